@@ -1,0 +1,124 @@
+//! What a game tells the engine: an action, blow by blow.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::{Dice, Pmf, Roll, Step};
+
+/// Something done to a defender, again and again: an attack, a volley, a round.
+///
+/// It is a short run of blows. After each one, the ways through the rule that ended in equal
+/// states are merged, so the cost of an action is the sum of its blows' and not their product.
+pub trait Action {
+    /// The small discrete facts that one blow leaves for the next: asleep, level, shots left.
+    type State: Clone + Eq + Hash;
+
+    /// The states that a fight can start in, with chances that add up to 1.
+    fn starts(&self) -> Vec<(Self::State, f64)>;
+
+    /// Plays blow number `index`, from 0, or gives `None` if the action is over.
+    fn blow(&self, dice: &Dice, index: usize, state: &mut Self::State) -> Option<Blow>;
+
+    /// The state in which the next action starts.
+    fn carry_over(&self, state: &Self::State) -> Self::State;
+}
+
+/// How one blow ends.
+#[derive(Clone, Debug)]
+pub enum Blow {
+    /// It was not made, though a later one may be.
+    Skipped,
+    /// It did not land.
+    Miss,
+    /// It landed, perhaps for 0.
+    Hit(Hit),
+    /// It killed, whatever the hit points.
+    Kill,
+}
+
+/// The harm of a blow that landed.
+#[derive(Clone, Debug)]
+pub struct Hit {
+    pub(crate) damage: Pmf,
+    pub(crate) drain: Option<Drain>,
+}
+
+/// A loss of maximum hit points, beside a hit's damage. Hit points never stay above the maximum.
+#[derive(Clone, Copy, Debug)]
+pub struct Drain {
+    /// How much the maximum falls.
+    pub amount: i32,
+    /// Explains the hit points that go with it, when the damage alone was less.
+    pub step: Step,
+}
+
+impl Blow {
+    /// A hit for `damage`, which must not be below 0.
+    pub fn hit(damage: Roll<'_>) -> Self {
+        Self::draining_hit(damage, None)
+    }
+
+    /// A hit that may lower maximum hit points too.
+    pub fn draining_hit(damage: Roll<'_>, drain: Option<Drain>) -> Self {
+        let damage = damage.into_pmf();
+        debug_assert!(damage.min() >= 0, "a hit must not heal");
+        Self::Hit(Hit { damage, drain })
+    }
+}
+
+impl Hit {
+    pub(crate) fn drained(&self) -> i32 {
+        self.drain.map_or(0, |drain| drain.amount)
+    }
+}
+
+/// A number that stands for one state of an [`Action`].
+pub(crate) type StateId = usize;
+
+/// An [`Action`] with its states numbered, so that the engine is compiled once for all games.
+pub(crate) trait Rule {
+    fn starts(&self) -> Vec<(StateId, f64)>;
+    fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId);
+    fn carry_over(&self, state: StateId) -> StateId;
+}
+
+pub(crate) struct Numbered<A: Action> {
+    action: A,
+    states: RefCell<Vec<A::State>>,
+    ids: RefCell<HashMap<A::State, StateId>>,
+}
+
+impl<A: Action> Numbered<A> {
+    pub fn new(action: A) -> Self {
+        Self { action, states: RefCell::default(), ids: RefCell::default() }
+    }
+
+    fn id(&self, state: A::State) -> StateId {
+        *self.ids.borrow_mut().entry(state).or_insert_with_key(|state| {
+            let mut states = self.states.borrow_mut();
+            states.push(state.clone());
+            states.len() - 1
+        })
+    }
+
+    fn state(&self, id: StateId) -> A::State {
+        self.states.borrow()[id].clone()
+    }
+}
+
+impl<A: Action> Rule for Numbered<A> {
+    fn starts(&self) -> Vec<(StateId, f64)> {
+        self.action.starts().into_iter().map(|(state, chance)| (self.id(state), chance)).collect()
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId) {
+        let mut state = self.state(state);
+        let blow = self.action.blow(dice, index, &mut state);
+        (blow, self.id(state))
+    }
+
+    fn carry_over(&self, state: StateId) -> StateId {
+        self.id(self.action.carry_over(&self.state(state)))
+    }
+}

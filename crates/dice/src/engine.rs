@@ -1,0 +1,74 @@
+//! The four questions that can be asked of an action.
+
+use crate::action::{Numbered, Rule};
+use crate::outcomes::Outcomes;
+use crate::planes::{PLENTY, Planes};
+use crate::{Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, share};
+
+/// Works out an [`Action`].
+pub struct Engine {
+    rule: Box<dyn Rule>,
+}
+
+/// What one action does to a defender that damage cannot kill. The three parts add up to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    /// The chance that no blow lands.
+    pub missed: f64,
+    /// Hit points lost when some blow lands and none kills outright.
+    pub landed: Pmf,
+    /// The chance that a blow kills outright.
+    pub instant_kill: f64,
+}
+
+impl Damage {
+    /// Hit points lost, with misses counted as 0.
+    pub fn with_misses(&self) -> Pmf {
+        let mut all = self.landed.clone();
+        all.mix(&Pmf::certain(0), self.missed);
+        all
+    }
+}
+
+impl Engine {
+    /// An engine for `action`.
+    pub fn new(action: impl Action + 'static) -> Self {
+        Self { rule: Box::new(Numbered::new(action)) }
+    }
+
+    /// The damage of one action.
+    pub fn damage(&self) -> Damage {
+        let mut outcomes = Outcomes::new(&*self.rule, true);
+        let after = Planes::sturdy(&self.rule.starts()).act(&mut outcomes, 0);
+        let (mut missed, mut landed) = (0.0, Pmf::default());
+        for (key, hit_points) in after.alive.0 {
+            if key.struck {
+                landed.mix(&hit_points.negated(), 1.0);
+            } else {
+                missed += hit_points.total();
+            }
+        }
+        landed.shift(PLENTY);
+        let hurt = landed.total();
+        Damage {
+            missed: share(missed, hurt + after.dead),
+            instant_kill: share(after.dead, hurt + missed),
+            landed,
+        }
+    }
+
+    /// Why [`damage`](Self::damage) is what it is: an account of each blow that can be made.
+    pub fn explain(&self) -> Vec<Account> {
+        explain::accounts(&*self.rule)
+    }
+
+    /// How many actions kill a defender whose hit points, all above 0, are rolled as given.
+    pub fn actions_to_kill(&self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
+        fight::actions_to_kill(&*self.rule, hit_points)
+    }
+
+    /// One fight, the same for the same `seed`, to the death or for `most_actions`.
+    pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
+        play::fight(&*self.rule, hit_points, seed, most_actions)
+    }
+}

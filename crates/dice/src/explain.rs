@@ -1,0 +1,216 @@
+//! The logs of every way through a blow, merged into one list of steps that adds up.
+
+use crate::action::{Rule, StateId};
+use crate::dice::Path;
+use crate::log::Entry;
+use crate::outcomes::Outcomes;
+use crate::planes::{Aftermath, Key, Planes};
+use crate::{Blow, Dice, Hit, Operation, Pmf, Spread, Step, share};
+
+/// The explanation of one blow of an action.
+#[derive(Clone, Debug)]
+pub struct Account {
+    /// Which blow, from 0.
+    pub index: usize,
+    /// The chance that it is made.
+    pub made: f64,
+    /// The chance that it lands, once made. Instant kills count.
+    pub hit: f64,
+    /// The chance that it kills outright, once made.
+    pub instant_kill: f64,
+    /// The terms of the to-hit total.
+    pub to_hit: Vec<Line>,
+    /// The damage of a hit that does not kill outright. Empty if there is no such hit.
+    pub damage: Pmf,
+    /// The steps that lead to `damage`.
+    pub steps: Vec<Line>,
+    /// What else can happen, with its chance once the blow is made.
+    pub events: Vec<(Step, f64)>,
+    /// This blow's part of the mean damage of the actions that do not kill outright.
+    pub adds: f64,
+}
+
+/// One step of a total, over every way through the rule.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Its name.
+    pub step: Step,
+    /// What it does, or `None` if that is not always the same.
+    pub operation: Option<Operation>,
+    /// The chance that it applies.
+    pub chance: f64,
+    /// The total after it, whether it applied or not.
+    pub total: Spread,
+}
+
+/// One way through a blow, and the state that it leaves.
+type Way = Path<(Option<Blow>, StateId)>;
+
+pub(crate) fn accounts(rule: &dyn Rule) -> Vec<Account> {
+    let mut outcomes = Outcomes::new(rule, true);
+    let mut planes = Planes::sturdy(&rule.starts());
+    let mut after = Aftermath::default();
+    let mut blows = Vec::new();
+    while !planes.0.is_empty() {
+        let index = blows.len();
+        let ways: Vec<Way> = (planes.0.iter())
+            .flat_map(|(key, hit_points)| ways_from(rule, index, *key, hit_points))
+            .collect();
+        blows.push((ways, after.dead + after.alive.total()));
+        planes = planes.strike(&mut outcomes, index, &mut after);
+    }
+
+    let survives = after.alive.total();
+    let mut survives_from = |index, state| match after.dead > 0.0 {
+        true => Planes::sturdy(&[(state, 1.0)]).act(&mut outcomes, index).alive.total(),
+        false => 1.0,
+    };
+    let mut accounts = Vec::new();
+    for (index, (ways, ended)) in blows.iter().enumerate() {
+        let dealt = hits(ways).fold(0.0, |sum, (way, hit)| {
+            sum + way.weight * hit.damage.mean() * survives_from(index + 1, way.value.1)
+        });
+        let adds = if survives > 0.0 { dealt / survives } else { 0.0 };
+        accounts.extend(account(index, ways, *ended, adds));
+    }
+    accounts
+}
+
+/// Every way through blow `index` for the defenders in one plane, weighted by their chance.
+fn ways_from(rule: &dyn Rule, index: usize, key: Key, hit_points: &Pmf) -> Vec<Way> {
+    let mut ways = Dice::every_path(true, |dice| rule.blow(dice, index, key.state));
+    let reached = hit_points.total();
+    for way in &mut ways {
+        way.weight *= reached;
+        if let (Some(Blow::Hit(hit)), Some(maximum)) = (&mut way.value.0, key.maximum) {
+            way.log.damage.extend(fall_to_maximum(hit, hit_points, maximum));
+        }
+    }
+    ways
+}
+
+/// Counts as damage the hit points that a drain leaves above the maximum, if there can be any.
+pub(crate) fn fall_to_maximum(hit: &mut Hit, hit_points: &Pmf, maximum: i32) -> Option<Entry> {
+    let drain = hit.drain?;
+    let (mut lost, mut falls, mut stays) = (Pmf::default(), 0.0, 0.0);
+    for (left, chance) in hit_points.iter() {
+        let excess = left - (maximum - drain.amount);
+        lost.mix(&hit.damage.map(|damage| damage.max(excess)), chance);
+        falls += chance * hit.damage.total_where(|damage| damage < excess);
+        stays += chance * hit.damage.total_where(|damage| damage >= excess);
+    }
+    (falls > 0.0).then(|| {
+        let before = Spread::of(&hit.damage);
+        hit.damage = lost.normalized();
+        Entry {
+            step: drain.step,
+            operation: Operation::Other("≥ drain"),
+            chance: share(falls, stays),
+            before,
+            after: Spread::of(&hit.damage),
+        }
+    })
+}
+
+fn hits(ways: &[Way]) -> impl Iterator<Item = (&Way, &Hit)> {
+    ways.iter().filter_map(|way| match &way.value.0 {
+        Some(Blow::Hit(hit)) => Some((way, hit)),
+        _ => None,
+    })
+}
+
+/// The account of one blow, unless it is never made. `ended` is the chance of not getting this far.
+fn account(index: usize, ways: &[Way], ended: f64, adds: f64) -> Option<Account> {
+    let (made, unmade): (Vec<&Way>, Vec<&Way>) =
+        ways.iter().partition(|way| !matches!(way.value.0, None | Some(Blow::Skipped)));
+    if made.is_empty() {
+        return None;
+    }
+    let weight = |ways: &[&Way]| ways.iter().map(|way| way.weight).sum::<f64>();
+    let chance_that = |test: &dyn Fn(&Way) -> bool| {
+        let (yes, no): (Vec<&Way>, Vec<&Way>) = made.iter().partition(|way| test(way));
+        share(weight(&yes), weight(&no))
+    };
+
+    let mut damage = Pmf::default();
+    hits(ways).for_each(|(way, hit)| damage.mix(&hit.damage, way.weight));
+    let to_hit = made.iter().filter_map(|way| {
+        let end = way.log.to_hit.last()?.after;
+        Some(Run { weight: way.weight, entries: &way.log.to_hit, end })
+    });
+    let steps = hits(ways).map(|(way, hit)| Run {
+        weight: way.weight,
+        entries: &way.log.damage,
+        end: Spread::of(&hit.damage),
+    });
+    let mut events: Vec<(Step, f64)> = Vec::new();
+    for &event in made.iter().flat_map(|way| &way.log.events) {
+        if events.iter().all(|&(known, _)| known != event) {
+            events.push((event, chance_that(&|way| way.log.events.contains(&event))));
+        }
+    }
+    Some(Account {
+        index,
+        made: share(weight(&made), weight(&unmade) + ended),
+        hit: chance_that(&|way| !matches!(way.value.0, Some(Blow::Miss))),
+        instant_kill: chance_that(&|way| matches!(way.value.0, Some(Blow::Kill))),
+        to_hit: lines(to_hit.collect()),
+        damage: damage.normalized(),
+        steps: lines(steps.collect()),
+        events,
+        adds,
+    })
+}
+
+/// What is still to be merged of one way's steps.
+struct Run<'a> {
+    weight: f64,
+    entries: &'a [Entry],
+    end: Spread,
+}
+
+/// Merges runs that each have some of the steps, keeping the order of every one.
+fn lines(mut runs: Vec<Run<'_>>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    while let Some(step) = next_step(&runs) {
+        lines.push(take_line(step, &mut runs));
+    }
+    lines
+}
+
+/// A step that some run has next, and no run has later.
+fn next_step(runs: &[Run<'_>]) -> Option<Step> {
+    let mut heads = runs.iter().filter_map(|run| Some(run.entries.first()?.step));
+    let comes_later = |step: &Step| {
+        runs.iter().any(|run| run.entries.iter().skip(1).any(|entry| entry.step == *step))
+    };
+    let first = heads.next()?;
+    Some(std::iter::once(first).chain(heads).find(|step| !comes_later(step)).unwrap_or(first))
+}
+
+fn take_line(step: Step, runs: &mut [Run<'_>]) -> Line {
+    let mut total = Spread { mean: 0.0, min: i32::MAX, max: i32::MIN };
+    let (mut applies, mut passes) = (0.0, 0.0);
+    let mut operations = Vec::new();
+    for run in runs {
+        let (chance, spread) = match run.entries {
+            [entry, rest @ ..] if entry.step == step => {
+                run.entries = rest;
+                operations.push(entry.operation);
+                (entry.chance, entry.after)
+            }
+            // The next entry's start, not the last one's end: the test that skipped this step
+            // may have narrowed the total since.
+            [later, ..] => (0.0, later.before),
+            [] => (0.0, run.end),
+        };
+        applies += run.weight * chance;
+        passes += run.weight * (1.0 - chance);
+        total.mean += run.weight * spread.mean;
+        (total.min, total.max) = (total.min.min(spread.min), total.max.max(spread.max));
+    }
+    total.mean = (total.mean / (applies + passes)).clamp(total.min.into(), total.max.into());
+    operations.dedup();
+    let operation = if let [only] = operations[..] { Some(only) } else { None };
+    Line { step, operation, chance: share(applies, passes), total }
+}

@@ -1,0 +1,99 @@
+//! What a rule did on one run through it, for explanations and examples.
+
+use std::fmt;
+
+use crate::{Formula, Pmf};
+
+/// The name of one step of a rule. Within one total, no two steps should share a label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// What a player would call it.
+    pub label: &'static str,
+    /// Where the rule comes from: a key that only the game reads.
+    pub source: &'static str,
+}
+
+impl Step {
+    /// A step with this label and source.
+    pub const fn new(label: &'static str, source: &'static str) -> Self {
+        Self { label, source }
+    }
+}
+
+/// What a step does to a total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    /// Adds dice or a number.
+    Add(Formula),
+    /// Takes off dice or a number.
+    Subtract(Formula),
+    /// Anything else, in a few characters: `× 2`.
+    Other(&'static str),
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Add(formula) if formula.mean() < 0.0 => write!(f, "{formula}"),
+            Self::Add(formula) => write!(f, "+{formula}"),
+            Self::Subtract(formula) => write!(f, "-{formula}"),
+            Self::Other(text) => f.write_str(text),
+        }
+    }
+}
+
+/// The mean and range of a running total.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spread {
+    /// Its mean.
+    pub mean: f64,
+    /// The least that it can be.
+    pub min: i32,
+    /// The most that it can be.
+    pub max: i32,
+}
+
+impl Spread {
+    pub(crate) fn of(pmf: &Pmf) -> Self {
+        Self { mean: pmf.mean(), min: pmf.min(), max: pmf.max() }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { mean: self.mean + other.mean, min: self.min + other.min, max: self.max + other.max }
+    }
+}
+
+/// The totals that are explained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sheet {
+    ToHit,
+    Damage,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub step: Step,
+    pub operation: Operation,
+    /// The chance that the step changes the total: a floor seldom does.
+    pub chance: f64,
+    pub before: Spread,
+    pub after: Spread,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Log {
+    pub to_hit: Vec<Entry>,
+    pub damage: Vec<Entry>,
+    pub events: Vec<Step>,
+    /// The face of the attack die, in an example.
+    pub die: Option<i32>,
+}
+
+impl Log {
+    pub fn sheet(&mut self, sheet: Sheet) -> &mut Vec<Entry> {
+        match sheet {
+            Sheet::ToHit => &mut self.to_hit,
+            Sheet::Damage => &mut self.damage,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! One example fight from a seed.
+
+use crate::action::Rule;
+use crate::explain::fall_to_maximum;
+use crate::log::Log;
+use crate::{Blow, Dice, Operation, Pmf, Step};
+
+/// A fight as it happened to go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    /// What the defender started with.
+    pub hit_points: i32,
+    /// The blows of each action.
+    pub actions: Vec<Vec<PlayedBlow>>,
+    /// Whether the last action killed.
+    pub killed: bool,
+}
+
+/// One blow of an example.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedBlow {
+    /// Which blow of its action, from 0.
+    pub index: usize,
+    /// The face of the attack die, if one was thrown.
+    pub die: Option<i32>,
+    /// The to-hit total, if there was one.
+    pub to_hit: Option<i32>,
+    /// How it ended.
+    pub fate: Fate,
+    /// The steps of a hit's damage.
+    pub steps: Vec<PlayedStep>,
+    /// What else happened.
+    pub events: Vec<Step>,
+    /// The hit points left after it, 0 if dead.
+    pub left: i32,
+}
+
+/// How a blow of an example ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It did not land.
+    Miss,
+    /// It took this many hit points.
+    Hit(i32),
+    /// It killed outright.
+    Kill,
+}
+
+/// One step of an example's damage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedStep {
+    /// Its name.
+    pub step: Step,
+    /// What it does.
+    pub operation: Operation,
+    /// The damage after it.
+    pub total: i32,
+}
+
+struct Defender {
+    left: i32,
+    maximum: i32,
+}
+
+impl Defender {
+    fn suffer(&mut self, index: usize, blow: Blow, mut log: Log) -> Option<PlayedBlow> {
+        let fate = match blow {
+            Blow::Skipped => return None,
+            Blow::Miss => Fate::Miss,
+            Blow::Kill => {
+                self.left = 0;
+                log.damage.clear();
+                Fate::Kill
+            }
+            Blow::Hit(mut hit) => {
+                log.damage.extend(fall_to_maximum(
+                    &mut hit,
+                    &Pmf::certain(self.left),
+                    self.maximum,
+                ));
+                self.maximum -= hit.drained();
+                self.left = (self.left - hit.damage.min()).max(0);
+                Fate::Hit(hit.damage.min())
+            }
+        };
+        let steps = log.damage.into_iter().map(|entry| PlayedStep {
+            step: entry.step,
+            operation: entry.operation,
+            total: entry.after.min,
+        });
+        Some(PlayedBlow {
+            index,
+            die: log.die,
+            to_hit: log.to_hit.last().map(|entry| entry.after.min),
+            fate,
+            steps: steps.collect(),
+            events: log.events,
+            left: self.left,
+        })
+    }
+}
+
+pub(crate) fn fight(rule: &dyn Rule, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
+    let dice = Dice::seeded(seed);
+    let (starts, chances): (Vec<_>, Vec<_>) = rule.starts().into_iter().unzip();
+    let mut state = starts[dice.pick(&chances)];
+    let hit_points = hit_points.min() + dice.pick(hit_points.weights()) as i32;
+    let mut defender = Defender { left: hit_points, maximum: hit_points };
+
+    let mut actions = Vec::new();
+    while defender.left > 0 && actions.len() < most_actions {
+        let mut blows = Vec::new();
+        for index in 0.. {
+            let (blow, next) = rule.blow(&dice, index, state);
+            let log = dice.take_log();
+            state = next;
+            let Some(blow) = blow else { break };
+            blows.extend(defender.suffer(index, blow, log));
+            if defender.left == 0 {
+                break;
+            }
+        }
+        actions.push(blows);
+        state = rule.carry_over(state);
+    }
+    Played { hit_points, actions, killed: defender.left == 0 }
+}

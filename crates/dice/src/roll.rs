@@ -1,0 +1,136 @@
+//! A number that has been rolled but not looked at.
+
+use crate::log::{Entry, Sheet};
+use crate::{Dice, Formula, Operation, Pmf, Spread, Step};
+
+/// A running total: every value that it may have, given what the rule has learned of it so far.
+///
+/// It is not `Clone`. Two copies would be independent rolls in a distribution and one roll in an
+/// example. To use a number twice, [`reveal`](Self::reveal) it.
+pub struct Roll<'d> {
+    dice: &'d Dice,
+    pmf: Pmf,
+    sheet: Option<Sheet>,
+    /// The total that this one will join, which the explanation counts in.
+    beside: Spread,
+}
+
+impl<'d> Roll<'d> {
+    pub(crate) fn new(dice: &'d Dice, pmf: Pmf, sheet: Option<Sheet>) -> Self {
+        Self { dice, pmf, sheet, beside: Spread::default() }
+    }
+
+    pub(crate) fn into_pmf(self) -> Pmf {
+        self.pmf
+    }
+
+    /// The dice that this was rolled with.
+    pub fn dice(&self) -> &'d Dice {
+        self.dice
+    }
+
+    /// Adds dice or a number. The explanation shows the step even if it adds 0.
+    pub fn add(&mut self, step: Step, amount: impl Into<Formula>) {
+        let (dice, amount) = (self.dice, amount.into());
+        self.record(step, Operation::Add(amount), 1.0, |total| dice.throw(total, amount));
+    }
+
+    /// [`add`](Self::add), if the step `applies` and has something to add.
+    pub fn add_if(&mut self, applies: bool, step: Step, amount: impl Into<Formula>) {
+        let amount = amount.into();
+        if applies && amount != Formula::default() {
+            self.add(step, amount);
+        }
+    }
+
+    /// Adds a bonus or penalty, unless it is 0.
+    pub fn adjust(&mut self, step: Step, amount: i32) {
+        self.add_if(true, step, amount);
+    }
+
+    /// Takes off dice or a number.
+    pub fn subtract(&mut self, step: Step, amount: impl Into<Formula>) {
+        let (dice, amount) = (self.dice, amount.into());
+        let less = |total: Pmf| dice.throw(total.negated(), amount).negated();
+        self.record(step, Operation::Subtract(amount), 1.0, less);
+    }
+
+    /// Adds a `value` that was revealed earlier, and is explained as the dice that it came from.
+    pub fn add_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
+        let dice = self.dice;
+        self.record(step, Operation::Add(rolled), 1.0, |total| dice.throw(total, value.into()));
+    }
+
+    /// Puts the total through `change`, which the explanation shows as `symbol`.
+    pub fn apply(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
+        let changed = self.pmf.total_where(|value| change(value) != value);
+        if changed > 0.0 {
+            let chance =
+                crate::share(changed, self.pmf.total_where(|value| change(value) == value));
+            self.record(step, Operation::Other(symbol), chance, |total| total.map(change));
+        }
+    }
+
+    /// Adds a sum that `steps` builds from 0, for parts that are rounded on their own.
+    pub fn add_apart(&mut self, steps: impl FnOnce(&mut Roll<'d>)) {
+        let mut part = Self::new(self.dice, Pmf::certain(0), self.sheet);
+        if self.dice.log().is_some() {
+            part.beside = self.spread();
+        }
+        steps(&mut part);
+        self.pmf = self.pmf.plus(&part.pmf);
+    }
+
+    /// Asks whether the total passes `test`. From here on it is only the values that agree.
+    pub fn is(&mut self, test: impl Fn(i32) -> bool) -> bool {
+        self.decide(|value| if test(value) { (1.0, 0.0) } else { (0.0, 1.0) })
+    }
+
+    /// Asks whether `test` holds of this total and `other`, and keeps what that tells of this one:
+    /// the d20 that hit is more often a 1 than the d20 that was thrown.
+    pub fn against(&mut self, other: Roll<'_>, test: impl Fn(i32, i32) -> bool) -> bool {
+        self.decide(|own| {
+            let chance_of = |answer| other.pmf.total_where(|theirs| test(own, theirs) == answer);
+            (chance_of(true), chance_of(false))
+        })
+    }
+
+    /// Looks at the number. The rest of the rule is run once for each value, so keep it small.
+    pub fn reveal(self) -> i32 {
+        self.pmf.min() + self.dice.pick(self.pmf.weights()) as i32
+    }
+
+    /// Answers a question whose chances of yes and of no are `odds` for each value.
+    fn decide(&mut self, odds: impl Fn(i32) -> (f64, f64)) -> bool {
+        let mut weights = [0.0; 2];
+        for (value, weight) in self.pmf.iter() {
+            let (yes, no) = odds(value);
+            weights = [weights[0] + weight * yes, weights[1] + weight * no];
+        }
+        let answer = self.dice.pick(&weights) == 0;
+        if weights.iter().all(|&weight| weight > 0.0) {
+            let agrees = |value| if answer { odds(value).0 } else { odds(value).1 };
+            self.pmf = self.pmf.weighted(agrees).normalized();
+        }
+        answer
+    }
+
+    fn spread(&self) -> Spread {
+        Spread::of(&self.pmf).plus(self.beside)
+    }
+
+    fn record(
+        &mut self,
+        step: Step,
+        operation: Operation,
+        chance: f64,
+        change: impl FnOnce(Pmf) -> Pmf,
+    ) {
+        let logged =
+            self.sheet.zip(self.dice.log()).map(|(sheet, log)| (sheet, log, self.spread()));
+        self.pmf = change(std::mem::take(&mut self.pmf));
+        if let Some((sheet, mut log, before)) = logged {
+            log.sheet(sheet).push(Entry { step, operation, chance, before, after: self.spread() });
+        }
+    }
+}

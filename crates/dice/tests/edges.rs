@@ -1,0 +1,91 @@
+//! Notation, certainty, and the ends of what a fight can be.
+
+use hitdice_dice::{Action, Blow, Dice, Engine, Formula, Pmf, Step, TooLarge, d, share};
+
+/// One blow that lands `percent` of the time.
+struct Club {
+    percent: i32,
+    damage: Formula,
+}
+
+impl Action for Club {
+    type State = ();
+
+    fn starts(&self) -> Vec<((), f64)> {
+        vec![((), 1.0)]
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, _: &mut ()) -> Option<Blow> {
+        (index == 0).then(|| {
+            if !dice.chance(self.percent, 100) {
+                return Blow::Miss;
+            }
+            let mut damage = dice.damage();
+            damage.add(Step::new("club", ""), self.damage);
+            Blow::hit(damage)
+        })
+    }
+
+    fn carry_over(&self, _: &()) {}
+}
+
+fn club(percent: i32, damage: impl Into<Formula>) -> Engine {
+    Engine::new(Club { percent, damage: damage.into() })
+}
+
+#[test]
+fn notation_is_read_and_written() {
+    let formula: Formula = "1d6 + 2D4+1".parse().unwrap();
+    assert_eq!(formula.to_string(), "d6+2d4+1");
+    assert_eq!((formula.pmf().min(), formula.pmf().max(), formula.mean()), (4, 15, 9.5));
+    for bad in ["", "d", "3d", "d6+d6+d6", "-1d6", "9999d6", "six"] {
+        assert!(bad.parse::<Formula>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn only_certainty_is_exactly_one() {
+    assert_eq!(share(0.999_999_999_999_999_8, 0.0), 1.0);
+    assert!(share(1.0, 1e-40) < 1.0);
+}
+
+#[test]
+fn the_median_of_a_d20_is_10() {
+    assert_eq!(d(20).pmf().quantile(0.5), Some(10));
+}
+
+#[test]
+fn a_fight_that_cannot_be_won_is_all_tail() {
+    for engine in [club(0, 5), club(50, 0)] {
+        let kills = engine.actions_to_kill(&Pmf::certain(10)).unwrap();
+        assert!(kills.chances.is_empty());
+        assert_eq!((kills.tail, kills.mean), (1.0, None));
+    }
+}
+
+#[test]
+fn a_certain_kill_has_no_tail() {
+    let kills = club(100, 4).actions_to_kill(&Pmf::certain(10)).unwrap();
+    assert_eq!((kills.chances, kills.tail), (Pmf::certain(3), 0.0));
+}
+
+#[test]
+fn the_mean_counts_fights_longer_than_are_listed() {
+    let kills = club(5, 1).actions_to_kill(&Pmf::certain(60)).unwrap();
+    assert_eq!(kills.chances.max(), 1_000);
+    assert!(kills.tail > 0.5);
+    assert!((kills.mean.unwrap() - 1_200.0).abs() < 1e-6);
+}
+
+#[test]
+fn the_quickest_kill_is_found_however_unlikely() {
+    let kills = club(100, 60).actions_to_kill(&Formula::dice(60, 8).pmf()).unwrap();
+    assert_eq!(kills.chances.min(), 1);
+    assert!((kills.chances.at(1) / 8_f64.powi(-60) - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_fight_too_large_to_follow_is_refused() {
+    let kills = club(100, d(5_000)).actions_to_kill(&Pmf::uniform(2_000_000, 2_100_000));
+    assert_eq!(kills, Err(TooLarge));
+}

@@ -1,0 +1,94 @@
+//! The engine held to brute force, and its examples held to its distributions, on seeded rules.
+
+mod program;
+
+use std::collections::BTreeMap;
+
+use hitdice_dice::{Engine, Formula, Pmf};
+use program::{Body, Program, World};
+
+fn unhurt(program: &Program, hit_points: &Pmf) -> BTreeMap<World, f64> {
+    let bodies = program.starts.iter().flat_map(|&(state, p)| {
+        let body = move |full| Some(Body { state, hit_points: full, maximum: full });
+        hit_points.iter().map(move |(full, q)| (body(full), p * q))
+    });
+    bodies.collect()
+}
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64, seed: u64) {
+    assert!((found - expected).abs() < 1e-9, "seed {seed}: {found} is not {expected}");
+}
+
+#[test]
+fn damage_is_what_trying_every_face_gives() {
+    for seed in 0..300 {
+        let program = Program::random(seed);
+        let worlds = program.brute_action(unhurt(&program, &Pmf::certain(10_000)));
+        let lost = |(world, p): (&World, &f64)| world.map(|body| (10_000 - body.hit_points, *p));
+        let expected: Pmf = worlds.iter().filter_map(lost).collect();
+
+        let damage = Engine::new(program).damage();
+        let found = damage.with_misses();
+        assert_close(damage.instant_kill, worlds.get(&None).copied().unwrap_or(0.0), seed);
+        assert_eq!(found.iter().count(), expected.iter().count(), "seed {seed}");
+        expected.iter().for_each(|(lost, p)| assert_close(found.at(lost), p, seed));
+    }
+}
+
+#[test]
+fn actions_to_kill_are_what_following_every_defender_gives() {
+    for seed in 0..120 {
+        let program = Program::random(seed);
+        let hit_points = Formula::dice(2, 4).plus(seed as i32 % 7).pmf();
+        let kills = Engine::new(program.clone()).actions_to_kill(&hit_points).unwrap();
+        assert_close(kills.chances.total() + kills.tail, 1.0, seed);
+
+        let mut worlds = unhurt(&program, &hit_points);
+        for action in 1..=15 {
+            worlds = program.brute_action(worlds);
+            assert_close(kills.chances.at(action), worlds.remove(&None).unwrap_or(0.0), seed);
+        }
+        if kills.tail < 1e-9 {
+            assert!((kills.mean.unwrap() - kills.chances.mean()).abs() < 1e-5, "seed {seed}");
+            let deviation = kills.chances.variance().sqrt();
+            assert!((kills.deviation.unwrap() - deviation).abs() < 1e-3, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_steps_of_the_explanation_add_up_to_the_damage() {
+    for seed in 0..300 {
+        let engine = Engine::new(Program::random(seed));
+        let (accounts, damage) = (engine.explain(), engine.damage().with_misses());
+        for account in &accounts {
+            let Some(last) = account.steps.last() else { continue };
+            assert_close(last.total.mean, account.damage.mean(), seed);
+            let range = (account.damage.min(), account.damage.max());
+            assert_eq!((last.total.min, last.total.max), range, "seed {seed}");
+        }
+        if !damage.is_empty() {
+            assert_close(accounts.iter().map(|account| account.adds).sum(), damage.mean(), seed);
+        }
+    }
+}
+
+#[test]
+fn example_fights_last_as_long_as_the_distribution_says() {
+    const FIGHTS: u64 = 2_000;
+    let hit_points = Formula::dice(3, 4).pmf();
+    for seed in 0..30 {
+        let engine = Engine::new(Program::random(seed));
+        let exact = engine.actions_to_kill(&hit_points).unwrap().chances;
+        let fights = (0..FIGHTS).map(|fight| engine.play(&hit_points, seed * FIGHTS + fight, 10));
+        let seen: Pmf = (fights.filter(|fight| fight.killed))
+            .map(|fight| (fight.actions.len() as i32, 1.0 / FIGHTS as f64))
+            .collect();
+        for actions in 1..=10 {
+            let p = exact.at(actions);
+            let noise = 5.0 * (p * (1.0 - p) / FIGHTS as f64).sqrt() + p.min(0.001) + 1e-9;
+            assert!((seen.at(actions) - p).abs() <= noise, "seed {seed}, {actions} actions");
+        }
+    }
+}
