@@ -1,0 +1,142 @@
+//! A scenario from a file, from flags, or from flags laid over a file.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+use hitdice_combat::{MOST_BYTES, Params, Problem, Scenario, games};
+
+#[derive(Args)]
+#[command(next_help_heading = "Scenario")]
+pub struct ScenarioFlags {
+    /// A scenario as JSON, or - for standard input. Flags override its fields
+    #[arg(help_heading = "Arguments")]
+    file: Option<PathBuf>,
+
+    /// The game [default: nethack-3.6.7]
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
+
+    /// The hero's role
+    #[arg(long)]
+    role: Option<String>,
+
+    /// The hero's race
+    #[arg(long)]
+    race: Option<String>,
+
+    /// The hero's experience level
+    #[arg(long, value_name = "N")]
+    level: Option<String>,
+
+    /// 3 to 25, 18/01 to 18/99, or 18/**
+    #[arg(long, value_name = "N")]
+    strength: Option<String>,
+
+    /// 3 to 25
+    #[arg(long, value_name = "N")]
+    dexterity: Option<String>,
+
+    /// -13 to 13, luck items included
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    luck: Option<String>,
+
+    /// A skill and its rank, as in "long sword=expert". May be repeated
+    #[arg(long, value_name = "NAME=RANK", value_parser = pair)]
+    skill: Vec<(String, String)>,
+
+    /// The weapon wielded [default: bare hands]
+    #[arg(long, value_name = "NAME")]
+    weapon: Option<String>,
+
+    /// The weapon's enchantment
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    enchantment: Option<String>,
+
+    /// The weapon's beatitude: blessed, uncursed or cursed
+    #[arg(long)]
+    beatitude: Option<String>,
+
+    /// The second weapon
+    #[arg(long, value_name = "NAME")]
+    offhand: Option<String>,
+
+    /// The monster
+    #[arg(long, value_name = "NAME")]
+    monster: Option<String>,
+
+    /// Any field by its dotted path, as in monster.status=asleep. May be repeated
+    #[arg(long, value_name = "PATH=VALUE", value_parser = pair)]
+    set: Vec<(String, String)>,
+}
+
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected two parts with = between them")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+impl ScenarioFlags {
+    /// The file, or standard input.
+    pub fn input(&self) -> io::Result<Box<dyn BufRead>> {
+        let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") else {
+            return Ok(Box::new(io::stdin().lock()));
+        };
+        let named =
+            |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+        Ok(Box::new(BufReader::new(File::open(path).map_err(named)?)))
+    }
+
+    /// The one scenario that the file and the flags make.
+    pub fn scenario(&self) -> io::Result<Result<Scenario, Problem>> {
+        if self.file.is_none() {
+            return Ok(self.params(None).and_then(|params| params.scenario()));
+        }
+        let mut bytes = Vec::new();
+        self.input()?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(self.laid_over(&bytes))
+    }
+
+    /// The scenario in `json`, with the flags put in.
+    pub fn laid_over(&self, json: &[u8]) -> Result<Scenario, Problem> {
+        let scenario = Scenario::from_bytes(json)?;
+        if self.pairs().next().is_none() {
+            return Ok(scenario);
+        }
+        self.params(Some(&scenario))?.laid_over(scenario)
+    }
+
+    fn params(&self, base: Option<&Scenario>) -> Result<Params, Problem> {
+        let named =
+            self.pairs().filter(|(path, _)| path.trim().eq_ignore_ascii_case("game")).last();
+        let game = match (named, base) {
+            (Some((_, id)), _) => games::find(id)?,
+            (None, Some(scenario)) => scenario.game()?,
+            (None, None) => &games::ALL[0],
+        };
+        let (params, unread) = Params::read(game, self.pairs());
+        unread.into_iter().next().map_or(Ok(params), Err)
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (String, &str)> {
+        let named = [
+            ("game", &self.game),
+            ("hero.role", &self.role),
+            ("hero.race", &self.race),
+            ("hero.level", &self.level),
+            ("hero.strength", &self.strength),
+            ("hero.dexterity", &self.dexterity),
+            ("hero.luck", &self.luck),
+            ("weapon.name", &self.weapon),
+            ("weapon.enchantment", &self.enchantment),
+            ("weapon.beatitude", &self.beatitude),
+            ("offhand.name", &self.offhand),
+            ("monster.name", &self.monster),
+        ];
+        let named =
+            named.into_iter().filter_map(|(path, text)| Some((path.to_owned(), text.as_deref()?)));
+        let skills =
+            self.skill.iter().map(|(name, rank)| (format!("hero.skills.{name}"), rank.as_str()));
+        named.chain(skills).chain(self.set.iter().map(|(path, text)| (path.clone(), text.as_str())))
+    }
+}

@@ -1,0 +1,105 @@
+//! `hitdice`: the calculator for scripts, bots and terminals.
+
+mod batch;
+mod flags;
+mod text;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use hitdice_combat::{Answer, Problem, encounter};
+
+use flags::ScenarioFlags;
+
+const EXAMPLES: &str = r#"Examples:
+  hitdice calc --weapon Grayswandir --enchantment 7 --beatitude blessed \
+      --level 14 --skill saber=basic --monster "vampire lord"
+  hitdice calc --role monk --skill "martial arts=master" --monster troll --set hero.level=12
+  hitdice calc --weapon Stormbringer --level 10 --monster troll --roll 42
+  hitdice calc scenario.json --monster Demogorgon --json
+  hitdice calc --jsonl < scenarios.jsonl"#;
+
+#[derive(Parser)]
+#[command(name = "hitdice", version, after_help = EXAMPLES)]
+#[command(about = "Exact distributions of damage and of attacks to kill, with their reasons")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work out one scenario, from flags or a file, or many with --jsonl
+    #[command(after_help = EXAMPLES)]
+    Calc(Calc),
+}
+
+#[derive(Args)]
+struct Calc {
+    #[command(flatten)]
+    scenario: ScenarioFlags,
+
+    /// Print the result as JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+
+    /// Read one scenario a line, from FILE or standard input, and print one result or error a line
+    #[arg(long, help_heading = "Output", conflicts_with = "json")]
+    jsonl: bool,
+
+    /// Also play one fight from this seed, blow by blow
+    #[arg(long, value_name = "SEED", help_heading = "Output", conflicts_with_all = ["json", "jsonl"])]
+    roll: Option<u32>,
+}
+
+/// Why a command did not finish.
+enum Failure {
+    Refused(Problem),
+    Io(io::Error),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+fn main() -> ExitCode {
+    let Command::Calc(command) = Cli::parse().command;
+    match calc(&command, &mut io::stdout().lock()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Io(error)) => eprintln!("hitdice: {error}"),
+        Err(Failure::Refused(problem)) => eprintln!("hitdice: {problem}"),
+    }
+    ExitCode::FAILURE
+}
+
+fn calc(command: &Calc, out: &mut impl Write) -> Result<(), Failure> {
+    let flags = &command.scenario;
+    if command.jsonl {
+        return Ok(batch::run(flags, flags.input()?, out)?);
+    }
+    let encounter = flags.scenario()?.and_then(|scenario| encounter(&scenario));
+    if command.json {
+        let result = encounter.map(|encounter| encounter.report());
+        let refusal = result.as_ref().err().cloned();
+        batch::write_line(out, &Answer::from(result))?;
+        return refusal.map_or(Ok(()), |problem| Err(problem.into()));
+    }
+    let encounter = encounter?;
+    text::report(out, &encounter.report())?;
+    if let Some(seed) = command.roll {
+        text::transcript(out, &encounter.roll(seed))?;
+    }
+    Ok(())
+}

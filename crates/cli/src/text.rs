@@ -1,0 +1,109 @@
+//! A result for people: the sentence, histograms and the explanation.
+
+use std::io::{self, Write};
+
+use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
+use hitdice_combat::report::wording::{capitalized, decimal, percent, range};
+use hitdice_combat::report::{Distribution, StepLine, Swing, Transcript};
+use hitdice_combat::{NoteKind, Report};
+
+const MOST_ROWS: usize = 30;
+const WIDEST_BAR: f64 = 40.0;
+
+pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    writeln!(out, "{}", report.summary)?;
+    for note in &report.notes {
+        let heading = if note.kind == NoteKind::LeftOut { "Not exact" } else { "Note" };
+        writeln!(out, "{heading} ({}): {}", note.field, note.message)?;
+    }
+    writeln!(out, "\nDamage of one {}{}", report.action_name, figures(&report.damage))?;
+    histogram(out, &Bars::damage(report, true))?;
+    if let Some((kills, bars)) = report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report))
+    {
+        writeln!(out, "\n{}s to kill{}", capitalized(report.action_name), figures(kills))?;
+        histogram(out, &bars)?;
+    }
+    report.swings.iter().try_for_each(|each| swing(out, each))
+}
+
+fn figures(distribution: &Distribution) -> String {
+    let Distribution { mean: Some(mean), deviation: Some(deviation), median, .. } = *distribution
+    else {
+        return String::new();
+    };
+    let median = median.map(|median| format!(", median {median}")).unwrap_or_default();
+    format!(": mean {mean:.2}, deviation {deviation:.2}{median}")
+}
+
+fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {
+    let is_value = |bar: &Bar| matches!(bar.kind, BarKind::Value(_));
+    let per_row = bars.bars.iter().filter(|bar| is_value(bar)).count().div_ceil(MOST_ROWS).max(1);
+    let runs = bars.bars.chunk_by(|a, b| is_value(a) && is_value(b));
+    let row = |bars: &[Bar]| {
+        let chance: f64 = bars.iter().map(|bar| bar.chance(Reading::Exactly)).sum();
+        match bars {
+            [first, .., last] => (format!("{}-{}", first.label(), last.label()), chance),
+            _ => (bars[0].label(), chance),
+        }
+    };
+    let rows: Vec<_> =
+        runs.flat_map(|run| run.chunks(per_row)).map(row).filter(|row| row.1 > 0.0).collect();
+    let tallest = rows.iter().map(|row| row.1).fold(0.0, f64::max);
+    for (label, chance) in rows {
+        let bar = "#".repeat((chance / tallest * WIDEST_BAR).round() as usize);
+        writeln!(out, "{}", format!("{label:>9} {:>8}  {bar}", percent(chance)).trim_end())?;
+    }
+    Ok(())
+}
+
+fn swing(out: &mut impl Write, swing: &Swing) -> io::Result<()> {
+    let made = if swing.chance < 1.0 {
+        format!(", made {} of the time,", percent(swing.chance))
+    } else {
+        String::new()
+    };
+    let (name, hits) = (capitalized(&swing.name), percent(swing.hit_chance));
+    writeln!(out, "\n{name}{made} hits {hits} of the time: when {}.", swing.hits_when)?;
+    steps(out, "To hit", &swing.to_hit)?;
+    steps(out, "Damage of a hit", &swing.steps)?;
+    for event in &swing.events {
+        writeln!(out, "  {} of the time: {}", percent(event.chance), event.label)?;
+    }
+    writeln!(out, "  It adds {} to the mean damage.", decimal(swing.adds, 2))
+}
+
+fn steps(out: &mut impl Write, title: &str, steps: &[StepLine]) -> io::Result<()> {
+    if steps.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "  {title:<44} {:>8} {:>7}  {:<10}  source", "", "mean", "range")?;
+    for step in steps {
+        let when =
+            if step.chance < 1.0 { format!(" ({})", percent(step.chance)) } else { String::new() };
+        let source = step.source.as_ref().map(|link| format!("{} {}", link.file, link.function));
+        writeln!(
+            out,
+            "    {:<42} {:>8} {:>7.2}  {:<10}  {}",
+            [step.label, &when].concat(),
+            step.dice,
+            step.mean,
+            range(step.min, step.max),
+            source.unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}
+
+pub fn transcript(out: &mut impl Write, fight: &Transcript) -> io::Result<()> {
+    writeln!(out, "\n{}", fight.opening)?;
+    for (number, blows) in (1..).zip(&fight.actions) {
+        for blow in blows {
+            writeln!(
+                out,
+                "{number:>4}. {} {} left.\n      {}",
+                blow.outcome, blow.left, blow.rolls
+            )?;
+        }
+    }
+    writeln!(out, "{}", fight.ending)
+}

@@ -1,0 +1,161 @@
+//! The list of games, and what each must provide.
+
+use std::sync::OnceLock;
+
+use serde::de::DeserializeOwned;
+
+use crate::page::{Card, Catalog, Choice, Form};
+use crate::scenario::field::Field;
+use crate::scenario::{Group, check};
+use crate::{Encounter, Params, Problem, Scenario, names, nethack};
+
+/// Makes [`ALL`] and [`bundled_files`] from one line for each game.
+macro_rules! games {
+    ($($id:literal, $name:literal, $module:path, [$($file:literal),*];)+) => {
+        /// Every game, in the order in which they are offered.
+        pub static ALL: [Listing; [$($id),+].len()] = [$({
+            use $module as game;
+            Listing {
+                id: $id,
+                name: $name,
+                files: &[$($file),*],
+                example: game::EXAMPLE,
+                fields: game::FIELDS,
+                read_tables: game::load,
+                rules: OnceLock::new(),
+            }
+        }),+];
+
+        /// Kept out of [`Listing`], so that a page which fetches one game links in no tables.
+        fn bundled_files(id: &str) -> &'static [&'static str] {
+            match id {
+                $($id => &[$(include_str!(concat!("../data/", $id, "/", $file))),*],)+
+                _ => &[],
+            }
+        }
+    };
+}
+
+games! {
+    "nethack-3.6.7", "NetHack 3.6.7", nethack::v3_6_7,
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "sources.json"];
+}
+
+/// What a game does, once it has its tables.
+pub(crate) trait Rules: Send + Sync {
+    /// Looks up the scenario's names, and sets up its action.
+    fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem>;
+
+    /// The facts about what the scenario names.
+    fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Problem>;
+
+    /// The controls that these parameters call for. They may be half typed, or wrong.
+    fn form(&'static self, params: &Params) -> Form;
+
+    /// What a picker offers.
+    fn choices(&'static self, catalog: Catalog) -> Vec<Choice>;
+}
+
+/// What is known of a game before its tables are read.
+pub struct Listing {
+    /// The value of a scenario's `game`, and the name of its data folder.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+    /// The files of its data folder.
+    pub files: &'static [&'static str],
+    /// The parameters of the set-up that its page opens on.
+    pub example: &'static [(&'static str, &'static str)],
+    pub(crate) fields: &'static [Field],
+    read_tables: fn(&Files<'_>) -> Result<Box<dyn Rules>, String>,
+    rules: OnceLock<Box<dyn Rules>>,
+}
+
+impl Listing {
+    /// The game, if its tables have been read.
+    pub fn loaded(&'static self) -> Option<Game> {
+        self.rules.get().map(|rules| Game { listing: self, rules: rules.as_ref() })
+    }
+
+    /// Reads the tables, once, from the text of each of [`files`](Self::files) in order.
+    pub fn load(&'static self, texts: &[&str]) -> Result<Game, String> {
+        if let Some(game) = self.loaded() {
+            return Ok(game);
+        }
+        let rules = (self.read_tables)(&Files { names: self.files, texts })?;
+        Ok(Game { listing: self, rules: self.rules.get_or_init(|| rules).as_ref() })
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// The text of a game's data files.
+pub(crate) struct Files<'a> {
+    names: &'a [&'a str],
+    texts: &'a [&'a str],
+}
+
+impl Files<'_> {
+    pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, String> {
+        let text = self.names.iter().zip(self.texts).find(|(known, _)| **known == name);
+        serde_json::from_str(text.map_or("", |(_, text)| text))
+            .map_err(|error| format!("{name}: {error}"))
+    }
+}
+
+/// A game with its tables.
+#[derive(Clone, Copy)]
+pub struct Game {
+    /// Which game it is.
+    pub listing: &'static Listing,
+    rules: &'static dyn Rules,
+}
+
+impl Game {
+    /// Checks a scenario of this game, and sets up its action.
+    pub fn encounter(self, scenario: &Scenario) -> Result<Encounter, Problem> {
+        let (checked, notes) = check(scenario, self.listing.fields)?;
+        let mut encounter = self.rules.encounter(&checked)?;
+        encounter.notes.extend(notes);
+        Ok(encounter)
+    }
+
+    /// The facts about what a scenario names, with those marked that matter to its action.
+    pub fn cards(self, scenario: &Scenario) -> Result<Vec<Card>, Problem> {
+        self.rules.cards(&check(scenario, self.listing.fields)?.0)
+    }
+
+    /// The controls that these parameters call for.
+    pub fn form(self, params: &Params) -> Form {
+        self.rules.form(params)
+    }
+
+    /// What a picker offers.
+    pub fn choices(self, catalog: Catalog) -> Vec<Choice> {
+        self.rules.choices(catalog)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.listing == other.listing
+    }
+}
+
+/// The game with this id.
+pub fn find(id: &str) -> Result<&'static Listing, Problem> {
+    let ids = ALL.iter().map(|game| game.id);
+    names::position(ids.clone(), id).map(|place| &ALL[place]).ok_or_else(|| match id.trim() {
+        "" => Problem::new("game", format!("Name the game: {}.", names::list(ids, "or"))),
+        _ => Problem::new("game", names::unknown("calculator for the game", id, ids)),
+    })
+}
+
+/// A game with the tables that are built into the program.
+pub fn bundled(listing: &'static Listing) -> Game {
+    listing.load(bundled_files(listing.id)).expect("the tests read every bundled table")
+}

@@ -1,0 +1,39 @@
+//! What a player should know about a result, one file for each kind of note.
+
+mod differs;
+mod ignored;
+mod left_out;
+mod unusual;
+
+use super::setup::Setup;
+use crate::scenario::Group;
+use crate::{Note, NoteKind};
+
+pub(super) fn on(setup: &Setup, scenario: &Group) -> Vec<Note> {
+    let mut notes = Notes { kind: NoteKind::LeftOut, list: Vec::new() };
+    left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
+    unusual::add(notes.of(NoteKind::Setup), setup, scenario);
+    ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
+    differs::add(notes.of(NoteKind::Differs), setup);
+    notes.list
+}
+
+struct Notes {
+    kind: NoteKind,
+    list: Vec<Note>,
+}
+
+impl Notes {
+    fn of(&mut self, kind: NoteKind) -> &mut Self {
+        self.kind = kind;
+        self
+    }
+
+    /// Adds a note, unless another hand has earned the same words.
+    fn add(&mut self, field: impl Into<String>, message: impl Into<String>) {
+        let note = self.kind.on(field, message);
+        if self.list.iter().all(|earlier| earlier.message != note.message) {
+            self.list.push(note);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A distribution as the bars of a chart, read exactly, as "at least" or as "at most".
+
+use hitdice_dice::share;
+
+use crate::Report;
+use crate::named::{Named, named};
+
+/// Actions to kill are drawn until this little is left, which goes into one last bar.
+const DRAWN: f64 = 0.001;
+
+named! {
+    /// What the height of a bar means.
+    #[derive(Default)]
+    pub enum Reading {
+        /// The chance of that value.
+        #[default]
+        Exactly = "exactly",
+        /// The chance of that value or a greater.
+        AtLeast = "at least",
+        /// The chance of that value or a lesser.
+        AtMost = "at most",
+    }
+}
+
+impl Reading {
+    /// All three.
+    pub const ALL: &[Self] = <Self as Named>::ALL;
+}
+
+/// What a bar stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BarKind {
+    /// Nothing landed.
+    Miss,
+    /// One amount of damage, or one number of actions.
+    Value(i32),
+    /// More actions than this, or never.
+    MoreThan(i32),
+    /// An instant kill.
+    Kill,
+}
+
+/// One bar, with all three of its readings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// What it stands for.
+    pub kind: BarKind,
+    chances: [f64; 3],
+}
+
+impl Bar {
+    /// Its height under `reading`.
+    pub fn chance(&self, reading: Reading) -> f64 {
+        self.chances[reading.index()]
+    }
+
+    /// What it stands for, in a word or two.
+    pub fn label(&self) -> String {
+        match self.kind {
+            BarKind::Miss => "miss".to_owned(),
+            BarKind::Value(value) => value.to_string(),
+            BarKind::MoreThan(0) => "more".to_owned(),
+            BarKind::MoreThan(value) => format!("{}+", value + 1),
+            BarKind::Kill => "kill".to_owned(),
+        }
+    }
+}
+
+/// The bars of one chart, from the worst outcome of damage or the fewest actions upward.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bars {
+    /// The bars. Their values are consecutive.
+    pub bars: Vec<Bar>,
+    /// The mean of the values, where there is one.
+    pub mean: Option<f64>,
+}
+
+impl Bars {
+    /// The damage of one action, with or without those that miss.
+    pub fn damage(report: &Report, with_misses: bool) -> Self {
+        let misses = if with_misses { report.miss_chance } else { 0.0 };
+        let landed = (report.hit_chance - report.instant_kill).max(f64::MIN_POSITIVE);
+        let values = report.damage_on_hit.iter().flat_map(|hit| hit.iter());
+        let weights = (misses > 0.0)
+            .then_some((BarKind::Miss, misses))
+            .into_iter()
+            .chain(values.map(|(value, chance)| (BarKind::Value(value), chance * landed)))
+            .chain((report.instant_kill > 0.0).then_some((BarKind::Kill, report.instant_kill)));
+        let mean = match with_misses {
+            true => report.damage.mean,
+            false => report.damage_on_hit.as_ref().and_then(|hit| hit.mean),
+        };
+        Self::new(weights.collect(), mean)
+    }
+
+    /// The actions to kill, if they were worked out.
+    pub fn actions_to_kill(report: &Report) -> Option<Self> {
+        let kills = report.actions_to_kill.as_ref()?;
+        let mut weights: Vec<_> = kills.iter().map(|(n, p)| (BarKind::Value(n), p)).collect();
+        let mut rest = kills.tail.unwrap_or_default();
+        if rest > 0.0 || weights.len() > 20 {
+            while let Some((_, chance)) = weights.pop_if(|(_, chance)| rest + *chance < DRAWN) {
+                rest += chance;
+            }
+        }
+        if rest > 0.0 {
+            weights.push((BarKind::MoreThan(kills.min + weights.len() as i32 - 1), rest));
+        }
+        Some(Self::new(weights, kills.mean))
+    }
+
+    /// The same, with `weights` in their order and in proportion to their sum.
+    pub(crate) fn new(weights: Vec<(BarKind, f64)>, mean: Option<f64>) -> Self {
+        let mut above = vec![0.0; weights.len() + 1];
+        for (place, (_, weight)) in weights.iter().enumerate().rev() {
+            above[place] = above[place + 1] + weight;
+        }
+        let mut below = 0.0;
+        let bars = weights.into_iter().zip(&above[1..]).map(|((kind, own), &above)| {
+            let chances =
+                [share(own, below + above), share(own + above, below), share(below + own, above)];
+            below += own;
+            Bar { kind, chances }
+        });
+        Self { bars: bars.collect(), mean }
+    }
+}

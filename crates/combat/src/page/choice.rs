@@ -1,0 +1,55 @@
+//! What a picker offers, and searching it.
+
+use super::Glyph;
+use crate::names;
+
+/// Which of a game's lists a picker shows. Only the game reads the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Catalog(pub &'static str);
+
+/// One thing to pick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Its name in a scenario.
+    pub name: &'static str,
+    /// Its letter.
+    pub glyph: Glyph,
+    /// Its key facts, in a line.
+    pub facts: String,
+    /// All that it answers to, folded, its own name first.
+    keys: Vec<String>,
+}
+
+impl Choice {
+    pub(crate) fn new(name: &'static str, others: &[&str], glyph: Glyph, facts: String) -> Self {
+        let keys = [name].iter().chain(others).map(|name| names::fold(name)).collect();
+        Self { name, glyph, facts, keys }
+    }
+
+    /// Whether `typed` is one of its names.
+    pub fn is_called(&self, typed: &str) -> bool {
+        self.keys.contains(&names::fold(typed))
+    }
+}
+
+/// The places of the choices that answer `query`, best first. Typos are forgiven, and a single
+/// character also finds the things with that glyph.
+pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
+    let folded = names::fold(query);
+    if folded.is_empty() {
+        return (0..choices.len()).collect();
+    }
+    let rank = |choice: &Choice| {
+        let by_name =
+            choice.keys.iter().enumerate().filter_map(|(place, key)| {
+                Some(2 * names::closeness(&folded, key)? + place.min(1))
+            });
+        let by_glyph = query.trim().chars().eq([choice.glyph.symbol]).then_some(3);
+        by_name.chain(by_glyph).min()
+    };
+    let mut ranked: Vec<_> = (choices.iter().enumerate())
+        .filter_map(|(place, choice)| Some((rank(choice)?, choice.name.len(), place)))
+        .collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(.., place)| place).collect()
+}

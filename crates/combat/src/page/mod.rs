@@ -1,0 +1,11 @@
+//! What a game offers a page, and what a result looks like as bars: plain data, with no browser.
+
+mod bars;
+mod card;
+mod choice;
+mod form;
+
+pub use bars::{Bar, BarKind, Bars, Reading};
+pub use card::{Card, Fact, Glyph, Part};
+pub use choice::{Catalog, Choice, search};
+pub use form::{Control, Form, Row, Section, SelectOption, Widget};

@@ -1,0 +1,105 @@
+//! The explanation of one swing.
+
+use hitdice_dice::{Account, Line};
+use serde::Serialize;
+
+use super::Distribution;
+use crate::Encounter;
+
+/// One swing, shot or bolt of an action.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Swing {
+    /// What strikes.
+    pub name: String,
+    /// The chance that the swing is made.
+    pub chance: f64,
+    /// The chance that it lands, once made.
+    pub hit_chance: f64,
+    /// The chance that it kills outright, once made.
+    pub instant_kill: f64,
+    /// How the die is held against the to-hit total.
+    pub hits_when: String,
+    /// The terms of the to-hit total.
+    pub to_hit: Vec<StepLine>,
+    /// The damage of a hit that does not kill outright, if there is such a one.
+    pub damage_on_hit: Option<Distribution>,
+    /// The steps of that damage. The last one's mean and range are its own.
+    pub steps: Vec<StepLine>,
+    /// What else the swing can do.
+    pub events: Vec<Event>,
+    /// Its part of the action's mean damage.
+    pub adds: f64,
+}
+
+/// One step of a total.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StepLine {
+    /// Why.
+    pub label: &'static str,
+    /// What it does: `+d8`, `× 2`, or `varies`.
+    pub dice: String,
+    /// The chance that it applies.
+    pub chance: f64,
+    /// The mean of the total after it.
+    pub mean: f64,
+    /// The least that the total can then be.
+    pub min: i32,
+    /// The most that the total can then be.
+    pub max: i32,
+    /// Where the game does it.
+    pub source: Option<SourceLink>,
+}
+
+/// Something that a swing does besides damage.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Event {
+    /// What happens.
+    pub label: &'static str,
+    /// Its chance, once the swing is made.
+    pub chance: f64,
+    /// Where the game does it.
+    pub source: Option<SourceLink>,
+}
+
+/// A function in a game's source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SourceLink {
+    /// The file that it is in.
+    pub file: String,
+    /// Its name.
+    pub function: String,
+    /// Its address at the commit that was measured.
+    pub url: String,
+}
+
+impl Swing {
+    pub(crate) fn of(account: Account, encounter: &Encounter) -> Self {
+        let line = |line: Line| StepLine {
+            label: line.step.label,
+            dice: line.operation.map_or_else(|| "varies".to_owned(), |what| what.to_string()),
+            chance: line.chance,
+            mean: line.total.mean,
+            min: line.total.min,
+            max: line.total.max,
+            source: encounter.sources.link(line.step),
+        };
+        let events = account.events.into_iter().map(|(step, chance)| Event {
+            label: step.label,
+            chance,
+            source: encounter.sources.link(step),
+        });
+        let words = encounter.words.blows[account.index].clone();
+        Self {
+            name: words.name,
+            chance: account.made,
+            hit_chance: account.hit,
+            instant_kill: account.instant_kill,
+            hits_when: words.hits_when,
+            to_hit: account.to_hit.into_iter().map(line).collect(),
+            damage_on_hit: Distribution::given(account.damage),
+            steps: account.steps.into_iter().map(line).collect(),
+            events: events.collect(),
+            adds: account.adds,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Figures and results in words, the same on the page and at the command line.
+
+use hitdice_dice::MOST_ACTIONS;
+
+use super::{Distribution, Report};
+use crate::encounter::Words;
+
+/// A chance as a percentage. Only certainty is `0%` or `100%`.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        // The margins keep 1 in 10,000 itself, however its sum rounds, on the inside.
+        ..0.000_099_999 => "<0.01%".to_owned(),
+        0.999_900_001.. => ">99.99%".to_owned(),
+        _ => format!("{}%", decimal(chance * 100.0, 2)),
+    }
+}
+
+/// A number to at most `places` decimals, without zeros at the end.
+pub fn decimal(number: f64, places: usize) -> String {
+    let text = format!("{number:.places$}");
+    let text = if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') };
+    if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// `4 to 36`, or just `4`.
+pub fn range(min: i32, max: i32) -> String {
+    if min == max { min.to_string() } else { format!("{min} to {max}") }
+}
+
+/// `1 attack`, `3 attacks`.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    match count.to_string().as_str() {
+        "1" => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+impl Report {
+    /// Whether no number of these actions can kill.
+    pub fn is_harmless(&self) -> bool {
+        self.instant_kill == 0.0 && self.damage.max == 0
+    }
+}
+
+pub(crate) fn summary(report: &Report, words: &Words) -> String {
+    let Words { attacker, defender, .. } = words;
+    if report.hit_chance == 0.0 {
+        return format!("{attacker} never hits {defender}.");
+    }
+    let how_often = match report.hit_chance {
+        1.0 => "every time".to_owned(),
+        chance => format!("{} of the time", percent(chance)),
+    };
+    let hits = format!("{attacker} hits {defender} {how_often}");
+    if report.is_harmless() {
+        return format!("{hits}, but does no harm.");
+    }
+    let harm = match (&report.damage_on_hit, report.instant_kill) {
+        (None, _) => ", and every hit kills outright.".to_owned(),
+        (Some(hit), 0.0) => format!(" for {}.", range(hit.min, hit.max)),
+        (Some(hit), kill) => format!(
+            " for {}, and {} of {}s kill outright.",
+            range(hit.min, hit.max),
+            percent(kill),
+            words.action
+        ),
+    };
+    let kill = report.actions_to_kill.as_ref().map(|kills| length_of_fight(kills, words.action));
+    [hits, harm, kill.unwrap_or_default()].concat()
+}
+
+fn length_of_fight(kills: &Distribution, action: &str) -> String {
+    let Some(mean) = kills.mean else {
+        return format!(" A kill may take more than {}.", counted(MOST_ACTIONS, action));
+    };
+    if kills.min == kills.max && kills.tail == Some(0.0) {
+        return format!(" A kill always takes {}.", counted(kills.min, action));
+    }
+    let usually =
+        kills.percentiles.p90.map(|most| format!(", and at most {most} nine times in ten"));
+    format!(" A kill takes {mean:.1} {action}s on average{}.", usually.unwrap_or_default())
+}

@@ -1,0 +1,191 @@
+//! A scenario as plain parameters: what a link, a form and the command line's flags all hold.
+
+use serde_json::{Map, Value};
+
+use super::check::too_many;
+use super::field::{self, Field, Kind, NAME, join};
+use super::{MOST_BYTES, MOST_ENTRIES, Scenario, too_long};
+use crate::games::{self, Listing};
+use crate::{Problem, names};
+
+/// Dotted paths, each with its text just as it was typed, in the order in which they were set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Params(Vec<(String, String)>);
+
+impl Params {
+    /// Reads parameters for `game` under any of their spellings. Those that name no field are
+    /// returned apart, so that the rest can still be used.
+    pub fn read<K: AsRef<str>, V: AsRef<str>>(
+        game: &Listing,
+        pairs: impl IntoIterator<Item = (K, V)>,
+    ) -> (Self, Vec<Problem>) {
+        let mut params = Self(vec![("game".to_owned(), game.id.to_owned())]);
+        let (mut unread, mut size) = (Vec::new(), 0);
+        for (path, text) in pairs {
+            let (path, text) = (path.as_ref(), text.as_ref());
+            size += path.len() + text.len() + 2;
+            if size > MOST_BYTES {
+                unread.push(too_long());
+                break;
+            }
+            match resolve(game.fields, path) {
+                Ok((path, _)) if path == "game" => {}
+                Ok((path, Kind::List(Kind::Group(_)))) => {
+                    for (place, name) in split(text).enumerate().take(MOST_ENTRIES + 1) {
+                        params.set(&format!("{path}.{place}.name"), name);
+                    }
+                }
+                Ok((path, _)) => params.set(&path, text),
+                Err(_) if field::is_in_format(path) => params.set(path, text),
+                Err(problem) => unread.push(problem),
+            }
+        }
+        (params, unread)
+    }
+
+    /// The text at `path`, as typed.
+    pub fn get(&self, path: &str) -> Option<&str> {
+        self.iter().find(|(known, _)| *known == path).map(|(_, text)| text)
+    }
+
+    /// The text at `path` without outer spaces, unless that leaves nothing.
+    pub fn filled(&self, path: &str) -> Option<&str> {
+        self.get(path).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Whether the text at `path` says yes.
+    pub fn is_on(&self, path: &str) -> bool {
+        self.get(path).and_then(flag) == Some(true)
+    }
+
+    /// Sets one parameter. Empty text means the default, and an empty name no item.
+    pub fn set(&mut self, path: &str, text: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == path) {
+            Some((_, old)) => text.clone_into(old),
+            None => self.0.push((path.to_owned(), text.to_owned())),
+        }
+    }
+
+    /// Takes a parameter out.
+    pub fn remove(&mut self, path: &str) {
+        self.0.retain(|(known, _)| known != path);
+    }
+
+    /// Each path with its text.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(path, text)| (path.as_str(), text.as_str()))
+    }
+
+    /// The game that they name.
+    pub fn game(&self) -> Result<&'static Listing, Problem> {
+        games::find(self.get("game").unwrap_or_default())
+    }
+
+    /// The scenario that they describe.
+    pub fn scenario(&self) -> Result<Scenario, Problem> {
+        self.laid_over(Scenario(Value::Object(Map::new())))
+    }
+
+    /// `base`, with each of these parameters put in.
+    pub fn laid_over(&self, mut base: Scenario) -> Result<Scenario, Problem> {
+        if self.iter().map(|(path, text)| path.len() + text.len()).sum::<usize>() > MOST_BYTES {
+            return Err(too_long());
+        }
+        let fields = self.game()?.fields;
+        let mut emptied = Vec::new();
+        for (path, text) in self.iter().map(|(path, text)| (path, text.trim())) {
+            if text.is_empty() {
+                emptied.extend(path.strip_suffix(".name"));
+                continue;
+            }
+            let value = match resolve(fields, path) {
+                Ok((_, kind)) => typed(text, kind),
+                Err(_) if field::is_in_format(path) => text.into(),
+                Err(problem) => return Err(problem),
+            };
+            *slot(&mut base.0, path) = value;
+        }
+        for item in emptied {
+            *slot(&mut base.0, item) = Value::Null;
+        }
+        Ok(base)
+    }
+}
+
+/// The usual spelling of `path`, and what it holds. A group alone means its name.
+pub(super) fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
+    let (mut known, mut kind) = (String::new(), Kind::Group(fields));
+    for key in path.split('.') {
+        let (key, inner) = match kind {
+            Kind::Group(fields) => field::find(fields, key)
+                .map(|field| (field.key.to_owned(), field.kind))
+                .ok_or_else(|| Problem::new(join(&known, key), field::unknown(fields, key)))?,
+            Kind::Map(entry) => (names::fold(key), *entry),
+            Kind::List(entry @ Kind::Group(_)) => match key.parse::<usize>() {
+                Ok(place) if place < MOST_ENTRIES => (place.to_string(), *entry),
+                Ok(_) => return Err(too_many(&known)),
+                Err(_) => {
+                    return Err(Problem::new(path, format!("Number the entry: {known}.0.{key}.")));
+                }
+            },
+            _ => return Err(Problem::new(path, format!("{known} has no fields of its own."))),
+        };
+        (known, kind) = (join(&known, &key), inner);
+    }
+    match kind {
+        Kind::Group(fields) if field::find(fields, NAME.key).is_some() => {
+            Ok((join(&known, NAME.key), NAME.kind))
+        }
+        Kind::Group(_) | Kind::Map(_) => {
+            Err(Problem::new(path, format!("Name one of its fields: {known}.…")))
+        }
+        _ => Ok((known, kind)),
+    }
+}
+
+/// `text` as the JSON that `kind` takes. What does not fit stays text, for the check to refuse.
+fn typed(text: &str, kind: Kind) -> Value {
+    let value = match kind {
+        Kind::Integer { .. } | Kind::Strength => {
+            text.replace('−', "-").parse::<i64>().ok().map(Value::from)
+        }
+        Kind::Flag => flag(text).map(Value::from),
+        Kind::List(entry) => Some(split(text).map(|text| typed(text, *entry)).collect()),
+        _ => None,
+    };
+    value.unwrap_or_else(|| text.into())
+}
+
+fn flag(text: &str) -> Option<bool> {
+    match names::fold(text).as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// The entries of a list that is written with commas.
+pub(crate) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+/// The value at `path` in `root`, made on the way if it is not there.
+fn slot<'a>(root: &'a mut Value, path: &str) -> &'a mut Value {
+    /// Deeper than any field, so that a made-up path cannot nest without end.
+    const DEEPEST: usize = 6;
+    path.splitn(DEEPEST, '.').fold(root, |parent, key| {
+        if let Some(place) = key.parse().ok().filter(|&place: &usize| place < MOST_ENTRIES) {
+            let mut list = parent.as_array_mut().map(std::mem::take).unwrap_or_default();
+            list.resize(list.len().max(place + 1), Value::Null);
+            *parent = list.into();
+            return &mut parent[place];
+        }
+        if !parent.is_object() {
+            *parent = Map::new().into();
+        }
+        let keys = parent.as_object().into_iter().flat_map(Map::keys);
+        let spelled =
+            keys.into_iter().find(|known| names::fold(known) == names::fold(key)).cloned();
+        &mut parent[spelled.as_deref().unwrap_or(key)]
+    })
+}
