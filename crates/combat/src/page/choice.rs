@@ -25,11 +25,13 @@ impl Choice {
         let keys = [name].iter().chain(others).map(|name| names::fold(name)).collect();
         Self { name, glyph, facts, keys }
     }
+}
 
-    /// Whether `typed` is one of its names.
-    pub fn is_called(&self, typed: &str) -> bool {
-        self.keys.contains(&names::fold(typed))
-    }
+/// The choice that `typed` names: by its own name if any has it, else by another.
+pub fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
+    let typed = names::fold(typed);
+    let by_other_name = || choices.iter().find(|choice| choice.keys.contains(&typed));
+    choices.iter().find(|choice| choice.keys[0] == typed).or_else(by_other_name)
 }
 
 /// The places of the choices that answer `query`, best first. Typos are forgiven, and a single

@@ -2,7 +2,7 @@
 
 use super::Catalog;
 use crate::report::wording::capitalized;
-use crate::scenario::field::{Field, Kind, join};
+use crate::scenario::field::{Field, Kind, is_within, join};
 use crate::scenario::{MOST_ENTRIES, Strength, split};
 use crate::{Params, names};
 
@@ -76,7 +76,24 @@ pub struct SelectOption {
     pub chosen: bool,
 }
 
+impl Section {
+    /// Every control, in view or not.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.rows.iter().chain(&self.more).flatten()
+    }
+}
+
 impl Control {
+    /// Whether an error in `field` belongs beside this control.
+    pub fn owns(&self, field: &str) -> bool {
+        is_within(field, &self.path)
+    }
+
+    /// Whether something has been put in it.
+    pub fn is_set(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
     /// The usual control for `field` of the group at `parent`.
     pub(crate) fn of(params: &Params, parent: &str, field: &Field) -> Self {
         let mut control = Self::blank(params, join(parent, field.key), field.label);

@@ -7,5 +7,5 @@ mod form;
 
 pub use bars::{Bar, BarKind, Bars, Reading};
 pub use card::{Card, Fact, Glyph, Part};
-pub use choice::{Catalog, Choice, search};
+pub use choice::{Catalog, Choice, chosen, search};
 pub use form::{Control, Form, Row, Section, SelectOption, Widget};

@@ -84,7 +84,6 @@ fn length_of_fight(kills: &Distribution, action: &str) -> String {
     if kills.min == kills.max && kills.tail == Some(0.0) {
         return format!(" A kill always takes {}.", counted(kills.min, action));
     }
-    let usually =
-        kills.percentiles.p90.map(|most| format!(", and at most {most} nine times in ten"));
+    let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
     format!(" A kill takes {mean:.1} {action}s on average{}.", usually.unwrap_or_default())
 }

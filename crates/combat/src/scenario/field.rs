@@ -73,6 +73,11 @@ pub(crate) fn join(parent: &str, key: &str) -> String {
     if parent.is_empty() { key.to_owned() } else { [parent, key].join(".") }
 }
 
+/// Whether `path` is `outer`, or lies under it.
+pub(crate) fn is_within(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
 /// Whether the format has a field at `path` for some game or other.
 pub(crate) fn is_in_format(path: &str) -> bool {
     /// Fields of version 1 that belong to games which are not listed.
@@ -95,7 +100,7 @@ pub(crate) fn is_in_format(path: &str) -> bool {
         let item = folded.strip_suffix(key).map(|item| format!("{item}.enchantment"));
         item.is_some_and(|path| is_in_format(&path))
     };
-    RESERVED.iter().any(|known| folded == *known || folded.starts_with(&format!("{known}.")))
+    RESERVED.iter().any(|known| is_within(&folded, known))
         || [".material", ".size"].into_iter().any(is_of_an_item)
         || crate::games::ALL.iter().any(|game| super::params::resolve(game.fields, path).is_ok())
 }

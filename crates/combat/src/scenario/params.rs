@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::check::too_many;
-use super::field::{self, Field, Kind, NAME, join};
+use super::field::{self, Field, Kind, NAME, is_within, join};
 use super::{MOST_BYTES, MOST_ENTRIES, Scenario, too_long};
 use crate::games::{self, Listing};
 use crate::{Problem, names};
@@ -66,9 +66,19 @@ impl Params {
         }
     }
 
-    /// Takes a parameter out.
+    /// Takes out the parameter at `path`, and those under it.
     pub fn remove(&mut self, path: &str) {
-        self.0.retain(|(known, _)| known != path);
+        self.0.retain(|(known, _)| !is_within(known, path));
+    }
+
+    /// What to [`remove`](Self::remove) to be rid of an error in `field`: an item goes with its
+    /// name, and an entry of a list with the list.
+    pub fn culprit<'a>(&self, field: &'a str) -> &'a str {
+        let mut path = field.strip_suffix(".name").unwrap_or(field);
+        while !path.is_empty() && !self.iter().any(|(known, _)| is_within(known, path)) {
+            path = path.rsplit_once('.').map_or("", |(outer, _)| outer);
+        }
+        path
     }
 
     /// Each path with its text.

@@ -1,0 +1,104 @@
+//! The real program, run as a shell would run it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+
+const NEWT: &str = r#"{"game":"nethack-3.6.7","monster":{"name":"newt"}}"#;
+
+fn hitdice(args: &[&str], input: impl AsRef<[u8]>) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitdice"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child =
+        command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    child.wait_with_output().unwrap()
+}
+
+fn lines(output: &Output) -> Vec<Value> {
+    String::from_utf8_lossy(&output.stdout)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn flags_give_the_sentence_a_histogram_and_the_explanation() {
+    let args = [
+        "calc",
+        "--weapon",
+        "mace",
+        "--enchantment",
+        "-1",
+        "--skill",
+        "mace=basic",
+        "--monster",
+        "newt",
+    ];
+    let text = String::from_utf8(hitdice(&args, "").stdout).unwrap();
+    assert!(text.starts_with("Your -1 mace hits the newt 45% of the time for 1 to 6."), "{text}");
+    assert!(text.contains("miss      55%  ####") && text.contains("weapon.c dmgval"), "{text}");
+}
+
+#[test]
+fn a_batch_answers_every_line_in_order_whatever_is_wrong_with_one() {
+    let too_long = " ".repeat(200_000) + NEWT;
+    let input = [
+        format!("\u{feff}{NEWT}\r\n\r\nnonsense\n{too_long}\n").as_bytes(),
+        b"\xff\n",
+        NEWT.as_bytes(),
+    ]
+    .concat();
+    let output = hitdice(&["calc", "--jsonl"], input);
+    let answers = lines(&output);
+    let errors: Vec<bool> = answers.iter().map(|answer| answer.get("error").is_some()).collect();
+    assert_eq!(errors, [false, true, true, true, false]);
+    assert!(answers[2]["error"]["message"].as_str().unwrap().contains("64 KiB"));
+    assert_eq!(answers[0], answers[4]);
+    assert!(output.status.success());
+}
+
+#[test]
+fn flags_override_a_file() {
+    let overridden =
+        hitdice(&["calc", "-", "--json", "--monster", "troll", "--set", "monster.hp=9"], NEWT);
+    let direct = hitdice(&["calc", "--json", "--monster", "troll", "--set", "monster.hp=9"], "");
+    assert_eq!(lines(&overridden), lines(&direct));
+    assert_eq!(lines(&direct)[0]["hit_points"]["max"], 9);
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_fails() {
+    for (args, cause) in [
+        (
+            ["calc", "--monster", "nwet"],
+            "monster.name: There is no monster “nwet”. Did you mean newt",
+        ),
+        (["calc", "--set", "hero.lvel=3"], "Did you mean level?"),
+        (["calc", "--json", "missing.json"], "missing.json"),
+    ] {
+        let output = hitdice(&args, "");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    let help =
+        String::from_utf8(hitdice(&["calc", "--help"], "").stdout).unwrap().replace("\\\n", "");
+    let examples: Vec<&str> =
+        help.lines().filter_map(|line| line.strip_prefix("  hitdice ")).collect();
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let example = example.split(" < ").next().unwrap().replace("scenario.json", "-");
+        let quoted = example.split('"').enumerate();
+        let args = quoted.flat_map(|(place, part)| {
+            if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+        });
+        let output = hitdice(&args.collect::<Vec<_>>(), NEWT);
+        assert!(output.status.success() && !output.stdout.is_empty(), "{example}");
+    }
+}

@@ -1,0 +1,53 @@
+//! Claims about the games and the format, made through the public scenario, with figures worked
+//! out by hand.
+
+mod artifacts;
+mod fights;
+mod format;
+mod melee;
+mod notes;
+mod page;
+mod random_scenarios;
+
+use hitdice_combat::games::{self, Game};
+use hitdice_combat::{NoteKind, Params, Problem, Report, calculate};
+
+/// Parameters as a link writes them. The game is NetHack 3.6.7 unless they name another.
+fn params(query: &str) -> Params {
+    let pairs = query.split('&').filter_map(|pair| pair.trim_start().split_once('='));
+    let game =
+        pairs.clone().find(|(path, _)| *path == "game").map_or("nethack-3.6.7", |(_, id)| id);
+    let (params, unread) = Params::read(games::find(game).unwrap(), pairs);
+    assert_eq!(unread, []);
+    params
+}
+
+fn game_of(params: &Params) -> Game {
+    games::bundled(params.game().unwrap())
+}
+
+fn attempt(query: &str) -> Result<Report, Problem> {
+    calculate(&params(query).scenario()?)
+}
+
+#[track_caller]
+fn report(query: &str) -> Report {
+    attempt(query).unwrap()
+}
+
+/// The least, the most and the mean of the first swing's hit.
+#[track_caller]
+fn hit(query: &str) -> (i32, i32, f64) {
+    let hit = report(query).swings.remove(0).damage_on_hit.unwrap();
+    (hit.min, hit.max, (hit.mean.unwrap() * 1e9).round() / 1e9)
+}
+
+/// The fields that have a note of this kind.
+fn noted(report: &Report, kind: NoteKind) -> Vec<&str> {
+    report.notes.iter().filter(|note| note.kind == kind).map(|note| note.field.as_str()).collect()
+}
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}

@@ -1,0 +1,109 @@
+use hitdice_combat::page::{BarKind, Bars, Card, Catalog, Reading, search};
+
+use crate::{assert_close, game_of, params, report};
+
+fn cards(query: &str) -> Vec<Card> {
+    let params = params(query);
+    game_of(&params).cards(&params.scenario().unwrap()).unwrap()
+}
+
+fn fact(card: &Card, label: &str) -> Vec<String> {
+    let fact = card.facts.iter().find(|fact| fact.label == label).unwrap();
+    fact.parts.iter().map(|part| part.text.clone()).collect()
+}
+
+/// The paths of the controls that are in view.
+fn controls(query: &str) -> Vec<String> {
+    let params = params(query);
+    let rows = game_of(&params).form(&params).into_iter().flat_map(|section| section.rows);
+    rows.flatten().map(|control| control.path).collect()
+}
+
+#[test]
+fn a_form_shows_the_skills_of_the_weapons_in_hand_and_no_others() {
+    let skills = |query| -> Vec<String> {
+        controls(query)
+            .iter()
+            .filter_map(|path| Some(path.strip_prefix("hero.skills.")?.to_owned()))
+            .collect()
+    };
+    assert_eq!(skills("weapon=Mjollnir"), ["hammer"]);
+    assert_eq!(skills("hero.role=monk"), ["martial arts"]);
+    assert_eq!(
+        skills("weapon=katana&offhand=pick-axe"),
+        ["long sword", "pick axe", "two weapon combat"]
+    );
+}
+
+#[test]
+fn a_picker_forgives_typos_and_knows_other_names() {
+    let game = game_of(&params(""));
+    for (catalog, typed, first) in [
+        ("weapons", "greyswandir", "Grayswandir"),
+        ("weapons", "longsword", "long sword"),
+        ("weapons", "ninja-to", "broadsword"),
+        ("weapons", "tsurugi of", "The Tsurugi of Muramasa"),
+        ("monsters", "vamp l", "vampire lord"),
+        ("monsters", "minotuar", "minotaur"),
+        ("monsters", "elven monarch", "Elvenking"),
+    ] {
+        let choices = game.choices(Catalog(catalog));
+        assert_eq!(choices[search(&choices, typed)[0]].name, first);
+    }
+    assert_eq!(game.choices(Catalog("monsters")).len(), 381);
+}
+
+#[test]
+fn a_card_marks_the_facts_that_matter() {
+    let cards = cards("weapon=Grayswandir&monster=vampire lord");
+    let marked = |card: &Card| -> Vec<String> {
+        card.facts
+            .iter()
+            .flat_map(|fact| &fact.parts)
+            .filter(|part| part.matters)
+            .map(|part| part.text.clone())
+            .collect()
+    };
+    assert_eq!(marked(&cards[0]), ["d8, mean 4.5", "+d5", "double", "saber", "silver"]);
+    assert_eq!(marked(&cards[1]), ["12", "12d8, mean 54", "0", "medium", "hates silver"]);
+}
+
+#[test]
+fn a_weapon_costs_10_more_for_each_point_and_a_tool_does_not() {
+    let price = |weapon| {
+        fact(&cards(&format!("weapon={weapon}&weapon.enchantment=3&monster=newt"))[0], "Price")
+    };
+    assert_eq!([price("long sword"), price("pick-axe")], [["45 zm at +3 (base 15)"], ["50 zm"]]);
+}
+
+#[test]
+fn a_corpse_picks_one_intrinsic_and_then_rolls_against_its_level() {
+    let conveys = |monster| fact(&cards(&format!("monster={monster}"))[0], "Conveys");
+    assert_eq!(conveys("red dragon"), ["fire 100%"]);
+    assert_eq!(conveys("killer bee"), ["poison 30%"]);
+    assert_eq!(conveys("fire giant"), ["fire 30%", "strength 50%"]);
+    assert_eq!(conveys("tengu"), ["poison 13.33%", "teleportitis 20%", "teleport control 16.67%"]);
+    assert_eq!(conveys("lich"), ["no corpse of its own"]);
+}
+
+#[test]
+fn misses_and_instant_kills_have_bars_of_their_own() {
+    let report = report("weapon=Vorpal Blade&hero.level=8&monster=troll");
+    let bars = Bars::damage(&report, true).bars;
+    let (first, last) = (bars[0], bars[bars.len() - 1]);
+    assert_eq!((first.kind, last.kind), (BarKind::Miss, BarKind::Kill));
+    assert_close(first.chance(Reading::Exactly), report.miss_chance);
+    assert_close(bars[1].chance(Reading::AtLeast), report.hit_chance);
+
+    let of_hits = Bars::damage(&report, false).bars;
+    assert_eq!(of_hits[0].chance(Reading::AtLeast), 1.0);
+    assert_close(of_hits[of_hits.len() - 1].chance(Reading::Exactly), 0.05 / report.hit_chance);
+}
+
+#[test]
+fn a_fight_that_can_go_on_is_never_certain_to_be_over() {
+    let bars = Bars::actions_to_kill(&report("hero.level=10&monster=newt")).unwrap().bars;
+    let (tail, values) = bars.split_last().unwrap();
+    assert!(matches!(tail.kind, BarKind::MoreThan(_)));
+    assert!(values.iter().all(|bar| bar.chance(Reading::AtMost) < 1.0));
+}

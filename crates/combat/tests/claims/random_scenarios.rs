@@ -1,0 +1,96 @@
+//! What must hold of every scenario, tried on seeded walks through each game's own form.
+
+use hitdice_combat::games::{self, Game};
+use hitdice_combat::page::{Control, Widget};
+use hitdice_combat::{Params, Report};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::assert_close;
+
+const NONSENSE: [&str; 8] =
+    ["", " ", "-", "1e9", "99999999999999999999", "<b>é</b>", "a,b,,", "0.name"];
+
+/// Something that a player might put in a control.
+fn edit(game: Game, control: &Control, rng: &mut Pcg32) -> String {
+    match &control.widget {
+        Widget::Stepper { .. } if rng.random_bool(0.1) => {
+            [-128, -99, 99, 127].choose(rng).unwrap().to_string()
+        }
+        Widget::Stepper { .. } => rng.random_range(-9..=30).to_string(),
+        Widget::Select(options) | Widget::Checks(options) => {
+            options.choose(rng).unwrap().value.clone()
+        }
+        Widget::Toggle(on) => (!on).to_string(),
+        Widget::Picker { nothing: Some(_), .. } if rng.random_bool(0.15) => String::new(),
+        Widget::Picker { catalog, .. } => {
+            game.choices(*catalog).choose(rng).unwrap().name.to_owned()
+        }
+    }
+}
+
+fn assert_adds_up(report: &Report) {
+    assert_close(report.damage.pmf.iter().sum::<f64>() + report.instant_kill, 1.0);
+    assert_close(report.hit_chance + report.miss_chance, 1.0);
+    if let Some(kills) = &report.actions_to_kill {
+        assert_close(kills.pmf.iter().sum::<f64>() + kills.tail.unwrap(), 1.0);
+        assert!(kills.max <= 1_000 && kills.pmf.iter().all(|&chance| chance >= 0.0));
+    }
+    if let Some(mean) = report.damage.mean {
+        assert_close(report.swings.iter().map(|swing| swing.adds).sum(), mean);
+    }
+    for swing in &report.swings {
+        if let Some((hit, last)) = swing.damage_on_hit.as_ref().zip(swing.steps.last()) {
+            assert_eq!((last.min, last.max), (hit.min, hit.max));
+            assert_close(last.mean, hit.mean.unwrap());
+        }
+        for step in swing.to_hit.iter().chain(&swing.steps) {
+            assert!(step.source.is_some(), "{} has no source", step.label);
+        }
+    }
+}
+
+#[test]
+fn every_answer_adds_up_and_every_error_has_a_field() {
+    for listing in &games::ALL {
+        let game = games::bundled(listing);
+        for seed in 0..25 {
+            let rng = &mut Pcg32::seed_from_u64(seed);
+            let (mut params, _) = Params::read(listing, listing.example.iter().copied());
+            for _ in 0..40 {
+                let form = game.form(&params);
+                let controls: Vec<&Control> =
+                    form.iter().flat_map(|section| section.controls()).collect();
+                let is_picker =
+                    |control: &&Control| matches!(control.widget, Widget::Picker { .. });
+                let control = controls
+                    .choose_weighted(rng, |control| if is_picker(control) { 3 } else { 1 })
+                    .unwrap();
+                let text = if rng.random_bool(0.1) {
+                    NONSENSE.choose(rng).unwrap().to_string()
+                } else {
+                    edit(game, control, rng)
+                };
+                let mut edited = params.clone();
+                edited.set(&control.path, &text);
+                println!("{edited:?}");
+                match edited
+                    .scenario()
+                    .and_then(|scenario| Ok((game.encounter(&scenario)?, game.cards(&scenario)?)))
+                {
+                    Ok((encounter, _)) => {
+                        assert_adds_up(&encounter.report());
+                        assert!(!encounter.roll(0).actions.is_empty());
+                        params = edited;
+                    }
+                    Err(problem) => {
+                        let form = game.form(&edited);
+                        let mut controls = form.iter().flat_map(|section| section.controls());
+                        assert!(controls.any(|control| control.owns(&problem.field)), "{problem}");
+                    }
+                }
+            }
+        }
+    }
+}
