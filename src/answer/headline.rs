@@ -1,0 +1,91 @@
+//! The sentence, the key figures, and what must be known beside them.
+
+use hitdice_combat::report::wording::{decimal, percent};
+use hitdice_combat::{NoteKind, Problem, Report};
+use yew::prelude::*;
+
+use super::Answer;
+
+#[derive(PartialEq, Properties)]
+pub struct HeadlineProps {
+    /// The last good answer, if there has been one.
+    pub answer: Option<Answer>,
+    /// Why it is out of date.
+    pub problem: Option<Problem>,
+    /// Takes out the field at fault, where the form has no control for it.
+    pub remove: Option<Callback<MouseEvent>>,
+}
+
+#[component]
+pub fn Headline(HeadlineProps { answer, problem, remove }: &HeadlineProps) -> Html {
+    let report = answer.as_ref().map(|answer| &answer.report);
+    html! {
+        <>
+            <p class="sentence result" role="status">{ report.map(|report| report.summary.as_str()) }</p>
+            <section class="headline" aria-label="Key figures">
+                { report.map(figures) }
+                if let Some(problem) = problem {
+                    <p class="notice problem" role="alert">
+                        <span>{ problem.to_string() }</span>
+                        if let Some(remove) = remove {
+                            <button type="button" onclick={remove}>{ "Remove it" }</button>
+                        }
+                    </p>
+                }
+            </section>
+            <div class="cautions result">{ report.map(notes) }</div>
+        </>
+    }
+}
+
+fn figures(report: &Report) -> Html {
+    let action = report.action_name;
+    let per_hit = match &report.damage_on_hit {
+        Some(hit) if hit.min == hit.max => hit.min.to_string(),
+        Some(hit) => format!("{}–{}", hit.min, hit.max),
+        None if report.instant_kill > 0.0 => "kills".to_owned(),
+        None => "none".to_owned(),
+    };
+    let to_kill = match report.actions_to_kill.as_ref().map(|kills| kills.mean) {
+        _ if report.is_harmless() => "never".to_owned(),
+        Some(Some(mean @ ..100.0)) => format!("{mean:.2}"),
+        Some(Some(mean)) => decimal(mean, 0),
+        Some(None) => "many".to_owned(),
+        None => "?".to_owned(),
+    };
+    let mean = report.damage.mean.map_or("kills".to_owned(), |mean| format!("{mean:.2}"));
+    // The sentence is what a screen reader hears after an edit; four more voices would drown it.
+    let figure = |name: &'static str, value: String, label: String| {
+        html! {
+            <label class="figure"><output {name} aria-live="off">{ value }</output><span>{ label }</span></label>
+        }
+    };
+    html! {
+        <div class="figures result">
+            { figure("hit-chance", percent(report.hit_chance), "to hit".to_owned()) }
+            { figure("mean-damage", mean, format!("per {action}")) }
+            { figure("hit-damage", per_hit, "when it hits".to_owned()) }
+            { figure("mean-actions", to_kill, format!("{action}s to kill")) }
+            if !report.exact {
+                <strong class="inexact">{ "Not exact" }</strong>
+            }
+        </div>
+    }
+}
+
+fn notes(report: &Report) -> Html {
+    let shown: Vec<_> = report.notes.iter().filter(|note| note.kind != NoteKind::Differs).collect();
+    html! {
+        if !shown.is_empty() {
+            <ul class="notes" aria-label="Notes">
+                for note in shown {
+                    if note.kind == NoteKind::LeftOut {
+                        <li class="left-out"><strong>{ "Not exact. " }</strong>{ &note.message }</li>
+                    } else {
+                        <li>{ &note.message }</li>
+                    }
+                }
+            </ul>
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! One seeded fight, blow by blow.
+
+use hitdice_combat::report::TranscriptBlow;
+use yew::prelude::*;
+
+use super::Answer;
+
+#[derive(PartialEq, Properties)]
+pub struct RollProps {
+    pub answer: Answer,
+    pub seed: u32,
+    pub on_seed: Callback<u32>,
+}
+
+#[component]
+pub fn Roll(RollProps { answer, seed, on_seed }: &RollProps) -> Html {
+    let seed = *seed;
+    let fight = answer.encounter.roll(seed);
+    // Six digits are enough, and short in a link.
+    let fresh = move |_| getrandom::u32().map_or(seed.wrapping_add(1), |random| random % 1_000_000);
+    let blow = |blow: &TranscriptBlow| {
+        html! {
+            <div class={classes!("blow", (!blow.landed).then_some("missed"))}>
+                <p><strong>{ &blow.outcome }</strong><small>{ &blow.rolls }</small></p>
+                <span class="left">
+                    <progress max={fight.hit_points.to_string()} value={blow.left.to_string()} aria-hidden="true" />
+                    { format!("{} HP", blow.left) }
+                </span>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="toolbar">
+                <button type="button" class="primary" onclick={on_seed.reform(fresh)}>{ "Roll again" }</button>
+                <span class="hint">{ format!("Seed {seed}. This page's link plays the same fight.") }</span>
+            </div>
+            <p class="narration">{ &fight.opening }</p>
+            <ol class="fight" tabindex="0" aria-label="The fight">
+                for blows in &fight.actions {
+                    <li><div>{ for blows.iter().map(blow) }</div></li>
+                }
+            </ol>
+            <p class="narration ending" role="status">{ &fight.ending }</p>
+        </>
+    }
+}

@@ -1,0 +1,125 @@
+//! The explanation: each swing's to-hit and damage, step by step, and how they make the mean.
+
+use hitdice_combat::report::wording::{capitalized, percent};
+use hitdice_combat::report::{SourceLink, StepLine, Swing};
+use hitdice_combat::{NoteKind, Report};
+use yew::prelude::*;
+
+pub fn why(report: &Report) -> Html {
+    let differences: Vec<_> =
+        report.notes.iter().filter(|note| note.kind == NoteKind::Differs).collect();
+    html! {
+        <section class="sheet why" aria-labelledby="why">
+            <h2 id="why">{ "Why" }</h2>
+            { for report.swings.iter().map(swing) }
+            { sum(report) }
+            if !differences.is_empty() {
+                <h3>{ "Where the game differs from what is often said" }</h3>
+                <ul class="notes">
+                    for note in differences {
+                        <li>{ &note.message }</li>
+                    }
+                </ul>
+            }
+        </section>
+    }
+}
+
+fn swing(swing: &Swing) -> Html {
+    let hits = format!("It hits when {}: {}.", swing.hits_when, percent(swing.hit_chance));
+    html! {
+        <article class="swing">
+            <h3>
+                { capitalized(&swing.name) }
+                if swing.chance < 1.0 {
+                    <small>{ format!(" made {} of the time", percent(swing.chance)) }</small>
+                }
+            </h3>
+            <div class="sums">
+                <div>
+                    { steps("To hit", &swing.to_hit) }
+                    <p class="verdict">{ hits }</p>
+                </div>
+                <div>
+                    { steps("Damage of a hit", &swing.steps) }
+                    for event in &swing.events {
+                        <p class="verdict">
+                            { sourced(&capitalized(event.label), event.source.as_ref()) }
+                            { format!(": {}.", percent(event.chance)) }
+                        </p>
+                    }
+                </div>
+            </div>
+        </article>
+    }
+}
+
+fn steps(title: &'static str, steps: &[StepLine]) -> Html {
+    let row = |step: &StepLine| {
+        let range = if step.min == step.max {
+            step.min.to_string()
+        } else {
+            format!("{}…{}", step.min, step.max)
+        };
+        html! {
+            <tr>
+                <th scope="row">
+                    { sourced(step.label, step.source.as_ref()) }
+                    if step.chance < 1.0 {
+                        <small>{ format!(" {} of the time", percent(step.chance)) }</small>
+                    }
+                </th>
+                <td class="dice">{ step.dice.replace('-', "−") }</td>
+                <td class="mean">{ format!("{:.2}", step.mean).replace('-', "−") }</td>
+                <td>{ range.replace('-', "−") }</td>
+            </tr>
+        }
+    };
+    html! {
+        if !steps.is_empty() {
+            <table class="steps">
+                <thead>
+                    <tr>
+                        for heading in [title, "step", "mean", "range"] {
+                            <th scope="col">{ heading }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>{ for steps.iter().map(row) }</tbody>
+            </table>
+        }
+    }
+}
+
+/// A label that links to the function in which the game does it.
+fn sourced(label: &str, source: Option<&SourceLink>) -> Html {
+    let Some(SourceLink { file, function, url }) = source else { return html! { { label } } };
+    html! {
+        <a href={url.clone()} title={format!("{function} in {file}")} target="_blank" rel="noreferrer">{ label }</a>
+    }
+}
+
+/// Each swing's chance times its damage, adding up to the figure at the top of the page.
+fn sum(report: &Report) -> Html {
+    let Some(mean) = report.damage.mean else { return Html::default() };
+    let terms = report.swings.iter().filter_map(|swing| {
+        let per_hit = swing.damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
+        let is_certain = swing.chance == 1.0 && swing.hit_chance == 1.0;
+        let lands = if is_certain { 1.0 } else { (swing.adds / per_hit).min(1.0 - f64::EPSILON) };
+        Some(format!("{} × {per_hit:.2}", percent(lands)))
+    });
+    let terms = terms.collect::<Vec<_>>().join(" + ");
+    let action = report.action_name;
+    html! {
+        <p class="total">
+            if !terms.is_empty() {
+                <span>{ terms }{ " = " }</span>
+            }
+            <strong>{ format!("{mean:.2}") }</strong>
+            { format!(" per {action}") }
+            if report.instant_kill > 0.0 {
+                { format!(", among the {action}s that do not kill outright") }
+            }
+        </p>
+    }
+}

@@ -1,0 +1,38 @@
+//! Fetching the tables of the game in use, and of no other.
+
+use gloo::net::http::Request;
+use hitdice_combat::games::{Game, Listing};
+use web_sys::RequestCache;
+use yew::prelude::*;
+
+/// The game once its tables are here, or why they did not come. `None` while they are on the way.
+#[hook]
+pub fn use_game(listing: &'static Listing) -> Option<Result<Game, String>> {
+    let fetched = use_state(|| None);
+    let setter = fetched.setter();
+    use_effect_with(listing, move |&listing| {
+        if listing.loaded().is_none() {
+            yew::platform::spawn_local(
+                async move { setter.set(Some((listing, load(listing).await))) },
+            );
+        }
+    });
+    let fetched = (*fetched).clone().filter(|(of, _)| *of == listing).map(|(_, game)| game);
+    listing.loaded().map(Ok).or(fetched)
+}
+
+async fn load(listing: &'static Listing) -> Result<Game, String> {
+    let files = listing.files.iter().map(|file| fetch(format!("data/{}/{file}", listing.id)));
+    let texts = futures_util::future::try_join_all(files).await?;
+    listing.load(&texts.iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+async fn fetch(url: String) -> Result<String, String> {
+    let failed = |error: gloo::net::Error| format!("{url}: {error}");
+    // The names carry no hash, so a cached table must be checked against the release in use.
+    let response = Request::get(&url).cache(RequestCache::NoCache).send().await.map_err(failed)?;
+    match response.ok() {
+        true => response.text().await.map_err(failed),
+        false => Err(format!("{url}: status {}", response.status())),
+    }
+}

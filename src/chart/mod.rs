@@ -1,0 +1,217 @@
+//! A bar chart in SVG, read by pointer, touch or keyboard, with its table behind it.
+
+mod geometry;
+
+use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
+use hitdice_combat::report::wording::{capitalized, decimal, percent};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::browser::use_width;
+use crate::callback::When;
+use geometry::{BASE, Column, Geometry, HEIGHT, LEFT, TOP};
+
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    pub bars: Bars,
+    pub reading: Reading,
+    /// What the values are: `Damage of one attack`.
+    pub axis: AttrValue,
+}
+
+fn px(length: f64) -> String {
+    format!("{length:.2}")
+}
+
+#[component]
+pub fn Chart(ChartProps { bars, reading, axis }: &ChartProps) -> Html {
+    let node = use_node_ref();
+    let width = use_width(&node);
+    let chart = use_memo((bars.clone(), *reading, width), |(bars, reading, width)| {
+        Geometry::of(bars, *reading, *width)
+    });
+    let pointed = use_state_eq(|| None::<usize>);
+    let place = pointed.filter(|&place| place < bars.bars.len());
+    let point = Callback::from(move |place| pointed.set(place));
+
+    let onpointermove = {
+        let (node, chart) = (node.clone(), chart.clone());
+        point.reform(move |event: PointerEvent| {
+            let left = node.cast::<Element>()?.get_bounding_client_rect().left();
+            chart.column_at(f64::from(event.client_x()) - left)
+        })
+    };
+    // A finger leaves as soon as it lifts, and its figures should stay.
+    let onpointerleave =
+        point.when(|event: PointerEvent| (event.pointer_type() == "mouse").then_some(None));
+    let last = bars.bars.len().saturating_sub(1);
+    let onkeydown = point.when(move |event: KeyboardEvent| {
+        let next = match event.key().as_str() {
+            "ArrowRight" => place.map_or(0, |place| (place + 1).min(last)),
+            "ArrowLeft" => place.map_or(last, |place| place.saturating_sub(1)),
+            "Home" => 0,
+            "End" => last,
+            _ => return None,
+        };
+        event.prevent_default();
+        Some(Some(next))
+    });
+
+    html! {
+        <>
+            <div
+                ref={node}
+                class="chart"
+                role="group"
+                tabindex="0"
+                aria-label={format!("{axis}, as a chart. The arrow keys read each bar.")}
+                onfocus={point.reform(move |_| place.or(Some(0)))}
+                onblur={point.reform(|_| None)}
+                onpointerdown={onpointermove.clone()}
+                {onpointermove} {onpointerleave} {onkeydown}
+            >
+                <svg viewBox={format!("0 0 {width} {HEIGHT}")} height={px(HEIGHT)} aria-hidden="true">
+                    { frame(&chart, axis, *reading) }
+                    for (index, each) in chart.columns.iter().enumerate() {
+                        { column(each, Some(index) == place) }
+                    }
+                    { bars.mean.map(|mean| mean_mark(&chart, mean)) }
+                </svg>
+            </div>
+            <p class="readout" role="status">
+                { place.map_or_else(|| "Point at a bar for its figures.".to_owned(), |place| readout(&bars.bars[place])) }
+            </p>
+            <Table bars={bars.clone()} {axis} />
+        </>
+    }
+}
+
+fn frame(chart: &Geometry, axis: &str, reading: Reading) -> Html {
+    html! {
+        <g class="frame">
+            for &(chance, y) in &chart.grid {
+                <line x1={px(LEFT)} x2={px(chart.right)} y1={px(y)} y2={px(y)} />
+                <text x={px(LEFT - 6.0)} y={px(y + 4.0)} text-anchor="end">{ format!("{}%", decimal(chance * 100.0, 2)) }</text>
+            }
+            <text class="axis" x={px(chart.right / 2.0 + 4.0)} y={px(HEIGHT - 5.0)} text-anchor="middle">
+                { format!("{axis}: chance of {reading} this") }
+            </text>
+        </g>
+    }
+}
+
+fn column(column: &Column, is_pointed: bool) -> Html {
+    let Column { bar, chance, centre, width, top, .. } = *column;
+    let left = centre - width / 2.0;
+    let kind = match bar.kind {
+        BarKind::Value(_) => "value",
+        BarKind::Kill => "kill",
+        BarKind::Miss | BarKind::MoreThan(_) => "rest",
+    };
+    html! {
+        <g class={classes!("bar", kind, is_pointed.then_some("pointed"))} data-label={bar.label()}>
+            if is_pointed {
+                <path class="cursor" d={format!("M{centre:.2} {TOP}V{}", BASE + 4.0)} />
+            }
+            <rect x={px(left)} y={px(top)} width={px(width)} height={px(BASE - top)} />
+            if column.is_cut {
+                <path class="cut" d={format!("M{:.2} {}l{} -7", left - 1.0, TOP + 22.0, width + 2.0)} />
+            }
+            if column.is_apart {
+                <text class="own" x={px(centre)} y={px(top - 6.0)} text-anchor="middle">{ percent(chance) }</text>
+            }
+            if column.is_labelled {
+                <text x={px(centre)} y={px(BASE + 16.0)} text-anchor="middle">{ bar.label() }</text>
+            }
+        </g>
+    }
+}
+
+/// A line at the mean. Misses can pull it below every bar, and then it is only named.
+fn mean_mark(chart: &Geometry, mean: f64) -> Html {
+    let label = format!("mean {mean:.2}");
+    let values = || {
+        chart
+            .columns
+            .iter()
+            .filter(|column| !column.is_apart)
+            .map(|column| column.centre - column.width / 2.0)
+    };
+    let Some(x) = chart.mean else {
+        let is_below = chart.columns.iter().any(
+            |column| matches!(column.bar.kind, BarKind::Value(value) if f64::from(value) > mean),
+        );
+        let (x, anchor, label) = match is_below {
+            true => (values().next(), "start", format!("← {label}")),
+            false => (values().next_back(), "end", format!("{label} →")),
+        };
+        return html! { if let Some(x) = x { <g class="mean"><text x={px(x)} y="11" text-anchor={anchor}>{ label }</text></g> } };
+    };
+    html! {
+        <g class="mean">
+            <path d={format!("M{x:.2} 15V{BASE}")} />
+            <text x={px(x.clamp(LEFT + 40.0, (chart.right - 40.0).max(LEFT + 40.0)))} y="11" text-anchor="middle">{ label }</text>
+        </g>
+    }
+}
+
+fn readout(bar: &Bar) -> String {
+    let own = percent(bar.chance(Reading::Exactly));
+    match bar.kind {
+        BarKind::Miss => format!("Nothing lands: {own}"),
+        BarKind::Kill => format!("Kills outright: {own}"),
+        BarKind::MoreThan(0) => format!("More than can be listed: {own}"),
+        BarKind::MoreThan(value) => format!("More than {value}: {own}"),
+        BarKind::Value(value) => {
+            let readings = Reading::ALL
+                .iter()
+                .map(|&reading| format!("{reading} {value}: {}", percent(bar.chance(reading))));
+            capitalized(&readings.collect::<Vec<_>>().join(" · "))
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    bars: Bars,
+    axis: AttrValue,
+}
+
+/// The same figures as rows, drawn only while they are wanted.
+#[component]
+fn Table(TableProps { bars, axis }: &TableProps) -> Html {
+    let open = use_state_eq(|| false);
+    let setter = open.setter();
+    let ontoggle = move |event: Event| {
+        setter.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+    };
+    html! {
+        <details class="table" {ontoggle}>
+            <summary>{ "Table" }</summary>
+            if *open {
+                <div class="scroll" tabindex="0" role="group" aria-label={axis}>
+                    <table>
+                        <thead>
+                            <tr>
+                                <th scope="col">{ axis }</th>
+                                for reading in Reading::ALL {
+                                    <th scope="col">{ reading.to_string() }</th>
+                                }
+                            </tr>
+                        </thead>
+                        <tbody>
+                            for bar in bars.bars.iter().filter(|bar| bar.chance(Reading::Exactly) > 0.0) {
+                                <tr>
+                                    <th scope="row">{ bar.label() }</th>
+                                    for &reading in Reading::ALL {
+                                        <td>{ percent(bar.chance(reading)) }</td>
+                                    }
+                                </tr>
+                            }
+                        </tbody>
+                    </table>
+                </div>
+            }
+        </details>
+    }
+}

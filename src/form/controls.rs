@@ -1,0 +1,171 @@
+//! One control, drawn with the browser's own elements.
+
+use hitdice_combat::games::Game;
+use hitdice_combat::page::{Control, SelectOption, Widget};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::PROBLEM_ID;
+use super::picker::Picker;
+use crate::callback::When;
+
+#[derive(PartialEq, Properties)]
+pub struct InputProps {
+    pub game: Game,
+    pub control: Control,
+    /// Whether the scenario's error is in this field.
+    pub invalid: bool,
+    /// Takes the path and its new text.
+    pub on_edit: Callback<(String, String)>,
+}
+
+/// What every kind of control needs.
+#[derive(Clone, PartialEq)]
+pub struct Binding {
+    pub id: AttrValue,
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub text: AttrValue,
+    pub invalid: Option<&'static str>,
+    pub described_by: Option<&'static str>,
+    pub set: Callback<String>,
+}
+
+#[component]
+pub fn Input(InputProps { game, control, invalid, on_edit }: &InputProps) -> Html {
+    let path = control.path.clone();
+    let field = Binding {
+        id: format!("field-{}", path.replace(' ', "-")).into(),
+        name: path.clone().into(),
+        label: control.label.clone().into(),
+        text: control.text.clone().into(),
+        invalid: invalid.then_some("true"),
+        described_by: invalid.then_some(PROBLEM_ID),
+        set: on_edit.reform(move |text| (path.clone(), text)),
+    };
+    let label = html! { <label for={&field.id}>{ &field.label }</label> };
+    let (class, input) = match &control.widget {
+        Widget::Toggle(on) => return toggle(field, *on),
+        Widget::Checks(options) => return checks(&field, options),
+        Widget::Stepper { default, down, up, digits } => {
+            ("number", stepper(field, default, [down, up], *digits))
+        }
+        Widget::Select(options) => ("menu", html! { <Menu {field} options={options.clone()} /> }),
+        &Widget::Picker { catalog, nothing } => {
+            ("wide", html! { <Picker game={*game} {field} {catalog} {nothing} /> })
+        }
+    };
+    html! { <div class={classes!("field", class)}>{ label }{ input }</div> }
+}
+
+/// Text, not `type="number"`, which throws away what it cannot read and has no room for `18/**`.
+fn stepper(field: Binding, default: &str, [down, up]: [&Option<String>; 2], digits: bool) -> Html {
+    let button = |symbol: &str, verb: &str, next: &Option<String>| {
+        let text = next.clone().unwrap_or_default();
+        html! {
+            <button
+                type="button"
+                tabindex="-1"
+                aria-label={format!("{verb} {}", field.label)}
+                disabled={next.is_none()}
+                onclick={field.set.reform(move |_| text.clone())}
+            >{ symbol }</button>
+        }
+    };
+    let steps = [("ArrowDown", down.clone()), ("ArrowUp", up.clone())];
+    let onkeydown = field.set.when(move |event: KeyboardEvent| {
+        let (_, next) = steps.iter().find(|(key, _)| *key == event.key())?;
+        event.prevent_default();
+        next.clone()
+    });
+    html! {
+        <div class="stepper">
+            { button("−", "Lower", down) }
+            <input
+                id={&field.id}
+                name={&field.name}
+                value={&field.text}
+                placeholder={default.to_owned()}
+                inputmode={digits.then_some("numeric")}
+                autocomplete="off"
+                aria-invalid={field.invalid}
+                aria-describedby={field.described_by}
+                oninput={field.set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+                {onkeydown}
+            />
+            { button("+", "Raise", up) }
+        </div>
+    }
+}
+
+/// Keeps a `<select>` on `value`. Once a person has used one, it no longer follows `selected`.
+#[hook]
+pub fn use_menu(value: &str) -> NodeRef {
+    let node = use_node_ref();
+    let (menu, value) = (node.clone(), value.to_owned());
+    use_effect(move || {
+        menu.cast::<HtmlSelectElement>().into_iter().for_each(|menu| menu.set_value(&value))
+    });
+    node
+}
+
+#[derive(PartialEq, Properties)]
+struct MenuProps {
+    field: Binding,
+    options: Vec<SelectOption>,
+}
+
+#[component]
+fn Menu(MenuProps { field, options }: &MenuProps) -> Html {
+    let menu =
+        use_menu(options.iter().find(|option| option.chosen).map_or("", |option| &option.value));
+    html! {
+        <select
+            ref={menu}
+            id={&field.id}
+            name={&field.name}
+            aria-invalid={field.invalid}
+            aria-describedby={field.described_by}
+            onchange={field.set.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value())}
+        >
+            for option in options {
+                <option value={option.value.clone()} selected={option.chosen}>{ &option.label }</option>
+            }
+        </select>
+    }
+}
+
+fn toggle(field: Binding, on: bool) -> Html {
+    let onchange = field.set.reform(move |_| if on { "" } else { "true" }.to_owned());
+    html! {
+        <label class="check">
+            <input type="checkbox" name={field.name} checked={on} aria-invalid={field.invalid} {onchange} />
+            { field.label }
+        </label>
+    }
+}
+
+fn checks(field: &Binding, options: &[SelectOption]) -> Html {
+    let check = |option: &SelectOption| {
+        let after = options.iter().filter(|other| other.chosen != (*other == option));
+        let text = after.map(|other| other.value.as_str()).collect::<Vec<_>>().join(",");
+        html! {
+            <label class="check">
+                <input
+                    type="checkbox"
+                    name={&field.name}
+                    value={option.value.clone()}
+                    checked={option.chosen}
+                    onchange={field.set.reform(move |_| text.clone())}
+                />
+                { &option.label }
+            </label>
+        }
+    };
+    html! {
+        <fieldset class="checks" aria-describedby={field.described_by}>
+            <legend>{ &field.label }</legend>
+            { for options.iter().map(check) }
+        </fieldset>
+    }
+}

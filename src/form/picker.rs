@@ -1,0 +1,205 @@
+//! A long list that is searched by typing: a combobox.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::page::{Catalog, Choice, chosen, search};
+use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use super::controls::Binding;
+use crate::glyph::glyph;
+
+#[derive(PartialEq, Properties)]
+pub struct PickerProps {
+    pub game: Game,
+    pub field: Binding,
+    pub catalog: Catalog,
+    /// What choosing nothing is called, if that is allowed.
+    pub nothing: Option<&'static str>,
+}
+
+/// The list while it is open.
+#[derive(Clone)]
+struct Search {
+    /// `None` until something is typed: the whole list shows.
+    typed: Option<String>,
+    active: usize,
+}
+
+/// A picker's state and what changes it.
+///
+/// The search is in a cell, not in a render's copy: the blur that follows Tab can come before the
+/// next render, and must see that the choice is made.
+struct Combobox {
+    choices: Rc<Vec<Choice>>,
+    allows_nothing: bool,
+    field: Binding,
+    search: Rc<RefCell<Option<Search>>>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl Combobox {
+    fn search(&self) -> Option<Search> {
+        self.search.borrow().clone()
+    }
+
+    fn typed(&self) -> Option<String> {
+        self.search()?.typed
+    }
+
+    fn current(&self) -> Option<&Choice> {
+        chosen(&self.choices, &self.field.text)
+    }
+
+    /// The choices that answer what is typed, where `None` is the choice of nothing.
+    fn offered(&self) -> Vec<Option<&Choice>> {
+        let typed = self.typed().unwrap_or_default();
+        let nothing = (self.allows_nothing && typed.trim().is_empty()).then_some(None);
+        let found = search(&self.choices, &typed).into_iter().map(|place| self.choices.get(place));
+        nothing.into_iter().chain(found).collect()
+    }
+
+    fn show(&self, search: Option<Search>) {
+        self.search.replace(search);
+        self.redraw.force_update();
+    }
+
+    fn open(&self) {
+        if self.search().is_none() {
+            let current = self.offered().iter().position(|&choice| choice == self.current());
+            self.show(Some(Search { typed: None, active: current.unwrap_or(0) }));
+        }
+    }
+
+    /// Closes the list, and sets the field if there is a `name` for it.
+    fn close(&self, name: Option<String>) {
+        self.show(None);
+        name.into_iter().for_each(|name| self.field.set.emit(name));
+    }
+
+    /// Acts on a key, and says whether that uses it up.
+    fn press(&self, key: &str) -> bool {
+        let Some(Search { typed, active }) = self.search() else {
+            let opens = matches!(key, "ArrowDown" | "ArrowUp");
+            if opens {
+                self.open();
+            }
+            return opens;
+        };
+        let offered = self.offered();
+        let last = offered.len().saturating_sub(1);
+        let go_to = |active| self.show(Some(Search { typed: typed.clone(), active }));
+        match key {
+            "ArrowDown" => go_to(if active < last { active + 1 } else { 0 }),
+            "ArrowUp" => go_to(active.checked_sub(1).unwrap_or(last)),
+            "PageDown" => go_to((active + 8).min(last)),
+            "PageUp" => go_to(active.saturating_sub(8)),
+            "Enter" | "Tab" => self.close(offered.get(active).map(name_of).or(typed)),
+            "Escape" => self.close(None),
+            _ => return false,
+        }
+        key != "Tab"
+    }
+
+    fn on<E>(self: &Rc<Self>, handle: impl Fn(&Self, E) + 'static) -> Callback<E> {
+        let picker = Rc::clone(self);
+        Callback::from(move |event| handle(&picker, event))
+    }
+}
+
+fn name_of(choice: &Option<&Choice>) -> String {
+    choice.map_or("", |choice| choice.name).to_owned()
+}
+
+#[component]
+pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Html {
+    let picker = Rc::new(Combobox {
+        choices: use_memo((*game, *catalog), |(game, catalog)| game.choices(*catalog)),
+        allows_nothing: nothing.is_some(),
+        field: field.clone(),
+        search: use_mut_ref(|| None),
+        redraw: use_force_update(),
+    });
+    let (typed, active) = (picker.typed(), picker.search().map(|search| search.active));
+    let offered = if active.is_some() { picker.offered() } else { Vec::new() };
+    let option_id = |place: usize| format!("{}-{place}", field.id);
+    use_effect_with((active.map(option_id), typed.clone()), |(id, _)| {
+        id.iter().filter_map(|id| gloo::utils::document().get_element_by_id(id)).for_each(reveal);
+    });
+
+    let onkeydown = picker.on(|picker, event: KeyboardEvent| {
+        if picker.press(&event.key()) {
+            event.prevent_default();
+        }
+    });
+    let oninput = picker.on(|picker, event: InputEvent| {
+        picker.show(Some(Search { typed: Some(input_of(&event).value()), active: 0 }));
+    });
+    let onclick = picker.on(|picker, _| picker.open());
+    // Text that names nothing is kept, and gets its error with the nearest names.
+    let onblur = picker.on(|picker, _| picker.close(picker.typed()));
+
+    let option = |(place, choice): (usize, &Option<&Choice>)| {
+        let name = name_of(choice);
+        html! {
+            <li
+                id={option_id(place)}
+                role="option"
+                aria-selected={(Some(place) == active).to_string()}
+                onclick={picker.on(move |picker, _| picker.close(Some(name.clone())))}
+            >
+                if let Some(choice) = choice {
+                    { glyph(&choice.glyph) }
+                    <span class="name">{ choice.name }</span>
+                    <span class="facts">{ &choice.facts }</span>
+                } else {
+                    <span class="name nothing">{ nothing.unwrap_or_default() }</span>
+                }
+            </li>
+        }
+    };
+    let (list_id, is_listed) = (format!("{}-list", field.id), !offered.is_empty());
+    html! {
+        <div class="picker">
+            { picker.current().filter(|_| typed.is_none()).map(|choice| glyph(&choice.glyph)) }
+            <input
+                id={&field.id}
+                name={&field.name}
+                value={typed.map_or(field.text.clone(), Into::into)}
+                placeholder={nothing.unwrap_or("type to search")}
+                role="combobox"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-autocomplete="list"
+                aria-expanded={is_listed.to_string()}
+                aria-controls={is_listed.then(|| list_id.clone())}
+                aria-activedescendant={active.filter(|_| is_listed).map(option_id)}
+                aria-invalid={field.invalid}
+                aria-describedby={field.described_by}
+                onfocus={|event: FocusEvent| input_of(&event).select()}
+                {oninput} {onkeydown} {onclick} {onblur}
+            />
+            if is_listed {
+                // Pressing on the list must not take the focus, or it would close before the click.
+                <ul class="options" id={list_id} role="listbox" tabindex="-1" aria-label={&field.label} onmousedown={|event: MouseEvent| event.prevent_default()}>
+                    { for offered.iter().enumerate().map(option) }
+                </ul>
+            } else if active.is_some() {
+                <p class="options" role="status">{ "Nothing has a name like that." }</p>
+            }
+        </div>
+    }
+}
+
+fn input_of(event: &Event) -> HtmlInputElement {
+    event.target_unchecked_into()
+}
+
+fn reveal(option: Element) {
+    let nearest = ScrollIntoViewOptions::new();
+    nearest.set_block(ScrollLogicalPosition::Nearest);
+    option.scroll_into_view_with_scroll_into_view_options(&nearest);
+}

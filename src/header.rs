@@ -1,0 +1,67 @@
+//! The bar across the top: the name, the game and the theme.
+
+use hitdice_combat::games::{self, Listing};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::state::{Action, Dispatch};
+
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    pub game: &'static Listing,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Header(HeaderProps { game, dispatch }: &HeaderProps) -> Html {
+    let dispatch = dispatch.clone();
+    let onchange = move |event: Event| {
+        if let Ok(game) = games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()) {
+            dispatch.dispatch(Action::ChooseGame(game));
+        }
+    };
+    let menu = crate::form::use_menu(game.id);
+    html! {
+        <header class="masthead">
+            <h1><a href="./"><span aria-hidden="true">{ ")" }</span>{ "hitdice" }</a></h1>
+            <select ref={menu} name="game" aria-label="Game" {onchange}>
+                for listing in &games::ALL {
+                    <option value={listing.id} selected={listing == *game}>{ listing.name }</option>
+                }
+            </select>
+            <ThemeButton />
+        </header>
+    }
+}
+
+/// `www/index.html` reads this too, so that the theme is there before the first paint.
+const THEME_KEY: &str = "hitdice.theme";
+const THEMES: [&str; 3] = ["auto", "light", "dark"];
+
+#[component]
+fn ThemeButton() -> Html {
+    let root = gloo::utils::document_element;
+    let theme = use_state(|| {
+        let current = root().get_attribute("data-theme");
+        THEMES.iter().position(|&theme| Some(theme) == current.as_deref()).unwrap_or(0)
+    });
+    let name = THEMES[*theme];
+    let onclick = move |_| {
+        let next = (*theme + 1) % THEMES.len();
+        let _ = root().set_attribute("data-theme", THEMES[next]);
+        // Where storage is blocked or full, the choice lasts for this visit.
+        if let Ok(Some(storage)) = gloo::utils::window().local_storage() {
+            let _ = storage.set_item(THEME_KEY, THEMES[next]);
+        }
+        theme.set(next);
+    };
+    html! {
+        <button type="button" class="theme" aria-label={format!("Theme: {name}")} {onclick}>
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+                <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5" />
+                <path d="M8 1.5a6.5 6.5 0 0 0 0 13z" fill="currentColor" />
+            </svg>
+            <span>{ name }</span>
+        </button>
+    }
+}

@@ -1,0 +1,14 @@
+//! The page: state, forms, charts and links. It holds no rule of any game.
+
+mod answer;
+mod app;
+mod browser;
+mod callback;
+mod chart;
+mod form;
+mod glyph;
+mod header;
+mod link;
+mod state;
+
+pub use app::App;

@@ -1,0 +1,109 @@
+//! The page's state as the query of its address.
+
+use hitdice_combat::page::Reading;
+use hitdice_combat::{Params, Problem, games};
+
+use crate::state::{State, Tab, View};
+
+const MONSTER: &str = "monster.name";
+
+/// Opens what can be read of a query. With no scenario in it, that is the game's example.
+pub fn read(query: &str) -> State {
+    let (mut game, mut view) = (&games::ALL[0], View::default());
+    let (mut fields, mut unread) = (Vec::new(), Vec::new());
+    for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+        let word = text.trim().to_lowercase().replace(['_', '-'], " ");
+        let known = match key.trim().to_lowercase().as_str() {
+            "game" => {
+                games::find(&text).map(|found| game = found).map_err(|problem| problem.message)
+            }
+            "view" => one_of(&Tab::ALL, |tab| tab.id().to_owned(), &word).map(|tab| view.tab = tab),
+            "chart" => one_of(Reading::ALL, |it| it.to_string(), &word).map(|it| view.reading = it),
+            "misses" => one_of(&[true, false], |&hidden| misses(hidden).to_owned(), &word)
+                .map(|hidden| view.without_misses = hidden),
+            "seed" => (text.trim().parse().map(|seed| view.seed = seed))
+                .map_err(|_| format!("Expected a whole number from 0 to {}.", u32::MAX)),
+            _ => {
+                fields.push((key, text));
+                continue;
+            }
+        };
+        unread.extend(known.err().map(|message| Problem::new(key, message)));
+    }
+
+    let (mut params, problems) = Params::read(game, fields);
+    unread.extend(problems);
+    let is_bare = params.iter().count() == 1;
+    for &(path, text) in game.example {
+        if is_bare || (path == MONSTER && params.get(MONSTER).is_none()) {
+            params.set(path, text);
+        }
+    }
+    State::opened(game, params, view, unread)
+}
+
+fn one_of<T: Copy>(options: &[T], name: impl Fn(&T) -> String, word: &str) -> Result<T, String> {
+    let expected = || {
+        format!("Expected one of: {}.", options.iter().map(&name).collect::<Vec<_>>().join(", "))
+    };
+    options.iter().find(|option| name(option) == word).copied().ok_or_else(expected)
+}
+
+fn misses(hidden: bool) -> &'static str {
+    if hidden { "hide" } else { "show" }
+}
+
+/// The query that opens this state again.
+pub fn write(params: &Params, view: View) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    for (path, text) in params.iter() {
+        // An empty name is kept: it says that the item's other fields are waiting for one.
+        match path.strip_suffix(".name") {
+            Some(item) => query.append_pair(item, text),
+            None if text.is_empty() => continue,
+            None => query.append_pair(path, text),
+        };
+    }
+    let default = View::default();
+    query.extend_pairs((view.tab != default.tab).then(|| ("view", view.tab.id())));
+    query.extend_pairs(
+        (view.reading != default.reading).then(|| ("chart", view.reading.to_string())),
+    );
+    query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
+    query.extend_pairs((view.seed != default.seed).then(|| ("seed", view.seed.to_string())));
+    format!("?{}", query.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_state_comes_back_from_its_link() {
+        let state = read(
+            "?monster=Elvenking&weapon=&weapon.enchantment=%2B7&hero.skills.long+sword=expert&hero.strength=18/**&hero.worn.1=a%26b=c&view=roll&chart=at+most&misses=hide&seed=9",
+        );
+        let again = read(&write(&state.params, state.view));
+        assert_eq!(state.unread, []);
+        assert_eq!((&again.params, again.view), (&state.params, state.view));
+        assert_eq!(
+            again.view,
+            View { tab: Tab::Roll, reading: Reading::AtMost, without_misses: true, seed: 9 }
+        );
+    }
+
+    #[test]
+    fn no_scenario_opens_the_example_and_some_scenario_takes_the_defaults() {
+        assert_eq!(read("").params.get("weapon.name"), Some("Grayswandir"));
+        assert_eq!(read("?monster=newt").params.get("weapon.name"), None);
+        assert_eq!(read("?weapon=mace").params.get(MONSTER), Some("vampire lord"));
+    }
+
+    #[test]
+    fn a_damaged_link_opens_what_can_be_read_and_names_the_rest() {
+        let state = read("?Monster=newt&hero.levle=3&view=nothing&game=chess");
+        assert_eq!(state.params.get(MONSTER), Some("newt"));
+        let fields: Vec<_> = state.unread.iter().map(|problem| problem.field.as_str()).collect();
+        assert_eq!(fields, ["view", "game", "hero.levle"]);
+    }
+}

@@ -1,0 +1,9 @@
+//! The real page in a real browser: its forms filled in, its charts read.
+
+#![cfg(target_arch = "wasm32")]
+
+mod answer;
+mod driver;
+mod forms;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,0 +1,110 @@
+// What only the built site can show: its paths, its styles, real keys, and accessibility.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import axe from "axe-core";
+import { startSite } from "./site.js";
+
+const BUSY =
+  "weapon=Vorpal+Blade&offhand=silver+saber&hero.level=14&hero.riding=on&hero.worn=robe" +
+  "&monster=green+slime&monster.worn=plate+mail&utm_source=forum";
+
+/** Each state of the page that looks different, and how to get there. */
+const STATES = {
+  example: [""],
+  "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
+  "to kill": ["view=kill&chart=at+most"],
+  roll: [`${BUSY}&view=roll`],
+  "open picker": ["", (page) => page.getByRole("combobox", { name: "Monster" }).click()],
+  "wrong field": ["", (page) => page.fill("[name='hero.level']", "many")],
+};
+
+describe("the built site", () => {
+  let site;
+  before(async () => (site = await startSite()));
+  after(() => site.stop());
+
+  test("plain parameters open it from a sub-path, with no request elsewhere", async () => {
+    const page = await site.newPage();
+    const [strays, errors] = [[], []];
+    page.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url()));
+    page.on("response", (response) => response.ok() || errors.push(response.url()));
+    page.on("pageerror", (error) => errors.push(error));
+    await page.goto(`${site.url}index.html?game=nethack-3.6.7&monster=jackal&weapon=mace&hero.level=20&hero.skills.mace=basic`);
+    assert.equal(await page.textContent("output[name=mean-damage]"), "4.50");
+    assert.deepEqual([strays, errors], [[], []]);
+  });
+
+  for (const [width, colorScheme] of [[1366, "light"], [1366, "dark"], [360, "light"], [360, "dark"]]) {
+    test(`at ${width} pixels in ${colorScheme}, nothing overflows and axe finds nothing`, async () => {
+      for (const [name, [query, prepare]] of Object.entries(STATES)) {
+        const page = await site.open(query, { width, colorScheme });
+        await prepare?.(page);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`), []);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+        await page.close();
+      }
+    });
+  }
+
+  test("the keyboard alone sets up an attack and reads its chart", async () => {
+    const page = await site.open("monster=newt&hero.level=30");
+    const tabTo = async (selector) => {
+      for (let presses = 0; presses < 60; presses++) {
+        await page.keyboard.press("Tab");
+        if (await page.evaluate((it) => document.activeElement.matches(it), selector)) return;
+      }
+      assert.fail(`Tab never reached ${selector}`);
+    };
+    await tabTo("[name='weapon.name']");
+    await page.keyboard.type("clbu");
+    await tabTo("[name='weapon.enchantment']");
+    await page.keyboard.press("ArrowUp");
+    await tabTo("[name='hero.skills.club']");
+    await page.keyboard.press("ArrowDown");
+    await tabTo("[name='monster.name']");
+    await page.keyboard.type("jackal\n");
+    await tabTo(".chart");
+    await page.keyboard.press("End");
+    assert.match(await page.textContent(".sentence"), /^Your \+1 club hits the jackal every time for 2 to 7/);
+    assert.match(await page.textContent(".readout"), /^Exactly 7: 16.67%/);
+  });
+
+  test("on a phone the figures stay in view, and a touch reads a bar", async () => {
+    const page = await site.open("", { width: 360, height: 640, hasTouch: true });
+    await page.locator(".chart").tap();
+    assert.match(await page.textContent(".readout"), /^Exactly \d+/);
+    assert.equal((await page.locator(".headline").boundingBox()).y, 0);
+  });
+
+  test("a chosen theme outlasts a reload", async () => {
+    const page = await site.open("", { colorScheme: "dark" });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const dark = await background();
+    await page.getByRole("button", { name: "Theme: auto" }).click();
+    await page.reload();
+    await page.getByRole("button", { name: "Theme: light" }).waitFor();
+    assert.notEqual(await background(), dark);
+  });
+
+  test("tables that do not come are reported", async () => {
+    const page = await site.newPage();
+    await page.route("**/weapons.json", (route) => route.fulfill({ status: 503 }));
+    await page.goto(site.url);
+    assert.match(await page.textContent("[role=alert]"), /did not load.*weapons\.json: status 503/);
+  });
+
+  test("a script gets plain objects", async () => {
+    const page = await site.open("");
+    const [result, refusal, nothing] = await page.evaluate(async () => {
+      const { default: init, calculate } = await import(new URL("api/hitdice.js", location.href));
+      await init();
+      const game = "nethack-3.6.7";
+      return [calculate({ game, monster: { name: "newt" } }), calculate({ game }), calculate()];
+    });
+    assert.deepEqual([result.damage.min, result.damage.max, result.exact], [0, 2, true]);
+    assert.deepEqual([refusal.error.field, nothing.error.field], ["monster.name", ""]);
+  });
+});
