@@ -1,0 +1,82 @@
+//! `cargo xtask`: every task that needs more than Cargo, with its own set-up.
+
+mod shell;
+mod tools;
+
+use std::process::ExitCode;
+
+use shell::{Result, Shell};
+use tools::{Needs, WASM};
+
+const USAGE: &str = "\
+usage: cargo xtask <task>
+
+  serve [options]   run the page at http://127.0.0.1:8080, rebuilding on change (options go to Trunk)
+  build             leave the optimised site in dist/ and the command line in target/release/
+  test              run the lints and every test
+  bench             time every reference scenario
+  screenshot        take the README's screenshot again";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let outcome = match args[..] {
+        ["serve", ref options @ ..] => serve(options),
+        ["build"] => tools::set_up(Needs::Building).and_then(|shell| build(&shell)),
+        ["test"] => test(),
+        ["bench"] => Shell::new()
+            .and_then(|shell| shell.run("cargo bench --locked -p hitdice-combat --bench cases")),
+        ["screenshot"] => screenshot(),
+        _ => Err(USAGE.into()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn serve(options: &[&str]) -> Result {
+    let shell = tools::set_up(Needs::Building)?;
+    shell::finish(shell.command("trunk serve").args(options))
+}
+
+fn build(shell: &Shell) -> Result {
+    build_site(shell)?;
+    shell.run("cargo build --locked --release -p hitdice-cli")
+}
+
+fn build_site(shell: &Shell) -> Result {
+    shell.run("trunk build --release --locked")?;
+    shell.run(&format!("cargo build --locked --profile web --target {WASM} --bin api"))?;
+    let module = shell.target.join(WASM).join("web/api.wasm");
+    let bind = "wasm-bindgen --target web --no-typescript --out-dir dist/api --out-name hitdice";
+    shell::finish(shell.command(bind).arg(module))?;
+    shell.run("wasm-opt -O2 --strip-debug dist/api/hitdice_bg.wasm -o dist/api/hitdice_bg.wasm")
+}
+
+fn test() -> Result {
+    let shell = tools::set_up(Needs::Testing)?;
+    shell.run("cargo fmt --all --check")?;
+    shell.run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    shell.run(&format!("cargo clippy --locked --target {WASM} --all-targets -- -D warnings"))?;
+    shell.run("npm --prefix tests/site run lint")?;
+    shell.run("cargo test --locked --workspace")?;
+
+    let mut in_browser = shell.command(&format!("cargo test --locked --target {WASM} --test page"));
+    shell::finish(in_browser.envs(tools::webdriver(&shell)?))?;
+
+    build_site(&shell)?;
+    shell::finish(
+        shell.command("npm --prefix tests/site test").env("CHROMIUM", tools::chromium(&shell)?),
+    )
+}
+
+fn screenshot() -> Result {
+    let shell = tools::set_up(Needs::Testing)?;
+    build_site(&shell)?;
+    let mut take = shell.command("node tests/site/screenshot.js docs/screenshot.png");
+    shell::finish(take.env("CHROMIUM", tools::chromium(&shell)?))
+}

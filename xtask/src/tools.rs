@@ -1,0 +1,170 @@
+//! Installing whatever a task needs and the machine lacks.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::shell::{Result, Shell, finish};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needs {
+    Building,
+    Testing,
+}
+
+pub fn set_up(needs: Needs) -> Result<Shell> {
+    let shell = Shell::new()?;
+    from_conda(&shell);
+    // Before the long builds, so that someone without the rights hears of it at once.
+    from_debian(&shell, needs)?;
+    from_rustup(&shell, needs)?;
+    if !has_trunk(&shell) {
+        from_cargo(&shell, &format!("trunk --locked --version {TRUNK}"))?;
+    }
+    let bindgen = locked_version(&shell, "wasm-bindgen")?;
+    if shell.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
+        from_cargo(&shell, &format!("wasm-bindgen-cli --version {bindgen}"))?;
+    }
+    if needs == Needs::Testing {
+        from_npm(&shell)?;
+    }
+    Ok(shell)
+}
+
+fn has_trunk(shell: &Shell) -> bool {
+    shell.output("trunk --version").is_some_and(|version| version.starts_with("trunk 0.21."))
+}
+
+/// Ready-made programs install in seconds. Without them, Cargo and Debian supply the same.
+fn from_conda(shell: &Shell) {
+    let manager =
+        ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some());
+    if let Some(manager) = manager.filter(|_| !has_trunk(shell) || shell.find("wasm-opt").is_none())
+    {
+        let prefix = shell.cache.join("conda");
+        eprintln!("Installing Trunk and wasm-opt from conda-forge in {}.", prefix.display());
+        let create = format!(
+            "{manager} create -y -q --override-channels -c conda-forge trunk={TRUNK} binaryen={BINARYEN} -p"
+        );
+        if let Err(error) = finish(shell.command(&create).arg(prefix)) {
+            eprintln!("{error}\nGoing on without conda-forge.");
+        }
+    }
+}
+
+fn from_debian(shell: &Shell, needs: Needs) -> Result {
+    let testing = needs == Needs::Testing;
+    let lacks = |program| shell.find(program).is_none();
+    let wanted = [
+        ("binaryen", lacks("wasm-opt")),
+        ("chromium", testing && chromium(shell).is_err()),
+        ("chromium-driver", testing && lacks("chromedriver")),
+        ("nodejs", testing && lacks("node")),
+        ("npm", testing && lacks("npm")),
+    ];
+    let missing: Vec<&str> =
+        wanted.iter().filter(|(_, missing)| *missing).map(|(name, _)| *name).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let missing = missing.join(" ");
+    let install = format!("apt-get install -y --no-install-recommends {missing}");
+    if lacks("apt-get") {
+        return Err(
+            format!("Install these with your package manager, then try again: {missing}").into()
+        );
+    }
+    if !shell.is_root() {
+        let command = format!("sudo sh -c 'apt-get update && {install}'");
+        return Err(format!(
+            "Some packages are missing. Run this, then try again:\n\n    {command}"
+        )
+        .into());
+    }
+    eprintln!("Installing Debian's {missing}.");
+    shell.run("apt-get update -q")?;
+    finish(shell.command(&install).env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+fn from_rustup(shell: &Shell, needs: Needs) -> Result {
+    let add = |what: &str| {
+        eprintln!("Installing a missing part of Rust.");
+        let advice = |error| {
+            format!("{error}\nRun `rustup {what}` as the owner of the toolchain, then try again.")
+        };
+        shell.run(&format!("rustup {what}")).map_err(advice)
+    };
+    let library = shell.output(&format!("rustc --print target-libdir --target {WASM}"));
+    if !library.is_some_and(|folder| Path::new(&folder).is_dir()) {
+        add(&format!("target add {WASM}"))?;
+    }
+    let lints = ["cargo clippy --version", "cargo fmt --version"];
+    if needs == Needs::Testing && lints.iter().any(|lint| shell.output(lint).is_none()) {
+        add("component add clippy rustfmt")?;
+    }
+    Ok(())
+}
+
+fn from_cargo(shell: &Shell, package: &str) -> Result {
+    eprintln!("Building {package} in {}. This takes minutes, once.", shell.cache.display());
+    let mut install = shell.command(&format!("cargo install --force {package} --root"));
+    // Lightly optimised, these tools are quick enough, and they build in a third of the time.
+    install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_PROFILE_RELEASE_LTO", "off");
+    finish(install.arg(&shell.cache))
+}
+
+fn from_npm(shell: &Shell) -> Result {
+    let changed = |file: &str| fs::metadata(shell.root.join("tests/site").join(file))?.modified();
+    if changed("node_modules/.package-lock.json").ok() < Some(changed("package-lock.json")?) {
+        eprintln!("Installing the site tests' packages in tests/site/node_modules.");
+        shell.run("npm --prefix tests/site ci")?;
+    }
+    Ok(())
+}
+
+/// The version of a package in `Cargo.lock`.
+fn locked_version(shell: &Shell, package: &str) -> Result<String> {
+    let lock = fs::read_to_string(shell.root.join("Cargo.lock"))?;
+    let entry = lock.lines().skip_while(|line| *line != format!("name = \"{package}\"")).nth(1);
+    let version = entry.and_then(|line| line.split('"').nth(1));
+    Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
+}
+
+/// The browser that `CHROMIUM` names, or the one on the path.
+pub fn chromium(shell: &Shell) -> Result<PathBuf> {
+    let on_path = || {
+        ["chromium", "chromium-browser", "google-chrome"]
+            .into_iter()
+            .find_map(|name| shell.find(name))
+    };
+    Ok(std::env::var_os("CHROMIUM")
+        .map(PathBuf::from)
+        .or_else(on_path)
+        .ok_or("Chromium is not on the path")?)
+}
+
+/// The variables that tell `wasm-bindgen-test` how to start Chromium.
+pub fn webdriver(shell: &Shell) -> Result<[(&'static str, PathBuf); 3]> {
+    let mut args = vec![
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+        "--window-size=1366,900",
+    ];
+    // Chromium will not start its sandbox as root.
+    args.extend(shell.is_root().then_some("--no-sandbox"));
+    let settings = json!({ "goog:chromeOptions": { "binary": chromium(shell)?, "args": args } });
+    let file = shell.target.join("webdriver.json");
+    fs::write(&file, settings.to_string())?;
+    Ok([
+        ("CHROMEDRIVER", shell.find("chromedriver").ok_or("ChromeDriver is not on the path")?),
+        ("WASM_BINDGEN_TEST_WEBDRIVER_JSON", file),
+        ("WASM_BINDGEN_TEST_TIMEOUT", "300".into()),
+    ])
+}
