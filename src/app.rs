@@ -27,7 +27,7 @@ pub fn App() -> Html {
             </p>
         },
         Some(Ok(game)) => html! {
-            <Calculator {game} params={state.params.clone()} view={state.view} dispatch={dispatch.clone()} />
+            <Calculator {game} params={state.params.clone()} view={state.view.clone()} dispatch={dispatch.clone()} />
         },
     };
     html! {
@@ -104,7 +104,7 @@ fn Calculator(CalculatorProps { game, params, view, dispatch }: &CalculatorProps
             <Headline answer={answer.clone()} problem={problem.clone()} {remove} />
             <Panels game={*game} {form} {problem} dispatch={dispatch.clone()} />
             if let Some(answer) = answer {
-                <Details {answer} view={*view} dispatch={dispatch.clone()} />
+                <Details {answer} view={view.clone()} dispatch={dispatch.clone()} />
             }
         </div>
     }

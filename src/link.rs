@@ -3,7 +3,7 @@
 use hitdice_combat::page::Reading;
 use hitdice_combat::{Params, Problem, games};
 
-use crate::state::{State, Tab, View};
+use crate::state::{State, View};
 
 const MONSTER: &str = "monster.name";
 
@@ -17,8 +17,13 @@ pub fn read(query: &str) -> State {
             "game" => {
                 games::find(&text).map(|found| game = found).map_err(|problem| problem.message)
             }
-            "view" => one_of(&Tab::ALL, |tab| tab.id().to_owned(), &word).map(|tab| view.tab = tab),
-            "chart" => one_of(Reading::ALL, |it| it.to_string(), &word).map(|it| view.reading = it),
+            "view" => {
+                view.tab = Some(word.into());
+                continue;
+            }
+            "chart" => {
+                one_of(Reading::ALL, |it| it.to_string(), &word).map(|it| view.reading = Some(it))
+            }
             "misses" => one_of(&[true, false], |&hidden| misses(hidden).to_owned(), &word)
                 .map(|hidden| view.without_misses = hidden),
             "seed" => (text.trim().parse().map(|seed| view.seed = seed))
@@ -54,7 +59,7 @@ fn misses(hidden: bool) -> &'static str {
 }
 
 /// The query that opens this state again.
-pub fn write(params: &Params, view: View) -> String {
+pub fn write(params: &Params, view: &View) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     for (path, text) in params.iter() {
         // An empty name is kept: it says that the item's other fields are waiting for one.
@@ -64,13 +69,10 @@ pub fn write(params: &Params, view: View) -> String {
             None => query.append_pair(path, text),
         };
     }
-    let default = View::default();
-    query.extend_pairs((view.tab != default.tab).then(|| ("view", view.tab.id())));
-    query.extend_pairs(
-        (view.reading != default.reading).then(|| ("chart", view.reading.to_string())),
-    );
+    query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
+    query.extend_pairs(view.reading.map(|reading| ("chart", reading.to_string())));
     query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
-    query.extend_pairs((view.seed != default.seed).then(|| ("seed", view.seed.to_string())));
+    query.extend_pairs((view.seed != 0).then(|| ("seed", view.seed.to_string())));
     format!("?{}", query.finish())
 }
 
@@ -83,12 +85,17 @@ mod tests {
         let state = read(
             "?monster=Elvenking&weapon=&weapon.enchantment=%2B7&hero.skills.long+sword=expert&hero.strength=18/**&hero.worn.1=a%26b=c&view=roll&chart=at+most&misses=hide&seed=9",
         );
-        let again = read(&write(&state.params, state.view));
+        let again = read(&write(&state.params, &state.view));
         assert_eq!(state.unread, []);
-        assert_eq!((&again.params, again.view), (&state.params, state.view));
+        assert_eq!((&again.params, &again.view), (&state.params, &state.view));
         assert_eq!(
             again.view,
-            View { tab: Tab::Roll, reading: Reading::AtMost, without_misses: true, seed: 9 }
+            View {
+                tab: Some("roll".into()),
+                reading: Some(Reading::AtMost),
+                without_misses: true,
+                seed: 9
+            }
         );
     }
 
@@ -101,9 +108,9 @@ mod tests {
 
     #[test]
     fn a_damaged_link_opens_what_can_be_read_and_names_the_rest() {
-        let state = read("?Monster=newt&hero.levle=3&view=nothing&game=chess");
+        let state = read("?Monster=newt&hero.levle=3&chart=pie&game=chess");
         assert_eq!(state.params.get(MONSTER), Some("newt"));
         let fields: Vec<_> = state.unread.iter().map(|problem| problem.field.as_str()).collect();
-        assert_eq!(fields, ["view", "game", "hero.levle"]);
+        assert_eq!(fields, ["chart", "game", "hero.levle"]);
     }
 }

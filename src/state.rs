@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitdice_combat::games::Listing;
 use hitdice_combat::page::Reading;
 use hitdice_combat::{Params, Problem};
-use yew::{Reducible, UseReducerDispatcher};
+use yew::{AttrValue, Reducible, UseReducerDispatcher};
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -21,41 +21,14 @@ pub struct State {
 }
 
 /// How the result is being looked at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
-    pub tab: Tab,
-    pub reading: Reading,
+    /// The id of a tab. If the result has none such, its first is shown.
+    pub tab: Option<AttrValue>,
+    /// `None` for whichever suits the chart.
+    pub reading: Option<Reading>,
     pub without_misses: bool,
     pub seed: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Damage,
-    Kill,
-    Roll,
-}
-
-impl Tab {
-    pub const ALL: [Self; 3] = [Self::Damage, Self::Kill, Self::Roll];
-
-    /// Its name in a link.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Damage => "damage",
-            Self::Kill => "kill",
-            Self::Roll => "roll",
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Damage => "Damage",
-            Self::Kill => "To kill",
-            Self::Roll => "Roll",
-        }
-    }
 }
 
 /// What the user did.
@@ -92,19 +65,24 @@ impl Reducible for State {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = Self { steps: self.steps + 1, last_edited: None, ..(*self).clone() };
         match action {
-            Action::Edit { path, text } if self.params.get(&path) == Some(&text) => return self,
             Action::Edit { path, text } => {
-                Rc::make_mut(&mut next.params).set(&path, &text);
+                let Some(game) = self.game.loaded() else { return self };
+                game.edit(Rc::make_mut(&mut next.params), &path, &text);
+                if next.params == self.params {
+                    return self;
+                }
                 // A name is chosen whole, where a number is typed a digit at a time.
-                if self.last_edited.as_ref() == Some(&path) && !path.ends_with(".name") {
+                if self.last_edited.as_ref() == Some(&path)
+                    && !path.ends_with(".name")
+                    && next.params.get(&path).is_some()
+                {
                     next.steps = self.steps;
                 }
                 next.last_edited = Some(path);
             }
             Action::Remove(path) => Rc::make_mut(&mut next.params).remove(&path),
             Action::ChooseGame(game) => {
-                let (params, unread) = Params::read(game, self.params.iter());
-                next = Self { game, params: params.into(), unread, ..next };
+                next = Self { game, params: self.params.moved_to(game).into(), ..next }
             }
             Action::Look(view) => next = Self { view, steps: self.steps, ..next },
             Action::DismissUnread => next = Self { unread: Vec::new(), steps: self.steps, ..next },

@@ -55,9 +55,9 @@ fn figures(report: &Report) -> Html {
     };
     let mean = report.damage.mean.map_or("kills".to_owned(), |mean| format!("{mean:.2}"));
     // The sentence is what a screen reader hears after an edit; four more voices would drown it.
-    let figure = |name: &'static str, value: String, label: String| {
+    let figure = |name: &str, value: String, label: String| {
         html! {
-            <label class="figure"><output {name} aria-live="off">{ value }</output><span>{ label }</span></label>
+            <label class="figure"><output name={name.to_owned()} aria-live="off">{ value }</output><span>{ label }</span></label>
         }
     };
     html! {
@@ -65,7 +65,9 @@ fn figures(report: &Report) -> Html {
             { figure("hit-chance", percent(report.hit_chance), "to hit".to_owned()) }
             { figure("mean-damage", mean, format!("per {action}")) }
             { figure("hit-damage", per_hit, "when it hits".to_owned()) }
-            { figure("mean-actions", to_kill, format!("{action}s to kill")) }
+            if report.hit_points.is_some() {
+                { figure("mean-actions", to_kill, format!("{action}s to {}", if report.peril { "die" } else { "kill" })) }
+            }
             if !report.exact {
                 <strong class="inexact">{ "Not exact" }</strong>
             }
@@ -73,19 +75,50 @@ fn figures(report: &Report) -> Html {
     }
 }
 
+/// The action's own figures, the same action with something changed, and the notes.
 fn notes(report: &Report) -> Html {
-    let shown: Vec<_> = report.notes.iter().filter(|note| note.kind != NoteKind::Differs).collect();
+    let of_kinds = |kinds: &[NoteKind]| -> Vec<_> {
+        report.notes.iter().filter(|note| kinds.contains(&note.kind)).collect()
+    };
+    let (shown, unused) =
+        (of_kinds(&[NoteKind::LeftOut, NoteKind::Setup]), of_kinds(&[NoteKind::Ignored]));
+    let unused_fields: Vec<_> = unused.iter().map(|note| note.field.as_str()).collect();
     html! {
-        if !shown.is_empty() {
-            <ul class="notes" aria-label="Notes">
-                for note in shown {
-                    if note.kind == NoteKind::LeftOut {
-                        <li class="left-out"><strong>{ "Not exact. " }</strong>{ &note.message }</li>
-                    } else {
-                        <li>{ &note.message }</li>
+        <>
+            if !report.figures.is_empty() {
+                <p class="more-figures">
+                    for figure in &report.figures {
+                        <label>
+                            <output name={figure.id.clone()} aria-live="off">{ &figure.text }</output>
+                            { " " }{ &figure.label }
+                        </label>
                     }
-                }
-            </ul>
-        }
+                </p>
+            }
+            for variant in &report.beside {
+                <p class="beside">{ variant.describe(report.action_name) }</p>
+            }
+            if !shown.is_empty() {
+                <ul class="notes" aria-label="Notes">
+                    for note in shown {
+                        if note.kind == NoteKind::LeftOut {
+                            <li class="left-out"><strong>{ "Not exact. " }</strong>{ &note.message }</li>
+                        } else {
+                            <li>{ &note.message }</li>
+                        }
+                    }
+                </ul>
+            }
+            if !unused.is_empty() {
+                <details class="unused">
+                    <summary>{ format!("Set, but of no effect here: {}", unused_fields.join(", ")) }</summary>
+                    <ul class="notes">
+                        for note in unused {
+                            <li>{ &note.message }</li>
+                        }
+                    </ul>
+                </details>
+            }
+        </>
     }
 }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod headline;
+mod panel;
 mod roll;
 mod tabs;
 mod why;
@@ -62,7 +63,7 @@ pub struct DetailsProps {
 pub fn Details(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
     html! {
         <div class="details result">
-            <tabs::Tabs answer={answer.clone()} view={*view} dispatch={dispatch.clone()} />
+            <tabs::Tabs answer={answer.clone()} view={view.clone()} dispatch={dispatch.clone()} />
             { why::why(&answer.report) }
             { cards::cards(&answer.cards) }
         </div>

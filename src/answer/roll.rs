@@ -22,10 +22,12 @@ pub fn Roll(RollProps { answer, seed, on_seed }: &RollProps) -> Html {
         html! {
             <div class={classes!("blow", (!blow.landed).then_some("missed"))}>
                 <p><strong>{ &blow.outcome }</strong><small>{ &blow.rolls }</small></p>
-                <span class="left">
-                    <progress max={fight.hit_points.to_string()} value={blow.left.to_string()} aria-hidden="true" />
-                    { format!("{} HP", blow.left) }
-                </span>
+                if let Some((left, full)) = blow.left.zip(fight.hit_points) {
+                    <span class="left">
+                        <progress max={full.to_string()} value={left.to_string()} aria-hidden="true" />
+                        { format!("{left} HP") }
+                    </span>
+                }
             </div>
         }
     };

@@ -1,4 +1,4 @@
-//! The tabs: a chart of damage, a chart of actions to kill, and an example fight.
+//! The tabs: damage, actions to kill, the action's own topics, and an example fight.
 
 use hitdice_combat::page::{Bars, Reading};
 use hitdice_combat::report::Distribution;
@@ -7,73 +7,102 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::panel::panel;
 use super::roll::Roll;
 use super::{Answer, DetailsProps};
 use crate::callback::When;
 use crate::chart::Chart;
-use crate::state::{Action, Tab, View};
+use crate::state::{Action, Dispatch, View};
 
-fn tab_id(tab: Tab) -> String {
-    format!("tab-{}", tab.id())
+/// The id and the label of each tab that an answer has.
+fn tabs_of(answer: &Answer) -> Vec<(&'static str, &'static str)> {
+    let report = &answer.report;
+    let mut tabs = vec![("damage", "Damage")];
+    tabs.extend(
+        report
+            .hit_points
+            .is_some()
+            .then_some(("kill", if report.peril { "Death" } else { "To kill" })),
+    );
+    tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
+    tabs.push(("roll", "Roll"));
+    tabs
+}
+
+/// The view, and a way to change one thing about it.
+struct Lens<'a>(&'a View, &'a Dispatch);
+
+impl Lens<'_> {
+    fn on<E: 'static>(&self, change: impl Fn(&mut View, E) + 'static) -> Callback<E> {
+        let (view, dispatch) = (self.0.clone(), self.1.clone());
+        Callback::from(move |event| {
+            let mut view = view.clone();
+            change(&mut view, event);
+            dispatch.dispatch(Action::Look(view));
+        })
+    }
 }
 
 #[component]
 pub fn Tabs(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
-    let (view, dispatch) = (*view, dispatch.clone());
-    let look = Callback::from(move |view| dispatch.dispatch(Action::Look(view)));
-    let onkeydown = look.when(move |event: KeyboardEvent| {
-        let (count, now) = (Tab::ALL.len(), view.tab as usize);
-        let tab = Tab::ALL[match event.key().as_str() {
-            "ArrowRight" => (now + 1) % count,
-            "ArrowLeft" => (now + count - 1) % count,
+    let (lens, tabs) = (Lens(view, dispatch), tabs_of(answer));
+    let now = tabs.iter().position(|(id, _)| Some(*id) == view.tab.as_deref()).unwrap_or(0);
+    let (current, ids): (_, Vec<_>) = (tabs[now].0, tabs.iter().map(|(id, _)| *id).collect());
+    let open = lens.on(|view, id: &'static str| view.tab = Some(id.into()));
+    let onkeydown = open.when(move |event: KeyboardEvent| {
+        let id = ids[match event.key().as_str() {
+            "ArrowRight" => (now + 1) % ids.len(),
+            "ArrowLeft" => (now + ids.len() - 1) % ids.len(),
             "Home" => 0,
-            "End" => count - 1,
+            "End" => ids.len() - 1,
             _ => return None,
         }];
         event.prevent_default();
         let _ = gloo::utils::document()
-            .get_element_by_id(&tab_id(tab))?
+            .get_element_by_id(&format!("tab-{id}"))?
             .unchecked_into::<HtmlElement>()
             .focus();
-        Some(View { tab, ..view })
+        Some(id)
     });
-    let content = match view.tab {
-        Tab::Damage => damage(answer, view, &look),
-        Tab::Kill => kill(answer, view, &look),
-        Tab::Roll => html! {
-            <Roll answer={answer.clone()} seed={view.seed} on_seed={look.reform(move |seed| View { seed, ..view })} />
-        },
+    let content = match current {
+        "damage" => damage(answer, &lens),
+        "kill" => kill(answer, &lens),
+        "roll" => {
+            html! { <Roll answer={answer.clone()} seed={view.seed} on_seed={lens.on(|view, seed| view.seed = seed)} /> }
+        }
+        id => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
     };
     html! {
         <section class="sheet" aria-label="Distributions">
             <div class="tabs" role="tablist" aria-label="View" {onkeydown}>
-                for tab in Tab::ALL {
+                for (id, label) in tabs {
                     <button
                         type="button"
                         role="tab"
-                        id={tab_id(tab)}
-                        aria-selected={(tab == view.tab).to_string()}
+                        id={format!("tab-{id}")}
+                        aria-selected={(id == current).to_string()}
                         aria-controls="tab-panel"
-                        tabindex={if tab == view.tab { "0" } else { "-1" }}
-                        onclick={look.reform(move |_| View { tab, ..view })}
-                    >{ tab.label() }</button>
+                        tabindex={if id == current { "0" } else { "-1" }}
+                        onclick={open.reform(move |_| id)}
+                    >{ label }</button>
                 }
             </div>
-            <div id="tab-panel" role="tabpanel" aria-labelledby={tab_id(view.tab)}>{ content }</div>
+            <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>{ content }</div>
         </section>
     }
 }
 
-fn damage(answer: &Answer, view: View, look: &Callback<View>) -> Html {
-    let report = &answer.report;
+fn damage(answer: &Answer, lens: &Lens<'_>) -> Html {
+    let (report, view) = (&answer.report, lens.0);
     let shown =
         if view.without_misses { report.damage_on_hit.as_ref() } else { Some(&report.damage) };
-    let bars = Bars::damage(report, !view.without_misses);
-    let onchange = look.reform(move |_| View { without_misses: !view.without_misses, ..view });
+    let (bars, reading) =
+        (Bars::damage(report, !view.without_misses), view.reading.unwrap_or_default());
+    let onchange = lens.on(|view, _| view.without_misses = !view.without_misses);
     html! {
         <>
             <div class="toolbar">
-                { readings(view, look) }
+                { readings(reading, lens) }
                 <label class="check">
                     <input type="checkbox" name="without-misses" checked={view.without_misses} {onchange} />
                     { "Leave out misses" }
@@ -82,31 +111,45 @@ fn damage(answer: &Answer, view: View, look: &Callback<View>) -> Html {
             if bars.bars.is_empty() {
                 <p class="empty">{ "There is nothing but misses." }</p>
             } else {
-                <Chart {bars} reading={view.reading} axis={format!("Damage of one {}", report.action_name)} />
+                <Chart {bars} {reading} axis={format!("Damage of one {}", report.action_name)} />
                 { shown.map(statistics) }
             }
         </>
     }
 }
 
-fn kill(answer: &Answer, view: View, look: &Callback<View>) -> Html {
+fn kill(answer: &Answer, lens: &Lens<'_>) -> Html {
     let report = &answer.report;
+    // Of their own life, a player asks the chance of being dead by then.
+    let (usual, verb) =
+        if report.peril { (Reading::AtMost, "die") } else { (Reading::Exactly, "kill") };
+    let reading = lens.0.reading.unwrap_or(usual);
     match report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report)) {
-        _ if report.is_harmless() => html! { <p class="empty">{ "This never kills." }</p> },
+        _ if report.is_harmless() => {
+            html! { <p class="empty">{ "What is worked out of this never kills." }</p> }
+        }
         None => {
             html! { <p class="empty">{ "This fight is not worked out. The note above says why." }</p> }
         }
         Some((kills, bars)) => html! {
             <>
-                <div class="toolbar">{ readings(view, look) }</div>
-                <Chart {bars} reading={view.reading} axis={format!("{}s to kill", capitalized(report.action_name))} />
+                <div class="toolbar">
+                    { readings(reading, lens) }
+                    if report.peril && reading == Reading::AtMost {
+                        <span class="hint">{ format!("The chance of being dead after each {}.", report.action_name) }</span>
+                    }
+                    if !report.exact {
+                        <strong class="inexact">{ "Not exact" }</strong>
+                    }
+                </div>
+                <Chart {bars} {reading} axis={format!("{}s to {verb}", capitalized(report.action_name))} />
                 { statistics(kills) }
             </>
         },
     }
 }
 
-fn readings(view: View, look: &Callback<View>) -> Html {
+fn readings(current: Reading, lens: &Lens<'_>) -> Html {
     html! {
         <div class="segments" role="radiogroup" aria-label="Each bar shows the chance of">
             for &reading in Reading::ALL {
@@ -115,8 +158,8 @@ fn readings(view: View, look: &Callback<View>) -> Html {
                         type="radio"
                         name="reading"
                         value={reading.to_string()}
-                        checked={reading == view.reading}
-                        onchange={look.reform(move |_| View { reading, ..view })}
+                        checked={reading == current}
+                        onchange={lens.on(move |view, _| view.reading = Some(reading))}
                     />
                     { capitalized(&reading.to_string()) }
                 </label>

@@ -1,6 +1,6 @@
 //! The explanation: each swing's to-hit and damage, step by step, and how they make the mean.
 
-use hitdice_combat::report::wording::{capitalized, percent};
+use hitdice_combat::report::wording::{aim, capitalized, percent};
 use hitdice_combat::report::{SourceLink, StepLine, Swing};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
@@ -26,7 +26,6 @@ pub fn why(report: &Report) -> Html {
 }
 
 fn swing(swing: &Swing) -> Html {
-    let hits = format!("It hits when {}: {}.", swing.hits_when, percent(swing.hit_chance));
     html! {
         <article class="swing">
             <h3>
@@ -38,7 +37,7 @@ fn swing(swing: &Swing) -> Html {
             <div class="sums">
                 <div>
                     { steps("To hit", &swing.to_hit) }
-                    <p class="verdict">{ hits }</p>
+                    <p class="verdict">{ aim(swing) }</p>
                 </div>
                 <div>
                     { steps("Damage of a hit", &swing.steps) }
@@ -54,7 +53,7 @@ fn swing(swing: &Swing) -> Html {
     }
 }
 
-fn steps(title: &'static str, steps: &[StepLine]) -> Html {
+pub fn steps(title: &str, steps: &[StepLine]) -> Html {
     let row = |step: &StepLine| {
         let range = if step.min == step.max {
             step.min.to_string()

@@ -46,6 +46,13 @@ pub fn Input(InputProps { game, control, invalid, on_edit }: &InputProps) -> Htm
     let label = html! { <label for={&field.id}>{ &field.label }</label> };
     let (class, input) = match &control.widget {
         Widget::Toggle(on) => return toggle(field, *on),
+        Widget::Remark => return html! { <p class="remark">{ field.label }</p> },
+        Widget::Button => {
+            let onclick = field.set.reform(|_| String::new());
+            return html! { <button type="button" name={field.name} {onclick}>{ field.label }</button> };
+        }
+        Widget::Segments(options) => return segments(&field, options),
+        Widget::Text(default) => ("text", text(&field, default, false, Callback::noop())),
         Widget::Checks(options) => return checks(&field, options),
         Widget::Stepper { default, down, up, digits } => {
             ("number", stepper(field, default, [down, up], *digits))
@@ -81,19 +88,48 @@ fn stepper(field: Binding, default: &str, [down, up]: [&Option<String>; 2], digi
     html! {
         <div class="stepper">
             { button("−", "Lower", down) }
-            <input
-                id={&field.id}
-                name={&field.name}
-                value={&field.text}
-                placeholder={default.to_owned()}
-                inputmode={digits.then_some("numeric")}
-                autocomplete="off"
-                aria-invalid={field.invalid}
-                aria-describedby={field.described_by}
-                oninput={field.set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
-                {onkeydown}
-            />
+            { text(&field, default, digits, onkeydown) }
             { button("+", "Raise", up) }
+        </div>
+    }
+}
+
+fn text(field: &Binding, default: &str, digits: bool, onkeydown: Callback<KeyboardEvent>) -> Html {
+    html! {
+        <input
+            id={&field.id}
+            name={&field.name}
+            value={&field.text}
+            placeholder={default.to_owned()}
+            inputmode={digits.then_some("numeric")}
+            autocomplete="off"
+            aria-invalid={field.invalid}
+            aria-describedby={field.described_by}
+            oninput={field.set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+            {onkeydown}
+        />
+    }
+}
+
+fn segments(field: &Binding, options: &[SelectOption]) -> Html {
+    let segment = |option: &SelectOption| {
+        let value = option.value.clone();
+        html! {
+            <label>
+                <input
+                    type="radio"
+                    name={&field.name}
+                    value={value.clone()}
+                    checked={option.chosen}
+                    onchange={field.set.reform(move |_| value.clone())}
+                />
+                { &option.label }
+            </label>
+        }
+    };
+    html! {
+        <div class="segments" role="radiogroup" aria-label={&field.label} aria-describedby={field.described_by}>
+            { for options.iter().map(segment) }
         </div>
     }
 }

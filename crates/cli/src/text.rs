@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
-use hitdice_combat::report::wording::{capitalized, decimal, percent, range};
-use hitdice_combat::report::{Distribution, StepLine, Swing, Transcript};
+use hitdice_combat::report::wording::{aim, capitalized, decimal, percent, range};
+use hitdice_combat::report::{Block, Distribution, StepLine, Swing, Transcript};
 use hitdice_combat::{NoteKind, Report};
 
 const MOST_ROWS: usize = 30;
@@ -12,6 +12,12 @@ const WIDEST_BAR: f64 = 40.0;
 
 pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}", report.summary)?;
+    for figure in &report.figures {
+        writeln!(out, "{} {}", figure.text, figure.label)?;
+    }
+    for variant in &report.beside {
+        writeln!(out, "{}", variant.describe(report.action_name))?;
+    }
     for note in &report.notes {
         let heading = if note.kind == NoteKind::LeftOut { "Not exact" } else { "Note" };
         writeln!(out, "{heading} ({}): {}", note.field, note.message)?;
@@ -23,7 +29,36 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         writeln!(out, "\n{}s to kill{}", capitalized(report.action_name), figures(kills))?;
         histogram(out, &bars)?;
     }
-    report.swings.iter().try_for_each(|each| swing(out, each))
+    report.swings.iter().try_for_each(|each| swing(out, each))?;
+    for panel in &report.panels {
+        writeln!(out, "\n{}", panel.title)?;
+        panel.blocks.iter().try_for_each(|each| block(out, each))?;
+    }
+    Ok(())
+}
+
+fn block(out: &mut impl Write, block: &Block) -> io::Result<()> {
+    match block {
+        Block::Text { text } => writeln!(out, "  {text}"),
+        Block::Steps { title, steps: lines } => steps(out, title, lines),
+        Block::Chart { axis, distribution } => {
+            writeln!(out, "  {axis}{}", figures(distribution))?;
+            histogram(out, &Bars::of(distribution))
+        }
+        Block::Table { columns, rows } => {
+            let lines = || std::iter::once(columns).chain(rows.iter().map(|row| &row.cells));
+            let width = |place: usize| {
+                lines().filter_map(|cells| Some(cells.get(place)?.chars().count())).max()
+            };
+            lines().try_for_each(|cells| {
+                let padded = cells
+                    .iter()
+                    .enumerate()
+                    .map(|(place, cell)| format!("  {cell:0$}", width(place).unwrap_or(0)));
+                writeln!(out, "{}", padded.collect::<String>().trim_end())
+            })
+        }
+    }
 }
 
 fn figures(distribution: &Distribution) -> String {
@@ -58,12 +93,11 @@ fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {
 
 fn swing(out: &mut impl Write, swing: &Swing) -> io::Result<()> {
     let made = if swing.chance < 1.0 {
-        format!(", made {} of the time,", percent(swing.chance))
+        format!(", made {} of the time", percent(swing.chance))
     } else {
         String::new()
     };
-    let (name, hits) = (capitalized(&swing.name), percent(swing.hit_chance));
-    writeln!(out, "\n{name}{made} hits {hits} of the time: when {}.", swing.hits_when)?;
+    writeln!(out, "\n{}{made}. {}", capitalized(&swing.name), aim(swing))?;
     steps(out, "To hit", &swing.to_hit)?;
     steps(out, "Damage of a hit", &swing.steps)?;
     for event in &swing.events {
@@ -98,11 +132,8 @@ pub fn transcript(out: &mut impl Write, fight: &Transcript) -> io::Result<()> {
     writeln!(out, "\n{}", fight.opening)?;
     for (number, blows) in (1..).zip(&fight.actions) {
         for blow in blows {
-            writeln!(
-                out,
-                "{number:>4}. {} {} left.\n      {}",
-                blow.outcome, blow.left, blow.rolls
-            )?;
+            let left = blow.left.map(|left| format!(" {left} left.")).unwrap_or_default();
+            writeln!(out, "{number:>4}. {}{left}\n      {}", blow.outcome, blow.rolls)?;
         }
     }
     writeln!(out, "{}", fight.ending)

@@ -52,6 +52,14 @@ pub(crate) trait Rules: Send + Sync {
     /// The controls that these parameters call for. They may be half typed, or wrong.
     fn form(&'static self, params: &Params) -> Form;
 
+    /// Fills in what an edit of `path` calls for, such as a bow's arrows, or acts on a button.
+    fn follow_up(&'static self, _params: &mut Params, _path: &str) {}
+
+    /// Another game that a player would want to see the same set-up in.
+    fn counterpart(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What a picker offers.
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice>;
 }
@@ -132,6 +140,17 @@ impl Game {
     /// The controls that these parameters call for.
     pub fn form(self, params: &Params) -> Form {
         self.rules.form(params)
+    }
+
+    /// Makes one edit of a form, and whatever it calls for.
+    pub fn edit(self, params: &mut Params, path: &str, text: &str) {
+        params.set(path, text);
+        self.rules.follow_up(params, path);
+    }
+
+    /// Another game that a player would want to see the same set-up in.
+    pub fn counterpart(self) -> Option<&'static Listing> {
+        find(self.rules.counterpart()?).ok()
     }
 
     /// What a picker offers.

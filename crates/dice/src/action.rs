@@ -22,6 +22,26 @@ pub trait Action {
 
     /// The state in which the next action starts.
     fn carry_over(&self, state: &Self::State) -> Self::State;
+
+    /// What the rule must be told of the defender's health. Most rules need nothing.
+    fn watches(&self) -> Watch {
+        Watch::Nothing
+    }
+
+    /// Before each blow, puts in the state what the rule [`watches`](Self::watches).
+    /// Keep only as much of `amount` as makes a difference: each state is worked out apart.
+    fn notice(&self, _state: &mut Self::State, _amount: i32) {}
+}
+
+/// What an [`Action`] can be told of the defender's health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    /// Nothing.
+    Nothing,
+    /// Its maximum hit points.
+    Maximum,
+    /// That its hit points are at most this many, when they are. `amount` is this figure.
+    AtMost(i32),
 }
 
 /// How one blow ends.
@@ -81,6 +101,8 @@ pub(crate) trait Rule {
     fn starts(&self) -> Vec<(StateId, f64)>;
     fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId);
     fn carry_over(&self, state: StateId) -> StateId;
+    fn watches(&self) -> Watch;
+    fn notice(&self, state: StateId, amount: i32) -> StateId;
 }
 
 pub(crate) struct Numbered<A: Action> {
@@ -120,5 +142,15 @@ impl<A: Action> Rule for Numbered<A> {
 
     fn carry_over(&self, state: StateId) -> StateId {
         self.id(self.action.carry_over(&self.state(state)))
+    }
+
+    fn watches(&self) -> Watch {
+        self.action.watches()
+    }
+
+    fn notice(&self, state: StateId, amount: i32) -> StateId {
+        let mut state = self.state(state);
+        self.action.notice(&mut state, amount);
+        self.id(state)
     }
 }

@@ -1,6 +1,6 @@
 //! The source of all chance in a rule.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -14,6 +14,7 @@ use crate::{Formula, Pmf, Roll, Step, d};
 pub struct Dice {
     mode: RefCell<Mode>,
     log: Option<RefCell<Log>>,
+    spent: Cell<i32>,
 }
 
 enum Mode {
@@ -28,6 +29,7 @@ pub(crate) struct Path<T> {
     pub value: T,
     pub weight: f64,
     pub log: Log,
+    pub spent: i32,
 }
 
 impl Dice {
@@ -39,6 +41,11 @@ impl Dice {
     /// The damage of a hit, starting at 0. Its steps are explained.
     pub fn damage(&self) -> Roll<'_> {
         Roll::new(self, Pmf::certain(0), Some(Sheet::Damage))
+    }
+
+    /// Any other total that is to be explained, starting at 0: for [`explained`](crate::explained).
+    pub fn total(&self) -> Roll<'_> {
+        Roll::new(self, Pmf::certain(0), Some(Sheet::Aside))
     }
 
     /// The die that decides whether a blow hits. An example shows its face.
@@ -68,18 +75,24 @@ impl Dice {
         }
     }
 
+    /// Uses up some of the attacker's power, or whatever the game counts. The engine gives the mean.
+    pub fn spend(&self, amount: i32) {
+        self.spent.set(self.spent.get() + amount);
+    }
+
     /// Runs `rule` once for each way through its questions.
     pub(crate) fn every_path<T>(logged: bool, rule: impl Fn(&Dice) -> T) -> Vec<Path<T>> {
         let mut dice = Self {
             mode: RefCell::new(Mode::Exact(Trail::default())),
             log: logged.then(RefCell::default),
+            spent: Cell::default(),
         };
         let mut paths = Vec::new();
         loop {
             let value = rule(&dice);
             let log = dice.take_log();
             let Mode::Exact(trail) = dice.mode.get_mut() else { return paths };
-            paths.push(Path { value, weight: trail.weight, log });
+            paths.push(Path { value, weight: trail.weight, log, spent: dice.spent.take() });
             if !trail.turn_back() {
                 return paths;
             }
@@ -88,7 +101,7 @@ impl Dice {
 
     pub(crate) fn seeded(seed: u64) -> Self {
         let mode = Mode::Sample(Pcg32::seed_from_u64(seed));
-        Self { mode: RefCell::new(mode), log: Some(RefCell::default()) }
+        Self { mode: RefCell::new(mode), log: Some(RefCell::default()), spent: Cell::default() }
     }
 
     pub(crate) fn log(&self) -> Option<RefMut<'_, Log>> {

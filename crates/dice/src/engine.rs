@@ -10,7 +10,7 @@ pub struct Engine {
     rule: Box<dyn Rule>,
 }
 
-/// What one action does to a defender that damage cannot kill. The three parts add up to 1.
+/// What one action does to a defender that damage cannot kill. The three chances add up to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damage {
     /// The chance that no blow lands.
@@ -19,6 +19,8 @@ pub struct Damage {
     pub landed: Pmf,
     /// The chance that a blow kills outright.
     pub instant_kill: f64,
+    /// The mean of what the action [spends](crate::Dice::spend).
+    pub spent: f64,
 }
 
 impl Damage {
@@ -54,6 +56,7 @@ impl Engine {
             missed: share(missed, hurt + after.dead),
             instant_kill: share(after.dead, hurt + missed),
             landed,
+            spent: after.spent,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::dice::Path;
 use crate::log::Entry;
 use crate::outcomes::Outcomes;
 use crate::planes::{Aftermath, Key, Planes};
-use crate::{Blow, Dice, Hit, Operation, Pmf, Spread, Step, share};
+use crate::{Blow, Dice, Hit, Operation, Pmf, Roll, Spread, Step, share};
 
 /// The explanation of one blow of an action.
 #[derive(Clone, Debug)]
@@ -53,6 +53,7 @@ pub(crate) fn accounts(rule: &dyn Rule) -> Vec<Account> {
     let mut blows = Vec::new();
     while !planes.0.is_empty() {
         let index = blows.len();
+        planes = planes.noticed(rule);
         let ways: Vec<Way> = (planes.0.iter())
             .flat_map(|(key, hit_points)| ways_from(rule, index, *key, hit_points))
             .collect();
@@ -74,6 +75,20 @@ pub(crate) fn accounts(rule: &dyn Rule) -> Vec<Account> {
         accounts.extend(account(index, ways, *ended, adds));
     }
     accounts
+}
+
+/// The distribution and the steps of a total that starts from [`Dice::total`]: a number of shots,
+/// a chance to cast. An action can call the same `rule` and [`reveal`](Roll::reveal) what it gives.
+pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
+    let paths = Dice::every_path(true, |dice| rule(dice).into_pmf());
+    let mut total = Pmf::default();
+    paths.iter().for_each(|path| total.mix(&path.value, path.weight));
+    let runs = paths.iter().map(|path| Run {
+        weight: path.weight,
+        entries: &path.log.aside,
+        end: Spread::of(&path.value),
+    });
+    (total, lines(runs.collect()))
 }
 
 /// Every way through blow `index` for the defenders in one plane, weighted by their chance.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::Pmf;
 use crate::action::{Rule, StateId};
 use crate::outcomes::Outcomes;
 use crate::planes::{Key, Planes};
+use crate::{Pmf, Watch};
 
 /// A fight is followed for this many actions at most.
 pub const MOST_ACTIONS: usize = 1_000;
@@ -34,6 +34,8 @@ pub struct Kills {
     pub mean: Option<f64>,
     /// The standard deviation, when the mean is known.
     pub deviation: Option<f64>,
+    /// The mean of what the whole fight [spends](crate::Dice::spend), when the mean is known.
+    pub spent: Option<f64>,
 }
 
 /// The fight has too many ways to go to follow in about a second.
@@ -48,10 +50,11 @@ enum Setback {
 }
 
 pub(crate) fn actions_to_kill(rule: &dyn Rule, hit_points: &Pmf) -> Result<Kills, TooLarge> {
-    let mut outcomes = Outcomes::new(rule, false);
+    let mut outcomes = Outcomes::new(rule, rule.watches() == Watch::Maximum);
     let mut fights = Vec::new();
     for (start, chance) in rule.starts() {
-        let mut skips_misses = true;
+        // A defender at the brink is hit more or less often, and is not told so until the next blow.
+        let mut skips_misses = !matches!(rule.watches(), Watch::AtMost(_));
         let fight = loop {
             match Landings::follow(&mut outcomes, start, hit_points, skips_misses) {
                 Ok(fight) => break fight,
@@ -76,6 +79,7 @@ struct Landings {
     /// The chance that each of the other actions is the one that kills.
     kills: Vec<f64>,
     left: f64,
+    spent: f64,
 }
 
 impl Landings {
@@ -88,7 +92,7 @@ impl Landings {
         let (idle, busy) = if skips_misses { idle_and_busy(outcomes, start)? } else { (0.0, 1.0) };
         let mut checked = BTreeSet::from([start]);
         let mut planes = Planes::unhurt(start, hit_points, outcomes.follows_maximum);
-        let (mut kills, mut dropped, mut any_dead) = (Vec::new(), 0.0, false);
+        let (mut kills, mut dropped, mut spent, mut any_dead) = (Vec::new(), 0.0, 0.0, false);
 
         while busy > 0.0 && kills.len() < MOST_ACTIONS && planes.total() >= FOLLOWED {
             let after = std::mem::take(&mut planes).act(outcomes, 0);
@@ -99,6 +103,7 @@ impl Landings {
                 return Err(Setback::TooLarge);
             }
             kills.push(after.dead / busy);
+            spent += after.spent / busy;
             any_dead |= after.dead > 0.0;
             for (key, mut left) in after.alive.0 {
                 if skips_misses && !key.struck {
@@ -118,7 +123,7 @@ impl Landings {
                 planes.at(Key { state, struck: false, ..key }).mix(&left, 1.0 / busy);
             }
         }
-        Ok(Self { idle, busy, kills, left: planes.total() + dropped })
+        Ok(Self { idle, busy, kills, left: planes.total() + dropped, spent })
     }
 
     /// For each action in turn, the chance that it kills and the chance that more are needed.
@@ -189,6 +194,7 @@ fn mixture(fights: &[(Landings, f64)]) -> Kills {
     Kills {
         tail: crate::share(tail, chances.total()),
         chances,
+        spent: moments.map(|_| fights.iter().map(|(fight, chance)| fight.spent * chance).sum()),
         mean: moments.map(|(mean, _)| mean),
         deviation: moments.map(|(mean, square)| (square - mean * mean).max(0.0).sqrt()),
     }

@@ -57,14 +57,16 @@ mod planes;
 mod play;
 mod pmf;
 mod roll;
+mod states;
 
-pub use action::{Action, Blow, Drain, Hit};
+pub use action::{Action, Blow, Drain, Hit, Watch};
 pub use dice::Dice;
 pub use engine::{Damage, Engine};
-pub use explain::{Account, Line};
+pub use explain::{Account, Line, explained};
 pub use fight::{Kills, MOST_ACTIONS, TooLarge};
 pub use formula::{BadFormula, Formula, d};
 pub use log::{Operation, Spread, Step};
 pub use play::{Fate, Played, PlayedBlow, PlayedStep};
 pub use pmf::{Pmf, share};
 pub use roll::Roll;
+pub use states::{chances, states_after};

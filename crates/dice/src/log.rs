@@ -68,6 +68,7 @@ impl Spread {
 pub(crate) enum Sheet {
     ToHit,
     Damage,
+    Aside,
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +85,7 @@ pub(crate) struct Entry {
 pub(crate) struct Log {
     pub to_hit: Vec<Entry>,
     pub damage: Vec<Entry>,
+    pub aside: Vec<Entry>,
     pub events: Vec<Step>,
     /// The face of the attack die, in an example.
     pub die: Option<i32>,
@@ -94,6 +96,7 @@ impl Log {
         match sheet {
             Sheet::ToHit => &mut self.to_hit,
             Sheet::Damage => &mut self.damage,
+            Sheet::Aside => &mut self.aside,
         }
     }
 }

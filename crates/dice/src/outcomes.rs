@@ -26,6 +26,8 @@ pub(crate) struct Outcome {
     pub state: StateId,
     /// The change in hit points. Its weights add up to the chance of this outcome.
     pub change: Pmf,
+    /// What it spends, times its chance.
+    pub spent: f64,
 }
 
 pub(crate) struct Outcomes<'r> {
@@ -56,10 +58,11 @@ impl<'r> Outcomes<'r> {
             let (effect, change) = self.effect_of(blow);
             let same = merged.iter().position(|old| (old.effect, old.state) == (effect, state));
             let place = same.unwrap_or_else(|| {
-                merged.push(Outcome { effect, state, change: Pmf::default() });
+                merged.push(Outcome { effect, state, change: Pmf::default(), spent: 0.0 });
                 merged.len() - 1
             });
             merged[place].change.mix(&change, path.weight);
+            merged[place].spent += f64::from(path.spent) * path.weight;
         }
         Rc::clone(self.known.entry((index, state)).or_insert(merged.into()))
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::Pmf;
-use crate::action::StateId;
+use crate::action::{Rule, StateId};
 use crate::outcomes::{Effect, Outcomes};
+use crate::{Pmf, Watch};
 
 /// More hit points than any one action takes.
 pub(crate) const PLENTY: i32 = 1_000_000_000;
@@ -30,6 +30,8 @@ pub(crate) struct Planes(pub BTreeMap<Key, Pmf>);
 pub(crate) struct Aftermath {
     pub alive: Planes,
     pub dead: f64,
+    /// What was spent on the way, times its chance.
+    pub spent: f64,
 }
 
 impl Planes {
@@ -70,10 +72,33 @@ impl Planes {
         let mut after = Aftermath::default();
         let mut index = first;
         while !self.0.is_empty() {
-            self = self.strike(outcomes, index, &mut after);
+            self = self.noticed(outcomes.rule).strike(outcomes, index, &mut after);
             index += 1;
         }
         after
+    }
+
+    /// The same defenders, each in the state that knows what the rule watches.
+    pub fn noticed(self, rule: &dyn Rule) -> Self {
+        let watch = rule.watches();
+        if watch == Watch::Nothing {
+            return self;
+        }
+        let mut noticed = Self::default();
+        for (key, hit_points) in self.0 {
+            let (amount, told_up_to) = match watch {
+                Watch::AtMost(brink) => (brink, brink),
+                _ => (key.maximum.unwrap_or(PLENTY), PLENTY),
+            };
+            let (told, others) = hit_points.split_above(told_up_to);
+            if !told.is_empty() {
+                noticed.at(Key { state: rule.notice(key.state, amount), ..key }).mix(&told, 1.0);
+            }
+            if !others.is_empty() {
+                noticed.at(key).mix(&others, 1.0);
+            }
+        }
+        noticed
     }
 
     /// Plays one blow. What dies or ends goes to `after`; what goes on is returned.
@@ -81,6 +106,9 @@ impl Planes {
         let mut next = Self::default();
         for (key, hit_points) in self.0 {
             for outcome in outcomes.of(index, key.state).iter() {
+                if outcome.spent > 0.0 {
+                    after.spent += hit_points.total() * outcome.spent;
+                }
                 let key = Key { state: outcome.state, ..key };
                 let plane = match outcome.effect {
                     Effect::Over => after.alive.at(key),

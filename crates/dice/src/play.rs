@@ -3,7 +3,7 @@
 use crate::action::Rule;
 use crate::explain::fall_to_maximum;
 use crate::log::Log;
-use crate::{Blow, Dice, Operation, Pmf, Step};
+use crate::{Blow, Dice, Operation, Pmf, Step, Watch};
 
 /// A fight as it happened to go.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +111,11 @@ pub(crate) fn fight(rule: &dyn Rule, hit_points: &Pmf, seed: u64, most_actions: 
     while defender.left > 0 && actions.len() < most_actions {
         let mut blows = Vec::new();
         for index in 0.. {
+            state = match rule.watches() {
+                Watch::Maximum => rule.notice(state, defender.maximum),
+                Watch::AtMost(brink) if defender.left <= brink => rule.notice(state, brink),
+                Watch::AtMost(_) | Watch::Nothing => state,
+            };
             let (blow, next) = rule.blow(&dice, index, state);
             let log = dice.take_log();
             state = next;

@@ -159,6 +159,14 @@ impl Pmf {
         self.trim(0.0);
     }
 
+    /// The values up to `most`, and those above it.
+    pub(crate) fn split_above(mut self, most: i32) -> (Self, Self) {
+        let count = ((most - self.min + 1).max(0) as usize).min(self.weights.len());
+        let above = Self::new(self.min + count as i32, self.weights.split_off(count));
+        self.trim(0.0);
+        (self, above)
+    }
+
     /// Removes the values below `least`, and returns their weight.
     pub(crate) fn take_below(&mut self, least: i32) -> f64 {
         let count = ((least - self.min).max(0) as usize).min(self.weights.len());

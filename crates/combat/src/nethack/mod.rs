@@ -39,12 +39,11 @@ impl NetHack {
 impl Rules for NetHack {
     fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem> {
         let setup = Setup::read(self, scenario)?;
+        let (hit_points, words) = (rules::hit_points::rolled(&setup.monster), words::of(&setup));
+        let notes = notes::on(&setup, scenario);
         Ok(Encounter {
-            hit_points: rules::hit_points::rolled(&setup.monster),
-            words: words::of(&setup),
-            sources: &self.tables.sources,
-            notes: notes::on(&setup, scenario),
-            engine: Engine::new(Melee(setup)),
+            notes,
+            ..Encounter::new(Engine::new(Melee(setup)), hit_points, words, &self.tables.sources)
         })
     }
 

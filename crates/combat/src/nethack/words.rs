@@ -20,5 +20,6 @@ pub(super) fn of(setup: &Setup) -> Words {
         defender: setup.monster.species.the(),
         action: "attack",
         blows: melee::strikes(setup).map(blow).collect(),
+        ..Words::default()
     }
 }

@@ -4,6 +4,7 @@ use hitdice_dice::share;
 
 use crate::Report;
 use crate::named::{Named, named};
+use crate::report::Distribution;
 
 /// Actions to kill are drawn until this little is left, which goes into one last bar.
 const DRAWN: f64 = 0.001;
@@ -109,8 +110,14 @@ impl Bars {
         Some(Self::new(weights, kills.mean))
     }
 
+    /// Any other distribution.
+    pub fn of(distribution: &Distribution) -> Self {
+        let weights = distribution.iter().map(|(value, chance)| (BarKind::Value(value), chance));
+        Self::new(weights.collect(), distribution.mean)
+    }
+
     /// The same, with `weights` in their order and in proportion to their sum.
-    pub(crate) fn new(weights: Vec<(BarKind, f64)>, mean: Option<f64>) -> Self {
+    fn new(weights: Vec<(BarKind, f64)>, mean: Option<f64>) -> Self {
         let mut above = vec![0.0; weights.len() + 1];
         for (place, (_, weight)) in weights.iter().enumerate().rev() {
             above[place] = above[place + 1] + weight;

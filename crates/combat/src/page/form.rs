@@ -52,6 +52,15 @@ pub enum Widget {
     },
     /// One of a few options, in a menu.
     Select(Vec<SelectOption>),
+    /// One of a few options, all in view.
+    Segments(Vec<SelectOption>),
+    /// Free text, with what empty text stands for.
+    Text(String),
+    /// A button, whose label is the control's. Pressing it is an edit of the control's path, for
+    /// the game to follow up.
+    Button,
+    /// No control but a line to read: the label.
+    Remark,
     /// Any of a few options.
     Checks(Vec<SelectOption>),
     /// Yes or no.
@@ -154,9 +163,27 @@ impl Control {
         Self { widget: Widget::Checks(options(values, &typed)), ..self }
     }
 
+    /// A menu's options side by side.
+    pub(crate) fn in_view(self) -> Self {
+        let Widget::Select(options) = self.widget else { return self };
+        Self { widget: Widget::Segments(options), ..self }
+    }
+
+    /// A line to read among the controls. `key` tells it from the others.
+    pub(crate) fn remark(key: &str, text: impl Into<String>) -> Self {
+        Self {
+            path: format!("#{key}"),
+            label: text.into(),
+            text: String::new(),
+            widget: Widget::Remark,
+        }
+    }
+
     /// Changes what each option of a menu shows.
     pub(crate) fn showing(mut self, label: impl Fn(&SelectOption) -> String) -> Self {
-        if let Widget::Select(options) | Widget::Checks(options) = &mut self.widget {
+        if let Widget::Select(options) | Widget::Segments(options) | Widget::Checks(options) =
+            &mut self.widget
+        {
             options.iter_mut().for_each(|option| option.label = label(option));
         }
         self

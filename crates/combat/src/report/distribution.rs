@@ -52,7 +52,7 @@ impl Distribution {
     }
 
     pub(crate) fn of_kills(kills: &Kills) -> Self {
-        let Kills { ref chances, tail, mean, deviation } = *kills;
+        let Kills { ref chances, tail, mean, deviation, .. } = *kills;
         Self { tail: Some(tail), mean, deviation, ..Self::listing(chances, 1.0, 1) }
     }
 

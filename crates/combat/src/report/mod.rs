@@ -1,6 +1,7 @@
 //! The result of a calculation. `docs/format.md` describes each field for its users.
 
 mod distribution;
+mod panel;
 mod swing;
 mod transcript;
 pub mod wording;
@@ -9,6 +10,7 @@ use hitdice_dice::{TooLarge, share};
 use serde::Serialize;
 
 pub use distribution::{Distribution, Percentiles};
+pub use panel::{Block, Figure, Panel, TableRow, Variant};
 pub use swing::{Event, SourceLink, StepLine, Swing};
 pub use transcript::{Transcript, TranscriptBlow};
 
@@ -33,13 +35,21 @@ pub struct Report {
     pub miss_chance: f64,
     /// The damage of an action that lands and does not kill outright, if there is such a one.
     pub damage_on_hit: Option<Distribution>,
-    /// The defender's hit points.
-    pub hit_points: Distribution,
-    /// How many actions kill, unless the fight is too large to follow.
+    /// Whether the defender is the player.
+    pub peril: bool,
+    /// The defender's hit points, if the action can be repeated to the death.
+    pub hit_points: Option<Distribution>,
+    /// How many actions kill, unless there is no fight or it is too large to follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actions_to_kill: Option<Distribution>,
     /// Each swing of the action, explained.
     pub swings: Vec<Swing>,
+    /// Key figures of this action's own.
+    pub figures: Vec<Figure>,
+    /// The same action with something changed.
+    pub beside: Vec<Variant>,
+    /// What else there is to show.
+    pub panels: Vec<Panel>,
     /// False if a note names something that changes the outcome and is not worked out.
     pub exact: bool,
     /// What else to know, the most pressing first.
@@ -50,15 +60,25 @@ impl Report {
     pub(crate) fn of(encounter: &Encounter) -> Self {
         let damage = encounter.engine.damage();
         let mut notes = encounter.notes.clone();
-        let actions_to_kill = match encounter.engine.actions_to_kill(&encounter.hit_points) {
-            Ok(kills) => Some(Distribution::of_kills(&kills)),
-            Err(TooLarge) => {
-                let message = "This fight is too large to follow, so the actions to kill are not \
-                               given. Try fewer hit points.";
-                notes.push(NoteKind::Setup.on("actions_to_kill", message));
-                None
-            }
-        };
+        let (words, hit_points) = (&encounter.words, encounter.hit_points.as_ref());
+        let kills = hit_points.map(|full| encounter.engine.actions_to_kill(full));
+        if kills == Some(Err(TooLarge)) {
+            let message = "This fight is too large to follow, so the actions to kill are not \
+                           given. Try fewer hit points.";
+            notes.push(NoteKind::Setup.on("actions_to_kill", message));
+        }
+        let kills = kills.and_then(Result::ok);
+
+        let mut figures = encounter.figures.clone();
+        if let Some(what) = words.spends {
+            let spent = [
+                (words.action, "action", Some(damage.spent)),
+                ("kill", "kill", kills.as_ref().and_then(|kills| kills.spent)),
+            ];
+            figures.extend(spent.into_iter().filter_map(|(per, id, mean)| {
+                Some(Figure::mean(&format!("{what}-per-{id}"), &format!("{what} per {per}"), mean?))
+            }));
+        }
         notes.sort_by_key(|note| note.kind);
         let accounts = encounter.engine.explain();
         let mut report = Self {
@@ -70,8 +90,15 @@ impl Report {
             hit_chance: share(damage.landed.total() + damage.instant_kill, damage.missed),
             miss_chance: damage.missed,
             damage_on_hit: Distribution::given(damage.landed),
-            hit_points: Distribution::of(&encounter.hit_points),
-            actions_to_kill,
+            peril: words.is_peril,
+            hit_points: hit_points
+                .map(|full| Distribution::of(&full.map(|left| left + words.dies_at))),
+            actions_to_kill: kills.as_ref().map(Distribution::of_kills),
+            figures,
+            beside: (encounter.beside.iter())
+                .map(|(label, engine)| Variant::of(label, engine, hit_points))
+                .collect(),
+            panels: encounter.panels.clone(),
             swings: accounts.into_iter().map(|account| Swing::of(account, encounter)).collect(),
             exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
             notes,

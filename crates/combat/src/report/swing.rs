@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Distribution;
 use crate::Encounter;
+use crate::encounter::Sources;
 
 /// One swing, shot or bolt of an action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,7 +18,7 @@ pub struct Swing {
     pub hit_chance: f64,
     /// The chance that it kills outright, once made.
     pub instant_kill: f64,
-    /// How the die is held against the to-hit total.
+    /// How the die is held against the to-hit total, or empty if the swing needs no roll.
     pub hits_when: String,
     /// The terms of the to-hit total.
     pub to_hit: Vec<StepLine>,
@@ -72,23 +73,29 @@ pub struct SourceLink {
     pub url: String,
 }
 
-impl Swing {
-    pub(crate) fn of(account: Account, encounter: &Encounter) -> Self {
-        let line = |line: Line| StepLine {
+impl StepLine {
+    pub(crate) fn of(line: Line, sources: &Sources) -> Self {
+        Self {
             label: line.step.label,
             dice: line.operation.map_or_else(|| "varies".to_owned(), |what| what.to_string()),
             chance: line.chance,
             mean: line.total.mean,
             min: line.total.min,
             max: line.total.max,
-            source: encounter.sources.link(line.step),
-        };
+            source: sources.link(line.step),
+        }
+    }
+}
+
+impl Swing {
+    pub(crate) fn of(account: Account, encounter: &Encounter) -> Self {
+        let line = |line| StepLine::of(line, encounter.sources);
         let events = account.events.into_iter().map(|(step, chance)| Event {
             label: step.label,
             chance,
             source: encounter.sources.link(step),
         });
-        let words = encounter.words.blows[account.index].clone();
+        let words = encounter.words.blow(account.index).clone();
         Self {
             name: words.name,
             chance: account.made,

@@ -1,9 +1,10 @@
 //! An example fight, in words.
 
-use hitdice_dice::{Fate, Operation, PlayedBlow};
+use hitdice_dice::{Fate, Operation, PlayedBlow, Pmf};
 
 use super::wording::{capitalized, counted};
 use crate::Encounter;
+use crate::encounter::Words;
 
 /// More than anyone would read.
 const MOST_ACTIONS: usize = 100;
@@ -11,8 +12,8 @@ const MOST_ACTIONS: usize = 100;
 /// One seeded fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
-    /// The defender's hit points at the start.
-    pub hit_points: i32,
+    /// The defender's hit points at the start, if this is a fight and not one action alone.
+    pub hit_points: Option<i32>,
     /// How it starts.
     pub opening: String,
     /// The blows of each action.
@@ -31,40 +32,51 @@ pub struct TranscriptBlow {
     /// The rolls behind it.
     pub rolls: String,
     /// The defender's hit points after it.
-    pub left: i32,
+    pub left: Option<i32>,
 }
 
 impl Transcript {
     pub(crate) fn of(encounter: &Encounter, seed: u32) -> Self {
-        let played = encounter.engine.play(&encounter.hit_points, seed.into(), MOST_ACTIONS);
         let words = &encounter.words;
-        let length = counted(played.actions.len() as i32, words.action);
-        let tell = |blow: &PlayedBlow| TranscriptBlow::of(blow, &words.blows[blow.index].name);
+        let played = match &encounter.hit_points {
+            Some(full) => encounter.engine.play(full, seed.into(), MOST_ACTIONS),
+            None => encounter.engine.play(&Pmf::certain(i32::MAX / 2), seed.into(), 1),
+        };
+        let hit_points = encounter.hit_points.as_ref().map(|_| played.hit_points + words.dies_at);
+        let tell = |blow: &PlayedBlow| TranscriptBlow::of(blow, words, hit_points.is_some());
+        let length = counted(played.actions.len(), words.action);
         Self {
-            hit_points: played.hit_points,
-            opening: format!(
-                "{} to take from {}.",
-                counted(played.hit_points, "hit point"),
-                words.defender
-            ),
+            hit_points,
+            opening: match hit_points {
+                Some(full) => {
+                    format!("{} to take from {}.", counted(full, "hit point"), words.defender)
+                }
+                None => format!("One {} at {}.", words.action, words.defender),
+            },
             actions: played.actions.iter().map(|blows| blows.iter().map(tell).collect()).collect(),
-            ending: match played.killed {
-                true => format!("Dead after {length}."),
-                false => format!("Still alive after {length}, where the example stops."),
+            ending: match hit_points {
+                _ if played.killed => format!("Dead after {length}."),
+                Some(_) => format!("Still alive after {length}, where the example stops."),
+                None => String::new(),
             },
         }
     }
 }
 
-impl TranscriptBlow {
-    fn of(blow: &PlayedBlow, name: &str) -> Self {
-        let mut outcome = match blow.fate {
-            Fate::Miss => format!("{name} misses"),
-            Fate::Hit(damage) => format!("{name} hits for {damage}"),
-            Fate::Kill => format!("{name} kills outright"),
-        };
-        blow.events.iter().for_each(|event| outcome += &format!("; {}", event.label));
+fn outcome(blow: &PlayedBlow, words: &Words) -> String {
+    let name = &words.blow(blow.index).name;
+    let mut outcome = match blow.fate {
+        Fate::Miss if blow.die.is_none() => format!("{name} does nothing"),
+        Fate::Miss => format!("{name} misses"),
+        Fate::Hit(damage) => format!("{name} hits for {damage}"),
+        Fate::Kill => format!("{name} kills outright"),
+    };
+    blow.events.iter().for_each(|event| outcome += &format!("; {}", event.label));
+    capitalized(&outcome) + "."
+}
 
+impl TranscriptBlow {
+    fn of(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> Self {
         let aim =
             blow.die.zip(blow.to_hit).map(|(die, total)| format!("Rolled {die} against {total}."));
         let mut before = 0;
@@ -84,9 +96,9 @@ impl TranscriptBlow {
         let steps = steps.collect::<Vec<_>>().join(", ");
         Self {
             landed: blow.fate != Fate::Miss,
-            outcome: capitalized(&outcome) + ".",
+            outcome: words.narrate.as_ref().map_or_else(|| outcome(blow, words), |tell| tell(blow)),
             rolls: [aim.unwrap_or_default(), steps].join(" ").trim().to_owned(),
-            left: blow.left,
+            left: in_a_fight.then_some(blow.left + words.dies_at),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use hitdice_dice::MOST_ACTIONS;
 
-use super::{Distribution, Report};
+use super::{Distribution, Report, Swing, Variant};
 use crate::encounter::Words;
 
 /// A chance as a percentage. Only certainty is `0%` or `100%`.
@@ -73,7 +73,10 @@ pub(crate) fn summary(report: &Report, words: &Words) -> String {
             words.action
         ),
     };
-    let kill = report.actions_to_kill.as_ref().map(|kills| length_of_fight(kills, words.action));
+    let kill = report.actions_to_kill.as_ref().map(|kills| match words.is_peril {
+        true => time_to_live(kills, words.action),
+        false => length_of_fight(kills, words.action),
+    });
     [hits, harm, kill.unwrap_or_default()].concat()
 }
 
@@ -86,4 +89,53 @@ fn length_of_fight(kills: &Distribution, action: &str) -> String {
     }
     let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
     format!(" A kill takes {mean:.1} {action}s on average{}.", usually.unwrap_or_default())
+}
+
+/// For the player's own life, it is the early death that matters.
+fn time_to_live(kills: &Distribution, action: &str) -> String {
+    let Some((soonest, chance)) = kills.iter().next() else {
+        return format!(" You would last more than {}.", counted(MOST_ACTIONS, action));
+    };
+    let soonest = match chance {
+        _ if kills.min == kills.max && kills.tail == Some(0.0) => {
+            return format!(" It kills you in {action} {soonest}.");
+        }
+        _ => format!(
+            " It can kill you in {} ({})",
+            counted(soonest, action),
+            percent(chance.min(1.0 - f64::EPSILON))
+        ),
+    };
+    [
+        soonest,
+        kills.mean.map(|mean| format!(", and takes {mean:.1} on average")).unwrap_or_default(),
+        ".".to_owned(),
+    ]
+    .concat()
+}
+
+/// Whether and how a swing is aimed, in a sentence.
+pub fn aim(swing: &Swing) -> String {
+    match swing.hits_when.as_str() {
+        "" => format!("It lands {} of the time.", percent(swing.hit_chance)),
+        rule => {
+            format!("It hits when {rule}, and lands {} of the time.", percent(swing.hit_chance))
+        }
+    }
+}
+
+impl Variant {
+    /// Its figures in a sentence.
+    pub fn describe(&self, action: &str) -> String {
+        let figures = [
+            Some(format!("{} to hit", percent(self.hit_chance))),
+            self.mean_damage.map(|mean| format!("{mean:.2} per {action}")),
+            self.mean_actions.map(|mean| format!("{mean:.2} {action}s to kill")),
+        ];
+        format!(
+            "{}: {}.",
+            capitalized(&self.label),
+            figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        )
+    }
 }

@@ -43,6 +43,28 @@ impl Params {
         (params, unread)
     }
 
+    /// The same set-up in another game. Fields that it lacks are kept for the way back, choices
+    /// that it lacks are dropped, and a part that only it has starts from its example.
+    pub fn moved_to(&self, game: &Listing) -> Self {
+        let is_offered = |(path, text): &(&str, &str)| match resolve(game.fields, path) {
+            Ok((_, Kind::Choice { options, .. })) => {
+                names::position(options.iter().copied(), text).is_some()
+            }
+            _ => true,
+        };
+        let (mut moved, _) = Self::read(game, self.iter().filter(is_offered));
+        let old_fields = self.game().map_or(&[][..], |old| old.fields);
+        for &(path, text) in game.example {
+            let part = path.split('.').next().unwrap_or(path);
+            if field::find(old_fields, part).is_none()
+                && !self.iter().any(|(known, _)| is_within(known, part))
+            {
+                moved.set(path, text);
+            }
+        }
+        moved
+    }
+
     /// The text at `path`, as typed.
     pub fn get(&self, path: &str) -> Option<&str> {
         self.iter().find(|(known, _)| *known == path).map(|(_, text)| text)

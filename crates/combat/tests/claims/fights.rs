@@ -13,7 +13,7 @@ fn a_monster_of_one_hit_point_dies_to_the_first_hit() {
 #[test]
 fn hit_points_are_rolled_as_each_species_rolls_them() {
     let range = |monster: &str| {
-        let hit_points = report(&format!("monster={monster}")).hit_points;
+        let hit_points = report(&format!("monster={monster}")).hit_points.unwrap();
         (hit_points.min, hit_points.max)
     };
     assert_eq!(range("troll"), (7, 56));
@@ -36,7 +36,7 @@ fn a_level_comes_from_depth_and_hero_as_the_game_makes_it() {
         let query = format!(
             "monster={monster}&monster.level_from_depth=on&hero.depth={depth}&hero.level={hero}"
         );
-        report(&query).hit_points.min
+        report(&query).hit_points.unwrap().min
     };
     assert_eq!(level("troll", 3, 1), 6);
     assert_eq!(level("troll", 12, 11), 9);
@@ -54,9 +54,9 @@ fn the_hardest_fight_with_a_species_at_its_own_hit_points_is_followed() {
 fn a_seed_always_plays_the_same_fight() {
     let query = "weapon=Magicbane&weapon.enchantment=2&weapon.beatitude=blessed&hero.level=10&monster=vampire lord";
     let fight = encounter(&params(query).scenario().unwrap()).unwrap().roll(3);
-    let left: Vec<i32> = fight.actions.iter().flatten().map(|blow| blow.left).collect();
+    let left: Vec<i32> = fight.actions.iter().flatten().filter_map(|blow| blow.left).collect();
     // Shared links hold seeds, so these figures must stay from one release to the next.
-    assert_eq!((fight.hit_points, left), (46, vec![40, 32, 32, 17, 12, 7, 7, 0]));
+    assert_eq!((fight.hit_points, left), (Some(46), vec![40, 32, 32, 17, 12, 7, 7, 0]));
     assert_eq!(fight.actions[2][0].outcome, "Magicbane misses.");
 }
 

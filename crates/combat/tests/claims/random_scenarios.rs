@@ -19,7 +19,9 @@ fn edit(game: Game, control: &Control, rng: &mut Pcg32) -> String {
             [-128, -99, 99, 127].choose(rng).unwrap().to_string()
         }
         Widget::Stepper { .. } => rng.random_range(-9..=30).to_string(),
-        Widget::Select(options) | Widget::Checks(options) => {
+        Widget::Text(_) => format!("{}d{}", rng.random_range(1..=9), rng.random_range(1..=12)),
+        Widget::Button | Widget::Remark => String::new(),
+        Widget::Select(options) | Widget::Segments(options) | Widget::Checks(options) => {
             options.choose(rng).unwrap().value.clone()
         }
         Widget::Toggle(on) => (!on).to_string(),
@@ -73,7 +75,9 @@ fn every_answer_adds_up_and_every_error_has_a_field() {
                     edit(game, control, rng)
                 };
                 let mut edited = params.clone();
-                edited.set(&control.path, &text);
+                if control.widget != Widget::Remark {
+                    game.edit(&mut edited, &control.path, &text);
+                }
                 println!("{edited:?}");
                 match edited
                     .scenario()

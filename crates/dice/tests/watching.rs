@@ -1,0 +1,78 @@
+//! Rules that see the defender's health, spend power, or count something besides damage.
+
+use hitdice_dice::{
+    Action, Blow, Dice, Drain, Engine, Pmf, Step, Watch, chances, d, explained, states_after,
+};
+
+const STEP: Step = Step::new("step", "");
+
+/// Hits half the time for 2, drains 1 and spends 3. Once told of anything below 8, it hits for 6.
+struct Bully(Watch);
+
+impl Action for Bully {
+    type State = (bool, i32);
+
+    fn starts(&self) -> Vec<((bool, i32), f64)> {
+        vec![((false, 0), 1.0)]
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, (weak, hits): &mut (bool, i32)) -> Option<Blow> {
+        (index == 0).then(|| {
+            if dice.chance(1, 2) {
+                return Blow::Miss;
+            }
+            *hits += 1;
+            dice.spend(3);
+            let mut damage = dice.damage();
+            damage.add(STEP, if *weak { 6 } else { 2 });
+            Blow::draining_hit(damage, Some(Drain { amount: 1, step: STEP }))
+        })
+    }
+
+    fn carry_over(&self, _: &(bool, i32)) -> (bool, i32) {
+        (false, 0)
+    }
+
+    fn watches(&self) -> Watch {
+        self.0
+    }
+
+    fn notice(&self, (weak, _): &mut (bool, i32), amount: i32) {
+        *weak = amount < 8;
+    }
+}
+
+#[test]
+fn a_rule_is_told_what_it_watches_in_fights_and_in_examples() {
+    // From 10: 8, 6, 4, 2, 0; or 8, 6, 4 with the maximum at 7, then dead; or 8, 6, then dead.
+    for (watch, hits) in [(Watch::Nothing, 5), (Watch::Maximum, 4), (Watch::AtMost(7), 3)] {
+        let engine = Engine::new(Bully(watch));
+        let kills = engine.actions_to_kill(&Pmf::certain(10)).unwrap();
+        assert_eq!(kills.chances.min(), hits);
+        assert!((kills.mean.unwrap() - f64::from(2 * hits)).abs() < 1e-9);
+        assert!((kills.spent.unwrap() - f64::from(3 * hits)).abs() < 1e-9);
+        assert_eq!(engine.damage().spent, 1.5);
+
+        let blows = engine.play(&Pmf::certain(10), 1, 100).actions.concat();
+        assert_eq!(blows.iter().filter(|blow| !blow.steps.is_empty()).count(), hits as usize);
+    }
+}
+
+#[test]
+fn states_can_be_followed_without_damage() {
+    let bully = Bully(Watch::Nothing);
+    let after_two = states_after(&bully, states_after(&bully, bully.starts()));
+    assert_eq!(after_two, [((false, 0), 0.25), ((false, 1), 0.5), ((false, 2), 0.25)]);
+    assert_eq!(chances(|dice| dice.roll(d(4)).reveal() > 1), [(false, 0.25), (true, 0.75)]);
+}
+
+#[test]
+fn any_total_can_be_explained() {
+    let (total, lines) = explained(|dice| {
+        let mut total = dice.total();
+        total.add(Step::new("one", ""), d(2));
+        total.add_if(dice.chance(1, 4), Step::new("two", ""), 2);
+        total
+    });
+    assert_eq!((total.mean(), lines[1].total.mean, lines[1].chance), (2.0, 2.0, 0.25));
+}
