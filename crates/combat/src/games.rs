@@ -38,7 +38,9 @@ macro_rules! games {
 
 games! {
     "nethack-3.6.7", "NetHack 3.6.7", nethack::v3_6_7,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+    "nethack-5.0.0", "NetHack 5.0.0", nethack::v5_0_0,
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
 }
 
 /// What a game does, once it has its tables.

@@ -69,13 +69,6 @@ impl Case {
         }
         self.compare(self.damage.as_ref().unwrap(), &report.damage, report.instant_kill, 0.0)
     }
-
-    fn is_worked_out(&self) -> bool {
-        let has = |path| self.scenario.pointer(path).is_some();
-        self.scenario.get("action").is_none_or(|action| action == "melee")
-            && !has("/hero/form")
-            && !has("/monster/gear")
-    }
 }
 
 fn cases(game: &str) -> Vec<Case> {
@@ -88,7 +81,7 @@ fn cases(game: &str) -> Vec<Case> {
 #[test]
 fn every_case_agrees_with_its_game() {
     for game in &games::ALL {
-        let cases: Vec<Case> = cases(game.id).into_iter().filter(Case::is_worked_out).collect();
+        let cases = cases(game.id);
         let disagreement = |case: &Case| {
             let report = calculate(&Scenario::from(case.scenario.clone()))
                 .map_err(|problem| problem.to_string());

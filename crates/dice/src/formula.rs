@@ -40,6 +40,11 @@ impl Formula {
         self.each_die().map(|sides| f64::from(sides + 1) / 2.0).sum::<f64>() + f64::from(self.flat)
     }
 
+    /// The number and the sides of its first kind of dice.
+    pub fn first_dice(self) -> (i32, i32) {
+        self.groups[0]
+    }
+
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
         self.each_die().fold(pmf, |sum, sides| sum.plus(&Pmf::uniform(1, sides)))

@@ -96,8 +96,28 @@ impl<'d> Roll<'d> {
     }
 
     /// Looks at the number. The rest of the rule is run once for each value, so keep it small.
-    pub fn reveal(self) -> i32 {
-        self.pmf.min() + self.dice.pick(self.pmf.weights()) as i32
+    pub fn reveal(mut self) -> i32 {
+        self.look()
+    }
+
+    /// Looks at the number and keeps the total, which is only that number from here on.
+    pub fn look(&mut self) -> i32 {
+        let value = self.pmf.min() + self.dice.pick(self.pmf.weights()) as i32;
+        self.pmf = Pmf::certain(value);
+        value
+    }
+
+    /// Puts `value` in the total's place. The explanation shows the step even if they are equal.
+    pub fn replace(&mut self, step: Step, symbol: &'static str, value: i32) {
+        self.record(step, Operation::Other(symbol), 1.0, |_| Pmf::certain(value));
+    }
+
+    /// Takes off a `value` that was revealed earlier, as [`add_revealed`](Self::add_revealed) adds one.
+    pub fn subtract_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
+        let dice = self.dice;
+        self.record(step, Operation::Subtract(rolled), 1.0, |total| {
+            dice.throw(total, (-value).into())
+        });
     }
 
     /// Answers a question whose chances of yes and of no are `odds` for each value.

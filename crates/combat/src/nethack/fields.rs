@@ -1,7 +1,7 @@
 //! The fields of a NetHack scenario.
 
 use super::vocabulary::{
-    Action, Alignment, Beatitude, Encumbrance, Gear, Race, Rank, Reading, Role, Status,
+    Action, Alignment, Beatitude, Element, Encumbrance, Gear, Race, Rank, Reading, Role, Status,
 };
 use crate::scenario::field::{Field, GAME, Kind, NAME, VERSION};
 
@@ -29,7 +29,7 @@ pub const HERO: Field = Field::new("hero", "Hero", Kind::Group(HERO_FIELDS));
 const HERO_FIELDS: &[Field] = &[
     ROLE, RACE, ALIGNMENT, LEVEL, STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM, LUCK,
     SKILLS, INCREASE_DAMAGE, INCREASE_ACCURACY, ENCUMBRANCE, FORM, RIDING, WORN, CARRYING, HERO_AC,
-    HERO_HP, POWER, DEPTH,
+    HERO_HP, POWER, DEPTH, RESISTANCES,
 ];
 pub const ROLE: Field = Field::new("role", "Role", Kind::choice::<Role>(Role::Valkyrie as usize));
 pub const RACE: Field = Field::new("race", "Race", Kind::choice::<Race>(Race::Human as usize));
@@ -60,11 +60,14 @@ pub const HERO_HP: Field = Field::new("hp", "Hit points", Kind::integer(1, 30_00
 pub const POWER: Field = Field::new("power", "Power", Kind::optional(0, 9_999));
 pub const DEPTH: Field = Field::new("depth", "Dungeon level", Kind::integer(1, 127, 1));
 
+pub const RESISTANCES: Field =
+    Field::new("resistances", "Resistances", Kind::List(&Kind::choice::<Element>(0)));
+
 pub const MONSTER: Field = Field::new("monster", "Monster", Kind::Group(MONSTER_FIELDS));
 #[rustfmt::skip]
 const MONSTER_FIELDS: &[Field] = &[
     NAME, MONSTER_LEVEL, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, STATUS, DISTANCE, WEAPON, AMMO,
-    WORN, GEAR,
+    WORN, GEAR, PREVIOUS_KILLS,
 ];
 pub const MONSTER_LEVEL: Field = Field::new("level", "Level", Kind::optional(0, 127));
 pub const LEVEL_FROM_DEPTH: Field =
@@ -74,6 +77,9 @@ pub const MONSTER_HP: Field = Field::new("hp", "Hit points", Kind::optional(1, 3
 pub const STATUS: Field = Field::new("status", "Status", Kind::List(&Kind::choice::<Status>(0)));
 pub const DISTANCE: Field = Field::new("distance", "Distance", Kind::optional(1, 79));
 pub const GEAR: Field = Field::new("gear", "Gear", Kind::choice::<Gear>(Gear::None as usize));
+
+pub const PREVIOUS_KILLS: Field =
+    Field::new("previous_kills", "Killed before", Kind::integer(0, 255, 0));
 
 const ATTRIBUTE: Kind = Kind::integer(3, 25, 10);
 const BONUS: Kind = Kind::integer(-99, 99, 0);

@@ -1,7 +1,9 @@
 //! NetHack. Its editions share these steps, and differ by the named rules of an [`Edition`].
 //!
-//! A scenario becomes a [`Setup`] once. From there `rules` neither compare names nor fail.
+//! A scenario becomes a [`Setup`] once. `actions` say which blows it makes, and `rules` what each
+//! one does. Neither compares names or fails.
 
+mod actions;
 mod edition;
 mod fields;
 mod notes;
@@ -10,17 +12,15 @@ mod rules;
 mod setup;
 mod tables;
 pub(crate) mod v3_6_7;
+pub(crate) mod v5_0_0;
 mod vocabulary;
-mod words;
-
-use hitdice_dice::Engine;
+mod wiki;
 
 use crate::games::{Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::Group;
 use crate::{Encounter, Params, Problem};
 use edition::Edition;
-use rules::melee::Melee;
 use setup::Setup;
 use tables::Tables;
 
@@ -39,12 +39,11 @@ impl NetHack {
 impl Rules for NetHack {
     fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem> {
         let setup = Setup::read(self, scenario)?;
-        let (hit_points, words) = (rules::hit_points::rolled(&setup.monster), words::of(&setup));
-        let notes = notes::on(&setup, scenario);
-        Ok(Encounter {
-            notes,
-            ..Encounter::new(Engine::new(Melee(setup)), hit_points, words, &self.tables.sources)
-        })
+        let mut encounter = actions::encounter(&setup);
+        encounter.notes = notes::on(&setup, scenario);
+        encounter.panels.extend(page::gear_panel(&setup));
+        wiki::compare(&setup, &mut encounter);
+        Ok(encounter)
     }
 
     fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Problem> {
@@ -53,6 +52,14 @@ impl Rules for NetHack {
 
     fn form(&'static self, params: &Params) -> Form {
         page::form(self, params)
+    }
+
+    fn follow_up(&'static self, params: &mut Params, path: &str) {
+        page::follow_up(&self.tables, params, path);
+    }
+
+    fn counterpart(&self) -> Option<&'static str> {
+        Some(self.edition.counterpart)
     }
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {

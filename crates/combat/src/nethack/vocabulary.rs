@@ -3,7 +3,7 @@
 use crate::named::named;
 
 named! {
-    pub(super) enum Action {
+    pub enum Action {
         Melee = "melee",
         Fire = "fire",
         Apply = "apply",
@@ -12,9 +12,9 @@ named! {
         MonsterFire = "monster-fire",
     }
 
-    pub(super) enum Reading { Game = "game", Wiki = "wiki" }
+    pub enum Reading { Game = "game", Wiki = "wiki" }
 
-    pub(super) enum Role {
+    pub enum Role {
         Archeologist = "archeologist",
         Barbarian = "barbarian",
         Caveman = "caveman",
@@ -30,29 +30,29 @@ named! {
         Wizard = "wizard",
     }
 
-    pub(super) enum Race { Human = "human", Elf = "elf", Dwarf = "dwarf", Gnome = "gnome", Orc = "orc" }
+    pub enum Race { Human = "human", Elf = "elf", Dwarf = "dwarf", Gnome = "gnome", Orc = "orc" }
 
-    pub(super) enum Alignment { Lawful = "lawful", Neutral = "neutral", Chaotic = "chaotic" }
+    pub enum Alignment { Lawful = "lawful", Neutral = "neutral", Chaotic = "chaotic" }
 
-    pub(super) enum Encumbrance {
+    pub enum Encumbrance {
         Unencumbered = "unencumbered",
         Burdened = "burdened",
         Stressed = "stressed",
         Strained = "strained",
     }
 
-    pub(super) enum Beatitude { Blessed = "blessed", Uncursed = "uncursed", Cursed = "cursed" }
+    pub enum Beatitude { Blessed = "blessed", Uncursed = "uncursed", Cursed = "cursed" }
 
-    pub(super) enum Status {
+    pub enum Status {
         Asleep = "asleep",
         Fleeing = "fleeing",
         Stunned = "stunned",
         Paralyzed = "paralyzed",
     }
 
-    pub(super) enum Gear { None = "none", Generated = "generated", ThroneRoom = "throne room" }
+    pub enum Gear { None = "none", Generated = "generated", ThroneRoom = "throne room" }
 
-    pub(super) enum Rank {
+    pub enum Rank {
         Unskilled = "unskilled",
         Basic = "basic",
         Skilled = "skilled",
@@ -61,7 +61,7 @@ named! {
         GrandMaster = "grand master",
     }
 
-    pub(super) enum Skill {
+    pub enum Skill {
         Dagger = "dagger",
         Knife = "knife",
         Axe = "axe",
@@ -103,7 +103,7 @@ named! {
         Riding = "riding",
     }
 
-    pub(super) enum Size {
+    pub enum Size {
         Tiny = "tiny",
         Small = "small",
         Medium = "medium",
@@ -113,7 +113,7 @@ named! {
     }
 
     /// What can be resisted.
-    pub(super) enum Element {
+    pub enum Element {
         Fire = "fire",
         Cold = "cold",
         Shock = "shock",
@@ -124,18 +124,21 @@ named! {
         Petrification = "petrification",
         DrainLife = "drain life",
         Magic = "magic",
+        DeathRay = "death ray",
         Lycanthropy = "lycanthropy",
         BlindingLight = "blinding light",
     }
 
     /// What a corpse can give.
-    pub(super) enum Intrinsic {
+    pub enum Intrinsic {
         Fire = "fire",
         Cold = "cold",
         Shock = "shock",
         Poison = "poison",
         Sleep = "sleep",
         Disintegration = "disintegration",
+        Acid = "acid",
+        Petrification = "petrification",
         Teleportitis = "teleportitis",
         TeleportControl = "teleport control",
         Telepathy = "telepathy",
@@ -143,7 +146,7 @@ named! {
     }
 
     /// Facts about a species. Where the game's code names one species, that is a trait here too.
-    pub(super) enum Trait {
+    pub enum Trait {
         Human = "human",
         Elf = "elf",
         Dwarf = "dwarf",
@@ -174,6 +177,8 @@ named! {
         PickTarget = "pick target",
         AlwaysBeheaded = "always beheaded",
         DiesWhenCancelled = "dies when cancelled",
+        CannotBeBackstabbed = "cannot be backstabbed",
+        UnhurtByStones = "unhurt by stone missiles",
         Divides = "divides",
         ReflectsRays = "reflects rays",
         Regenerates = "regenerates",
@@ -202,9 +207,22 @@ named! {
         NoCorpse = "no corpse",
         RichInVenom = "rich in venom",
         BrainFood = "brain food",
+        Mindless = "mindless",
+        NoHands = "no hands",
+        NeverKnocksBack = "never knocks back",
+        NeverSummons = "never summons",
+        BurnsAway = "burns away",
+        RustsAway = "rusts away",
+        RotsAway = "rots away",
+        Chokes = "chokes",
+        CatchesGems = "catches gems",
+        TouchesWithAWeapon = "touches with a weapon",
+        SwingsForASpell = "swings for a spell",
+        Ninja = "ninja",
+        RoyalKit = "royal kit",
     }
 
-    pub(super) enum AttackKind {
+    pub enum AttackKind {
         Weapon = "weapon",
         Claw = "claw",
         Bite = "bite",
@@ -224,9 +242,74 @@ named! {
         Passive = "passive",
     }
 
-    pub(super) enum ItemClass { Weapon = "weapon", Tool = "tool", Stone = "stone" }
+    /// What an attack does.
+    pub enum Harm {
+        Physical = "physical",
+        Fire = "fire",
+        Cold = "cold",
+        Shock = "shock",
+        Acid = "acid",
+        Poison = "poison",
+        PoisonDexterity = "poison dexterity",
+        PoisonConstitution = "poison constitution",
+        Stun = "stun",
+        Paralyze = "paralyze",
+        Sleep = "sleep",
+        Petrify = "petrify",
+        Slime = "slime",
+        DrainLife = "drain life",
+        DrainEnergy = "drain energy",
+        DrainIntelligence = "drain intelligence",
+        Lycanthropy = "lycanthropy",
+        Disease = "disease",
+        Pestilence = "pestilence",
+        Famine = "famine",
+        TouchOfDeath = "touch of death",
+        Stick = "stick",
+        Wrap = "wrap",
+        Digest = "digest",
+        Blind = "blind",
+        Confuse = "confuse",
+        Hallucinate = "hallucinate",
+        Slow = "slow",
+        Teleport = "teleport",
+        Polymorph = "polymorph",
+        WoundLegs = "wound legs",
+        Heal = "heal",
+        Rust = "rust",
+        Corrode = "corrode",
+        Decay = "decay",
+        Disenchant = "disenchant",
+        StealGold = "steal gold",
+        StealItem = "steal item",
+        StealAmulet = "steal amulet",
+        StealIntrinsic = "steal intrinsic",
+        Seduce = "seduce",
+        MagicMissile = "magic missile",
+        Disintegration = "disintegration",
+        RandomBreath = "random breath",
+        ArcaneSpell = "arcane spell",
+        ClericalSpell = "clerical spell",
+    }
 
-    pub(super) enum WeaponKind {
+    /// Those who have a bow and arrows of their own.
+    pub enum People { Elves = "elves", Orcs = "orcs", Gnomes = "gnomes", Samurai = "samurai" }
+
+    pub enum AttackSpell {
+        ForceBolt = "force bolt",
+        DrainLife = "drain life",
+        MagicMissile = "magic missile",
+        ConeOfCold = "cone of cold",
+        Fireball = "fireball",
+        FingerOfDeath = "finger of death",
+        ChainLightning = "chain lightning",
+    }
+
+    pub enum Attribute { Intelligence = "intelligence", Wisdom = "wisdom" }
+
+    pub enum ItemClass { Weapon = "weapon", Tool = "tool", Stone = "stone" }
+
+    pub enum WeaponKind {
         Melee = "melee",
         Polearm = "polearm",
         Launcher = "launcher",
@@ -234,7 +317,7 @@ named! {
         Missile = "missile",
     }
 
-    pub(super) enum Material {
+    pub enum Material {
         None = "none",
         Cloth = "cloth",
         Leather = "leather",
@@ -251,7 +334,7 @@ named! {
         Mineral = "mineral",
     }
 
-    pub(super) enum ItemTrait {
+    pub enum ItemTrait {
         TwoHanded = "two-handed",
         Stacks = "stacks",
         MadeForThrowing = "made for throwing",
@@ -259,6 +342,9 @@ named! {
         Erodes = "erodes",
         StoppedByThickSkin = "stopped by thick skin",
         Katana = "katana",
+        Luckstone = "luckstone",
+        KnocksBack = "knocks back",
+        Slippery = "slippery",
         Metallic = "metallic",
         Fumbling = "fumbling",
         Reflection = "reflection",
@@ -267,7 +353,7 @@ named! {
         Brilliance = "brilliance",
     }
 
-    pub(super) enum Slot {
+    pub enum Slot {
         Suit = "suit",
         Cloak = "cloak",
         Shirt = "shirt",
@@ -278,7 +364,7 @@ named! {
     }
 
     /// What an artifact does besides its two bonuses.
-    pub(super) enum Power {
+    pub enum Power {
         Beheads = "beheads",
         Bisects = "bisects",
         Drains = "drains a level",
@@ -291,6 +377,12 @@ named! {
         DoublesSpells = "doubles a knight's spells",
         HalvesDamage = "halves physical damage",
         ShieldsPriest = "shields a priest",
+        HalvesSpellDamage = "halves spell damage",
+        Poisons = "poisons",
+        Reaches = "reaches like a polearm",
+        AddsToVolley = "adds to a ranger's volley",
+        Steadies = "steadies its wielder",
+        KnocksBackOften = "knocks back often",
     }
 }
 
@@ -298,6 +390,61 @@ impl Rank {
     /// This rank's figure in a list that runs from unskilled up. Higher ranks get the last.
     pub fn of<const N: usize>(self, figures: [i32; N]) -> i32 {
         figures[(self as usize).min(N - 1)]
+    }
+}
+
+impl Action {
+    /// Whether it is the monster that attacks.
+    pub fn is_the_monsters(self) -> bool {
+        matches!(self, Self::MonsterMelee | Self::MonsterFire)
+    }
+}
+
+impl Race {
+    /// The trait that monsters of this race have.
+    pub fn kind(self) -> Trait {
+        match self {
+            Self::Human => Trait::Human,
+            Self::Elf => Trait::Elf,
+            Self::Dwarf => Trait::Dwarf,
+            Self::Gnome => Trait::Gnome,
+            Self::Orc => Trait::Orc,
+        }
+    }
+}
+
+impl People {
+    pub fn race(self) -> Option<Race> {
+        match self {
+            Self::Elves => Some(Race::Elf),
+            Self::Orcs => Some(Race::Orc),
+            Self::Gnomes => Some(Race::Gnome),
+            Self::Samurai => None,
+        }
+    }
+}
+
+impl Harm {
+    /// The resistance that stops all of its damage.
+    pub fn element(self) -> Option<Element> {
+        match self {
+            Self::Fire => Some(Element::Fire),
+            Self::Cold => Some(Element::Cold),
+            Self::Shock => Some(Element::Shock),
+            Self::Acid => Some(Element::Acid),
+            _ => None,
+        }
+    }
+
+    pub fn is_poison(self) -> bool {
+        matches!(self, Self::Poison | Self::PoisonDexterity | Self::PoisonConstitution)
+    }
+}
+
+impl AttackKind {
+    /// Whether it is a blow at arm's length.
+    pub fn is_a_blow(self) -> bool {
+        self <= Self::Tentacle
     }
 }
 

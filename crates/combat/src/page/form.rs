@@ -86,6 +86,13 @@ pub struct SelectOption {
 }
 
 impl Section {
+    /// A panel of those rows that have something in them.
+    pub(crate) fn new(title: &'static str, mut rows: Vec<Row>, mut more: Vec<Row>) -> Self {
+        rows.retain(|row| !row.is_empty());
+        more.retain(|row| !row.is_empty());
+        Self { title, rows, more }
+    }
+
     /// Every control, in view or not.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.rows.iter().chain(&self.more).flatten()

@@ -88,12 +88,10 @@ pub(crate) fn is_in_format(path: &str) -> bool {
         "pet",
         "attacker",
         "defender",
-        "hero.power",
         "hero.alignment record",
         "hero.god holiness",
         "hero.spirits",
         "monster.morale",
-        "monster.previous kills",
     ];
     let folded = names::fold(path);
     let is_of_an_item = |key| {

@@ -34,6 +34,11 @@ impl Strength {
         }
     }
 
+    /// The figure before any slash.
+    pub fn whole(self) -> i32 {
+        self.whole
+    }
+
     /// The figure of the last of `steps` that this strength has reached, else `below`.
     pub fn look_up(self, below: i32, steps: &[(Self, i32)]) -> i32 {
         steps.iter().rfind(|(from, _)| self >= *from).map_or(below, |&(_, figure)| figure)

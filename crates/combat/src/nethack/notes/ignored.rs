@@ -1,25 +1,44 @@
 //! Fields that are given and make no difference, where a player might think that they do.
 
 use super::Notes;
-use crate::nethack::fields::{
-    AMMO, DISTANCE, ENCHANTMENT, HERO, LEVEL_FROM_DEPTH, MONSTER, MONSTER_LEVEL, OFFHAND, POWER,
-    SPELL, WEAPON,
-};
-use crate::nethack::rules::melee;
+use crate::nethack::actions;
+use crate::nethack::fields::*;
+use crate::nethack::rules::poison;
 use crate::nethack::setup::Setup;
+use crate::nethack::vocabulary::Action;
 use crate::scenario::Group;
 
 pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
-    for field in [&AMMO, &SPELL].into_iter().filter(|field| scenario.has(field)) {
-        notes.add(field.key, format!("Melee does not use {}.", field.key));
+    let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
+    let action = setup.action;
+    let unread = [
+        (scenario, &OFFHAND, action != Action::Melee),
+        (scenario, &AMMO, action != Action::Fire),
+        (scenario, &SPELL, action != Action::Cast),
+        (monster, &AMMO, action != Action::MonsterFire),
+        (monster, &STATUS, action.is_the_monsters() && !monster.entries(&STATUS).is_empty()),
+    ];
+    for (group, field, _) in
+        unread.into_iter().filter(|&(group, field, unread)| unread && group.has(field))
+    {
+        let path = group.path_of(field);
+        notes.add(&path, format!("The action {action} does not read {path}."));
     }
-    if scenario.group_or_defaults(&HERO).has(&POWER) {
-        notes.add("hero.power", "This game does not read hero.power.");
+    for (group, field, is_read) in
+        [(hero, &POWER, false), (monster, &PREVIOUS_KILLS, setup.edition.healers_learn_anatomy)]
+    {
+        if group.has(field) && !is_read {
+            notes.add(
+                group.path_of(field),
+                format!("This game does not read {}.", group.path_of(field)),
+            );
+        }
     }
-
-    let monster = scenario.group_or_defaults(&MONSTER);
-    if monster.optional(&DISTANCE).is_some_and(|distance| distance != 1) {
-        notes.add("monster.distance", "Melee is always at distance 1.");
+    if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.distance) {
+        notes.add(
+            "monster.distance",
+            format!("The action {action} is always at distance {}.", setup.distance),
+        );
     }
     if monster.flag(&LEVEL_FROM_DEPTH) && monster.has(&MONSTER_LEVEL) {
         notes.add(
@@ -28,15 +47,13 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
         );
     }
 
-    for (strike, field) in melee::strikes(setup).zip([&WEAPON, &OFFHAND]) {
+    for strike in actions::strikes(setup) {
         let Some(weapon) = strike.weapon else { continue };
-        if weapon.poisoned {
-            notes.add(
-                strike.field("poisoned"),
-                "Poison works only on a missile that is thrown or shot.",
-            );
+        if weapon.poisoned && !poison::is_coated(&strike) {
+            notes.add(strike.field("poisoned"), "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher.");
         }
-        if weapon.is_stone() && scenario.group_or_defaults(field).integer(&ENCHANTMENT) != 0 {
+        let item = if strike.delivery.is_missile() { &AMMO } else { &WEAPON };
+        if weapon.is_stone() && scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0 {
             notes.add(strike.field("enchantment"), "Stones have no enchantment.");
         }
     }

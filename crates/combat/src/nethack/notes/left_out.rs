@@ -1,52 +1,111 @@
 //! What changes the outcome in the game and is not worked out.
 
 use super::Notes;
+use crate::nethack::actions;
 use crate::nethack::fields::{GEAR, MONSTER};
-use crate::nethack::rules::{Strike, melee};
+use crate::nethack::rules::{Strike, natural};
 use crate::nethack::setup::{Setup, Weapon};
-use crate::nethack::vocabulary::{
-    AttackKind, Gear, ItemClass, ItemTrait, Material, Rank, Role, Slot, Status, Trait, WeaponKind,
-};
+use crate::nethack::vocabulary::*;
 use crate::scenario::Group;
 
 pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
-    let monster = &setup.monster;
-    let mut about_it = |message: &str| notes.add("monster.name", message);
-    for attack in monster.species.attacks.iter().filter(|attack| attack.kind == AttackKind::Passive)
-    {
-        about_it(&format!(
-            "Its passive attack ({}) answers blows in melee. What that does to you, your weapon \
-             or the fight is not worked out.",
-            attack.harm
-        ));
-    }
-    if monster.body.is(Trait::Divides) && setup.weapons().any(divides_puddings) {
-        about_it(
-            "Iron and metal weapons divide it, which halves its hit points. That is not worked out.",
+    if scenario.group_or_defaults(&MONSTER).choice::<Gear>(&GEAR) != setup.monster.gear {
+        notes.add(
+            "monster.gear",
+            "This species' generated gear is not worked out: it has only what is listed.",
         );
+    }
+    match setup.action {
+        Action::Melee => in_melee(notes, setup),
+        Action::Fire => setup.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
+        Action::Cast => cast(notes, setup),
+        Action::Apply | Action::MonsterMelee | Action::MonsterFire => {}
+    }
+    if !setup.action.is_the_monsters() {
+        to_the_monster(notes, setup);
+    }
+}
+
+fn to_the_monster(notes: &mut Notes, setup: &Setup) {
+    let (monster, strikes) = (&setup.monster, actions::strikes(setup));
+    let at_hand = || strikes.iter().filter(|strike| !strike.delivery.is_missile());
+    if monster.body.is(Trait::Divides)
+        && at_hand().filter_map(|strike| strike.weapon).any(divides_puddings)
+    {
+        notes.add("monster.name", "Iron and metal weapons divide it, which halves its hit points. That is not worked out.");
     }
     if monster.body.is(Trait::LongTail) {
-        about_it(
-            "Hits on its tail, and cutting it in two, are not worked out: every blow is at its head.",
-        );
+        notes.add("monster.name", "Hits on its tail, and cutting it in two, are not worked out: every blow is at its head.");
     }
-    let is_still = monster.status.has(Status::Asleep) || monster.status.has(Status::Paralyzed);
-    if monster.body.is(Trait::SlipsAway) && !is_still {
-        about_it(
-            "One attack in seven, it gets to move away before the swing. That is not worked out.",
-        );
-    }
-    if monster.weapon.is_some() && melee::strikes(setup).any(|strike| can_shatter(&strike)) {
+    if (monster.weapon.is_some() || monster.gear != Gear::None) && at_hand().any(can_shatter) {
         notes.add(
             "monster.weapon",
             "Your weapon can shatter the monster's and put it to flight. That is not worked out.",
         );
     }
-    if scenario.group_or_defaults(&MONSTER).choice::<Gear>(&GEAR) != Gear::None {
+}
+
+fn in_melee(notes: &mut Notes, setup: &Setup) {
+    let monster = &setup.monster;
+    for attack in monster.species.attacks.iter().filter(|attack| attack.kind == AttackKind::Passive)
+    {
+        let harm = attack.harm;
         notes.add(
-            "monster.gear",
-            "Generated gear is not worked out: the monster has only what is listed.",
+            "monster.name",
+            format!(
+                "Its passive attack ({harm}) answers blows in melee. What that does to you, your \
+                 weapon or the fight is not worked out."
+            ),
         );
+    }
+    let is_still = monster.status.has(Status::Asleep) || monster.status.has(Status::Paralyzed);
+    if monster.body.is(Trait::SlipsAway) && !is_still {
+        notes.add(
+            "monster.name",
+            "One attack in seven, it gets to move away before the swing. That is not worked out.",
+        );
+    }
+
+    for attack in setup.hero.form.iter().flat_map(|form| &form.attacks) {
+        let is_missing = match attack.kind {
+            AttackKind::Engulf | AttackKind::Explode => true,
+            AttackKind::Hug if setup.hero.body.is(Trait::Chokes) => true,
+            kind => kind.is_a_blow() && !natural::is_worked_out(attack, &monster.body),
+        };
+        if is_missing {
+            notes.add(
+                "hero.form",
+                format!("Your form's {} is not worked out in full.", attack.describe()),
+            );
+        }
+    }
+    if actions::summons(setup) {
+        notes.add("hero.form", "One hit in 13 summons a demon in place of its damage. The demon's help is not worked out.");
+    }
+}
+
+fn thrown(notes: &mut Notes, setup: &Setup, ammo: &Weapon) {
+    if ammo.is_stone() && setup.monster.body.is(Trait::CatchesGems) {
+        notes.add("ammo.name", "A unicorn catches gems and some stones. That is not worked out.");
+    }
+    if ammo.is(ItemTrait::Luckstone) && ammo.artifact.is_none() {
+        notes.add(
+            "ammo.name",
+            "Throwing away a luckstone changes your Luck. That is not worked out.",
+        );
+    }
+}
+
+fn cast(notes: &mut Notes, setup: &Setup) {
+    if let Some(spell) = setup.spell.filter(|spell| spell.attack.is_none()) {
+        notes.add(
+            "spell",
+            format!("Only the chance to cast {} is worked out, and not what it does.", spell.name),
+        );
+    }
+    let burns = setup.spell.is_some_and(|spell| spell.attack == Some(AttackSpell::Fireball));
+    if burns && (setup.monster.gear != Gear::None || !setup.monster.worn.0.is_empty()) {
+        notes.add("spell", "Fire can burn the monster's gear. That is not worked out.");
     }
 }
 

@@ -1,8 +1,9 @@
-//! What a player should know about a result, one file for each kind of note.
+//! What a player should know about a result, by kind. The monster's turn has a file of its own.
 
 mod differs;
 mod ignored;
 mod left_out;
+mod peril;
 mod unusual;
 
 use super::setup::Setup;
@@ -12,6 +13,10 @@ use crate::{Note, NoteKind};
 pub(super) fn on(setup: &Setup, scenario: &Group) -> Vec<Note> {
     let mut notes = Notes { kind: NoteKind::LeftOut, list: Vec::new() };
     left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
+    if setup.action.is_the_monsters() {
+        peril::left_out(notes.of(NoteKind::LeftOut), setup);
+        peril::cautions(notes.of(NoteKind::Setup), setup);
+    }
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
     differs::add(notes.of(NoteKind::Differs), setup);

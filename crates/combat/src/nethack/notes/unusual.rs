@@ -3,19 +3,24 @@
 use super::Notes;
 use crate::named::Named;
 use crate::names::list;
+use crate::nethack::actions;
 use crate::nethack::fields::{MONSTER, MONSTER_LEVEL};
-use crate::nethack::rules::melee;
+use crate::nethack::rules::{Delivery, multishot, spell_damage};
 use crate::nethack::setup::{Hero, Outfit, Setup};
 use crate::nethack::vocabulary::{
-    AttackKind, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait, WeaponKind,
+    Action, AttackKind, AttackSpell, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait,
+    WeaponKind,
 };
-use crate::report::wording::capitalized;
-use crate::scenario::Group;
+use crate::report::wording::{capitalized, counted};
+use crate::scenario::{Group, Strength};
 
 pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
     race(notes, &setup.hero);
     skills(notes, setup);
     hands(notes, setup);
+    blows(notes, setup);
+    form(notes, setup);
+    spell(notes, setup);
     outfit(notes, "hero.worn", &setup.hero.worn);
     outfit(notes, "monster.worn", &setup.monster.worn);
 
@@ -25,9 +30,9 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
         let name = capitalized(&monster.species.the());
         notes.add("monster.level", format!("{name} is always level {}.", monster.level));
     }
-    for attack in
-        monster.species.attacks.iter().filter(|attack| attack.kind == AttackKind::ExplodeOnDeath)
-    {
+    for attack in monster.species.attacks.iter().filter(|attack| {
+        attack.kind == AttackKind::ExplodeOnDeath && !setup.action.is_the_monsters()
+    }) {
         notes.add("monster.name", format!("It explodes for {} when it dies.", attack.dice));
     }
 }
@@ -56,6 +61,9 @@ fn skills(notes: &mut Notes, setup: &Setup) {
             (Skill::BareHands | Skill::MartialArts, _) if skill != own => {
                 format!("The {role}'s bare hands go by {own}, so {skill} is not used.")
             }
+            _ if !setup.tables.has_skill(skill) => {
+                format!("This game has no {skill} skill, so it is not used.")
+            }
             (_, Rank::Unskilled) => format!("In play the {role} is restricted in {skill}."),
             _ => format!("In play the {role} cannot pass {cap} in {skill}."),
         };
@@ -67,9 +75,17 @@ fn hands(notes: &mut Notes, setup: &Setup) {
     let hero = &setup.hero;
     let has_shield = hero.worn.covers(Slot::Shield);
     let needs_both = setup.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let has_ranged = setup
+        .weapons()
+        .any(|weapon| !matches!(weapon.base.kind, WeaponKind::Melee | WeaponKind::Polearm));
     if let Some(offhand) = &setup.offhand {
         let obstacles = [
-            (!hero.role.two_weapons, "in this role"),
+            (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
+            (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
+            (
+                has_ranged && !setup.edition.two_weapons_of_any_kind,
+                "when one is a launcher or a missile",
+            ),
             (needs_both, "when one needs two hands"),
             (setup.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
             (has_shield, "with a shield"),
@@ -87,21 +103,85 @@ fn hands(notes: &mut Notes, setup: &Setup) {
     } else if needs_both && has_shield {
         notes.add("weapon.name", "In play you cannot wield a two-handed weapon with a shield.");
     }
+}
 
-    for strike in melee::strikes(setup) {
+fn blows(notes: &mut Notes, setup: &Setup) {
+    for strike in actions::strikes(setup) {
         let Some(weapon) = strike.weapon else { continue };
+        let name = weapon.name().trim_start_matches("The ");
         if strike.proper_weapon().is_none() {
-            let why = if weapon.base.kind == WeaponKind::Polearm {
-                "needs distance or a steed"
-            } else {
-                "is not made for melee"
+            let why = match (weapon.base.kind, strike.delivery) {
+                (WeaponKind::Polearm, _) => "needs distance or a steed",
+                (WeaponKind::Ammo, Delivery::Thrown) => "is thrown without its launcher",
+                (_, Delivery::Thrown) => "is not made to be thrown",
+                _ => "is not made for melee",
             };
-            let name = weapon.name().trim_start_matches("The ");
             notes.add(strike.field("name"), format!("The {name} {why}, so it only bashes: its dice, enchantment and your skill add no damage."));
         }
-        if weapon.can(Power::Cleaves) && !setup.two_weapons() {
+        if weapon.can(Power::Cleaves)
+            && strike.delivery.is_melee()
+            && !setup.two_weapons()
+            && !setup.hero.is_polymorphed()
+        {
             notes.add("weapon.name", "Cleaver also swings at the squares on either side. These figures are for the monster in the middle.");
         }
+        if !strike.delivery.is_missile() {
+            continue;
+        }
+        let range = multishot::range(setup, weapon);
+        if setup.distance > range {
+            notes.add(
+                "monster.distance",
+                format!(
+                    "The monster is out of range: the {name} flies {}.",
+                    counted(range, "square")
+                ),
+            );
+        }
+        if weapon.can(Power::Hurled) && setup.hero.strength < Strength::of(25) {
+            notes.add("ammo.name", format!("In play it takes strength 25 to throw {name}."));
+        }
+    }
+}
+
+fn form(notes: &mut Notes, setup: &Setup) {
+    let Some(form) = setup.hero.form else { return };
+    if form.traits.has(Trait::NoPolymorph) {
+        notes.add("hero.form", "In play a hero cannot take this form.");
+    }
+    if form.traits.has(Trait::CannotWield) && setup.weapon.is_some() {
+        notes.add("weapon.name", "In play this form cannot wield a weapon.");
+    }
+    let is_a_command =
+        |kind| matches!(kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze);
+    for attack in form
+        .attacks
+        .iter()
+        .filter(|attack| is_a_command(attack.kind) && setup.action == Action::Melee)
+    {
+        notes.add(
+            "hero.form",
+            format!("Your form's {} is a command of its own, and no part of melee.", attack.kind),
+        );
+    }
+}
+
+fn spell(notes: &mut Notes, setup: &Setup) {
+    let Some(spell) =
+        setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack)
+    else {
+        return;
+    };
+    let blast = if spell_damage::is_a_storm(setup, spell) {
+        2
+    } else {
+        i32::from(spell == AttackSpell::Fireball)
+    };
+    if setup.distance <= blast {
+        notes.add("monster.distance", "At this distance the blast can catch you too.");
+    }
+    if spell_damage::is_a_ray(setup, spell) && setup.monster.body.is(Trait::ReflectsRays) {
+        notes.add("spell", "The monster reflects the ray back at you.");
     }
 }
 

@@ -1,21 +1,30 @@
 //! The pickers' lists, and the glyphs of things.
 
-use crate::nethack::tables::{Amount, ArmorType, Item, Record, Species, Tables, WeaponType};
+use crate::nethack::tables::{Amount, ArmorType, Item, Record, Species, Spell, Tables, WeaponType};
 use crate::nethack::vocabulary::{ItemClass, ItemTrait, Material};
 use crate::page::{Catalog, Choice, Glyph};
 
 pub const MONSTERS: Catalog = Catalog("monsters");
 pub const WEAPONS: Catalog = Catalog("weapons");
+pub const SPELLS: Catalog = Catalog("spells");
 pub const ARMOR: Catalog = Catalog("armor");
+
+pub const SPELLBOOK: Glyph = Glyph { symbol: '+', color: "white" };
 
 pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     let mut choices: Vec<Choice> = match catalog {
         WEAPONS => tables.weapons().items.iter().copied().map(weapon).collect(),
         ARMOR => tables.armor().items.iter().copied().map(armor).collect(),
+        SPELLS => tables.spells.iter().map(spell).collect(),
         _ => tables.species.iter().map(monster).collect(),
     };
     if catalog != MONSTERS {
-        choices.sort_by_cached_key(|choice| crate::names::fold(choice.name));
+        let is_no_attack = |name| {
+            catalog == SPELLS && tables.find_spell(name).is_ok_and(|spell| spell.attack.is_none())
+        };
+        choices.sort_by_cached_key(|choice| {
+            (is_no_attack(choice.name), crate::names::fold(choice.name))
+        });
     }
     choices
 }
@@ -23,6 +32,15 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
 fn monster(species: &'static Species) -> Choice {
     let facts = format!("level {} · AC {} · {}", species.level, species.ac, species.size);
     Choice::new(&species.name, &species.other_names(), monster_glyph(species), facts)
+}
+
+fn spell(spell: &'static Spell) -> Choice {
+    let facts = format!(
+        "level {} · {}",
+        spell.level,
+        if spell.attack.is_some() { "attack" } else { "failure rate only" }
+    );
+    Choice::new(&spell.name, &[], SPELLBOOK, facts)
 }
 
 fn weapon(item: Item<WeaponType>) -> Choice {

@@ -19,6 +19,9 @@ pub fn chances(species: &Species) -> impl Iterator<Item = (Intrinsic, f64)> {
             Intrinsic::Poison if species.traits.has(Trait::RichInVenom) => {
                 0.25 + 0.75 * level_in(15)
             }
+            // These last only a while, and have a second and better roll.
+            Intrinsic::Acid => 1.0 - (1.0 - level_in(15)) * (1.0 - level_in(3)),
+            Intrinsic::Petrification => 1.0 - (1.0 - level_in(15)) * (1.0 - level_in(6)),
             _ => level_in(15),
         };
         (intrinsic, picked * granted)

@@ -1,195 +1,346 @@
-//! NetHack's form: only the controls that the set-up in hand reads.
+//! NetHack's form: only the controls that the action in hand reads.
 
-use super::choices::{ARMOR, MONSTERS, WEAPONS};
+use super::choices::{MONSTERS, SPELLS};
+use super::controls::{Controls, chosen};
+use crate::Params;
 use crate::named::Named;
-use crate::nethack::NetHack;
+use crate::nethack::edition::Edition;
 use crate::nethack::fields::*;
-use crate::nethack::rules::hit_points;
+use crate::nethack::rules::{bonuses, hit_points};
 use crate::nethack::setup::Setup;
-use crate::nethack::tables::{RoleFacts, WeaponType};
-use crate::nethack::vocabulary::{ItemClass, Rank, Role, Skill};
+use crate::nethack::tables::Species;
+use crate::nethack::vocabulary::{
+    Action, AttackKind, Attribute, Element, Gear, Power, Role, Skill, Trait, WeaponKind,
+};
+use crate::nethack::{NetHack, actions};
 use crate::page::{Control, Form, Row, Section};
-use crate::report::wording::capitalized;
-use crate::scenario::field::{Field, join};
-use crate::scenario::{MOST_ENTRIES, check};
-use crate::{Params, names};
+use crate::scenario::check;
+
+/// The resistances that can change what a monster's blow takes.
+const RESISTANCES_THAT_COUNT: [Element; 7] = [
+    Element::Poison,
+    Element::Fire,
+    Element::Cold,
+    Element::Shock,
+    Element::Acid,
+    Element::DrainLife,
+    Element::Magic,
+];
 
 pub fn form(game: &'static NetHack, params: &Params) -> Form {
-    let role = Control::of(params, "hero", &ROLE).chosen().and_then(Role::from_name);
+    let tables = &game.tables;
     let read = |scenario| Setup::read(game, &check(&scenario, FIELDS).ok()?.0).ok();
     let builder = Builder {
-        game,
-        params,
-        role: game.tables.role(role.unwrap_or(Role::Valkyrie)),
+        edition: game.edition,
+        make: Controls { tables, params, role: tables.role(chosen(params, "hero", &ROLE)) },
+        action: chosen(params, "", &ACTION),
+        species: params.filled("monster.name").and_then(|name| tables.get_species(name)),
         setup: params.scenario().ok().and_then(read),
     };
-    vec![builder.hero(), builder.attack(), builder.target()]
+    let hero =
+        if builder.action.is_the_monsters() { builder.hero_as_target() } else { builder.hero() };
+    let monster = if builder.action.is_the_monsters() {
+        builder.monster_as_attacker()
+    } else {
+        builder.target()
+    };
+    vec![hero, builder.attack(), monster]
 }
 
 struct Builder<'a> {
-    game: &'static NetHack,
-    params: &'a Params,
-    role: &'static RoleFacts,
+    edition: &'static Edition,
+    make: Controls<'a>,
+    action: Action,
+    species: Option<&'static Species>,
     /// Unless some field is wrong.
     setup: Option<Setup>,
 }
 
 impl Builder<'_> {
-    fn row(&self, parent: &str, fields: &[Field]) -> Row {
-        fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
+    fn params(&self) -> &Params {
+        self.make.params
     }
 
     fn hero(&self) -> Section {
-        let row = |fields| self.row("hero", fields);
-        let mut riding = row(&[RIDING]);
-        riding.extend(self.params.is_on("hero.riding").then(|| self.skill(Skill::Riding)));
-        let mut more = vec![
-            row(&[INCREASE_ACCURACY, INCREASE_DAMAGE]),
-            row(&[ALIGNMENT, ENCUMBRANCE]),
-            riding,
-        ];
-        more.extend(self.outfit("hero", &[BEATITUDE]));
-        more.extend(self.other_skills().chunks(2).map(<[_]>::to_vec));
-        Section {
-            title: "Hero",
-            rows: vec![row(&[ROLE, RACE, LEVEL]), row(&[STRENGTH, DEXTERITY, LUCK])],
-            more,
+        let (make, row) = (&self.make, |fields| self.make.row("hero", fields));
+        let mut rows = vec![row(&[ROLE, RACE, LEVEL])];
+        let mut more = Vec::new();
+        if self.action == Action::Cast {
+            let by_wisdom = make.role.casting.attribute == Attribute::Wisdom;
+            rows.push(row(if by_wisdom {
+                &[WISDOM, INTELLIGENCE, DEXTERITY]
+            } else {
+                &[INTELLIGENCE, DEXTERITY]
+            }));
+            rows.extend(make.outfit("hero", &[]));
+            rows.extend(
+                (make.role.name == Role::Knight).then(|| self.carrying(Power::DoublesSpells)),
+            );
+        } else {
+            rows.push(row(&[STRENGTH, DEXTERITY, LUCK]));
+            more.push(row(&[INCREASE_ACCURACY, INCREASE_DAMAGE]));
+            more.push(row(if self.action == Action::Melee {
+                &[ALIGNMENT, ENCUMBRANCE]
+            } else {
+                &[ALIGNMENT]
+            }));
+            more.push(
+                row(&[RIDING])
+                    .into_iter()
+                    .chain(self.is_riding().then(|| make.skill(Skill::Riding)))
+                    .collect(),
+            );
+            more.push(self.polymorph());
+            let needs_depth = self.action == Action::Melee
+                && self.params().filled("hero.form").is_some()
+                && !self.is_level_from_depth();
+            more.extend(needs_depth.then(|| row(&[DEPTH])));
+            more.extend(make.outfit("hero", &[BEATITUDE]));
         }
+        let riding = (self.is_riding() && self.action != Action::Cast).then_some(Skill::Riding);
+        more.extend(
+            make.other_skills(&self.skills().into_iter().chain(riding).collect::<Vec<_>>()),
+        );
+        Section::new("Hero", rows, more)
+    }
+
+    fn hero_as_target(&self) -> Section {
+        let (make, row) = (&self.make, |fields| self.make.row("hero", fields));
+        let mut resistances = Control::of(self.params(), "hero", &RESISTANCES)
+            .any_of(&RESISTANCES_THAT_COUNT.map(Element::name));
+        if self.edition.innate_resistances {
+            resistances = resistances.labelled("Resistances, beyond those of role and race");
+        }
+        let rows = vec![row(&[ROLE, RACE, LEVEL]), row(&[HERO_AC, HERO_HP]), vec![resistances]];
+        let catching = self.action == Action::MonsterFire && self.edition.missiles_can_be_caught;
+        let mut more = vec![
+            self.carrying(Power::HalvesDamage),
+            row(if catching { &[DEXTERITY, ENCUMBRANCE] } else { &[ALIGNMENT] }),
+            self.polymorph(),
+            make.weapon_picker("weapon", "Wields", Some("nothing")),
+        ];
+        more.extend(make.outfit("hero", &[]));
+        more.extend(self.is_riding().then(|| row(&[RIDING])));
+        Section::new("Hero", rows, more)
     }
 
     fn attack(&self) -> Section {
-        let mut rows = vec![vec![Control::picker(
-            self.params,
-            "weapon.name",
-            WEAPON.label,
-            WEAPONS,
-            Some("bare hands"),
-        )]];
-        let mut skills = self.skills_in_hand().into_iter().map(|skill| self.skill(skill));
-        rows.push(self.condition("weapon").into_iter().chain(skills.next()).collect());
-        rows.push(vec![Control::picker(
-            self.params,
-            "offhand.name",
-            OFFHAND.label,
-            WEAPONS,
-            Some("nothing"),
-        )]);
-        rows.push(self.condition("offhand"));
-        rows.push(skills.collect());
-        rows.retain(|row| !row.is_empty());
+        let make = &self.make;
+        let actions = Control::of(self.params(), "", &ACTION).in_view().showing(|option| {
+            match Action::from_name(&option.value) {
+                Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
+                Some(Action::MonsterFire) => "Monster's volley".to_owned(),
+                _ => option.label.clone(),
+            }
+        });
+        let mut skills = self.skills().into_iter().map(|skill| make.skill(skill));
+        let mut with_skill = |row: Row| row.into_iter().chain(skills.next()).collect::<Row>();
+        let mut rows = vec![vec![actions]];
+        rows.extend(match self.action {
+            Action::Melee => vec![
+                make.weapon_picker("weapon", WEAPON.label, Some("bare hands")),
+                with_skill(make.condition("weapon")),
+                make.weapon_picker("offhand", OFFHAND.label, Some("nothing")),
+                make.condition("offhand"),
+                skills.collect(),
+            ],
+            Action::Fire => vec![
+                make.weapon_picker("weapon", "Launcher", Some("none: throw it")),
+                if self.has_launcher() { make.row("weapon", &[ENCHANTMENT]) } else { Row::new() },
+                make.weapon_picker("ammo", "Missile", None),
+                with_skill(make.condition("ammo")),
+                make.poison("ammo"),
+            ],
+            Action::Apply => vec![
+                make.weapon_picker("weapon", "Polearm", None),
+                with_skill(make.condition("weapon")),
+            ],
+            Action::Cast => vec![
+                vec![Control::picker(self.params(), "spell", SPELL.label, SPELLS, None)],
+                with_skill(Row::new()),
+                if self.edition.quarterstaff_aid > 0 {
+                    make.weapon_picker("weapon", "Wields", Some("nothing"))
+                } else {
+                    Row::new()
+                },
+            ],
+            Action::MonsterMelee | Action::MonsterFire => self.monsters_arms(),
+        });
+        rows.push(vec![
+            Control::of(self.params(), "", &RULES)
+                .in_view()
+                .showing(|option| format!("{}'s rules", option.label)),
+        ]);
+        let erosions = make.erosions(match self.action {
+            Action::Melee => &[("weapon", "Weapon's"), ("offhand", "Off hand's")],
+            Action::Fire => &[("weapon", "Launcher's"), ("ammo", "Missile's")],
+            Action::Apply => &[("weapon", "Polearm's")],
+            Action::Cast => &[],
+            Action::MonsterMelee => &[("monster.weapon", "Weapon's")],
+            Action::MonsterFire => &[("monster.ammo", "Missile's")],
+        });
+        Section::new("Attack", rows, vec![erosions])
+    }
 
-        let erosion = [("weapon", "Weapon's erosion"), ("offhand", "Off hand's erosion")]
-            .into_iter()
-            .filter(|(hand, _)| self.is_held(hand))
-            .map(|(hand, label)| Control::of(self.params, hand, &EROSION).labelled(label));
-        let erosion: Row = erosion.collect();
-        Section {
-            title: "Attack",
-            rows,
-            more: if erosion.is_empty() { vec![] } else { vec![erosion] },
+    fn monsters_arms(&self) -> Vec<Row> {
+        let make = &self.make;
+        let can_wield = self.species.is_none_or(|species| species.has_attack(AttackKind::Weapon));
+        match self.action {
+            Action::MonsterFire => vec![
+                make.weapon_picker("monster.weapon", "Its launcher", Some("none: it throws")),
+                make.condition("monster.weapon"),
+                make.weapon_picker("monster.ammo", "Its missile", None),
+                make.condition("monster.ammo"),
+                make.poison("monster.ammo"),
+            ],
+            _ if can_wield || make.is_held("monster.weapon") => {
+                let has_kit = chosen::<Gear>(self.params(), "monster", &GEAR) != Gear::None;
+                let nothing = if has_kit { "whatever its kit has" } else { "nothing" };
+                vec![
+                    make.weapon_picker("monster.weapon", "Its weapon", Some(nothing)),
+                    make.condition("monster.weapon"),
+                ]
+            }
+            _ => Vec::new(),
         }
     }
 
     fn target(&self) -> Section {
-        let species =
-            self.params.filled("monster.name").and_then(|name| self.game.tables.get_species(name));
-        let monster = self.setup.as_ref().map(|setup| &setup.monster);
-        let level = monster.map(|monster| monster.level).or(species.map(|species| species.level));
-        let ac = species
+        let (make, monster) = (&self.make, self.setup.as_ref().map(|setup| &setup.monster));
+        let level =
+            monster.map(|monster| monster.level).or(self.species.map(|species| species.level));
+        let ac = self
+            .species
             .map(|species| species.ac - monster.map_or(0, |monster| monster.worn.protection()));
-        let dice = species.zip(level).map(|(species, level)| hit_points::dice(species, level));
-        let number = |field, default| Control::by_default(self.params, "monster", field, default);
-
-        let level_control = match self.params.is_on("monster.level_from_depth") {
-            true => Control::of(self.params, "hero", &DEPTH),
-            false => number(&MONSTER_LEVEL, species.map(|species| species.level)),
-        };
+        let dice = self.species.zip(level).map(|(species, level)| hit_points::dice(species, level));
+        let number = |field, default| Control::by_default(self.params(), "monster", field, default);
+        let mut ac = number(&MONSTER_AC, ac);
+        if monster.is_some_and(|monster| monster.gear != Gear::None) {
+            ac = ac.hinting("by kit".to_owned());
+        }
         let hit_points = number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32))
             .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default());
+
+        let mut situation = self.distance_and_gear();
+        let is_studied = self
+            .setup
+            .as_ref()
+            .is_some_and(|setup| actions::strikes(setup).iter().any(bonuses::studies_anatomy));
+        situation.extend(make.row(
+            "monster",
+            if is_studied || self.params().filled("monster.previous_kills").is_some() {
+                &[PREVIOUS_KILLS]
+            } else {
+                &[]
+            },
+        ));
         let rows = vec![
-            vec![Control::picker(self.params, "monster.name", MONSTER.label, MONSTERS, None)],
-            vec![level_control, number(&MONSTER_AC, ac), hit_points],
-            self.row("monster", &[LEVEL_FROM_DEPTH]),
+            self.species_picker(),
+            vec![self.level(), ac, hit_points],
+            situation,
+            make.row("monster", &[LEVEL_FROM_DEPTH]),
         ];
-        let mut more = vec![self.row("monster", &[STATUS])];
-        more.extend(self.outfit("monster", &[ENCHANTMENT, EROSION]));
-        Section { title: "Target", rows, more }
+        let mut more = vec![
+            make.row("monster", &[STATUS]),
+            make.weapon_picker("monster.weapon", "Wields", Some("nothing")),
+        ];
+        more.extend(make.outfit("monster", &[ENCHANTMENT, EROSION]));
+        Section::new("Target", rows, more)
     }
 
-    fn is_held(&self, item: &str) -> bool {
-        self.params.filled(&join(item, "name")).is_some()
+    fn monster_as_attacker(&self) -> Section {
+        let facts = std::iter::once(self.level()).chain(self.distance_and_gear()).collect();
+        let rows =
+            vec![self.species_picker(), facts, self.make.row("monster", &[LEVEL_FROM_DEPTH])];
+        Section::new("Monster", rows, self.make.outfit("monster", &[]))
     }
 
-    fn weapon(&self, item: &str) -> Option<&'static WeaponType> {
-        Some(self.game.tables.weapons().get(self.params.filled(&join(item, "name"))?)?.base)
+    fn species_picker(&self) -> Row {
+        vec![Control::picker(self.params(), "monster.name", MONSTER.label, MONSTERS, None)]
     }
 
-    /// The enchantment and beatitude of a weapon, if there is one.
-    fn condition(&self, item: &str) -> Row {
-        match self.weapon(item) {
-            _ if !self.is_held(item) => Row::new(),
-            Some(weapon) if weapon.class == ItemClass::Stone => self.row(item, &[BEATITUDE]),
-            _ => self.row(item, &[ENCHANTMENT, BEATITUDE]),
+    fn level(&self) -> Control {
+        match self.is_level_from_depth() {
+            true => Control::of(self.params(), "hero", &DEPTH),
+            false => Control::by_default(
+                self.params(),
+                "monster",
+                &MONSTER_LEVEL,
+                self.species.map(|species| species.level),
+            ),
         }
     }
 
-    fn skills_in_hand(&self) -> Vec<Skill> {
-        let mut skills: Vec<Skill> = ["weapon", "offhand"]
+    fn distance_and_gear(&self) -> Row {
+        let is_ranged = matches!(self.action, Action::Fire | Action::Cast | Action::MonsterFire);
+        let has_kit = self.species.is_some_and(|species| species.traits.has(Trait::RoyalKit))
+            || chosen::<Gear>(self.params(), "monster", &GEAR) != Gear::None;
+        let distance = is_ranged.then(|| {
+            Control::by_default(self.params(), "monster", &DISTANCE, Some(Setup::USUAL_DISTANCE))
+        });
+        distance
             .into_iter()
-            .filter_map(|hand| Some(self.weapon(hand)?.skill))
-            .collect();
+            .chain(has_kit.then(|| Control::of(self.params(), "monster", &GEAR)))
+            .collect()
+    }
+
+    fn polymorph(&self) -> Row {
+        vec![Control::picker(
+            self.params(),
+            "hero.form",
+            FORM.label,
+            MONSTERS,
+            Some("your own form"),
+        )]
+    }
+
+    /// Check boxes for the artifacts that have this power from the pack.
+    fn carrying(&self, power: Power) -> Row {
+        let artifacts =
+            self.make.tables.artifacts.iter().filter(|artifact| artifact.powers.has(power));
+        let names: Vec<&str> = artifacts.map(|artifact| artifact.name.as_str()).collect();
+        vec![Control::of(self.params(), "hero", &CARRYING).any_of(&names)]
+    }
+
+    /// The skills that the action is made with, the main one first.
+    fn skills(&self) -> Vec<Skill> {
+        let (make, of) = (&self.make, |item| Some(self.make.weapon(item)?.skill));
+        let mut skills: Vec<Skill> = match self.action {
+            Action::Melee => {
+                let main = if make.is_held("weapon") {
+                    of("weapon")
+                } else {
+                    Some(make.role.unarmed_skill())
+                };
+                [main, of("offhand"), make.is_held("offhand").then_some(Skill::TwoWeapons)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+            Action::Fire => of("ammo").into_iter().collect(),
+            Action::Apply => of("weapon").into_iter().collect(),
+            Action::Cast => self
+                .params()
+                .filled("spell")
+                .and_then(|name| make.tables.find_spell(name).ok())
+                .map(|spell| spell.skill)
+                .into_iter()
+                .collect(),
+            Action::MonsterMelee | Action::MonsterFire => Vec::new(),
+        };
         skills.dedup();
-        skills.extend((!self.is_held("weapon")).then(|| self.role.unarmed_skill()));
-        skills.extend(self.is_held("offhand").then_some(Skill::TwoWeapons));
         skills
     }
 
-    /// A menu of ranks, which marks those that the role cannot reach.
-    fn skill(&self, skill: Skill) -> Control {
-        let is_unarmed = matches!(skill, Skill::BareHands | Skill::MartialArts);
-        let ranks = if is_unarmed { Rank::NAMES } else { &Rank::NAMES[..=Rank::Expert.index()] };
-        let label = match skill {
-            Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons => capitalized(skill.name()),
-            _ => format!("{} skill", capitalized(skill.name())),
-        };
-        let cap = self.role.cap(skill).max(Rank::Basic);
-        Control::blank(self.params, skill_path(skill), &label)
-            .among(ranks, Rank::Unskilled.name())
-            .showing(|option| {
-                let is_beyond = Rank::from_name(&option.value).is_some_and(|rank| rank > cap);
-                [option.label.as_str(), if is_beyond { " (over cap)" } else { "" }].concat()
-            })
+    fn has_launcher(&self) -> bool {
+        self.make.weapon("weapon").is_some_and(|weapon| weapon.kind == WeaponKind::Launcher)
     }
 
-    /// Skills that were set for some other weapon, so that they can still be changed.
-    fn other_skills(&self) -> Row {
-        let mut shown = self.skills_in_hand();
-        shown.extend(self.params.is_on("hero.riding").then_some(Skill::Riding));
-        let is_set = |skill: &Skill| {
-            !shown.contains(skill) && self.params.filled(&skill_path(*skill)).is_some()
-        };
-        Skill::ALL.iter().copied().filter(is_set).map(|skill| self.skill(skill)).collect()
+    fn is_riding(&self) -> bool {
+        self.params().is_on("hero.riding")
     }
 
-    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
-    fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
-        let pieces = (0..MOST_ENTRIES).map(|place| format!("{wearer}.worn.{place}"));
-        let picker = |piece: &str, label| {
-            vec![Control::picker(self.params, &join(piece, "name"), label, ARMOR, Some("nothing"))]
-        };
-        let last_worn = pieces.clone().rposition(|piece| self.is_held(&piece));
-        let mut rows = Vec::new();
-        for piece in pieces.clone().filter(|piece| self.is_held(piece)) {
-            rows.extend([picker(&piece, "Wears"), self.row(&piece, details)]);
-        }
-        let mut free = pieces.clone().skip(last_worn.map_or(0, |last| last + 1)).chain(pieces);
-        rows.extend(
-            free.find(|piece| !self.is_held(piece)).map(|piece| picker(&piece, "Add armor")),
-        );
-        rows
+    fn is_level_from_depth(&self) -> bool {
+        self.params().is_on("monster.level_from_depth")
     }
-}
-
-fn skill_path(skill: Skill) -> String {
-    join("hero.skills", &names::fold(skill.name()))
 }

@@ -1,19 +1,51 @@
 //! What NetHack shows on a page: its form, its pickers' lists and its cards.
 
 mod choices;
+mod controls;
 mod conveyed;
+mod follow_up;
 mod form;
+mod gear;
 mod monster_card;
 mod weapon_card;
 
 pub(super) use choices::choices;
+pub(super) use follow_up::follow_up;
 pub(super) use form::form;
+pub(super) use gear::panel as gear_panel;
 
-use super::rules::melee;
+use super::actions;
+use super::rules::spell_damage;
 use super::setup::Setup;
+use super::tables::Spell;
+use super::vocabulary::Action;
 use crate::page::Card;
 
 pub(super) fn cards(setup: &Setup) -> Vec<Card> {
-    let weapons = melee::strikes(setup).filter_map(|strike| weapon_card::of(&strike));
-    weapons.chain([monster_card::of(setup)]).collect()
+    let mut cards = weapon_card::all(setup);
+    cards.extend(
+        setup.spell.filter(|_| setup.action == Action::Cast).map(|spell| spell_card(setup, spell)),
+    );
+    cards.push(monster_card::of(setup, &actions::strikes(setup)));
+    cards
+}
+
+fn spell_card(setup: &Setup, spell: &Spell) -> Card {
+    let mut card = Card::new(choices::SPELLBOOK, &spell.name);
+    card.fact("Level", spell.level, true);
+    card.fact("Skill", spell.skill, true);
+    card.fact("Cast with", setup.hero.role.casting.attribute, true);
+    card.fact("Power", spell.power, false);
+    if let Some(attack) = spell.attack {
+        let (range, element) =
+            (spell_damage::range(setup, attack).pmf(), spell_damage::element(attack));
+        let squares = crate::report::wording::range(range.min(), range.max());
+        card.fact("Range", format!("{squares} squares"), setup.distance > range.min());
+        card.fact(
+            "Stopped by",
+            format!("resistance to {element}"),
+            setup.monster.body.resists(element),
+        );
+    }
+    card
 }

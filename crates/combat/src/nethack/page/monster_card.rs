@@ -1,44 +1,52 @@
 //! The card of a monster.
 
 use super::choices::monster_glyph;
-use super::conveyed;
+use super::{conveyed, gear};
 use crate::named::Set;
-use crate::nethack::rules::{Strike, hit_points, joust, melee, to_hit, unarmed, weapon_damage};
+use crate::nethack::rules::monster_blow::{Coverage, coverage};
+use crate::nethack::rules::{
+    Strike, hit_points, joust, poison, spell_damage, to_hit, unarmed, weapon_damage,
+};
 use crate::nethack::setup::Setup;
 use crate::nethack::tables::{Against, Artifact, Attack};
-use crate::nethack::vocabulary::{Alignment, AttackKind, Power, Trait};
+use crate::nethack::vocabulary::{Action, Alignment, AttackKind, Element, Power, Slot, Trait};
 use crate::page::Card;
 use crate::report::wording::{decimal, percent};
 
-pub fn of(setup: &Setup) -> Card {
+pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
-    let artifacts = || setup.weapons().filter_map(|weapon| weapon.artifact);
+    let is_target = !setup.action.is_the_monsters();
+    let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack);
+    let artifacts = || strikes.iter().filter_map(|strike| strike.weapon?.artifact);
     let tests = |against| artifacts().flat_map(conditions).any(|condition| condition == against);
     let with_base = |now: i32, base: i32| {
         if now == base { now.to_string() } else { format!("{now} (base {base})") }
     };
 
     let mut card = Card::new(monster_glyph(species), &species.name);
+    let is_rolled = monster.hit_points.or(species.hit_points).is_none();
     card.fact(
         "Level",
         with_base(monster.level, species.level),
-        monster.hit_points.or(species.hit_points).is_none(),
+        (is_target && is_rolled) || setup.action == Action::MonsterMelee,
     );
     let dice =
         monster.hit_points.map_or_else(|| hit_points::dice(species, monster.level), Into::into);
-    let mean = decimal(hit_points::rolled(monster).mean(), 1);
+    let mean = format!(", mean {}", decimal(hit_points::rolled(setup).mean(), 1));
+    card.fact("Hit points", format!("{dice}{}", if is_rolled { &mean } else { "" }), is_target);
+    card.fact("AC", with_base(monster.ac, species.ac), is_target);
     card.fact(
-        "Hit points",
-        if dice.to_string() == mean { mean } else { format!("{dice}, mean {mean}") },
-        true,
+        "Magic resistance",
+        species.magic_resistance,
+        spell.is_some() || tests(Against::FailsMagicResistance),
     );
-    card.fact("AC", with_base(monster.ac, species.ac), true);
-    card.fact("Magic resistance", species.magic_resistance, tests(Against::FailsMagicResistance));
     card.fact("Speed", species.speed, false);
     card.fact(
         "Size",
         species.size,
-        melee::strikes(setup).any(|strike| strike.proper_weapon().is_some()),
+        strikes
+            .iter()
+            .any(|strike| strike.proper_weapon().is_some() || !strike.delivery.is_melee()),
     );
     let alignment =
         species.alignment.map_or("none".to_owned(), |figure| Alignment::of(figure).to_string());
@@ -50,24 +58,25 @@ pub fn of(setup: &Setup) -> Card {
         species.frequency.map_or("not at random".to_owned(), |n| n.to_string()),
         false,
     );
+    let counts = |attack: &Attack| match setup.action {
+        Action::Melee => attack.kind == AttackKind::Passive,
+        action => action == Action::MonsterMelee && coverage(attack) != Coverage::Nothing,
+    };
     card.list(
         "Attacks",
-        or_none(
-            species
-                .attacks
-                .iter()
-                .map(|attack| (describe(attack), attack.kind == AttackKind::Passive)),
-        ),
+        or_none(species.attacks.iter().map(|attack| (attack.describe(), counts(attack)))),
     );
 
-    let is_met = |element| {
-        tests(Against::NotResistant)
-            && artifacts().any(|artifact| artifact.element == Some(element))
-    };
+    let mut met: Set<Element> = artifacts()
+        .filter(|_| tests(Against::NotResistant))
+        .filter_map(|artifact| artifact.element)
+        .collect();
+    met.extend(spell.map(spell_damage::element));
+    met.extend(strikes.iter().any(poison::is_coated).then_some(Element::Poison));
     card.list(
         "Resists",
         or_none(
-            monster.body.resistances.iter().map(|element| (element.to_string(), is_met(element))),
+            monster.body.resistances.iter().map(|element| (element.to_string(), met.has(element))),
         ),
     );
     let conveys = conveyed::chances(species)
@@ -77,10 +86,13 @@ pub fn of(setup: &Setup) -> Card {
         false => card.list("Conveys", or_none(conveys)),
     }
 
-    let felt: Set<Trait> =
-        melee::strikes(setup).flat_map(|strike| traits_that_count(&strike)).collect();
+    let mut felt: Set<Trait> = strikes.iter().flat_map(traits_that_count).collect();
+    felt.extend(
+        spell.filter(|&spell| spell_damage::is_a_ray(setup, spell)).map(|_| Trait::ReflectsRays),
+    );
     let shown = species.traits.iter().filter(|&property| property < Trait::Shade);
     card.list("Traits", shown.map(|property| (property.to_string(), felt.has(property))));
+    gear::add_facts(&mut card, setup);
     card
 }
 
@@ -97,7 +109,7 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
     count(weapon_damage::passes_through(strike.weapon, target), &[Trait::Noncorporeal]);
     count(joust::is_possible(strike), &[Trait::Unsolid]);
     let Some(weapon) = strike.weapon else {
-        count(unarmed::has_holy_gloves(strike), &[Trait::HatesBlessings]);
+        count(unarmed::wears_holy(Slot::Gloves, strike), &[Trait::HatesBlessings]);
         return traits;
     };
     count(weapon_damage::is_stopped_by_skin(weapon, target), &[Trait::ThickSkinned]);
@@ -107,25 +119,13 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
     );
     count(weapon.can(Power::MagicalEffects), &[Trait::DiesWhenCancelled]);
     traits.extend(to_hit::natural_prey(weapon));
-    traits.extend(weapon_damage::situation(weapon, target).map(|bonus| bonus.against));
+    traits.extend(weapon_damage::situation(&strike.with(weapon)).map(|bonus| bonus.against));
     for condition in weapon.artifact.into_iter().flat_map(conditions) {
         if let Against::Kind(kind) = condition {
             traits.push(kind);
         }
     }
     traits
-}
-
-/// `bite 1d8 drain life`.
-fn describe(attack: &Attack) -> String {
-    let dice = match attack.dice.strip_prefix("0d") {
-        Some("0") => String::new(),
-        Some(sides) => format!(" d{sides}s by level"),
-        None => format!(" {}", attack.dice),
-    };
-    let harm =
-        if attack.harm == "physical" { String::new() } else { format!(" ({})", attack.harm) };
-    format!("{}{dice}{harm}", attack.kind)
 }
 
 fn or_none(parts: impl Iterator<Item = (String, bool)>) -> Vec<(String, bool)> {

@@ -3,50 +3,85 @@
 use hitdice_dice::Formula;
 
 use super::choices::weapon_glyph;
-use crate::nethack::rules::{Strike, artifact, unarmed, weapon_damage};
-use crate::nethack::setup::Weapon;
+use crate::nethack::actions;
+use crate::nethack::rules::{Contact, artifact, weapon_damage};
+use crate::nethack::setup::{Setup, Weapon};
 use crate::nethack::tables::{Against, Amount, Artifact, Bonus};
-use crate::nethack::vocabulary::{ItemClass, ItemTrait, Power};
+use crate::nethack::vocabulary::{Action, ItemClass, ItemTrait, Power, Trait};
 use crate::page::Card;
 use crate::report::wording::decimal;
 
-pub fn of(strike: &Strike<'_>) -> Option<Card> {
-    let weapon = strike.weapon?;
-    let (base, target) = (weapon.base, strike.target());
-    let is_proper = strike.proper_weapon().is_some();
+/// A card for each weapon that has a part in the action.
+pub fn all(setup: &Setup) -> Vec<Card> {
+    if setup.action.is_the_monsters() {
+        return actions::contacts(setup).iter().map(|contact| of(contact, true)).collect();
+    }
+    let strikes = actions::strikes(setup);
+    let launcher = setup.launcher().filter(|_| setup.action == Action::Fire).zip(strikes.first());
+    let held = strikes.iter().filter_map(|strike| {
+        Some(of(&strike.with(strike.weapon?), strike.proper_weapon().is_some()))
+    });
+    launcher
+        .map(|(launcher, strike)| of(&strike.with(launcher), false))
+        .into_iter()
+        .chain(held)
+        .collect()
+}
+
+/// `is_proper` says whether its own dice are rolled.
+fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
+    let Contact { weapon, target, setup } = *contact;
+    let base = weapon.base;
     let with_mean = |dice: Formula| format!("{dice}, mean {}", decimal(dice.mean(), 1));
 
     let mut card = Card::new(weapon_glyph(base), weapon.name());
     card.list("Base item", weapon.artifact.map(|_| (base.name.clone(), false)));
     card.fact("Against small", with_mean(base.small), is_proper && !target.is_large());
     card.fact("Against large", with_mean(base.large), is_proper && target.is_large());
-    card.fact("To hit", format!("{:+}", base.to_hit), base.to_hit != 0);
+    card.fact(
+        "To hit",
+        format!("{:+}", base.to_hit),
+        base.to_hit != 0 && setup.action != Action::MonsterFire,
+    );
     if let Some(artifact) = weapon.artifact {
-        let part = |bonus: Bonus, counts: bool| {
-            let applies = artifact::can_apply(artifact, bonus, target, Some(strike.hero()));
-            (describe(artifact, bonus), counts && applies)
-        };
-        card.list("Artifact to hit", artifact.to_hit.map(|bonus| part(bonus, true)));
-        card.list("Artifact damage", artifact.damage.map(|bonus| part(bonus, is_proper)));
-        let acts = artifact.damage.is_some_and(|bonus| part(bonus, is_proper).1);
+        let aims = artifact::applicable(contact, artifact::TO_HIT).is_some();
+        let acts = is_proper && artifact::applicable(contact, artifact::DAMAGE).is_some();
+        card.list(
+            "Artifact to hit",
+            artifact.to_hit.map(|bonus| (describe(artifact, bonus), aims)),
+        );
+        card.list(
+            "Artifact damage",
+            artifact.damage.map(|bonus| (describe(artifact, bonus), acts)),
+        );
         let is_a_blow = |power| {
-            matches!(power, Power::Beheads | Power::Bisects | Power::Drains | Power::MagicalEffects)
+            matches!(
+                power,
+                Power::Beheads
+                    | Power::Bisects
+                    | Power::Drains
+                    | Power::MagicalEffects
+                    | Power::Poisons
+            )
         };
         card.list(
             "Powers",
             artifact.powers.iter().map(|power| (power.to_string(), acts && is_a_blow(power))),
         );
     }
-    card.fact("Skill", base.skill, true);
+    card.fact("Skill", base.skill, !setup.action.is_the_monsters());
     card.fact("Hands", if weapon.is(ItemTrait::TwoHanded) { "two" } else { "one" }, false);
-    let material_counts =
-        unarmed::sears(weapon, strike) || weapon_damage::is_stopped_by_skin(weapon, target);
-    card.fact("Material", base.material, material_counts);
+    let sears = weapon.is_silver() && target.is(Trait::HatesSilver);
+    card.fact(
+        "Material",
+        base.material,
+        sears || (is_proper && weapon_damage::is_stopped_by_skin(weapon, target)),
+    );
     card.fact("Appearance", base.appearance.as_ref().unwrap_or(&base.name), false);
     card.fact("Weight", base.weight, false);
     card.fact("Price", price(weapon), false);
     card.fact("Frequency", frequency(weapon), false);
-    Some(card)
+    card
 }
 
 fn describe(artifact: &Artifact, bonus: Bonus) -> String {

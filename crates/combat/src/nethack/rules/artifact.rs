@@ -3,10 +3,11 @@
 use hitdice_dice::{Dice, Drain, Roll};
 
 use super::Source::{self, ArtifactDamage, ArtifactToHit, Beheading, LoweredMaximum};
-use super::{Foe, Strike, hit_points, magicbane};
-use crate::nethack::setup::{Body, Hero, Weapon};
+use super::{Contact, Foe, Strike, hit_points, magicbane, weapon_damage};
+use crate::nethack::setup::Body;
 use crate::nethack::tables::{Against, Amount, Artifact, Bonus};
 use crate::nethack::vocabulary::{Element, Power, Trait};
+use crate::nethack::wiki::WikiRule;
 
 /// How an artifact leaves the blow.
 pub enum Effect {
@@ -17,63 +18,55 @@ pub enum Effect {
     Kills,
 }
 
-/// Whether a bonus can apply to `target` (`spec_applies`). Magicbane's must then pass a roll too.
-pub fn can_apply(artifact: &Artifact, bonus: Bonus, target: &Body, wielder: Option<&Hero>) -> bool {
-    match bonus.against {
+/// One of an artifact's two bonuses.
+pub type Which = fn(&Artifact) -> Option<Bonus>;
+pub const TO_HIT: Which = |artifact| artifact.to_hit;
+pub const DAMAGE: Which = |artifact| artifact.damage;
+
+/// The bonus, if it can apply to the target (`spec_applies`). Magicbane's must then pass a roll too.
+pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
+    let (artifact, target, hero) = (contact.weapon.artifact?, contact.target, &contact.setup.hero);
+    which(artifact).filter(|bonus| match bonus.against {
         Against::All | Against::FailsMagicResistance => true,
         Against::Kind(kind) => target.is(kind),
         Against::NotResistant => !artifact.element.is_some_and(|element| target.resists(element)),
-        Against::OtherAlignment => {
-            // A role's own artifact takes the alignment of a hero of that role.
-            let owner = wielder.filter(|hero| artifact.role == Some(hero.role.name));
-            target.alignment != owner.map(|hero| hero.alignment).or(artifact.alignment)
+        // A role's own artifact takes the alignment of a hero of that role, whoever holds it.
+        Against::OtherAlignment if artifact.role == Some(hero.role.name) => {
+            target.alignment != Some(hero.alignment)
         }
-    }
-}
-
-/// The amount of a bonus, if it applies this time.
-fn applied(
-    dice: &Dice,
-    artifact: &Artifact,
-    bonus: Option<Bonus>,
-    target: &Body,
-    wielder: Option<&Hero>,
-) -> Option<Amount> {
-    let bonus = bonus.filter(|&bonus| can_apply(artifact, bonus, target, wielder))?;
-    let resisted =
-        bonus.against == Against::FailsMagicResistance && dice.chance(target.magic_resistance, 100);
-    (!resisted).then_some(bonus.dice)
-}
-
-pub fn doubles(weapon: &Weapon, target: &Body, wielder: Option<&Hero>) -> bool {
-    weapon.artifact.is_some_and(|artifact| {
-        let applies = |bonus| can_apply(artifact, bonus, target, wielder);
-        artifact.damage.is_some_and(|bonus| bonus.dice == Amount::Double && applies(bonus))
+        Against::OtherAlignment => target.alignment != artifact.alignment,
     })
 }
 
+/// The amount of a bonus, if it applies this time.
+fn applied(dice: &Dice, contact: &Contact<'_>, which: Which) -> Option<Amount> {
+    let bonus = applicable(contact, which)?;
+    let resisted = bonus.against == Against::FailsMagicResistance
+        && dice.chance(contact.target.magic_resistance, 100);
+    (!resisted).then_some(bonus.dice)
+}
+
+pub fn doubles(contact: &Contact<'_>) -> bool {
+    applicable(contact, DAMAGE).is_some_and(|bonus| bonus.dice == Amount::Double)
+}
+
 /// `spec_abon`.
-pub fn to_hit(total: &mut Roll<'_>, weapon: &Weapon, target: &Body, wielder: Option<&Hero>) {
-    if let Some(artifact) = weapon.artifact
-        && let Some(Amount::Dice(dice)) =
-            applied(total.dice(), artifact, artifact.to_hit, target, wielder)
-    {
-        total.add(ArtifactToHit.step("artifact"), dice);
+pub fn to_hit(total: &mut Roll<'_>, contact: &Contact<'_>, label: &'static str) {
+    if let Some(Amount::Dice(dice)) = applied(total.dice(), contact, TO_HIT) {
+        total.add(ArtifactToHit.step(label), dice);
     }
 }
 
 /// Adds the bonus die or doubles the damage, and says whether it did (`spec_dbon`).
-pub fn damage_bonus(
-    damage: &mut Roll<'_>,
-    artifact: &Artifact,
-    target: &Body,
-    wielder: Option<&Hero>,
-) -> bool {
-    let amount = applied(damage.dice(), artifact, artifact.damage, target, wielder);
+pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
+    let amount = applied(damage.dice(), contact, DAMAGE);
     match amount {
         Some(Amount::Dice(dice)) => damage.add(ArtifactDamage.step("artifact"), dice),
         Some(Amount::Double) => {
-            damage.apply(ArtifactDamage.step("double damage"), "× 2", |n| n + n.max(1))
+            damage.apply(ArtifactDamage.step("double damage"), "× 2", |n| n + n.max(1));
+            if WikiRule::WholeBonuses.is_on(contact.setup) {
+                weapon_damage::add_situation(damage, contact);
+            }
         }
         None => {}
     }
@@ -87,10 +80,12 @@ pub fn hit(
     d20: &mut Roll<'_>,
     foe: &mut Foe,
 ) -> Effect {
-    let Some(artifact) = strike.proper_weapon().and_then(|weapon| weapon.artifact) else {
+    let Some((contact, artifact)) =
+        strike.contact().and_then(|contact| Some((contact, contact.weapon.artifact?)))
+    else {
         return Effect::Continues(None);
     };
-    let applied = damage_bonus(damage, artifact, strike.target(), Some(strike.hero()));
+    let applied = damage_bonus(damage, &contact);
     let can = |power| artifact.powers.has(power);
     match artifact.element {
         Some(Element::Fire | Element::Cold | Element::Shock) if damage.is(|n| n == 0) => {
@@ -105,7 +100,7 @@ pub fn hit(
 }
 
 /// Vorpal Blade.
-fn behead(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
+pub fn behead(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
     if !target.is(Trait::AlwaysBeheaded) && !d20.is(|face| face == 1) {
         Effect::Continues(None)
     } else if target.is(Trait::Headless) {
@@ -120,7 +115,7 @@ fn behead(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
 }
 
 /// The Tsurugi of Muramasa.
-fn bisect(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
+pub fn bisect(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
     if d20.is(|face| face == 1) {
         if !target.is_large() {
             damage.dice().tell(Beheading.step("cut in half"));
@@ -139,7 +134,7 @@ fn drain(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) -> Effect {
         return Effect::Kills;
     }
     let of_a_level = hit_points::of_a_level(strike.setup.monster.species, foe.level);
-    let amount = dice.roll(of_a_level).reveal();
+    let amount = dice.roll(of_a_level).reveal().min(foe.drainable.unwrap_or(i32::MAX));
     damage.add_revealed(Source::Drain.step("level drain"), of_a_level, amount);
     dice.tell(Source::Drain.step("the monster loses a level"));
     foe.level -= 1;

@@ -2,9 +2,9 @@
 
 use hitdice_dice::{Roll, d};
 
-use super::Source::{Backstab, LeastDamage, Rings, SkillDamage, StrengthDamage};
-use super::{Foe, Strike};
-use crate::nethack::vocabulary::{Power, Role, Skill, Status, Trait};
+use super::Source::{Anatomy, Backstab, LeastDamage, OwnBow, Rings, SkillDamage, StrengthDamage};
+use super::{Delivery, Foe, Strike, to_hit};
+use crate::nethack::vocabulary::{People, Power, Role, Skill, Trait};
 use crate::scenario::Strength;
 
 /// A Rogue's blow from behind.
@@ -14,26 +14,71 @@ pub fn backstab(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
 
 pub fn can_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
     strike.hero().is(Role::Rogue)
-        && foe.is(Status::Fleeing)
+        && !strike.hero().is_polymorphed()
+        && is_open_to_backstab(strike, foe)
+        && !strike.delivery.is_missile()
         && !strike.setup.two_weapons()
         && strike.proper_weapon().is_some_and(|weapon| !weapon.can(Power::Cleaves))
 }
 
-pub fn rings_and_strength(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    damage.adjust(Rings.step("increase damage"), strike.hero().increase_damage);
-    damage.adjust(StrengthDamage.step("strength"), strength_bonus(strike.hero().strength));
+pub fn is_open_to_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
+    strike.setup.edition.open_to_backstab.iter().any(|&status| foe.is(status))
+        && !strike.target().is(Trait::CannotBeBackstabbed)
 }
 
-/// Weapon.c `dbon`.
-fn strength_bonus(strength: Strength) -> i32 {
+/// A Healer's knife learns from each six of a species that have died.
+pub fn anatomy(damage: &mut Roll<'_>, strike: &Strike<'_>) {
+    let learned = (strike.setup.monster.previous_kills / 6).min(3);
+    damage.add_if(studies_anatomy(strike), Anatomy.step("knowledge of anatomy"), learned);
+}
+
+pub fn studies_anatomy(strike: &Strike<'_>) -> bool {
+    strike.setup.edition.healers_learn_anatomy
+        && strike.hero().is(Role::Healer)
+        && strike.skill() == Skill::Knife
+        && strike.delivery.is_melee()
+}
+
+/// An elf's elven arrow from an elven bow, or a Samurai's ya from a yumi, in any form.
+pub fn own_bow(damage: &mut Roll<'_>, strike: &Strike<'_>) {
+    damage.add_if(own_pair(strike).is_some(), OwnBow.step("own people's bow and arrow"), 1);
+}
+
+/// The hero's people, if this is a shot with their own bow and arrow.
+pub fn own_pair(strike: &Strike<'_>) -> Option<People> {
+    let launcher = strike.setup.launcher().filter(|_| strike.delivery == Delivery::Launched)?;
+    launcher.paired_with(strike.weapon?).filter(|&people| to_hit::is_one_of(people, strike))
+}
+
+pub fn rings(damage: &mut Roll<'_>, strike: &Strike<'_>) {
+    damage.adjust(Rings.step("increase damage"), strike.hero().increase_damage);
+}
+
+pub fn strength(damage: &mut Roll<'_>, strike: &Strike<'_>) {
+    damage.adjust(StrengthDamage.step("strength"), strength_bonus(strike));
+}
+
+/// Weapon.c `dbon`. A launcher does not pass it on, and a form has none, however strong.
+pub fn strength_bonus(strike: &Strike<'_>) -> i32 {
+    if strike.delivery == Delivery::Launched || strike.hero().is_polymorphed() {
+        return 0;
+    }
     let (of, eighteen) = (Strength::of, Strength::eighteen);
-    let above_18 = [(eighteen(1), 3), (eighteen(76), 4), (eighteen(91), 5), (eighteen(100), 6)];
-    strength.look_up(strength.look_up(-1, &[(of(6), 0), (of(16), 1), (of(18), 2)]), &above_18)
+    let steps = [
+        (of(6), 0),
+        (of(16), 1),
+        (of(18), 2),
+        (eighteen(1), 3),
+        (eighteen(76), 4),
+        (eighteen(91), 5),
+        (eighteen(100), 6),
+    ];
+    strike.hero().strength.look_up(-1, &steps)
 }
 
 /// Skill with the weapon and in the saddle (weapon.c `weapon_dam_bonus`).
 pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    let (rank, two_weapons) = (strike.rank(), strike.setup.two_weapons());
+    let (rank, two_weapons) = (strike.rank(), strike.is_one_of_two());
     let (label, bonus) = match strike.skill() {
         _ if two_weapons => ("skill with two weapons", rank.of([-3, -1, 0, 1])),
         Skill::BareHands => ("bare-handed skill", rank.of([0, 1, 1, 2, 2, 3])),
@@ -55,4 +100,9 @@ pub fn floor(damage: &mut Roll<'_>, strike: &Strike<'_>) {
         true => damage.apply(LeastDamage.step("penalties stop at 0"), "≥ 0", |n| n.max(0)),
         false => damage.apply(LeastDamage.step("a hit does at least 1"), "≥ 1", |n| n.max(1)),
     }
+}
+
+/// The same for any target, where an edition has a floor of its own for penalties.
+pub fn at_least_1(damage: &mut Roll<'_>) {
+    damage.apply(LeastDamage.step("penalties leave 1"), "≥ 1", |n| n.max(1));
 }

@@ -2,12 +2,20 @@
 
 use hitdice_dice::{Formula, Pmf, d};
 
-use crate::nethack::setup::Monster;
+use crate::nethack::setup::{Monster, Setup};
 use crate::nethack::tables::Species;
 use crate::nethack::vocabulary::Trait;
 
-pub fn rolled(monster: &Monster) -> Pmf {
-    monster.hit_points.map_or_else(|| dice(monster.species, monster.level).pmf(), Pmf::certain)
+pub fn rolled(setup: &Setup) -> Pmf {
+    let Monster { species, level, hit_points, .. } = setup.monster;
+    let rolled = hit_points.map_or_else(|| dice(species, level), Formula::from).pmf();
+    // The game compares with the number of dice, which a dragon's roll can never be.
+    let is_dice_alone = hit_points.or(species.hit_points).is_none()
+        && (level == 0 || !species.traits.has(Trait::AdultDragon));
+    match setup.edition.lowest_hit_points_raised && is_dice_alone {
+        true => rolled.map(|roll| roll.max(rolled.min() + 1)),
+        false => rolled,
+    }
 }
 
 /// `newmonhp`.

@@ -8,7 +8,10 @@ use crate::nethack::vocabulary::{ItemTrait, Size, Skill, Status, Trait};
 
 pub fn is_possible(strike: &Strike<'_>) -> bool {
     let hero = strike.hero();
-    hero.riding && strike.skill() == Skill::Lance && !hero.worn.has(ItemTrait::Fumbling)
+    hero.riding
+        && strike.delivery.is_melee()
+        && strike.skill() == Skill::Lance
+        && !hero.worn.has(ItemTrait::Fumbling)
 }
 
 /// Whether a hit that has done `damage` so far is a joust: one time in five for each rank.

@@ -1,9 +1,10 @@
 //! Magicbane's extra dice and effects (artifact.c `Mb_hit`).
 
-use hitdice_dice::{Dice, Roll, d};
+use hitdice_dice::{Roll, d};
 
 use super::Source::Magicbane;
 use super::artifact::Effect;
+use super::spell_damage::resists;
 use super::{Foe, Strike};
 use crate::nethack::vocabulary::{Status, Trait};
 
@@ -60,13 +61,15 @@ pub fn hit(
     let dice = damage.dice();
     let enchantment = strike.weapon.map_or(0, |weapon| weapon.enchantment);
     match extra_dice(damage, enchantment, d20, bonus_applied) {
-        Some((Magic::Cancel, _)) if !resists(dice, strike, foe) => {
+        Some((Magic::Cancel, _)) if !resists(dice, strike.setup, foe, ATTACK_LEVEL) => {
             dice.tell(Magicbane.step("the monster is cancelled"));
             if strike.target().is(Trait::DiesWhenCancelled) {
                 return Effect::Kills;
             }
         }
-        Some((Magic::Scare, _)) if !(dice.chance(1, 2) && resists(dice, strike, foe)) => {
+        Some((Magic::Scare, _))
+            if !(dice.chance(1, 2) && resists(dice, strike.setup, foe, ATTACK_LEVEL)) =>
+        {
             dice.tell(Magicbane.step("the monster flees"));
             foe.status.insert(Status::Fleeing);
         }
@@ -77,13 +80,4 @@ pub fn hit(
         _ => {}
     }
     Effect::Continues(None)
-}
-
-/// Zap.c `resist`.
-fn resists(dice: &Dice, strike: &Strike<'_>, foe: &Foe) -> bool {
-    let level = match foe.level {
-        0 if strike.target().is(Trait::PlayerMonster) => strike.hero().level,
-        level => level.clamp(1, 50),
-    };
-    dice.chance(strike.target().magic_resistance, 100 + ATTACK_LEVEL - level)
 }

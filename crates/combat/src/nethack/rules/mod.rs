@@ -2,24 +2,30 @@
 
 pub mod artifact;
 pub mod bonuses;
+pub mod casting;
 pub mod hit_points;
 pub mod joust;
+pub mod kit;
+pub mod knockback;
 mod luck;
-mod magicbane;
-pub mod melee;
+pub mod magicbane;
+pub mod monster_blow;
+pub mod multishot;
+pub mod natural;
+pub mod poison;
+pub mod spell_damage;
+mod strike;
 pub mod to_hit;
 pub mod unarmed;
 pub mod weapon_damage;
 
 use hitdice_dice::Step;
 
-use super::setup::{Body, Hero, Monster, Setup, Weapon};
-use super::vocabulary::{Rank, Skill, Status, WeaponKind};
-use crate::named::{Named, Set, named};
-use crate::scenario::field::join;
+use crate::named::{Named, named};
+pub use strike::{Contact, Delivery, Foe, Landed, Strike};
 
 named! {
-    /// The places in the game's source that steps link to. Each edition's `sources.json` has them all.
+    /// The places in the game's source that steps link to. An edition's `sources.json` has those that it uses.
     pub enum Source {
         MeleeToHit = "melee to-hit",
         AttributesToHit = "attributes to hit",
@@ -43,82 +49,39 @@ named! {
         Joust = "joust",
         JoustDamage = "joust damage",
         LoweredMaximum = "lowered maximum",
+        RangedToHit = "ranged to-hit",
+        TargetToHit = "target to hit",
+        Multishot = "multishot",
+        Flight = "flight",
+        OwnBow = "own bow",
+        Poison = "poison",
+        Form = "form",
+        FormDamage = "form damage",
+        Casting = "casting",
+        Spell = "spell",
+        Beam = "beam",
+        RayToHit = "ray to hit",
+        Ray = "ray",
+        Explosion = "explosion",
+        Intelligence = "intelligence",
+        Resistance = "resistance",
+        MonsterToHit = "monster to-hit",
+        MonsterDamage = "monster damage",
+        MonsterWeapon = "monster weapon",
+        Poisoned = "poisoned",
+        MonsterMultishot = "monster multishot",
+        MonsterMissile = "monster missile",
+        Anatomy = "anatomy",
+        Stagger = "stagger",
+        Knockback = "knockback",
+        HarmlessStone = "harmless stone",
+        Catch = "catch",
+        StrengthScaling = "strength scaling",
     }
 }
 
 impl Source {
     pub fn step(self, label: &'static str) -> Step {
         Step::new(label, self.name())
-    }
-}
-
-/// What one blow can change about the monster, for the next to find.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Foe {
-    pub level: i32,
-    pub status: Set<Status>,
-    /// Whether the rest of the action is lost: the monster is out of reach, or the weapon broken.
-    pub action_over: bool,
-}
-
-impl Foe {
-    /// The monster as the scenario gives it.
-    pub fn of(monster: &Monster) -> Self {
-        Self { level: monster.level, status: monster.status, action_over: false }
-    }
-
-    pub fn is(&self, status: Status) -> bool {
-        self.status.has(status)
-    }
-}
-
-/// How a blow is delivered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Delivery {
-    MainHand,
-    OffHand,
-}
-
-/// One of the hero's blows.
-#[derive(Clone, Copy)]
-pub struct Strike<'a> {
-    pub setup: &'a Setup,
-    /// `None` for bare hands.
-    pub weapon: Option<&'a Weapon>,
-    pub delivery: Delivery,
-}
-
-impl<'a> Strike<'a> {
-    pub fn hero(&self) -> &'a Hero {
-        &self.setup.hero
-    }
-
-    pub fn target(&self) -> &'a Body {
-        &self.setup.monster.body
-    }
-
-    /// The path of one of the weapon's fields in the scenario.
-    pub fn field(&self, key: &str) -> String {
-        join(if self.delivery == Delivery::OffHand { "offhand" } else { "weapon" }, key)
-    }
-
-    /// The skill that the blow is made with.
-    pub fn skill(&self) -> Skill {
-        self.weapon.map_or(self.hero().role.unarmed_skill(), |weapon| weapon.base.skill)
-    }
-
-    /// The rank that counts: with two weapons, the lower of that skill and the weapon's.
-    pub fn rank(&self) -> Rank {
-        let own = self.hero().rank(self.skill());
-        if self.setup.two_weapons() { own.min(self.hero().rank(Skill::TwoWeapons)) } else { own }
-    }
-
-    /// The weapon, if it is used as it was meant to be.
-    pub fn proper_weapon(&self) -> Option<&'a Weapon> {
-        self.weapon.filter(|weapon| match weapon.base.kind {
-            WeaponKind::Melee => true,
-            WeaponKind::Polearm => self.hero().riding,
-            WeaponKind::Launcher | WeaponKind::Ammo | WeaponKind::Missile => false,
-        })
     }
 }

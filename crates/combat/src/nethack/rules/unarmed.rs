@@ -1,12 +1,12 @@
 //! Blows that get nothing from a weapon's dice: fists, and weapons used the wrong way.
 
-use hitdice_dice::{Roll, d};
+use hitdice_dice::{Dice, Roll, d};
 
-use super::Source::{BareHands, Bashing, Gloves};
+use super::Source::{BareHands, Bashing, Gloves, Stagger};
 use super::weapon_damage::passes_through;
-use super::{Delivery, Strike, luck};
+use super::{Delivery, Foe, Strike, luck};
 use crate::nethack::setup::Weapon;
-use crate::nethack::vocabulary::{Beatitude, Skill, Slot, Trait};
+use crate::nethack::vocabulary::{Beatitude, Skill, Slot, Status, Trait};
 
 /// The die of a bare-handed blow.
 pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
@@ -21,13 +21,37 @@ pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
 
 /// Blessed gloves count, and their enchantment does not (weapon.c `special_dmgval`).
 pub fn gloves(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    damage.add_if(has_holy_gloves(strike), Gloves.step("blessed gloves"), d(4));
+    damage.add_if(wears_holy(Slot::Gloves, strike), Gloves.step("blessed gloves"), d(4));
 }
 
-pub fn has_holy_gloves(strike: &Strike<'_>) -> bool {
-    let gloves = strike.hero().worn.on(Slot::Gloves);
-    gloves.is_some_and(|gloves| gloves.beatitude == Beatitude::Blessed)
+/// Whether what the hero wears there is blessed, against a monster that minds.
+pub fn wears_holy(slot: Slot, strike: &Strike<'_>) -> bool {
+    strike.hero().worn.on(slot).is_some_and(|piece| piece.beatitude == Beatitude::Blessed)
         && strike.target().is(Trait::HatesBlessings)
+}
+
+/// Whether an attack with bare hands is two punches: one time in five for each rank above Basic.
+pub fn is_double_punch(dice: &Dice, strike: &Strike<'_>) -> bool {
+    strike.setup.edition.second_punch
+        && strike.weapon.is_none()
+        && !strike.hero().worn.covers(Slot::Shield)
+        && dice.chance(strike.rank().of([0, 0, 1, 2, 3, 4]), 5)
+}
+
+/// A good first punch can send the monster reeling, out of reach of the second.
+pub fn stagger(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) {
+    let (worn, target, dice) = (&strike.hero().worn, strike.target(), damage.dice());
+    if foe.double_punch
+        && !worn.covers(Slot::Suit)
+        && !target.is_large()
+        && !target.is(Trait::ThickSkinned)
+        && damage.is(|n| n >= 2)
+        && dice.chance(strike.rank() as i32, 100)
+    {
+        dice.tell(Stagger.step("the monster staggers back"));
+        foe.status.insert(Status::Stunned);
+        foe.action_over = true;
+    }
 }
 
 /// A blow with a launcher, a missile or a polearm that is too close. Only silver still counts.
@@ -43,6 +67,6 @@ pub fn bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
     }
 }
 
-pub fn sears(weapon: &Weapon, strike: &Strike<'_>) -> bool {
+fn sears(weapon: &Weapon, strike: &Strike<'_>) -> bool {
     weapon.is_silver() && strike.target().is(Trait::HatesSilver)
 }

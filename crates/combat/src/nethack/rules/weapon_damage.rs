@@ -3,12 +3,14 @@
 use hitdice_dice::{Formula, Roll, d};
 
 use super::Source::{Situation, WeaponDamage};
-use super::artifact;
-use crate::nethack::setup::{Body, Hero, Weapon};
+use super::{Contact, artifact};
+use crate::nethack::setup::{Body, Weapon};
 use crate::nethack::vocabulary::{ItemTrait, Power, Skill, Trait};
+use crate::nethack::wiki::WikiRule;
 
 /// Dice and enchantment, the situation's bonuses, then erosion.
-pub fn add(damage: &mut Roll<'_>, weapon: &Weapon, target: &Body, wielder: Option<&Hero>) {
+pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
+    let Contact { weapon, target, setup } = *contact;
     damage.add_apart(|damage| {
         match target.is_large() {
             true => damage.add(WeaponDamage.step("dice against the large"), weapon.base.large),
@@ -23,21 +25,25 @@ pub fn add(damage: &mut Roll<'_>, weapon: &Weapon, target: &Body, wielder: Optio
             damage.apply(WeaponDamage.step("passes through a shade"), "× 0", |_| 0);
         }
 
-        damage.add_apart(|bonus| {
-            situation(weapon, target)
-                .for_each(|bonus_die| bonus.add(Situation.step(bonus_die.label), bonus_die.dice));
-            if artifact::doubles(weapon, target, wielder) {
+        if !artifact::doubles(contact) {
+            add_situation(damage, contact);
+        } else if !WikiRule::WholeBonuses.is_on(setup) {
+            damage.add_apart(|bonuses| {
+                add_situation(bonuses, contact);
                 // Meant to cancel the doubling to come, but an odd sum gains 1.
-                bonus.apply(Situation.step("those bonuses halved, rounding up"), "÷ 2", |n| {
-                    (n + 1) / 2
-                });
-            }
-        });
+                let halved = Situation.step("those bonuses halved, rounding up");
+                bonuses.apply(halved, "÷ 2", |n| (n + 1) / 2);
+            });
+        }
 
         let eroded = |n: i32| if n > 0 { (n - weapon.erosion).max(1) } else { 0 };
         let symbol = ["", "-1", "-2", "-3"][weapon.erosion as usize];
         damage.apply(WeaponDamage.step("erosion, leaving 1"), symbol, eroded);
     });
+}
+
+pub fn add_situation(damage: &mut Roll<'_>, contact: &Contact<'_>) {
+    situation(contact).for_each(|bonus| damage.add(Situation.step(bonus.label), bonus.dice));
 }
 
 /// A die that a weapon adds against monsters of one kind.
@@ -48,7 +54,8 @@ pub struct SituationBonus {
 }
 
 /// The bonuses that this weapon has against this target. They are added even to a 0.
-pub fn situation(weapon: &Weapon, target: &Body) -> impl Iterator<Item = SituationBonus> {
+pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> {
+    let Contact { weapon, target, .. } = *contact;
     [
         (weapon.is_blessed(), "blessed", Trait::HatesBlessings, d(4)),
         (weapon.base.skill == Skill::Axe, "axe against wood", Trait::Wooden, d(4)),
@@ -56,7 +63,7 @@ pub fn situation(weapon: &Weapon, target: &Body) -> impl Iterator<Item = Situati
         (weapon.can(Power::GivesLight), "light", Trait::HatesLight, d(8)),
     ]
     .into_iter()
-    .filter(|&(has, _, against, _)| has && target.is(against))
+    .filter(move |&(has, _, against, _)| has && target.is(against))
     .map(|(_, label, against, dice)| SituationBonus { label, against, dice })
 }
 

@@ -1,17 +1,18 @@
 //! The hero, as the status line and `#enhance` show them.
 
-use super::Outfit;
-use crate::named::Named;
-use crate::nethack::fields::{
-    ALIGNMENT, CARRYING, DEPTH, DEXTERITY, ENCUMBRANCE, INCREASE_ACCURACY, INCREASE_DAMAGE, LEVEL,
-    LUCK, RACE, RIDING, ROLE, SKILLS, STRENGTH,
+use super::{Body, Outfit, Weapon};
+use crate::named::{Named, Set};
+use crate::nethack::NetHack;
+use crate::nethack::fields::*;
+use crate::nethack::tables::{Artifact, RoleFacts, Species};
+use crate::nethack::vocabulary::{
+    Alignment, Element, Encumbrance, Power, Race, Rank, Role, Size, Skill, Trait,
 };
-use crate::nethack::tables::{RoleFacts, Tables};
-use crate::nethack::vocabulary::{Alignment, Encumbrance, Race, Rank, Role, Skill};
 use crate::scenario::field::join;
 use crate::scenario::{Group, Strength};
 use crate::{Problem, names};
 
+#[derive(Clone)]
 pub struct Hero {
     pub role: &'static RoleFacts,
     pub race: Race,
@@ -19,37 +20,78 @@ pub struct Hero {
     pub level: i32,
     pub strength: Strength,
     pub dexterity: i32,
+    pub intelligence: i32,
+    pub wisdom: i32,
     pub luck: i32,
     pub skills: Vec<(Skill, Rank)>,
     pub increase_damage: i32,
     pub increase_accuracy: i32,
     pub encumbrance: Encumbrance,
+    pub form: Option<&'static Species>,
     pub riding: bool,
     pub worn: Outfit,
+    /// The artifacts in the pack.
+    pub carrying: Vec<&'static Artifact>,
     pub depth: i32,
+    pub ac: i32,
+    pub hit_points: i32,
+    pub body: Body,
 }
 
 impl Hero {
-    pub fn read(tables: &'static Tables, hero: &Group) -> Result<Self, Problem> {
-        for (place, name) in hero.entries(&CARRYING) {
+    pub fn read(
+        game: &'static NetHack,
+        hero: &Group,
+        weapon: Option<&Weapon>,
+    ) -> Result<Self, Problem> {
+        let tables = &game.tables;
+        let carrying = hero.entries(&CARRYING).iter().map(|(place, name)| {
             let problem = |message| Problem::new(join(&hero.path_of(&CARRYING), place), message);
-            tables.find_artifact(name.name().unwrap_or_default()).map_err(problem)?;
+            tables.find_artifact(name.name().unwrap_or_default()).map_err(problem)
+        });
+        let (role, race) = (tables.role(hero.choice(&ROLE)), hero.choice(&RACE));
+        let form = hero.look_up(&FORM, |name| tables.find_species(name))?;
+        let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
+        let worn = Outfit::read(tables, hero)?;
+
+        let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon);
+        body.resistances
+            .extend(hero.entries(&RESISTANCES).iter().filter_map(|(_, element)| element.choice()));
+        if game.edition.innate_resistances {
+            body.resistances.extend(
+                role.resists_from
+                    .iter()
+                    .filter(|(_, from)| level >= **from)
+                    .map(|(element, _)| *element),
+            );
+            body.resistances.extend((race == Race::Orc).then_some(Element::Poison));
         }
+        // A hero resists magic wholly or not at all.
+        body.magic_resistance = if body.resists(Element::Magic) { 100 } else { 0 };
+        body.alignment = Some(alignment);
+
         Ok(Self {
-            role: tables.role(hero.choice(&ROLE)),
-            race: hero.choice(&RACE),
-            alignment: hero.choice(&ALIGNMENT),
-            level: hero.integer(&LEVEL),
+            role,
+            race,
+            alignment,
+            level,
             strength: hero.strength(&STRENGTH),
             dexterity: hero.integer(&DEXTERITY),
+            intelligence: hero.integer(&INTELLIGENCE),
+            wisdom: hero.integer(&WISDOM),
             luck: hero.integer(&LUCK),
             skills: read_skills(hero)?,
             increase_damage: hero.integer(&INCREASE_DAMAGE),
             increase_accuracy: hero.integer(&INCREASE_ACCURACY),
             encumbrance: hero.choice(&ENCUMBRANCE),
+            form,
             riding: hero.flag(&RIDING),
-            worn: Outfit::read(tables, hero)?,
+            worn,
+            carrying: carrying.collect::<Result<_, _>>()?,
             depth: hero.integer(&DEPTH),
+            ac: hero.integer(&HERO_AC),
+            hit_points: hero.integer(&HERO_HP),
+            body,
         })
     }
 
@@ -57,9 +99,29 @@ impl Hero {
         self.role.name == role
     }
 
+    pub fn is_polymorphed(&self) -> bool {
+        self.form.is_some()
+    }
+
+    pub fn carries(&self, power: Power) -> bool {
+        self.carrying.iter().any(|artifact| artifact.powers.has(power))
+    }
+
     pub fn rank(&self, skill: Skill) -> Rank {
         let known = self.skills.iter().find(|(known, _)| *known == skill);
         known.map_or(Rank::Unskilled, |&(_, rank)| rank)
+    }
+}
+
+/// Whatever the race, a hero in their own form is of medium size.
+fn own_body(race: Race) -> Body {
+    Body {
+        traits: [race.kind(), Trait::Humanoid].into_iter().collect(),
+        size: Size::Medium,
+        resistances: Set::default(),
+        magic_resistance: 0,
+        magic_cancellation: 0,
+        alignment: None,
     }
 }
 

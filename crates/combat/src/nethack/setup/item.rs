@@ -5,7 +5,9 @@ use std::fmt;
 use crate::Problem;
 use crate::nethack::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WORN};
 use crate::nethack::tables::{ArmorType, Artifact, Item, Tables, WeaponType};
-use crate::nethack::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, Power, Slot};
+use crate::nethack::vocabulary::{
+    Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot, WeaponKind,
+};
 use crate::scenario::Group;
 use crate::scenario::field::{Field, NAME};
 
@@ -42,6 +44,40 @@ impl Weapon {
         }))
     }
 
+    /// An ordinary one, uncursed and +0.
+    pub fn plain(base: &'static WeaponType) -> Self {
+        Self {
+            base,
+            artifact: None,
+            enchantment: 0,
+            beatitude: Beatitude::Uncursed,
+            erosion: 0,
+            poisoned: false,
+        }
+    }
+
+    pub fn launches(&self, ammo: &Weapon) -> bool {
+        self.base.launches(ammo.base)
+    }
+
+    /// The people whose own bow and arrow these both are.
+    pub fn paired_with(&self, ammo: &Weapon) -> Option<People> {
+        self.base.people.filter(|_| self.launches(ammo) && self.base.people == ammo.base.people)
+    }
+
+    /// Whether there can be more than one to throw.
+    pub fn is_a_stack(&self) -> bool {
+        self.is(ItemTrait::Stacks) && self.artifact.is_none()
+    }
+
+    pub fn is_poisoned(&self) -> bool {
+        self.poisoned && self.is(ItemTrait::Poisonable)
+    }
+
+    pub fn is_cursed(&self) -> bool {
+        self.beatitude == Beatitude::Cursed
+    }
+
     fn item(&self) -> Item<WeaponType> {
         Item { base: self.base, artifact: self.artifact }
     }
@@ -71,11 +107,21 @@ impl Weapon {
     }
 }
 
+impl WeaponType {
+    pub fn launches(&self, ammo: &Self) -> bool {
+        (self.kind, ammo.kind) == (WeaponKind::Launcher, WeaponKind::Ammo)
+            && self.skill == ammo.skill
+    }
+}
+
 /// `blessed +7 Grayswandir`.
 impl fmt::Display for Weapon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.beatitude != Beatitude::Uncursed {
             write!(f, "{} ", self.beatitude)?;
+        }
+        if self.is_poisoned() {
+            f.write_str("poisoned ")?;
         }
         if !self.is_stone() {
             write!(f, "{:+} ", self.enchantment)?;

@@ -1,59 +1,122 @@
 //! A scenario as typed values: the hero, what they hold, and the monster.
 
+mod body;
 mod hero;
 mod item;
 mod monster;
 
+pub(super) use body::Body;
 pub(super) use hero::Hero;
-pub(super) use item::{Outfit, Weapon};
-pub(super) use monster::{Body, Monster};
+pub(super) use item::{Armor, Outfit, Weapon};
+pub(super) use monster::Monster;
 
 use super::NetHack;
 use super::edition::Edition;
-use super::fields::{ACTION, AMMO, FORM, HERO, MONSTER, OFFHAND, RULES, WEAPON};
-use super::vocabulary::{Action, Reading};
+use super::fields::{ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, SPELL, WEAPON};
+use super::tables::{Spell, Tables};
+use super::vocabulary::{Action, Power, Reading, WeaponKind};
 use crate::Problem;
+use crate::report::wording::capitalized;
 use crate::scenario::Group;
 
+#[derive(Clone)]
 pub(super) struct Setup {
     pub edition: &'static Edition,
+    pub tables: &'static Tables,
+    pub reading: Reading,
+    pub action: Action,
     pub hero: Hero,
     pub weapon: Option<Weapon>,
+    /// Only in melee.
     pub offhand: Option<Weapon>,
+    pub ammo: Option<Weapon>,
+    pub spell: Option<&'static Spell>,
+    /// Whether that is the spell that the hero's role casts best.
+    pub is_special_spell: bool,
     pub monster: Monster,
+    /// In squares, in a straight line.
+    pub distance: i32,
 }
 
 impl Setup {
+    /// For a missile or a spell, where the scenario gives none.
+    pub const USUAL_DISTANCE: i32 = 3;
+
     pub fn read(game: &'static NetHack, scenario: &Group) -> Result<Self, Problem> {
-        let tables = &game.tables;
-        let hero = Hero::read(tables, scenario.group_or_defaults(&HERO))?;
+        let (edition, tables) = (game.edition, &game.tables);
+        let action = scenario.choice(&ACTION);
         let weapon = Weapon::read(tables, scenario, &WEAPON)?;
-        let offhand = Weapon::read(tables, scenario, &OFFHAND)?;
-        Weapon::read(tables, scenario, &AMMO)?;
+        let hero = Hero::read(game, scenario.group_or_defaults(&HERO), weapon.as_ref())?;
         let monster = scenario
             .group(&MONSTER)
             .ok_or_else(|| Problem::new("monster.name", "Choose a monster."))?;
-        let monster = Monster::read(tables, monster, &hero)?;
+        let spell = scenario.look_up(&SPELL, |name| tables.find_spell(name))?;
+        let setup = Self {
+            edition,
+            tables,
+            reading: scenario.choice(&RULES),
+            action,
+            weapon,
+            offhand: Weapon::read(tables, scenario, &OFFHAND)?.filter(|_| action == Action::Melee),
+            ammo: Weapon::read(tables, scenario, &AMMO)?,
+            spell,
+            is_special_spell: spell
+                .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
+            monster: Monster::read(tables, monster, &hero)?,
+            hero,
+            distance: match action {
+                Action::Melee | Action::MonsterMelee => 1,
+                Action::Apply => 2,
+                Action::Fire | Action::Cast | Action::MonsterFire => {
+                    monster.optional(&DISTANCE).unwrap_or(Self::USUAL_DISTANCE)
+                }
+            },
+        };
+        setup.lack().map_or(Ok(setup), Err)
+    }
 
-        if offhand.is_some() && weapon.is_none() {
-            return Err(Problem::new(
-                "weapon.name",
-                "Two-weapon combat needs a weapon in each hand.",
-            ));
-        }
-        if scenario.choice::<Action>(&ACTION) != Action::Melee {
-            return Err(Problem::new("action", "Only melee is worked out."));
-        }
-        if scenario.choice::<Reading>(&RULES) != Reading::Game {
-            return Err(Problem::new("rules", "Only the game's own rules are worked out."));
-        }
-        if scenario.group_or_defaults(&HERO).has(&FORM) {
-            return Err(Problem::new(
-                "hero.form",
-                "A polymorphed hero's attacks are not worked out.",
-            ));
-        }
-        Ok(Self { edition: game.edition, hero, weapon, offhand, monster })
+    /// What the action needs and does not have.
+    fn lack(&self) -> Option<Problem> {
+        let reaches =
+            |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
+        let (field, message) = match self.action {
+            Action::Melee if self.offhand.is_some() && self.weapon.is_none() => {
+                ("weapon.name", "Two-weapon combat needs a weapon in each hand.")
+            }
+            Action::Melee
+                if self.hero.form.is_some() && super::actions::form_blows(self).is_empty() =>
+            {
+                ("hero.form", "This form has no attack in melee that is worked out.")
+            }
+            Action::Fire if self.ammo.is_none() => {
+                ("ammo.name", "Choose something to fire or throw.")
+            }
+            Action::Apply if !self.weapon.is_some_and(reaches) => {
+                ("weapon.name", "Only a polearm or a lance can be applied at a distance.")
+            }
+            Action::Cast if self.spell.is_none() => ("spell", "Choose a spell to cast."),
+            Action::MonsterFire if self.monster.ammo.is_none() => {
+                ("monster.ammo.name", "Choose something for the monster to fire or throw.")
+            }
+            Action::MonsterMelee => return self.lack_of_blows(),
+            _ => return None,
+        };
+        Some(Problem::new(field, message))
+    }
+
+    /// A figure of 0 for a monster that kills by gaze or by engulfing would read as safety.
+    fn lack_of_blows(&self) -> Option<Problem> {
+        let species = self.monster.species;
+        let others = species.attacks.iter().map(|attack| attack.describe());
+        let message = match species.attacks.iter().all(|attack| !attack.kind.is_a_blow()) {
+            false => return None,
+            true if species.attacks.is_empty() => "has no attack.".to_owned(),
+            true => format!(
+                "strikes no blow, and what it does instead is not worked out: {}.",
+                crate::names::list(others, "and")
+            ),
+        };
+        Some(Problem::new("monster.name", format!("{} {message}", capitalized(&species.the()))))
     }
 
     pub fn two_weapons(&self) -> bool {
@@ -63,5 +126,10 @@ impl Setup {
     /// The weapons in hand, the main one first.
     pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
         self.weapon.iter().chain(&self.offhand)
+    }
+
+    /// The weapon, if it is what the ammunition is shot from.
+    pub fn launcher(&self) -> Option<&Weapon> {
+        self.weapon.as_ref().filter(|weapon| self.ammo.is_some_and(|ammo| weapon.launches(&ammo)))
     }
 }

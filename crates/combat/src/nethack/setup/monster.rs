@@ -1,78 +1,42 @@
-//! The monster, and what a weapon meets when it lands.
+//! The monster.
 
-use super::{Hero, Outfit, Weapon};
+use super::{Body, Hero, Outfit, Weapon};
 use crate::Problem;
 use crate::named::Set;
 use crate::nethack::fields::{
-    AMMO, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, STATUS, WEAPON,
+    AMMO, GEAR, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, PREVIOUS_KILLS, STATUS,
+    WEAPON,
 };
 use crate::nethack::rules::hit_points::generated_level;
-use crate::nethack::tables::{Species, Tables};
-use crate::nethack::vocabulary::{Alignment, Element, Size, Status, Trait};
+use crate::nethack::tables::{Attack, Species, Tables};
+use crate::nethack::vocabulary::{AttackKind, Gear, Harm, Status, Trait};
 use crate::scenario::Group;
 use crate::scenario::field::NAME;
 
-/// Whatever is being hit, as far as a weapon can tell.
-#[derive(Clone, Copy)]
-pub struct Body {
-    pub traits: Set<Trait>,
-    pub size: Size,
-    /// Its own resistances and those of its gear.
-    pub resistances: Set<Element>,
-    /// A percentage.
-    pub magic_resistance: i32,
-    pub alignment: Option<Alignment>,
-}
-
-impl Body {
-    fn of(species: &Species, worn: &Outfit, weapon: Option<&Weapon>) -> Self {
-        let mut resistances = species.resists;
-        resistances.extend(worn.0.iter().filter_map(|piece| piece.item.base.defends));
-        Self {
-            traits: species.traits,
-            size: species.size,
-            resistances,
-            magic_resistance: species.magic_resistance,
-            alignment: species.alignment.map(Alignment::of),
-        }
-        .wielding(weapon)
-    }
-
-    fn wielding(mut self, weapon: Option<&Weapon>) -> Self {
-        self.resistances.extend(weapon.and_then(|weapon| weapon.artifact?.defends));
-        self
-    }
-
-    pub fn is(&self, property: Trait) -> bool {
-        self.traits.has(property)
-    }
-
-    pub fn resists(&self, element: Element) -> bool {
-        self.resistances.has(element)
-    }
-
-    pub fn is_large(&self) -> bool {
-        self.size >= Size::Large
-    }
-}
-
+#[derive(Clone)]
 pub struct Monster {
     pub species: &'static Species,
     pub body: Body,
     pub level: i32,
+    /// With what it wears, but without a generated kit.
     pub ac: i32,
+    /// Whether the scenario gives the AC, so that no kit changes it.
+    pub is_ac_given: bool,
     /// If they are given, and not rolled.
     pub hit_points: Option<i32>,
     pub status: Set<Status>,
     pub weapon: Option<Weapon>,
+    pub ammo: Option<Weapon>,
     pub worn: Outfit,
+    /// `None` too for a species whose kit is not worked out.
+    pub gear: Gear,
+    pub previous_kills: i32,
 }
 
 impl Monster {
     pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Self, Problem> {
         let species = monster.require(&NAME, |name| tables.find_species(name))?;
         let weapon = Weapon::read(tables, monster, &WEAPON)?;
-        Weapon::read(tables, monster, &AMMO)?;
         let worn = Outfit::read(tables, monster)?;
         let level = if monster.flag(&LEVEL_FROM_DEPTH) {
             generated_level(species, hero.depth, hero.level)
@@ -82,7 +46,7 @@ impl Monster {
         };
         Ok(Self {
             species,
-            body: Body::of(species, &worn, weapon.as_ref()),
+            body: Body::of(species).equipped(&worn, weapon.as_ref()),
             level,
             ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
             hit_points: monster.optional(&MONSTER_HP),
@@ -92,12 +56,34 @@ impl Monster {
                 .filter_map(|(_, status)| status.choice())
                 .collect(),
             weapon,
+            is_ac_given: monster.has(&MONSTER_AC),
+            ammo: Weapon::read(tables, monster, &AMMO)?,
             worn,
+            gear: if species.traits.has(Trait::RoyalKit) {
+                monster.choice(&GEAR)
+            } else {
+                Gear::None
+            },
+            previous_kills: monster.integer(&PREVIOUS_KILLS),
         })
     }
 }
 
+impl Attack {
+    /// `bite d8 (drain life)`.
+    pub fn describe(&self) -> String {
+        let dice = if self.dice.mean() > 0.0 { format!(" {}", self.dice) } else { String::new() };
+        let harm =
+            if self.harm == Harm::Physical { String::new() } else { format!(" ({})", self.harm) };
+        format!("{}{dice}{harm}", self.kind)
+    }
+}
+
 impl Species {
+    pub fn has_attack(&self, kind: AttackKind) -> bool {
+        self.attacks.iter().any(|attack| attack.kind == kind)
+    }
+
     /// `the jackal`, but `Demogorgon`.
     pub fn the(&self) -> String {
         let article = if self.traits.has(Trait::ProperName) { "" } else { "the " };

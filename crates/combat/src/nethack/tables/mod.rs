@@ -1,174 +1,16 @@
-//! The game's tables, as its data folder has them.
+//! The game's tables, and finding things in them by name.
 
-use std::collections::BTreeMap;
+mod records;
+
 use std::sync::OnceLock;
 
-use hitdice_dice::Formula;
-use serde::{Deserialize, Deserializer};
+pub(super) use records::*;
 
-use super::vocabulary::{
-    Alignment, AttackKind, Element, Intrinsic, ItemClass, ItemTrait, Material, Power, Race, Rank,
-    Role, Size, Skill, Slot, Trait, WeaponKind,
-};
+use super::vocabulary::{Power, Role, Skill};
 use crate::encounter::Sources;
 use crate::games::Files;
-use crate::named::{Named, Set, parsed};
+use crate::named::Named;
 use crate::names::{self, Index};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Species {
-    pub name: String,
-    #[serde(default)]
-    pub also: Vec<String>,
-    pub glyph: char,
-    pub color: String,
-    pub level: i32,
-    pub difficulty: i32,
-    pub experience: i32,
-    pub speed: i32,
-    pub ac: i32,
-    pub magic_resistance: i32,
-    pub alignment: Option<i32>,
-    pub size: Size,
-    /// How often it is generated at random, if ever.
-    pub frequency: Option<i32>,
-    /// For those whose hit points are not rolled.
-    pub hit_points: Option<i32>,
-    #[serde(default)]
-    pub attacks: Vec<Attack>,
-    #[serde(default)]
-    pub resists: Set<Element>,
-    #[serde(default)]
-    pub conveys: Vec<Intrinsic>,
-    #[serde(default)]
-    pub traits: Set<Trait>,
-}
-
-/// Written as `["bite", "1d4", "physical"]`.
-#[derive(Deserialize)]
-pub(super) struct Attack {
-    pub kind: AttackKind,
-    /// `0d6` stands for dice that go by the monster's level.
-    pub dice: String,
-    pub harm: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct WeaponType {
-    pub name: String,
-    #[serde(default)]
-    pub also: Vec<String>,
-    pub appearance: Option<String>,
-    pub class: ItemClass,
-    pub kind: WeaponKind,
-    pub skill: Skill,
-    #[serde(deserialize_with = "formula")]
-    pub small: Formula,
-    #[serde(deserialize_with = "formula")]
-    pub large: Formula,
-    pub to_hit: i32,
-    pub material: Material,
-    pub weight: i32,
-    pub price: i32,
-    /// In a thousand random items of its class.
-    pub frequency: i32,
-    #[serde(default)]
-    pub traits: Set<ItemTrait>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ArmorType {
-    pub name: String,
-    #[serde(default)]
-    pub also: Vec<String>,
-    pub appearance: Option<String>,
-    pub slot: Slot,
-    pub ac: i32,
-    pub material: Material,
-    pub weight: i32,
-    pub defends: Option<Element>,
-    #[serde(default)]
-    pub traits: Set<ItemTrait>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Artifact {
-    pub name: String,
-    pub base: String,
-    pub alignment: Option<Alignment>,
-    pub role: Option<Role>,
-    pub price: i32,
-    pub to_hit: Option<Bonus>,
-    pub damage: Option<Bonus>,
-    pub element: Option<Element>,
-    /// What its wielder resists.
-    pub defends: Option<Element>,
-    #[serde(default)]
-    pub powers: Set<Power>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Bonus {
-    pub dice: Amount,
-    pub against: Against,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Amount {
-    Dice(Formula),
-    Double,
-}
-
-/// Whom an artifact's bonus applies to.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Against {
-    All,
-    NotResistant,
-    FailsMagicResistance,
-    OtherAlignment,
-    Kind(Trait),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct RoleFacts {
-    pub name: Role,
-    pub races: Set<Race>,
-    #[serde(default)]
-    pub two_weapons: bool,
-    /// A skill that is not here is restricted.
-    pub skill_caps: BTreeMap<Skill, Rank>,
-}
-
-fn formula<'de, D: Deserializer<'de>>(from: D) -> Result<Formula, D::Error> {
-    parsed(from, |text| text.parse().ok())
-}
-
-impl<'de> Deserialize<'de> for Amount {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        parsed(from, |text| match text {
-            "double" => Some(Self::Double),
-            dice => dice.parse().ok().map(Self::Dice),
-        })
-    }
-}
-
-impl<'de> Deserialize<'de> for Against {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        parsed(from, |text| match text {
-            "all" => Some(Self::All),
-            "not resistant" => Some(Self::NotResistant),
-            "fails magic resistance roll" => Some(Self::FailsMagicResistance),
-            "other alignment" => Some(Self::OtherAlignment),
-            kind => Trait::from_name(kind).map(Self::Kind),
-        })
-    }
-}
 
 /// A record that can be asked for by name.
 pub(super) trait Record {
@@ -264,6 +106,7 @@ impl<T: Record> Shelf<T> {
 pub(super) struct Tables {
     pub species: Vec<Species>,
     pub artifacts: Vec<Artifact>,
+    pub spells: Vec<Spell>,
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
@@ -286,6 +129,7 @@ impl Tables {
             species_index: Index::new("monster", names),
             species,
             artifacts: files.read("artifacts.json")?,
+            spells: files.read("spells.json")?,
             sources: files.read("sources.json")?,
             weapon_types: files.read("weapons.json")?,
             armor_types: files.read("armor.json")?,
@@ -297,6 +141,10 @@ impl Tables {
 
     pub fn role(&self, role: Role) -> &RoleFacts {
         &self.roles[role.index()]
+    }
+
+    pub fn has_skill(&self, skill: Skill) -> bool {
+        self.roles.iter().any(|role| role.skill_caps.contains_key(&skill))
     }
 
     pub fn weapons(&'static self) -> &'static Shelf<WeaponType> {
@@ -316,11 +164,11 @@ impl Tables {
     }
 
     pub fn find_artifact(&self, name: &str) -> Result<&Artifact, String> {
-        let known = self.artifacts.iter().map(|artifact| artifact.name.as_str());
-        let place = names::position(known.clone(), name);
-        place
-            .map(|place| &self.artifacts[place])
-            .ok_or_else(|| names::unknown("artifact", name, known))
+        find("artifact", &self.artifacts, |artifact| &artifact.name, name)
+    }
+
+    pub fn find_spell(&self, name: &str) -> Result<&Spell, String> {
+        find("spell", &self.spells, |spell| &spell.name, name)
     }
 
     /// A weapon, or why there is none: the game lets a hero wield anything, and this does not.
@@ -335,4 +183,16 @@ impl Tables {
             }
         })
     }
+}
+
+/// The record called `name` in a table that is too short to need an index.
+fn find<'a, T>(
+    what: &str,
+    table: &'a [T],
+    name_of: fn(&T) -> &String,
+    name: &str,
+) -> Result<&'a T, String> {
+    let known = table.iter().map(|record| name_of(record).as_str());
+    let place = names::position(known.clone(), name);
+    place.map(|place| &table[place]).ok_or_else(|| names::unknown(what, name, known))
 }

@@ -1,0 +1,116 @@
+//! The controls that NetHack's form is put together from. The parameters may be half typed.
+
+use super::choices::{ARMOR, WEAPONS};
+use crate::named::Named;
+use crate::nethack::fields::*;
+use crate::nethack::tables::{RoleFacts, Tables, WeaponType};
+use crate::nethack::vocabulary::{ItemClass, ItemTrait, Rank, Skill};
+use crate::page::{Control, Row};
+use crate::report::wording::capitalized;
+use crate::scenario::MOST_ENTRIES;
+use crate::scenario::field::{Field, Kind, join};
+use crate::{Params, names};
+
+/// What a menu holds, or its default if that is none of its options.
+pub fn chosen<T: Named>(params: &Params, parent: &str, field: &Field) -> T {
+    let default = if let Kind::Choice { default, .. } = field.kind { default } else { 0 };
+    Control::of(params, parent, field).chosen().and_then(T::from_name).unwrap_or(T::ALL[default])
+}
+
+pub struct Controls<'a> {
+    pub tables: &'static Tables,
+    pub params: &'a Params,
+    pub role: &'static RoleFacts,
+}
+
+impl Controls<'_> {
+    pub fn row(&self, parent: &str, fields: &[Field]) -> Row {
+        fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
+    }
+
+    /// The picker of a weapon. `nothing` is what none is called, if none is allowed.
+    pub fn weapon_picker(&self, item: &str, label: &str, nothing: Option<&'static str>) -> Row {
+        vec![Control::picker(self.params, &join(item, "name"), label, WEAPONS, nothing)]
+    }
+
+    /// The erosion of each of these that is there, under its owner's label.
+    pub fn erosions(&self, items: &[(&str, &str)]) -> Row {
+        let held = items.iter().filter(|(item, _)| self.is_held(item));
+        held.map(|(item, owner)| {
+            Control::of(self.params, item, &EROSION).labelled(format!("{owner} erosion"))
+        })
+        .collect()
+    }
+
+    /// The switch for poison, if the weapon can take it.
+    pub fn poison(&self, item: &str) -> Row {
+        let can = self.weapon(item).is_some_and(|weapon| weapon.traits.has(ItemTrait::Poisonable));
+        self.row(item, if can { &[POISONED] } else { &[] })
+    }
+
+    pub fn is_held(&self, item: &str) -> bool {
+        self.params.filled(&join(item, "name")).is_some()
+    }
+
+    pub fn weapon(&self, item: &str) -> Option<&'static WeaponType> {
+        Some(self.tables.weapons().get(self.params.filled(&join(item, "name"))?)?.base)
+    }
+
+    /// The enchantment and beatitude of a weapon, if there is one.
+    pub fn condition(&self, item: &str) -> Row {
+        match self.weapon(item) {
+            _ if !self.is_held(item) => Row::new(),
+            Some(weapon) if weapon.class == ItemClass::Stone => self.row(item, &[BEATITUDE]),
+            _ => self.row(item, &[ENCHANTMENT, BEATITUDE]),
+        }
+    }
+
+    /// A menu of ranks, which marks those that the role cannot reach.
+    pub fn skill(&self, skill: Skill) -> Control {
+        let is_unarmed = matches!(skill, Skill::BareHands | Skill::MartialArts);
+        let ranks = if is_unarmed { Rank::NAMES } else { &Rank::NAMES[..=Rank::Expert.index()] };
+        let label = match skill {
+            Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons => capitalized(skill.name()),
+            _ => format!("{} skill", capitalized(skill.name())),
+        };
+        let cap = self.role.cap(skill).max(Rank::Basic);
+        Control::blank(self.params, skill_path(skill), &label)
+            .among(ranks, Rank::Unskilled.name())
+            .showing(|option| {
+                let is_beyond = Rank::from_name(&option.value).is_some_and(|rank| rank > cap);
+                [option.label.as_str(), if is_beyond { " (over cap)" } else { "" }].concat()
+            })
+    }
+
+    /// Skills that were set for something else and are not `shown`, so that they can still be changed.
+    pub fn other_skills(&self, shown: &[Skill]) -> Vec<Row> {
+        let is_set = |skill: &Skill| {
+            !shown.contains(skill) && self.params.filled(&skill_path(*skill)).is_some()
+        };
+        let others: Row =
+            Skill::ALL.iter().copied().filter(is_set).map(|skill| self.skill(skill)).collect();
+        others.chunks(2).map(<[_]>::to_vec).collect()
+    }
+
+    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
+    pub fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
+        let pieces = (0..MOST_ENTRIES).map(|place| format!("{wearer}.worn.{place}"));
+        let picker = |piece: &str, label| {
+            vec![Control::picker(self.params, &join(piece, "name"), label, ARMOR, Some("nothing"))]
+        };
+        let last_worn = pieces.clone().rposition(|piece| self.is_held(&piece));
+        let mut rows = Vec::new();
+        for piece in pieces.clone().filter(|piece| self.is_held(piece)) {
+            rows.extend([picker(&piece, "Wears"), self.row(&piece, details)]);
+        }
+        let mut free = pieces.clone().skip(last_worn.map_or(0, |last| last + 1)).chain(pieces);
+        rows.extend(
+            free.find(|piece| !self.is_held(piece)).map(|piece| picker(&piece, "Add armor")),
+        );
+        rows
+    }
+}
+
+fn skill_path(skill: Skill) -> String {
+    join("hero.skills", &names::fold(skill.name()))
+}

@@ -1,0 +1,144 @@
+//! One blow of the hero's, the monster that it finds, and how it ends.
+
+use hitdice_dice::{Blow, Drain, Roll};
+
+use crate::named::Set;
+use crate::nethack::setup::{Body, Hero, Setup, Weapon};
+use crate::nethack::vocabulary::{Rank, Skill, Status, WeaponKind};
+use crate::scenario::field::join;
+
+/// What one blow leaves for the next to find.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Foe {
+    /// With the kit that it was made with.
+    pub ac: i32,
+    pub level: i32,
+    pub status: Set<Status>,
+    /// The most that a weapon can drain, where the edition limits that and the limit is near.
+    pub drainable: Option<i32>,
+    /// Whether the rest of the action is lost: the monster is out of reach, or the weapon broken.
+    pub action_over: bool,
+    /// Whether this attack is two punches.
+    pub double_punch: bool,
+}
+
+impl Foe {
+    pub fn is(&self, status: Status) -> bool {
+        self.status.has(status)
+    }
+}
+
+/// How a blow is delivered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    MainHand,
+    OffHand,
+    /// A polearm, from two squares away.
+    Applied,
+    Thrown,
+    Launched,
+}
+
+impl Delivery {
+    pub fn is_melee(self) -> bool {
+        matches!(self, Self::MainHand | Self::OffHand)
+    }
+
+    pub fn is_missile(self) -> bool {
+        matches!(self, Self::Thrown | Self::Launched)
+    }
+}
+
+/// One of the hero's blows.
+#[derive(Clone, Copy)]
+pub struct Strike<'a> {
+    pub setup: &'a Setup,
+    /// What meets the monster. `None` for bare hands.
+    pub weapon: Option<&'a Weapon>,
+    pub delivery: Delivery,
+}
+
+impl<'a> Strike<'a> {
+    pub fn hero(&self) -> &'a Hero {
+        &self.setup.hero
+    }
+
+    pub fn target(&self) -> &'a Body {
+        &self.setup.monster.body
+    }
+
+    /// The path of one of the weapon's fields in the scenario.
+    pub fn field(&self, key: &str) -> String {
+        let item = match self.delivery {
+            Delivery::MainHand | Delivery::Applied => "weapon",
+            Delivery::OffHand => "offhand",
+            Delivery::Thrown | Delivery::Launched => "ammo",
+        };
+        join(item, key)
+    }
+
+    /// The skill that the blow is made with.
+    pub fn skill(&self) -> Skill {
+        self.weapon.map_or(self.hero().role.unarmed_skill(), |weapon| weapon.base.skill)
+    }
+
+    /// Whether this is one of two weapons. A form's claw beside them is not.
+    pub fn is_one_of_two(&self) -> bool {
+        self.weapon.is_some() && self.setup.two_weapons()
+    }
+
+    /// The rank that counts: with two weapons, the lower of that skill and the weapon's.
+    pub fn rank(&self) -> Rank {
+        let own = self.hero().rank(self.skill());
+        if self.is_one_of_two() { own.min(self.hero().rank(Skill::TwoWeapons)) } else { own }
+    }
+
+    /// The weapon, if it is used as it was meant to be.
+    pub fn proper_weapon(&self) -> Option<&'a Weapon> {
+        self.weapon.filter(|weapon| match weapon.base.kind {
+            WeaponKind::Melee => true,
+            WeaponKind::Polearm => self.hero().riding || !self.delivery.is_melee(),
+            WeaponKind::Missile => self.delivery.is_missile(),
+            WeaponKind::Ammo => self.delivery == Delivery::Launched,
+            WeaponKind::Launcher => false,
+        })
+    }
+
+    /// That weapon on its target.
+    pub fn contact(&self) -> Option<Contact<'a>> {
+        self.proper_weapon().map(|weapon| self.with(weapon))
+    }
+
+    pub fn with(&self, weapon: &'a Weapon) -> Contact<'a> {
+        Contact { setup: self.setup, weapon, target: self.target() }
+    }
+}
+
+/// A weapon meeting a body: all that matters to it, whether the hero or a monster holds it.
+#[derive(Clone, Copy)]
+pub struct Contact<'a> {
+    pub setup: &'a Setup,
+    pub weapon: &'a Weapon,
+    pub target: &'a Body,
+}
+
+/// How a blow that hit ends.
+pub enum Landed<'d> {
+    Hurts(Roll<'d>, Option<Drain>),
+    /// For nothing: not the 1 that a hit always does, and not enough to wake a sleeper.
+    Fizzles(Roll<'d>),
+    Kills,
+}
+
+impl Landed<'_> {
+    pub fn on(self, foe: &mut Foe) -> Blow {
+        match self {
+            Self::Hurts(damage, drain) => {
+                foe.status.remove(Status::Asleep);
+                Blow::draining_hit(damage, drain)
+            }
+            Self::Fizzles(nothing) => Blow::hit(nothing),
+            Self::Kills => Blow::Kill,
+        }
+    }
+}
