@@ -1,0 +1,35 @@
+//! What an edit of the form calls for.
+
+use super::form::{SWAP, Sheet};
+use crate::Params;
+use crate::mud::Mud;
+use crate::mud::fields::{ACTION, CLASS, NPC};
+use crate::mud::vocabulary::{Class, Side};
+use crate::named::Named;
+
+pub(in crate::mud) fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
+    if path == SWAP {
+        params.remove(SWAP);
+        swap(params);
+        if !Sheet::new(game, params, Side::Attacker).can_backstab() {
+            params.remove(ACTION.key);
+        }
+    }
+    for side in Side::BOTH {
+        let sheet = Sheet::new(game, params, side);
+        if path == sheet.path(&NPC) && !sheet.is_npc && sheet.class == Class::None {
+            params.remove(&sheet.path(&CLASS));
+        }
+    }
+}
+
+fn swap(params: &mut Params) {
+    let before = params.clone();
+    Side::BOTH.iter().for_each(|side| params.remove(side.name()));
+    for (path, text) in before.iter() {
+        let Some((side, rest)) = path.split_once('.') else { continue };
+        if let Some(side) = Side::from_name(side) {
+            params.set(&format!("{}.{rest}", side.other()), text);
+        }
+    }
+}
