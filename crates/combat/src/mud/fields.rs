@@ -22,9 +22,9 @@ pub(super) use fields;
 
 pub const ACTION: Field =
     Field::new("action", "Action", Kind::choice::<Action>(Action::Round as usize));
-pub const GOAL: Field = Field::new("goal", "Skill goal, %", Kind::integer(1, 100, 100));
+pub const GOAL: Field = Field::new("goal", "Skill goal for Growth, %", Kind::integer(1, 100, 100));
 pub const SHOWDEFENSE: Field =
-    Field::new("showdefense", "showdefense: print defences in the Roll tab", Kind::Flag);
+    Field::new("showdefense", "Show defences in Roll (showdefense)", Kind::Flag);
 
 /// [`fields!`] fills in the two groups.
 pub const ATTACKER: Field = Field::new("attacker", "Attacker", Kind::Group(&[]));

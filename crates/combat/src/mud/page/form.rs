@@ -23,12 +23,17 @@ fn fight(game: &Mud, params: &Params, attacker: &Sheet<'_>) -> Section {
     if attacker.can_backstab() || control(&ACTION).chosen() != Some(Action::Round.name()) {
         actions.push(control(&ACTION).in_view());
     }
-    let swap = Control::blank(params, SWAP.into(), "Swap attacker and defender");
-    actions.push(Control { widget: Widget::Button, ..swap });
+    let swap = Control::blank(params, SWAP.into(), "Swap sides");
 
     let caution = game.edition.caution.map(|text| vec![Control::remark("caution", text)]);
-    let rows = caution.into_iter().chain([actions, vec![control(&GOAL), control(&SHOWDEFENSE)]]);
-    Section { title: "Fight", rows: rows.collect(), more: Vec::new() }
+    let mut rows = vec![
+        caution.unwrap_or_default(),
+        actions,
+        vec![Control { widget: Widget::Button, ..swap }, control(&GOAL)],
+        vec![control(&SHOWDEFENSE)],
+    ];
+    rows.retain(|row| !row.is_empty());
+    Section { title: "Fight", rows, more: Vec::new() }
 }
 
 /// One of the two, as far as half-typed parameters tell.

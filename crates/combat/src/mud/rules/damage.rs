@@ -52,7 +52,7 @@ fn dealt<'d>(dice: &'d Dice, setup: &Setup, position: Position, is_enhanced: boo
         // The d100 that was at most the skill is also the size of the bonus.
         let step = Source::EnhancedDamage.step("enhanced damage");
         let sides = attacker.skill(Skill::EnhancedDamage);
-        damage = with_a_die(damage, step, "+ up to ⅔", sides, |n, face| n + 2 * (n * face / 300));
+        damage = with_a_die(damage, step, "+0…⅔", sides, |n, face| n + 2 * (n * face / 300));
     }
     match position {
         Position::Standing => {}
@@ -66,7 +66,7 @@ fn dealt<'d>(dice: &'d Dice, setup: &Setup, position: Position, is_enhanced: boo
     if setup.action == Action::Backstab {
         backstab(&mut damage, attacker);
     }
-    damage.adjust(Source::Damroll.step("damroll, scaled by skill"), damroll);
+    damage.adjust(Source::Damroll.step("damroll scaled by skill"), damroll);
     damage.apply(Source::Damroll.step("at least 1"), "≥ 1", |n| n.max(1));
     damage
 }
@@ -77,7 +77,7 @@ fn base<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
     let step = |label| Source::DamageDice.step(label);
     if attacker.is_armed() {
         damage.add(step("weapon dice"), attacker.dice);
-        damage.apply(step("scaled by skill + 20"), "× %", |n| n * prowess / 100);
+        damage.apply(step("S = weapon skill + 20"), "× S%", |n| n * prowess / 100);
         if !attacker.has_shield {
             damage.apply(step("no shield"), "× 1.1", |n| n * 11 / 10);
         }

@@ -35,7 +35,7 @@ pub fn thac0<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
         });
     }
     let prowess = prowess(attacker);
-    total.adjust(Thac0.step("hitroll, scaled by skill"), -(attacker.hitroll * prowess / 100));
+    total.adjust(Thac0.step("hitroll scaled by skill"), -(attacker.hitroll * prowess / 100));
     total.adjust(Thac0.step("weapon skill"), 5 * (100 - prowess) / 100);
     total
 }
