@@ -1,6 +1,7 @@
 //! The answer: its sentence and figures, its charts, its reasons and its cards.
 
 mod cards;
+mod counterpart;
 mod headline;
 mod panel;
 mod roll;
@@ -23,6 +24,8 @@ pub use headline::Headline;
 pub struct Answer(Rc<Worked>);
 
 pub struct Worked {
+    game: Game,
+    params: Params,
     encounter: Encounter,
     report: Report,
     cards: Vec<Card>,
@@ -33,7 +36,7 @@ impl Answer {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;
         let (report, cards) = (encounter.report(), game.cards(&scenario)?);
-        Ok(Self(Rc::new(Worked { encounter, report, cards })))
+        Ok(Self(Rc::new(Worked { game, params: params.clone(), encounter, report, cards })))
     }
 }
 

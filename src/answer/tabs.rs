@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::counterpart::Counterpart;
 use super::panel::panel;
 use super::roll::Roll;
 use super::{Answer, DetailsProps};
@@ -15,7 +16,7 @@ use crate::chart::Chart;
 use crate::state::{Action, Dispatch, View};
 
 /// The id and the label of each tab that an answer has.
-fn tabs_of(answer: &Answer) -> Vec<(&'static str, &'static str)> {
+fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
     let report = &answer.report;
     let mut tabs = vec![("damage", "Damage")];
     tabs.extend(
@@ -26,7 +27,12 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, &'static str)> {
     );
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
     tabs.push(("roll", "Roll"));
-    tabs
+    let counterpart = answer.game.counterpart().map(|other| {
+        // Beside NetHack 3.6.7, "5.0.0" says enough.
+        let family = answer.game.listing.name.split_inclusive(' ').next().unwrap_or_default();
+        ("other", format!("In {}", other.name.trim_start_matches(family)))
+    });
+    tabs.into_iter().map(|(id, label)| (id, label.to_owned())).chain(counterpart).collect()
 }
 
 /// The view, and a way to change one thing about it.
@@ -70,6 +76,11 @@ pub fn Tabs(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
         "roll" => {
             html! { <Roll answer={answer.clone()} seed={view.seed} on_seed={lens.on(|view, seed| view.seed = seed)} /> }
         }
+        "other" => html! {
+            if let Some(other) = answer.game.counterpart() {
+                <Counterpart answer={answer.clone()} {other} dispatch={dispatch.clone()} />
+            }
+        },
         id => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
     };
     html! {

@@ -1,6 +1,6 @@
 //! The explanation: each swing's to-hit and damage, step by step, and how they make the mean.
 
-use hitdice_combat::report::wording::{aim, capitalized, percent};
+use hitdice_combat::report::wording::{aim, capitalized, how_often, percent};
 use hitdice_combat::report::{SourceLink, StepLine, Swing};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ pub fn why(report: &Report) -> Html {
     html! {
         <section class="sheet why" aria-labelledby="why">
             <h2 id="why">{ "Why" }</h2>
-            { for report.swings.iter().map(swing) }
+            { for report.runs_of_swings().map(swings) }
             { sum(report) }
             if !differences.is_empty() {
                 <h3>{ "Where the game differs from what is often said" }</h3>
@@ -25,13 +25,14 @@ pub fn why(report: &Report) -> Html {
     }
 }
 
-fn swing(swing: &Swing) -> Html {
+fn swings(run: &[Swing]) -> Html {
+    let swing = &run[0];
     html! {
         <article class="swing">
             <h3>
                 { capitalized(&swing.name) }
-                if swing.chance < 1.0 {
-                    <small>{ format!(" made {} of the time", percent(swing.chance)) }</small>
+                if let Some(how_often) = how_often(run) {
+                    <small>{ " " }{ how_often }</small>
                 }
             </h3>
             <div class="sums">
@@ -54,6 +55,11 @@ fn swing(swing: &Swing) -> Html {
 }
 
 pub fn steps(title: &str, steps: &[StepLine]) -> Html {
+    marked_steps(title, steps, |_| false)
+}
+
+/// A total step by step, with a mark on each step that `differs`.
+pub fn marked_steps(title: &str, steps: &[StepLine], differs: impl Fn(&StepLine) -> bool) -> Html {
     let row = |step: &StepLine| {
         let range = if step.min == step.max {
             step.min.to_string()
@@ -61,8 +67,11 @@ pub fn steps(title: &str, steps: &[StepLine]) -> Html {
             format!("{}…{}", step.min, step.max)
         };
         html! {
-            <tr>
+            <tr class={classes!(differs(step).then_some("differs"))}>
                 <th scope="row">
+                    if differs(step) {
+                        <span class="sign" role="img" aria-label="differs:">{ "≠" }</span>
+                    }
                     { sourced(step.label, step.source.as_ref()) }
                     if step.chance < 1.0 {
                         <small>{ format!(" {} of the time", percent(step.chance)) }</small>
@@ -101,11 +110,15 @@ fn sourced(label: &str, source: Option<&SourceLink>) -> Html {
 /// Each swing's chance times its damage, adding up to the figure at the top of the page.
 fn sum(report: &Report) -> Html {
     let Some(mean) = report.damage.mean else { return Html::default() };
-    let terms = report.swings.iter().filter_map(|swing| {
-        let per_hit = swing.damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
-        let is_certain = swing.chance == 1.0 && swing.hit_chance == 1.0;
-        let lands = if is_certain { 1.0 } else { (swing.adds / per_hit).min(1.0 - f64::EPSILON) };
-        Some(format!("{} × {per_hit:.2}", percent(lands)))
+    let terms = report.runs_of_swings().filter_map(|run| {
+        let per_hit = run[0].damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
+        let hits = run.iter().map(|swing| swing.adds).sum::<f64>() / per_hit;
+        let hits = match run {
+            [swing] if swing.chance == 1.0 && swing.hit_chance == 1.0 => percent(1.0),
+            [_] => percent(hits.min(1.0 - f64::EPSILON)),
+            _ => format!("{hits:.2} hits"),
+        };
+        Some(format!("{hits} × {per_hit:.2}"))
     });
     let terms = terms.collect::<Vec<_>>().join(" + ");
     let action = report.action_name;

@@ -59,7 +59,10 @@ impl Geometry {
         let values = bars.bars.iter().filter_map(value_of).count();
         let room = width - LEFT - RIGHT - APART * (bars.bars.len() - values) as f64;
         let slot = (room / values.max(1) as f64).clamp(0.01, WIDEST_SLOT);
-        let label_every = round_up((30.0 / slot).max(1.0)) as i32;
+        let digits =
+            bars.bars.iter().filter_map(value_of).map(|value| value.to_string().len()).max();
+        let label_width = 14.0 + 8.0 * digits.unwrap_or(0).max(2) as f64;
+        let label_every = round_up((label_width / slot).max(1.0)) as i32 * bars.span;
         // Doubled damage falls on every other value, and the labels belong under those.
         let mut possible =
             bars.bars.iter().filter(|bar| bar.chance(Reading::Exactly) > 0.0).filter_map(value_of);
@@ -80,14 +83,18 @@ impl Geometry {
                 top: if chance > 0.0 { height_of(chance).min(BASE - 1.0) } else { BASE },
                 is_apart: value.is_none(),
                 is_cut: chance > lines * step + 1e-9,
-                is_labelled: value.is_none_or(|value| value % label_every == label_from),
+                is_labelled: value.is_none_or(|value| value.rem_euclid(label_every) == label_from),
             }
         });
         let columns: Vec<_> = columns.collect();
         let mean = bars.mean.and_then(|mean| {
-            let nearest =
-                columns.iter().find(|column| value_of(&column.bar) == Some(mean.round() as i32))?;
-            Some(nearest.centre + (mean - mean.round()) * slot)
+            let span = f64::from(bars.span);
+            let slots_from = |column: &Column| {
+                Some((mean - f64::from(value_of(&column.bar)?) - (span - 1.0) / 2.0) / span)
+            };
+            columns.iter().find_map(|column| {
+                Some(column.centre + slots_from(column).filter(|slots| slots.abs() <= 0.5)? * slot)
+            })
         });
         let grid = (0..=lines as i32)
             .map(|line| f64::from(line) * step)

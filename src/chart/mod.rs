@@ -103,6 +103,7 @@ fn frame(chart: &Geometry, axis: &str, reading: Reading) -> Html {
 fn column(column: &Column, is_pointed: bool) -> Html {
     let Column { bar, chance, centre, width, top, .. } = *column;
     let left = centre - width / 2.0;
+    let tick = if let BarKind::Value(value) = bar.kind { value.to_string() } else { bar.label() };
     let kind = match bar.kind {
         BarKind::Value(_) => "value",
         BarKind::Kill => "kill",
@@ -121,7 +122,7 @@ fn column(column: &Column, is_pointed: bool) -> Html {
                 <text class="own" x={px(centre)} y={px(top - 6.0)} text-anchor="middle">{ percent(chance) }</text>
             }
             if column.is_labelled {
-                <text x={px(centre)} y={px(BASE + 16.0)} text-anchor="middle">{ bar.label() }</text>
+                <text x={px(centre)} y={px(BASE + 16.0)} text-anchor="middle">{ tick }</text>
             }
         </g>
     }
@@ -162,7 +163,8 @@ fn readout(bar: &Bar) -> String {
         BarKind::Kill => format!("Kills outright: {own}"),
         BarKind::MoreThan(0) => format!("More than can be listed: {own}"),
         BarKind::MoreThan(value) => format!("More than {value}: {own}"),
-        BarKind::Value(value) => {
+        BarKind::Value(_) => {
+            let value = bar.label();
             let readings = Reading::ALL
                 .iter()
                 .map(|&reading| format!("{reading} {value}: {}", percent(bar.chance(reading))));

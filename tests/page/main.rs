@@ -2,8 +2,10 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod actions;
 mod answer;
 mod driver;
 mod forms;
+mod mud;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -15,6 +15,10 @@ const STATES = {
   "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
   "to kill": ["view=kill&chart=at+most"],
   roll: [`${BUSY}&view=roll`],
+  spell: ["action=cast&spell=fireball&hero.role=knight&hero.worn=plate+mail&monster=troll&view=casting"],
+  "monster's turn": ["action=monster-melee&monster=Elvenking&monster.gear=generated&hero.ac=-5&view=gear"],
+  "other version": ["hero.luck=9&hero.strength=18&weapon=battle-axe&monster=troll&view=other", (page) => page.waitForSelector(".versions")],
+  MUD: ["game=mud&view=swings"],
   "open picker": ["", (page) => page.getByRole("combobox", { name: "Monster" }).click()],
   "wrong field": ["", (page) => page.fill("[name='hero.level']", "many")],
 };

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
-use hitdice_combat::report::wording::{aim, capitalized, decimal, percent, range};
+use hitdice_combat::report::wording::{aim, capitalized, decimal, how_often, percent, range};
 use hitdice_combat::report::{Block, Distribution, StepLine, Swing, Transcript};
 use hitdice_combat::{NoteKind, Report};
 
@@ -29,7 +29,7 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         writeln!(out, "\n{}s to kill{}", capitalized(report.action_name), figures(kills))?;
         histogram(out, &bars)?;
     }
-    report.swings.iter().try_for_each(|each| swing(out, each))?;
+    report.runs_of_swings().try_for_each(|run| swings(out, run))?;
     for panel in &report.panels {
         writeln!(out, "\n{}", panel.title)?;
         panel.blocks.iter().try_for_each(|each| block(out, each))?;
@@ -71,13 +71,18 @@ fn figures(distribution: &Distribution) -> String {
 }
 
 fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {
+    let span = bars.span;
     let is_value = |bar: &Bar| matches!(bar.kind, BarKind::Value(_));
     let per_row = bars.bars.iter().filter(|bar| is_value(bar)).count().div_ceil(MOST_ROWS).max(1);
     let runs = bars.bars.chunk_by(|a, b| is_value(a) && is_value(b));
     let row = |bars: &[Bar]| {
         let chance: f64 = bars.iter().map(|bar| bar.chance(Reading::Exactly)).sum();
         match bars {
-            [first, .., last] => (format!("{}-{}", first.label(), last.label()), chance),
+            [
+                Bar { kind: BarKind::Value(first), .. },
+                ..,
+                Bar { kind: BarKind::Value(last), .. },
+            ] => (format!("{first}–{}", last + span - 1), chance),
             _ => (bars[0].label(), chance),
         }
     };
@@ -91,19 +96,20 @@ fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {
     Ok(())
 }
 
-fn swing(out: &mut impl Write, swing: &Swing) -> io::Result<()> {
-    let made = if swing.chance < 1.0 {
-        format!(", made {} of the time", percent(swing.chance))
-    } else {
-        String::new()
-    };
+fn swings(out: &mut impl Write, run: &[Swing]) -> io::Result<()> {
+    let swing = &run[0];
+    let made = how_often(run).map(|how_often| format!(", {how_often}")).unwrap_or_default();
     writeln!(out, "\n{}{made}. {}", capitalized(&swing.name), aim(swing))?;
     steps(out, "To hit", &swing.to_hit)?;
     steps(out, "Damage of a hit", &swing.steps)?;
     for event in &swing.events {
         writeln!(out, "  {} of the time: {}", percent(event.chance), event.label)?;
     }
-    writeln!(out, "  It adds {} to the mean damage.", decimal(swing.adds, 2))
+    writeln!(
+        out,
+        "  It adds {} to the mean damage.",
+        decimal(run.iter().map(|swing| swing.adds).sum(), 2)
+    )
 }
 
 fn steps(out: &mut impl Write, title: &str, steps: &[StepLine]) -> io::Result<()> {

@@ -72,7 +72,7 @@ pub(crate) struct Words {
     pub spends: Option<&'static str>,
     /// The hit points at which the defender dies, if not 0. The engine counts from there.
     pub dies_at: i32,
-    /// Tells one blow of an example fight, in place of the usual words.
+    /// Tells one blow of an example fight, in place of the usual words. Empty text hides it.
     pub narrate: Option<Narrator>,
 }
 

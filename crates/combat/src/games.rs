@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::field::Field;
 use crate::scenario::{Group, check};
-use crate::{Encounter, Params, Problem, Scenario, names, nethack};
+use crate::{Encounter, Params, Problem, Scenario, mud, names, nethack};
 
 /// Makes [`ALL`] and [`bundled_files`] from one line for each game.
 macro_rules! games {
@@ -41,6 +41,9 @@ games! {
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
     "nethack-5.0.0", "NetHack 5.0.0", nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+    "mud", "MUD (as described)", mud::described,
+        ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "sources.json"];
+    "rom-2.4", "ROM 2.4", mud::rom, ["classes.json", "skills.json", "learning.json", "sources.json"];
 }
 
 /// What a game does, once it has its tables.

@@ -12,6 +12,7 @@
 
 mod encounter;
 pub mod games;
+mod mud;
 mod named;
 mod names;
 mod nethack;

@@ -27,6 +27,8 @@ pub enum Operation {
     Add(Formula),
     /// Takes off dice or a number.
     Subtract(Formula),
+    /// Raises it to a floor.
+    AtLeast(i32),
     /// Anything else, in a few characters: `× 2`.
     Other(&'static str),
 }
@@ -37,6 +39,7 @@ impl fmt::Display for Operation {
             Self::Add(formula) if formula.mean() < 0.0 => write!(f, "{formula}"),
             Self::Add(formula) => write!(f, "+{formula}"),
             Self::Subtract(formula) => write!(f, "-{formula}"),
+            Self::AtLeast(least) => write!(f, "≥ {least}"),
             Self::Other(text) => f.write_str(text),
         }
     }

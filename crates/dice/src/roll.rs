@@ -61,13 +61,40 @@ impl<'d> Roll<'d> {
         self.record(step, Operation::Add(rolled), 1.0, |total| dice.throw(total, value.into()));
     }
 
-    /// Puts the total through `change`, which the explanation shows as `symbol`.
+    /// Puts the total through `change`, which the explanation shows as `symbol` if it does anything.
     pub fn apply(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
-        let changed = self.pmf.total_where(|value| change(value) != value);
-        if changed > 0.0 {
-            let chance =
-                crate::share(changed, self.pmf.total_where(|value| change(value) == value));
-            self.record(step, Operation::Other(symbol), chance, |total| total.map(change));
+        if self.pmf.iter().any(|(value, _)| change(value) != value) {
+            self.record(step, Operation::Other(symbol), 1.0, |total| total.map(change));
+        }
+    }
+
+    /// The same, of the total and another roll. It is far cheaper than revealing the other.
+    pub fn apply_with(
+        &mut self,
+        step: Step,
+        symbol: &'static str,
+        other: Roll<'_>,
+        change: impl Fn(i32, i32) -> i32,
+    ) {
+        self.record(step, Operation::Other(symbol), 1.0, |total| {
+            let change = &change;
+            let with = |(theirs, chance): (i32, f64)| {
+                total.iter().map(move |(own, p)| (change(own, theirs), p * chance))
+            };
+            other.pmf.iter().flat_map(with).collect()
+        });
+    }
+
+    /// Raises the total to `least`. The explanation says how often it needs to.
+    pub fn at_least(&mut self, step: Step, least: i32) {
+        if self.pmf.min() < least {
+            let chance = crate::share(
+                self.pmf.total_where(|n| n < least),
+                self.pmf.total_where(|n| n >= least),
+            );
+            self.record(step, Operation::AtLeast(least), chance, |total| {
+                total.map(|n| n.max(least))
+            });
         }
     }
 

@@ -9,6 +9,9 @@ use crate::report::Distribution;
 /// Actions to kill are drawn until this little is left, which goes into one last bar.
 const DRAWN: f64 = 0.001;
 
+/// More values than this are drawn several to a bar.
+const MOST_BARS: usize = 300;
+
 named! {
     /// What the height of a bar means.
     #[derive(Default)]
@@ -33,7 +36,7 @@ impl Reading {
 pub enum BarKind {
     /// Nothing landed.
     Miss,
-    /// One amount of damage, or one number of actions.
+    /// One amount of damage or number of actions, or the first of [`Bars::span`] of them.
     Value(i32),
     /// More actions than this, or never.
     MoreThan(i32),
@@ -46,6 +49,7 @@ pub enum BarKind {
 pub struct Bar {
     /// What it stands for.
     pub kind: BarKind,
+    span: i32,
     chances: [f64; 3],
 }
 
@@ -59,7 +63,8 @@ impl Bar {
     pub fn label(&self) -> String {
         match self.kind {
             BarKind::Miss => "miss".to_owned(),
-            BarKind::Value(value) => value.to_string(),
+            BarKind::Value(value) if self.span == 1 => value.to_string(),
+            BarKind::Value(value) => format!("{value}–{}", value + self.span - 1),
             BarKind::MoreThan(0) => "more".to_owned(),
             BarKind::MoreThan(value) => format!("{}+", value + 1),
             BarKind::Kill => "kill".to_owned(),
@@ -72,6 +77,8 @@ impl Bar {
 pub struct Bars {
     /// The bars. Their values are consecutive.
     pub bars: Vec<Bar>,
+    /// How many values each bar stands for: 1, unless there are hundreds.
+    pub span: i32,
     /// The mean of the values, where there is one.
     pub mean: Option<f64>,
 }
@@ -118,6 +125,9 @@ impl Bars {
 
     /// The same, with `weights` in their order and in proportion to their sum.
     fn new(weights: Vec<(BarKind, f64)>, mean: Option<f64>) -> Self {
+        let mut spans = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
+        let span = spans.find(|&span| weights.len() <= MOST_BARS * span as usize).unwrap_or(1);
+        let weights = gathered(weights, span);
         let mut above = vec![0.0; weights.len() + 1];
         for (place, (_, weight)) in weights.iter().enumerate().rev() {
             above[place] = above[place + 1] + weight;
@@ -127,8 +137,25 @@ impl Bars {
             let chances =
                 [share(own, below + above), share(own + above, below), share(below + own, above)];
             below += own;
-            Bar { kind, chances }
+            Bar { kind, span, chances }
         });
-        Self { bars: bars.collect(), mean }
+        Self { bars: bars.collect(), span, mean }
     }
+}
+
+/// The same weights, with each run of `span` values under the first of them.
+fn gathered(weights: Vec<(BarKind, f64)>, span: i32) -> Vec<(BarKind, f64)> {
+    let mut runs: Vec<(BarKind, f64)> = Vec::new();
+    for (kind, weight) in weights {
+        let kind = if let BarKind::Value(value) = kind {
+            BarKind::Value(value - value.rem_euclid(span))
+        } else {
+            kind
+        };
+        match runs.last_mut().filter(|(last, _)| *last == kind) {
+            Some((_, sum)) => *sum += weight,
+            None => runs.push((kind, weight)),
+        }
+    }
+    runs
 }

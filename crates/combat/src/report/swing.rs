@@ -3,7 +3,7 @@
 use hitdice_dice::{Account, Line};
 use serde::Serialize;
 
-use super::Distribution;
+use super::{Distribution, Report};
 use crate::Encounter;
 use crate::encounter::Sources;
 
@@ -73,7 +73,34 @@ pub struct SourceLink {
     pub url: String,
 }
 
+/// Closer than anything is printed, and further apart than sums round.
+fn is_close(a: f64, b: f64) -> bool {
+    (a - b).abs() < 1e-9
+}
+
+impl Report {
+    /// The swings, with those together that follow each other and work alike: a volley's arrows.
+    pub fn runs_of_swings(&self) -> impl Iterator<Item = &[Swing]> {
+        let alike = |a: &[StepLine], b: &[StepLine]| {
+            a.len() == b.len()
+                && a.iter().zip(b).all(|(a, b)| a.does_the_same_as(b) && is_close(a.mean, b.mean))
+        };
+        self.swings.chunk_by(move |a, b| {
+            (&a.name, &a.hits_when) == (&b.name, &b.hits_when)
+                && is_close(a.hit_chance, b.hit_chance)
+                && alike(&a.to_hit, &b.to_hit)
+                && alike(&a.steps, &b.steps)
+        })
+    }
+}
+
 impl StepLine {
+    /// Whether it is the same step, as often, whatever total it is applied to.
+    pub fn does_the_same_as(&self, other: &Self) -> bool {
+        (self.label, &self.dice) == (other.label, &other.dice)
+            && is_close(self.chance, other.chance)
+    }
+
     pub(crate) fn of(line: Line, sources: &Sources) -> Self {
         Self {
             label: line.step.label,

@@ -53,7 +53,11 @@ impl Transcript {
                 }
                 None => format!("One {} at {}.", words.action, words.defender),
             },
-            actions: played.actions.iter().map(|blows| blows.iter().map(tell).collect()).collect(),
+            actions: (played.actions.iter())
+                .map(|blows| {
+                    blows.iter().map(tell).filter(|blow| !blow.outcome.is_empty()).collect()
+                })
+                .collect(),
             ending: match hit_points {
                 _ if played.killed => format!("Dead after {length}."),
                 Some(_) => format!("Still alive after {length}, where the example stops."),

@@ -114,6 +114,18 @@ fn time_to_live(kills: &Distribution, action: &str) -> String {
     .concat()
 }
 
+/// How often a run of like swings is made, unless it is one swing that always is.
+pub fn how_often(run: &[Swing]) -> Option<String> {
+    let mean: f64 = run.iter().map(|swing| swing.chance).sum();
+    match run {
+        [swing] => {
+            (swing.chance < 1.0).then(|| format!("made {} of the time", percent(swing.chance)))
+        }
+        _ if run.iter().all(|swing| swing.chance == 1.0) => Some(format!("{} times", run.len())),
+        _ => Some(format!("up to {} times, {mean:.2} on average", run.len())),
+    }
+}
+
 /// Whether and how a swing is aimed, in a sentence.
 pub fn aim(swing: &Swing) -> String {
     match swing.hits_when.as_str() {

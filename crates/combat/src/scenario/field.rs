@@ -86,8 +86,6 @@ pub(crate) fn is_in_format(path: &str) -> bool {
         "second style",
         "technique",
         "pet",
-        "attacker",
-        "defender",
         "hero.alignment record",
         "hero.god holiness",
         "hero.spirits",
@@ -100,5 +98,5 @@ pub(crate) fn is_in_format(path: &str) -> bool {
     };
     RESERVED.iter().any(|known| is_within(&folded, known))
         || [".material", ".size"].into_iter().any(is_of_an_item)
-        || crate::games::ALL.iter().any(|game| super::params::resolve(game.fields, path).is_ok())
+        || crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
 }

@@ -36,7 +36,7 @@ impl Params {
                     }
                 }
                 Ok((path, _)) => params.set(&path, text),
-                Err(_) if field::is_in_format(path) => params.set(path, text),
+                Err(_) if is_anothers(game.fields, path) => params.set(path, text),
                 Err(problem) => unread.push(problem),
             }
         }
@@ -132,7 +132,7 @@ impl Params {
             }
             let value = match resolve(fields, path) {
                 Ok((_, kind)) => typed(text, kind),
-                Err(_) if field::is_in_format(path) => text.into(),
+                Err(_) if is_anothers(fields, path) => text.into(),
                 Err(problem) => return Err(problem),
             };
             *slot(&mut base.0, path) = value;
@@ -145,7 +145,25 @@ impl Params {
 }
 
 /// The usual spelling of `path`, and what it holds. A group alone means its name.
-pub(super) fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
+fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
+    match walk(fields, path)? {
+        (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
+            Ok((join(&known, NAME.key), NAME.kind))
+        }
+        (known, Kind::Group(_) | Kind::Map(_)) => {
+            Err(Problem::new(path, format!("Name one of its fields: {known}.…")))
+        }
+        found => Ok(found),
+    }
+}
+
+/// Whether `path` is no field of this game's, but is one of another's.
+fn is_anothers(fields: &'static [Field], path: &str) -> bool {
+    walk(fields, path).is_err() && field::is_in_format(path)
+}
+
+/// Follows `path` down through `fields`.
+pub(super) fn walk(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
     let (mut known, mut kind) = (String::new(), Kind::Group(fields));
     for key in path.split('.') {
         let (key, inner) = match kind {
@@ -164,15 +182,7 @@ pub(super) fn resolve(fields: &'static [Field], path: &str) -> Result<(String, K
         };
         (known, kind) = (join(&known, &key), inner);
     }
-    match kind {
-        Kind::Group(fields) if field::find(fields, NAME.key).is_some() => {
-            Ok((join(&known, NAME.key), NAME.kind))
-        }
-        Kind::Group(_) | Kind::Map(_) => {
-            Err(Problem::new(path, format!("Name one of its fields: {known}.…")))
-        }
-        _ => Ok((known, kind)),
-    }
+    Ok((known, kind))
 }
 
 /// `text` as the JSON that `kind` takes. What does not fit stays text, for the check to refuse.

@@ -2,15 +2,24 @@
 //! out by hand.
 
 mod artifacts;
+mod editions;
 mod fights;
 mod format;
+mod forms;
 mod melee;
+mod missiles;
+mod mud;
+mod mud_growth;
 mod notes;
 mod page;
+mod peril;
 mod random_scenarios;
+mod spells;
 
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::{NoteKind, Params, Problem, Report, calculate};
+
+const BOTH: [&str; 2] = ["game=nethack-3.6.7", "game=nethack-5.0.0"];
 
 /// Parameters as a link writes them. The game is NetHack 3.6.7 unless they name another.
 fn params(query: &str) -> Params {
@@ -40,6 +49,12 @@ fn report(query: &str) -> Report {
 fn hit(query: &str) -> (i32, i32, f64) {
     let hit = report(query).swings.remove(0).damage_on_hit.unwrap();
     (hit.min, hit.max, (hit.mean.unwrap() * 1e9).round() / 1e9)
+}
+
+/// One of the action's own figures.
+#[track_caller]
+fn figure(query: &str, id: &str) -> f64 {
+    report(query).figures.iter().find(|figure| figure.id == id).unwrap().value
 }
 
 /// The fields that have a note of this kind.

@@ -1,5 +1,7 @@
 use hitdice_combat::page::{BarKind, Bars, Card, Catalog, Reading, search};
 
+use hitdice_combat::{calculate, games};
+
 use crate::{assert_close, game_of, params, report};
 
 fn cards(query: &str) -> Vec<Card> {
@@ -106,4 +108,40 @@ fn a_fight_that_can_go_on_is_never_certain_to_be_over() {
     let (tail, values) = bars.split_last().unwrap();
     assert!(matches!(tail.kind, BarKind::MoreThan(_)));
     assert!(values.iter().all(|bar| bar.chance(Reading::AtMost) < 1.0));
+}
+
+#[test]
+fn thousands_of_values_are_drawn_several_to_a_bar() {
+    let bars = Bars::damage(
+        &report(
+            "game=rom-2.4&action=backstab&attacker.class=thief&attacker.level=50&attacker.skills.backstab=99&attacker.weapon.type=dagger&attacker.weapon.dice=40d100",
+        ),
+        true,
+    );
+    assert!(bars.span > 1 && bars.bars.len() <= 301);
+    assert_close(bars.bars.iter().map(|bar| bar.chance(Reading::Exactly)).sum(), 1.0);
+}
+
+#[test]
+fn a_bow_brings_up_its_arrows_and_replaces_nothing() {
+    let after_choosing_a_yumi = |query| {
+        let mut params = params(query);
+        game_of(&params).edit(&mut params, "weapon.name", "yumi");
+        ["action", "ammo.name"].map(|path| params.get(path).unwrap_or_default().to_owned())
+    };
+    assert_eq!(after_choosing_a_yumi(""), ["fire", "ya"]);
+    assert_eq!(after_choosing_a_yumi("ammo=silver arrow"), ["fire", "silver arrow"]);
+    assert_eq!(after_choosing_a_yumi("action=melee"), ["melee", ""]);
+}
+
+#[test]
+fn a_change_of_game_keeps_what_applies_and_the_rest_for_the_way_back() {
+    let start = params("action=fire&hero.level=9&ammo=dart&monster=troll");
+    let in_a_mud = start.moved_to(games::find("rom-2.4").unwrap());
+    assert!(calculate(&in_a_mud.scenario().unwrap()).is_ok());
+    let back = in_a_mud.moved_to(start.game().unwrap());
+    assert_eq!(
+        [back.get("hero.level"), back.get("ammo.name"), back.get("weapon.name")],
+        [Some("9"), Some("dart"), None]
+    );
 }

@@ -15,6 +15,7 @@ pub enum Op {
     Flat(i32),
     Double,
     HalvedPair(i32, i32),
+    TimesADie(i32),
     DieIfAtLeast(i32, i32),
     DieOneTimeIn(i32, i32),
     DoubleOnLowFace(i32),
@@ -82,6 +83,7 @@ fn random_op(rng: &mut Pcg32) -> Op {
         8 => Op::Drain(a),
         9 => Op::Stun,
         10 => Op::EndOneTimeIn(a),
+        11 => Op::TimesADie(b),
         _ => Op::Add(a),
     }
 }
@@ -109,6 +111,9 @@ impl Action for Program {
                 Op::Subtract(sides) => damage.subtract(step, d(sides)),
                 Op::Flat(amount) => damage.adjust(step, amount),
                 Op::Double => damage.apply(step, "× 2", |n| n * 2),
+                Op::TimesADie(sides) => {
+                    damage.apply_with(step, "× d", dice.roll(d(sides)), |n, face| n * face)
+                }
                 Op::HalvedPair(a, b) => damage.add_apart(|pair| {
                     pair.add(Step::new(label, "a"), d(a));
                     pair.add(Step::new(label, "b"), d(b));
@@ -137,7 +142,7 @@ impl Action for Program {
                 Op::EndOneTimeIn(times) => state.over |= dice.chance(1, times),
             }
         }
-        damage.apply(Step::new("floor", ""), "≥ 0", |n| n.max(0));
+        damage.at_least(Step::new("floor", ""), 0);
         let drain = Drain { amount: drained, step: Step::new("maximum", "") };
         Some(Blow::draining_hit(damage, Some(drain)))
     }
@@ -189,6 +194,7 @@ fn every_face(op: Op, hit: Partial) -> Vec<Option<Partial>> {
         Op::Subtract(sides) => (-sides..=-1).map(plus).collect(),
         Op::Flat(amount) => vec![plus(amount)],
         Op::Double => vec![plus(hit.damage)],
+        Op::TimesADie(sides) => (0..sides).map(|more| plus(hit.damage * more)).collect(),
         Op::HalvedPair(a, b) => pairs(a, b).map(|(x, y)| plus((x + y + 1) / 2)).collect(),
         Op::DieIfAtLeast(least, sides) if hit.damage >= least => (1..=sides).map(plus).collect(),
         Op::DieOneTimeIn(a, b) => {

@@ -1,6 +1,6 @@
 //! The damage of a hit (fight.c `one_hit`, `damage`, `do_kick`).
 
-use hitdice_dice::{Dice, Formula, Roll, Step, chances, d};
+use hitdice_dice::{Dice, Roll, chances, d};
 
 use super::Source;
 use super::skills::prowess;
@@ -51,8 +51,8 @@ fn dealt<'d>(dice: &'d Dice, setup: &Setup, position: Position, is_enhanced: boo
         }
         // The d100 that was at most the skill is also the size of the bonus.
         let step = Source::EnhancedDamage.step("enhanced damage");
-        let sides = attacker.skill(Skill::EnhancedDamage);
-        damage = with_a_die(damage, step, "+0…⅔", sides, |n, face| n + 2 * (n * face / 300));
+        let d100 = dice.roll(d(attacker.skill(Skill::EnhancedDamage)));
+        damage.apply_with(step, "+0…⅔", d100, |n, face| n + 2 * (n * face / 300));
     }
     match position {
         Position::Standing => {}
@@ -67,7 +67,7 @@ fn dealt<'d>(dice: &'d Dice, setup: &Setup, position: Position, is_enhanced: boo
         backstab(&mut damage, attacker);
     }
     damage.adjust(Source::Damroll.step("damroll scaled by skill"), damroll);
-    damage.apply(Source::Damroll.step("at least 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(Source::Damroll.step("at least 1"), 1);
     damage
 }
 
@@ -109,27 +109,4 @@ fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
         damage.apply(Source::Sanctuary.step("sanctuary"), "÷ 2", |n| (n / 2).max(1));
     }
     damage
-}
-
-/// Puts `damage`, which is not below 0, and the face of a die through `change`, as one step.
-///
-/// Revealing the die would roll the weapon again for every face, which takes a minute at 100d100.
-/// So the two are packed into one number, on a total that is not explained, and the step unpacks it.
-fn with_a_die<'d>(
-    damage: Roll<'d>,
-    step: Step,
-    symbol: &'static str,
-    sides: i32,
-    change: impl Fn(i32, i32) -> i32,
-) -> Roll<'d> {
-    let (dice, radix) = (damage.dice(), sides + 1);
-    let mut pair = dice.roll(Formula::default());
-    pair.add_apart(|part| *part = damage);
-    pair.apply(step, symbol, |n| n * radix);
-    pair.add(step, d(sides));
-
-    let mut changed = dice.damage();
-    changed.add_apart(|part| *part = pair);
-    changed.apply(step, symbol, |pair| change(pair / radix, pair % radix));
-    changed
 }

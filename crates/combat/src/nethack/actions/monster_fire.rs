@@ -88,7 +88,7 @@ fn shoot(dice: &Dice, setup: &Setup, missile: &Weapon) -> Blow {
         MonsterMissile.step("an elf's elven arrow"),
         1,
     );
-    damage.apply(MonsterMissile.step("a hit does at least 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(MonsterMissile.step("a hit does at least 1"), 1);
     if setup.edition.halving_covers_missiles && hero.carries(Power::HalvesDamage) {
         monster_blow::halve(&mut damage, MonsterMissile);
     }

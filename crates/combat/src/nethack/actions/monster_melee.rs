@@ -42,7 +42,7 @@ impl MonsterMelee {
             ),
             ac => total.add(MonsterToHit.step("your AC"), ac),
         }
-        total.apply(MonsterToHit.step("never below 1"), "≥ 1", |n| n.max(1));
+        total.at_least(MonsterToHit.step("never below 1"), 1);
         weapon.into_iter().for_each(|contact| to_hit::weapon_bonuses(&mut total, contact));
         total
     }

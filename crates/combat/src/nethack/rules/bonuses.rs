@@ -97,12 +97,12 @@ pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
 /// A hit does 1 whatever the penalties, except to a shade.
 pub fn floor(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     match strike.target().is(Trait::Shade) {
-        true => damage.apply(LeastDamage.step("penalties stop at 0"), "≥ 0", |n| n.max(0)),
-        false => damage.apply(LeastDamage.step("a hit does at least 1"), "≥ 1", |n| n.max(1)),
+        true => damage.at_least(LeastDamage.step("penalties stop at 0"), 0),
+        false => damage.at_least(LeastDamage.step("a hit does at least 1"), 1),
     }
 }
 
 /// The same for any target, where an edition has a floor of its own for penalties.
 pub fn at_least_1(damage: &mut Roll<'_>) {
-    damage.apply(LeastDamage.step("penalties leave 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(LeastDamage.step("penalties leave 1"), 1);
 }

@@ -22,6 +22,7 @@ named! {
         Helm = "elven leather helm",
         Boots = "elven boots",
         Shield = "elven shield",
+        CrystalBall = "crystal ball",
     }
 }
 
@@ -46,6 +47,7 @@ fn arms(dice: &Dice, gear: Gear) -> Set<Piece> {
     };
     give(1, 2, &[Piece::Dagger]);
     give(2, 3, &[Piece::PickAxe]);
+    give(1, 50, &[Piece::CrystalBall]);
     give(i32::from(gear == Gear::ThroneRoom), 1, &[Piece::Mace]);
     match dice.roll(d(3)).reveal() {
         1 => {

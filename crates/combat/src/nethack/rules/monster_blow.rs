@@ -70,7 +70,7 @@ pub fn hit(
 
     if hero.ac < 0 && !reaches_brain(dice, setup, attack) && damage.is(|n| n > 0) {
         damage.subtract(MonsterDamage.step("your negative AC"), d(-hero.ac));
-        damage.apply(MonsterDamage.step("which leaves 1"), "≥ 1", |n| n.max(1));
+        damage.at_least(MonsterDamage.step("which leaves 1"), 1);
     }
     let is_mitred = hero.is(Role::Priest)
         && setup.monster.body.is(Trait::HatesBlessings)
@@ -118,7 +118,7 @@ fn with_weapon(damage: &mut Roll<'_>, contact: &Contact<'_>, die: &mut Roll<'_>)
     weapon_damage::add(damage, contact);
     let is_mighty = contact.setup.monster.worn.has(ItemTrait::Power);
     damage.add_if(is_mighty, MonsterWeapon.step("gauntlets of power"), d(4).plus(2));
-    damage.apply(MonsterWeapon.step("a weapon does at least 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(MonsterWeapon.step("a weapon does at least 1"), 1);
 
     let applied = artifact::damage_bonus(damage, contact);
     if contact.weapon.can(Power::MagicalEffects) {

@@ -108,7 +108,7 @@ fn physical(damage: &mut Roll<'_>, strike: &Strike<'_>, attack: &Attack, is_holy
     let rings = strike.hero().increase_damage;
     if rings > 0 || (rings < 0 && damage.is(|n| n > 0)) {
         damage.add(Rings.step("increase damage"), rings);
-        damage.apply(FormDamage.step("penalties leave 1"), "≥ 1", |n| n.max(1));
+        damage.at_least(FormDamage.step("penalties leave 1"), 1);
     }
 }
 

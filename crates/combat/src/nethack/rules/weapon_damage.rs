@@ -17,7 +17,7 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
             false => damage.add(WeaponDamage.step("dice against the small"), weapon.base.small),
         }
         damage.adjust(WeaponDamage.step("enchantment"), weapon.enchantment);
-        damage.apply(WeaponDamage.step("never below 0"), "≥ 0", |n| n.max(0));
+        damage.at_least(WeaponDamage.step("never below 0"), 0);
         if is_stopped_by_skin(weapon, target) {
             damage.apply(WeaponDamage.step("stopped by thick skin"), "× 0", |_| 0);
         }

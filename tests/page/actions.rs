@@ -1,0 +1,113 @@
+//! Each of NetHack's actions, set up through the form.
+
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::driver::Page;
+
+async fn choose(page: &Page, action: &str) {
+    page.click(&format!("[name=action][value={action}]")).await;
+}
+
+#[wasm_bindgen_test]
+async fn a_bow_brings_up_its_arrows_and_a_chart_of_the_shots() {
+    let page = Page::open("hero.role=ranger&hero.level=30&monster=gnome").await;
+    page.select("hero.race", "elf").await;
+    page.pick("weapon.name", "elven bow").await;
+    assert_eq!(page.value("ammo.name"), "elven arrow");
+    page.select("hero.skills.bow", "basic").await;
+    // A d3 of arrows, each d7 + 1.
+    assert_eq!([page.figure("shots"), page.figure("mean-damage")], ["2.00", "10.00"]);
+    page.click("#tab-shots").await;
+    assert_eq!(
+        page.bars().into_iter().map(|(label, _)| label).collect::<Vec<_>>(),
+        ["1", "2", "3"]
+    );
+    page.type_in("monster.distance", "7").await;
+    assert!(page.text(".notes").contains("out of range"));
+}
+
+#[wasm_bindgen_test]
+async fn a_polearm_is_applied() {
+    let page = Page::open("hero.level=30&monster=gnome").await;
+    choose(&page, "apply").await;
+    page.pick("weapon.name", "bardiche").await;
+    page.select("hero.skills.polearms", "basic").await;
+    assert_eq!([page.figure("hit-damage"), page.figure("mean-damage")], ["2–8", "5.00"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_spell_has_a_failure_rate_with_its_reasons() {
+    let page = Page::open("hero.role=wizard&hero.level=14&monster=jackal").await;
+    choose(&page, "cast").await;
+    page.type_in("hero.intelligence", "18").await;
+    page.select("hero.skills.attack spells", "basic").await;
+    assert_eq!([page.value("spell"), page.figure("failure-rate")], ["force bolt", "0%"]);
+    page.pick("hero.worn.0.name", "plate mail").await;
+    assert_eq!(page.figure("failure-rate"), "40%");
+    page.click("#tab-casting").await;
+    assert!(page.text("#tab-panel").contains("metal suit+10"));
+    page.pick("spell", "magic mis").await;
+    assert_eq!(page.figure("hit-damage"), "9–49");
+}
+
+#[wasm_bindgen_test]
+async fn a_form_makes_its_attacks_and_the_wikis_rules_are_a_switch() {
+    let page = Page::open("weapon=long+sword&hero.skills.long+sword=basic&monster=jackal").await;
+    page.pick("hero.form", "elvenking").await;
+    assert_eq!(
+        [page.text(".swing h3"), page.figure("mean-damage")],
+        ["Long sword 2 times", "9.00"]
+    );
+    assert!(page.text(".why .notes").contains("By the wiki's rules the mean damage is 19."));
+    page.click("[name=rules][value=wiki]").await;
+    assert_eq!(page.figure("mean-damage"), "19.00");
+}
+
+#[wasm_bindgen_test]
+async fn the_monsters_melee_shows_the_chance_of_being_dead_after_each_round() {
+    let page = Page::open("monster=jackal").await;
+    choose(&page, "monster-melee").await;
+    page.type_in("hero.ac", "1").await;
+    page.type_in("hero.hp", "2").await;
+    page.click("#tab-kill").await;
+    page.press(&page.one(".chart"), "Home").await;
+    assert!(page.text(".chart .axis").starts_with("Rounds to die: chance of at most"));
+    assert!(page.text(".readout").ends_with("at most 1: 25%"));
+    assert!(page.all(".inexact").is_empty());
+
+    page.pick("monster.name", "cockatrice").await;
+    assert_eq!(page.all(".inexact").len(), 2);
+    assert!(page.text(".cautions").contains("touch (petrify)"));
+}
+
+#[wasm_bindgen_test]
+async fn the_monsters_volley_has_its_launcher_and_its_arrows() {
+    let page = Page::open("monster=Elvenking&monster.weapon=elven+bow").await;
+    choose(&page, "monster-fire").await;
+    assert_eq!([page.value("monster.ammo.name"), page.figure("shots")], ["elven arrow", "4.00"]);
+    page.type_in("monster.weapon.enchantment", "5").await;
+    assert_eq!(page.figure("shots"), "5.00");
+}
+
+#[wasm_bindgen_test]
+async fn the_elvenkings_card_shows_his_kit() {
+    let page = Page::open("monster=Elvenking").await;
+    page.select("monster.gear", "throne room").await;
+    let card = page.text(".card");
+    assert!(
+        card.contains("pick-axe 66.67%") && card.contains("mace 44.44%") && card.contains("AC 10:"),
+        "{card}"
+    );
+}
+
+#[wasm_bindgen_test]
+async fn one_click_shows_the_other_version_with_the_steps_that_differ() {
+    let page =
+        Page::open("hero.luck=10&weapon=club&hero.skills.club=basic&monster=Elvenking").await;
+    page.click("#tab-other").await;
+    assert_eq!(page.text("#tab-other"), "In 5.0.0");
+    assert_eq!(page.texts(".counterpart .steps .differs .dice"), ["+10", "+4"]);
+    page.click(".counterpart button").await;
+    assert_eq!([page.value("game"), page.value("hero.luck")], ["nethack-5.0.0", "10"]);
+    assert!(page.text(".sentence").contains("the elven monarch"));
+}
