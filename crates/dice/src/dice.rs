@@ -62,6 +62,16 @@ impl Dice {
         Roll::new(self, self.throw(Pmf::certain(0), formula.into()), None)
     }
 
+    /// A roll that has the chances of `pmf`, which must add up to 1. It is not explained.
+    pub fn draw(&self, pmf: &Pmf) -> Roll<'_> {
+        let is_exact = matches!(*self.mode.borrow(), Mode::Exact(_));
+        let drawn = match is_exact {
+            true => pmf.clone(),
+            false => Pmf::certain(pmf.min() + self.pick(pmf.weights()) as i32),
+        };
+        Roll::new(self, drawn, None)
+    }
+
     /// True `times` in `out_of`.
     pub fn chance(&self, times: i32, out_of: i32) -> bool {
         let times = times.clamp(0, out_of);

@@ -30,6 +30,12 @@ impl Formula {
         self
     }
 
+    /// The same, with a second kind of dice in place of any that it had.
+    pub const fn and(mut self, count: i32, sides: i32) -> Self {
+        self.groups[1] = (count, sides);
+        self
+    }
+
     /// The distribution of the sum.
     pub fn pmf(self) -> Pmf {
         self.added_to(Pmf::certain(0))

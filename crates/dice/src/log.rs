@@ -25,6 +25,8 @@ impl Step {
 pub enum Operation {
     /// Adds dice or a number.
     Add(Formula),
+    /// Adds dice that are not plain, with a word for how: `exploding`.
+    AddUnusual(Formula, &'static str),
     /// Takes off dice or a number.
     Subtract(Formula),
     /// Raises it to a floor.
@@ -38,6 +40,7 @@ impl fmt::Display for Operation {
         match self {
             Self::Add(formula) if formula.mean() < 0.0 => write!(f, "{formula}"),
             Self::Add(formula) => write!(f, "+{formula}"),
+            Self::AddUnusual(formula, how) => write!(f, "+{formula} {how}"),
             Self::Subtract(formula) => write!(f, "-{formula}"),
             Self::AtLeast(least) => write!(f, "≥ {least}"),
             Self::Other(text) => f.write_str(text),

@@ -1,5 +1,8 @@
 //! Probabilities over whole numbers, as a dense array.
 
+/// What may be cut from the top of one die, so that a dozen of them lose less than 1e-12.
+const LEFT_OF_AN_EXPLOSION: f64 = 2e-14;
+
 /// A weight for each whole number in a range.
 ///
 /// The weights need not add up to 1: part of a distribution is a `Pmf` too. Neither end of the
@@ -134,6 +137,41 @@ impl Pmf {
         let mut sum = Self::default();
         sum.mix_sum(self, other);
         sum
+    }
+
+    /// The sum of `count` independent rolls of this, without a top too unlikely to matter.
+    pub fn sum_of(&self, count: i32) -> Self {
+        let add_one = |sum: Self, _| {
+            let mut sum = sum.plus(self);
+            sum.trim_top(LEFT_OF_AN_EXPLOSION);
+            sum
+        };
+        (0..count).fold(Self::certain(0), add_one).normalized()
+    }
+
+    /// This die, rolled again and added whenever it shows `top`, with `bonus` for each roll made.
+    /// A die that can show nothing else is rolled once.
+    pub fn exploding(&self, top: i32, bonus: i32) -> Self {
+        let mut last = self.weighted(|face| if face == top { 0.0 } else { 1.0 });
+        let again = if last.is_empty() { 0.0 } else { self.at(top) };
+        if again == 0.0 {
+            return self.map(|face| face + bonus);
+        }
+        last.shift(bonus);
+        let (mut sum, mut reached) = (Self::default(), 1.0);
+        while reached > LEFT_OF_AN_EXPLOSION {
+            sum.mix(&last, reached);
+            last.shift(top + bonus);
+            reached *= again;
+        }
+        sum.normalized()
+    }
+
+    /// Removes the greatest values, as long as their weights add up to less than `negligible`.
+    fn trim_top(&mut self, mut negligible: f64) {
+        while let Some(weight) = self.weights.pop_if(|weight| *weight < negligible) {
+            negligible -= weight;
+        }
     }
 
     /// Adds `other`'s weights, each times `factor`.

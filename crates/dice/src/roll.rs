@@ -61,6 +61,22 @@ impl<'d> Roll<'d> {
         self.record(step, Operation::Add(rolled), 1.0, |total| dice.throw(total, value.into()));
     }
 
+    /// Adds another roll, which the explanation shows as `shown`.
+    pub fn add_roll(&mut self, step: Step, shown: Operation, other: Roll<'_>) {
+        self.record(step, shown, 1.0, |total| total.plus(&other.pmf));
+    }
+
+    /// Takes off another roll, which the explanation shows as `shown`.
+    pub fn subtract_roll(&mut self, step: Step, shown: Operation, other: Roll<'_>) {
+        self.record(step, shown, 1.0, |total| total.plus(&other.pmf.negated()));
+    }
+
+    /// By how much this total exceeds `other`, for several questions about the two. The
+    /// explanation ends with this total.
+    pub fn margin_over(self, other: Roll<'_>) -> Self {
+        Self::new(self.dice, self.pmf.plus(&other.pmf.negated()), None)
+    }
+
     /// Puts the total through `change`, which the explanation shows as `symbol` if it does anything.
     pub fn apply(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
         if self.pmf.iter().any(|(value, _)| change(value) != value) {
