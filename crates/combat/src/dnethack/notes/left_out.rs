@@ -1,0 +1,156 @@
+//! What changes the outcome in the game and is not worked out.
+
+use crate::NoteKind::LeftOut;
+use crate::dnethack::fields::{CARRYING, FORM, GEAR, HERO, MONSTER, OFFHAND, RIDING, WEAPON};
+use crate::dnethack::rules::strike::{Delivery, Strike};
+use crate::dnethack::rules::{artifact, hit, monster_melee};
+use crate::dnethack::setup::{Item, Piece, Setup, Weapon};
+use crate::dnethack::tables::{ByPart, Manner};
+use crate::dnethack::vocabulary::*;
+use crate::named::Set;
+use crate::scenario::Group;
+use crate::{Note, names};
+
+/// Adds a note for each thing that is present: whether it is, its field, and its name.
+fn each<const N: usize>(notes: &mut Vec<Note>, things: [(bool, &str, &str); N]) {
+    for (_, field, what) in things.into_iter().filter(|&(is_present, ..)| is_present) {
+        notes.push(LeftOut.on(field, format!("Not worked out: {what}.")));
+    }
+}
+
+pub fn of_the_scenario(notes: &mut Vec<Note>, setup: &Setup, scenario: &Group) {
+    let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
+    let is_odd_race = matches!(setup.hero.race, Race::Gnome | Race::Orc);
+    let has_two_weapons = scenario.has(&OFFHAND) && setup.action == Action::Melee;
+    #[rustfmt::skip]
+    each(notes, [
+        (has_two_weapons, "offhand", "two-weapon combat. The second weapon is not counted"),
+        (hero.flag(&RIDING), "hero.riding", "riding and jousting. You are taken to be on foot"),
+        (hero.has(&FORM), "hero.form", "polymorph. You are taken to be in your own form"),
+        (is_odd_race, "hero.race", "a gnome's size, and the bonuses of gnomes and orcs"),
+        (!hero.entries(&CARRYING).is_empty(), "hero.carrying", "what artifacts do from the pack"),
+        (monster.has(&WEAPON), "monster.weapon", "a monster's weapon. It is taken to have none"),
+        (monster.choice::<Gear>(&GEAR) != Gear::None, "monster.gear", "the gear that a monster is made with"),
+    ]);
+}
+
+pub fn of_the_monsters_attack(notes: &mut Vec<Note>, setup: &Setup) {
+    let monster = &setup.monster;
+    let (counted, uncounted): (Vec<_>, Vec<_>) = monster_melee::attacks(monster)
+        .partition(|attack| monster_melee::dice_of(attack).is_some());
+    let uncounted = names::list(uncounted, "and");
+    let in_part = names::list(counted.iter().filter(|attack| attack.harm != "physical"), "and");
+    let in_part = (!in_part.is_empty(), format!("its {in_part}, beyond dice counted as physical"));
+    let gives_dr = |piece: &Piece| piece.base.covers != Set::default();
+    let is_hindered = monster.status != Set::default();
+    #[rustfmt::skip]
+    each(notes, [
+        (!uncounted.is_empty(), "monster.name", &format!("its {uncounted}. The real danger is greater")),
+        (in_part.0, "monster.name", &in_part.1),
+        (monster.is(Trait::DamageScales), "monster.name", "how its damage grows with its level"),
+        (monster.is(Trait::StrikesAhead), "monster.name", "that it strikes only the way it faces"),
+        (monster.is(Trait::Special), "monster.name", "the rules that the game has for this species alone"),
+        (is_hindered, "monster.status", "how its status hinders its attack"),
+        (!monster.worn.0.is_empty(), "monster.worn", "what its armor does to its attack"),
+        (setup.hero.worn.0.iter().any(gives_dr), "hero.worn", "the DR of your armor. You are taken to have none"),
+    ]);
+}
+
+pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
+    let first = &strikes[0];
+    let setup = &first.setup;
+    target(notes, strikes);
+    for weapon in first.weapon().into_iter().chain(first.launcher()) {
+        record(notes, weapon.field("name"), weapon.item, weapon.base.traits);
+        rare_material(notes, weapon.field("material"), weapon.item);
+    }
+    for piece in setup.hero.worn.0.iter().chain(&setup.monster.worn.0) {
+        record(notes, piece.field("name"), piece.item, piece.base.traits);
+    }
+    // The hero's armor gives no AC or DR here, but its material decides what it does to spells.
+    let casts = setup.hero.worn.0.iter().filter(|_| setup.uses(Style::Eldritch));
+    for piece in casts.chain(&setup.monster.worn.0) {
+        let is_unusual = piece.item.material != piece.item.usual_material;
+        each(notes, [(is_unusual, &piece.field("material"), "armor of an unusual material")]);
+    }
+    if let Some(shield) = setup.hero.worn.at(Slot::Shield).filter(|_| setup.uses(Style::ShieldBash))
+    {
+        rare_material(notes, shield.field("material"), shield.item);
+    }
+    handling(notes, first);
+}
+
+fn record(notes: &mut Vec<Note>, field: String, item: Item, traits: Set<ItemTrait>) {
+    if !item.artifact.map_or(traits.has(ItemTrait::Special), |_| item.can(Power::Special)) {
+        return;
+    }
+    let vorpal = item.can(Power::Vorpal).then_some("vorpal");
+    let effects = item.artifact.iter().flat_map(|artifact| &artifact.effects).map(String::as_str);
+    let effects = names::list(effects.chain(vorpal), "and");
+    let effects = if effects.is_empty() { effects } else { format!(" ({effects})") };
+    let article = if item.artifact.is_some() { "" } else { "the " };
+    let what = format!(
+        "the rules that the game has for {article}{} alone{effects}. Only its figures are counted",
+        item.name
+    );
+    each(notes, [(true, &field, &what)]);
+}
+
+fn rare_material(notes: &mut Vec<Note>, field: String, item: Item) {
+    let is_rare = matches!(item.material, Material::Mercurial | Material::Shadowsteel);
+    each(notes, [(is_rare, &field, &format!("what {} gear does", item.material))]);
+}
+
+fn target(notes: &mut Vec<Note>, strikes: &[Strike]) {
+    let (first, monster) = (&strikes[0], strikes[0].target());
+    let attacks = monster.species.attacks.iter();
+    let passive =
+        attacks.filter(|attack| attack.kind.manner == Manner::Passive && !first.is_ranged());
+    let passive = names::list(passive, "and");
+    let is_helpless =
+        [Status::Asleep, Status::Paralyzed, Status::Fleeing].map(|s| monster.status.has(s));
+    let cancels = artifact::behind(first).is_some_and(|artifact| {
+        artifact.powers.has(Power::Cancels) && artifact.applies_to(monster)
+    });
+    let has_odd_hit_points = monster.is(Trait::UnusualHitPoints) && monster.hit_points.is_none();
+    let own_rules = format!("the rules that the game has for {} alone", monster.species.the());
+    let is_sacred = first.is_in(Style::Sacred);
+    #[rustfmt::skip]
+    each(notes, [
+        (monster.is(Trait::Special), "monster.name", &own_rules),
+        (!passive.is_empty(), "monster.name", &format!("what its {passive} does to you or your weapon")),
+        (has_odd_hit_points, "monster.hp", "its hit points, which the game sets in a way of its own. Give them"),
+        (is_helpless[0] && strikes.len() > 1, "monster.status", "whether the noise of a miss wakes it before your next swing"),
+        (is_sacred && is_helpless.contains(&true), "monster.status", "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
+        (is_sacred && hit::is_poisoned(first), "weapon.poisoned", "the alignment lost by using poison, which can turn the sacred style"),
+        (cancels && monster.species.magical_dr != ByPart::Alike(0), "weapon.name", "cancelling, which takes away its magical DR"),
+    ]);
+}
+
+fn handling(notes: &mut Vec<Note>, first: &Strike) {
+    let (hero, monster) = (first.hero(), first.target());
+    let (is_punch, is_misused) =
+        (first.delivery == Delivery::Punch, first.delivery == Delivery::Misused);
+    let is_heavy = |weapon: &Weapon| weapon.base.weight * (1 + weapon.item.size.step()) >= 200;
+    let (is_polearm, is_launcher) =
+        (first.is_of_kind(WeaponKind::Polearm), first.is_of_kind(WeaponKind::Launcher));
+    let is_vorpal =
+        first.can(Power::Vorpal) && !first.can(Power::Special) && !monster.is(Trait::Headless);
+    // The game kills if the cut alone would, before anything is taken off it.
+    let is_lessened = first.reduction.max() > 0
+        || monster.is(Trait::ResistsWeapons)
+        || hit::is_resisted(first)
+        || hit::skill(first) + hit::strength(first) + hero.increase_damage < 0;
+    let is_cursed = first.item.is_some_and(|item| item.is(Beatitude::Cursed));
+    #[rustfmt::skip]
+    each(notes, [
+        (is_punch && hero.worn.at(Slot::Gloves).is_some(), "hero.worn", "what gloves add to a punch"),
+        (is_punch && first.rank() >= Some(Rank::Skilled), "hero.skills.bare handed combat", "the knockback of a trained punch"),
+        (is_misused && !is_polearm && !is_launcher, "weapon.name", "a missile used in melee. It is counted as 1 damage"),
+        (is_misused && is_polearm && first.weapon().is_some_and(is_heavy), "weapon.name", "the weight of so heavy a polearm, swung on foot"),
+        (first.delivery == Delivery::Thrown && !first.can(Power::EightDice), "ammo.name", "the rules for throwing by hand, beyond dice, strength and skill"),
+        (first.is_ranged() && is_cursed, "ammo.beatitude", "how cursed ammunition misfires"),
+        (is_vorpal && monster.worn.at(Slot::Helm).is_some(), "monster.worn", "how a helmet blunts a vorpal cut"),
+        (is_vorpal && is_lessened, "actions_to_kill", "a vorpal cut that kills before its damage is lessened. The damage is right, but a kill may come sooner"),
+    ]);
+}

@@ -1,0 +1,231 @@
+//! dNetHack's form: only the controls that the set-up in hand reads.
+
+use std::rc::Rc;
+
+use super::choices::{AMMUNITION, ARMOR, ARTIFACTS, MONSTERS, SHIELDS, WEAPONS};
+use crate::dnethack::DNetHack;
+use crate::dnethack::fields::*;
+use crate::dnethack::rules::strike::strikes;
+use crate::dnethack::rules::{armor, hit_points};
+use crate::dnethack::setup::Setup;
+use crate::dnethack::tables::{BaseItem, Shelf};
+use crate::dnethack::vocabulary::{Action, Material, Rank, Size, Skill, Slot, Style};
+use crate::named::Named;
+use crate::page::{Catalog, Control, Form, Row, Section};
+use crate::report::wording::capitalized;
+use crate::scenario::field::{Field, join};
+use crate::scenario::{MOST_ENTRIES, check};
+use crate::{Params, names};
+
+pub(in crate::dnethack) fn form(game: &'static DNetHack, params: &Params) -> Form {
+    let builder = Builder::new(game, params);
+    let mut form = vec![builder.hero(), builder.attack()];
+    form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
+    form.push(builder.target());
+    for section in &mut form {
+        section.rows.retain(|row| !row.is_empty());
+        section.more.retain(|row| !row.is_empty());
+    }
+    form
+}
+
+pub(super) struct Builder<'a> {
+    pub game: &'static DNetHack,
+    pub params: &'a Params,
+    pub action: Action,
+    /// Unless some field is wrong.
+    pub setup: Option<Rc<Setup>>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(game: &'static DNetHack, params: &'a Params) -> Self {
+        let read = |scenario| Setup::read(game, &check(&scenario, FIELDS).ok()?.0).ok();
+        let action = Control::of(params, "", &ACTION).chosen().and_then(Action::from_name);
+        let setup = params.scenario().ok().and_then(read);
+        Self { game, params, action: action.unwrap_or(Action::Melee), setup }
+    }
+
+    pub fn row(&self, parent: &str, fields: &[Field]) -> Row {
+        fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
+    }
+
+    fn picker(&self, item: &str, label: &str, catalog: Catalog, none: Option<&'static str>) -> Row {
+        vec![Control::picker(self.params, &join(item, "name"), label, catalog, none)]
+    }
+
+    pub fn name_of(&self, item: &str) -> Option<&'a str> {
+        self.params.filled(&join(item, "name"))
+    }
+
+    fn hero(&self) -> Section {
+        let row = |fields| self.row("hero", fields);
+        let mut rows = vec![row(&[ROLE, RACE, LEVEL])];
+        if self.action == Action::MonsterMelee {
+            rows.push(row(&[HERO_AC, HERO_HP]));
+            return Section { title: "Hero", rows, more: self.outfit("hero", &[ENCHANTMENT]) };
+        }
+        rows.push(row(&[STRENGTH, DEXTERITY, LUCK]));
+        let mut more =
+            vec![row(&[INCREASE_ACCURACY, INCREASE_DAMAGE]), row(&[ALIGNMENT, ENCUMBRANCE])];
+        more.push(row(&[SPIRITS]));
+        more.extend(self.outfit("hero", &[]));
+        more.push(vec![Control::picker(
+            self.params,
+            "hero.carrying",
+            CARRYING.label,
+            ARTIFACTS,
+            Some("nothing"),
+        )]);
+        more.push(row(&[RIDING]));
+        more.extend(self.other_skills().chunks(2).map(<[_]>::to_vec));
+        Section { title: "Hero", rows, more }
+    }
+
+    fn attack(&self) -> Section {
+        let action = Control::of(self.params, "", &ACTION).in_view().showing(|option| {
+            let is_monsters = option.value == Action::MonsterMelee.name();
+            if is_monsters { "It attacks".to_owned() } else { option.label.clone() }
+        });
+        let (mut rows, mut more) = (vec![vec![action]], Vec::new());
+        if self.action == Action::MonsterMelee {
+            return Section { title: "Attack", rows, more };
+        }
+        let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
+        let skill = self.skill_in_hand().map(|skill| self.skill(skill));
+        rows.push(self.picker("weapon", WEAPON.label, WEAPONS, Some("bare hands")));
+        rows.push(
+            self.details("weapon", &[ENCHANTMENT, BEATITUDE]).into_iter().chain(skill).collect(),
+        );
+        if fires {
+            rows.push(self.picker("ammo", AMMO.label, AMMUNITION, None));
+            rows.push(self.details("ammo", &[ENCHANTMENT, BEATITUDE]));
+        } else {
+            let shield = self.shield_path();
+            rows.push(self.picker(&shield, "Shield", SHIELDS, Some("no shield")));
+            rows.push(self.details(&shield, &[ENCHANTMENT, BEATITUDE]));
+            let bashes = self.chosen().any(|(_, style)| style == Style::ShieldBash);
+            rows.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
+        }
+        let (lands, what) = if fires { ("ammo", "Ammunition") } else { ("weapon", "Weapon") };
+        more.push(self.make(lands, tables.weapons(), what));
+        more.push(self.details(lands, &[EROSION, POISONED]));
+        if self.action == Action::Melee {
+            more.push(self.picker("offhand", OFFHAND.label, WEAPONS, Some("nothing")));
+        }
+        let rules = Control::of(self.params, "", &RULES).in_view();
+        rows.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
+        Section { title: "Attack", rows, more }
+    }
+
+    fn target(&self) -> Section {
+        let species =
+            self.name_of("monster").and_then(|name| self.game.tables.find_species(name).ok());
+        let monster = self.setup.as_ref().map(|setup| &setup.monster);
+        let number = |field, default| Control::by_default(self.params, "monster", field, default);
+        let mut figures = vec![number(&MONSTER_LEVEL, species.map(|species| species.level))];
+        let mut more = Vec::new();
+        if self.action == Action::MonsterMelee {
+            figures.extend(self.row("monster", &[MORALE]));
+        } else {
+            let ac = monster.map(|monster| {
+                let mut plain = monster.clone();
+                (plain.ac, plain.status) = Default::default();
+                armor::base_ac(&plain, false) - armor::worn_ac(&plain)
+            });
+            let dice = monster.map(|monster| hit_points::dice(monster.species, monster.level));
+            let hint = dice.map(|dice| dice.to_string()).unwrap_or_default();
+            figures.push(number(&MONSTER_AC, ac));
+            figures.push(number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32)).hinting(hint));
+            more.push(self.row("monster", &[STATUS]));
+            more.extend(self.outfit("monster", &[ENCHANTMENT]));
+        }
+        let mut rows = vec![self.picker("monster", MONSTER.label, MONSTERS, None), figures];
+        rows.extend((self.action == Action::Fire).then(|| vec![number(&DISTANCE, Some(3))]));
+        Section { title: "Target", rows, more }
+    }
+
+    /// Controls for an item's `fields`, if there is an item.
+    fn details(&self, item: &str, fields: &[Field]) -> Row {
+        self.name_of(item).map(|_| self.row(item, fields)).unwrap_or_default()
+    }
+
+    /// An item's material and size, which are its record's unless they are changed.
+    fn make<T: BaseItem>(&self, item: &str, shelf: &Shelf<T>, what: &str) -> Row {
+        let Some(entry) = self.name_of(item).and_then(|name| shelf.get(name)) else {
+            return Row::new();
+        };
+        let sizes = &Size::NAMES[..Size::Gigantic.index()];
+        let size = entry.size().min(Size::Huge);
+        [(MATERIAL, Material::NAMES, entry.material().name()), (SIZE, sizes, size.name())]
+            .map(|(field, options, own)| {
+                let label = format!("{what}'s {}", field.key);
+                Control::blank(self.params, join(item, field.key), &label).among(options, own)
+            })
+            .to_vec()
+    }
+
+    fn skill_in_hand(&self) -> Option<Skill> {
+        if let Some(setup) = &self.setup {
+            return strikes(setup)[0].skill();
+        }
+        let Some(name) = self.name_of("weapon") else { return Some(Skill::BareHands) };
+        self.game.tables.weapons().get(name)?.base.skill
+    }
+
+    /// A menu of ranks, which marks those that the role cannot reach.
+    pub fn skill(&self, skill: Skill) -> Control {
+        let hero = self.setup.as_ref().map(|setup| &setup.hero);
+        let untrained = hero.map_or(Rank::Unskilled, |hero| hero.untrained(skill));
+        let best = if skill == Skill::BareHands { Rank::Master } else { Rank::Expert };
+        let cap = hero.map_or(best, |hero| hero.cap(skill).max(Rank::Basic));
+        let name = capitalized(skill.name());
+        let label = if skill < Skill::BareHands { format!("{name} skill") } else { name };
+        let ranks = &Rank::NAMES[untrained.index()..=best.index()];
+        let control = Control::blank(self.params, skill_path(skill), &label);
+        control.among(ranks, untrained.name()).showing(|option| {
+            match Rank::from_name(&option.value) {
+                Some(rank) if rank > cap => format!("{} (over cap)", option.label),
+                _ => option.label.clone(),
+            }
+        })
+    }
+
+    /// Skills that were set for something else, so that they can still be changed.
+    fn other_skills(&self) -> Row {
+        let mut shown: Vec<_> = Style::ALL.iter().map(|style| style.skill()).collect();
+        shown.extend(self.skill_in_hand().into_iter().chain(self.school()));
+        let others = Skill::ALL.iter().copied().filter(|skill| !shown.contains(skill));
+        let set = others.filter(|&skill| self.params.filled(&skill_path(skill)).is_some());
+        set.map(|skill| self.skill(skill)).collect()
+    }
+
+    /// Where the hero's shield is in the list of what is worn, or where it would go.
+    pub fn shield_path(&self) -> String {
+        let is_shield = |piece: &String| {
+            let entry = self.name_of(piece).and_then(|name| self.game.tables.armor().get(name));
+            entry.is_some_and(|entry| entry.base.slot == Slot::Shield)
+        };
+        let free = || pieces("hero").find(|piece| self.name_of(piece).is_none());
+        pieces("hero").find(is_shield).or_else(free).unwrap_or_else(|| "hero.worn.0".to_owned())
+    }
+
+    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
+    fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
+        let has_own_picker = matches!(self.action, Action::Melee | Action::Apply);
+        let shield = has_own_picker.then(|| self.shield_path());
+        let (worn, free): (Vec<_>, Vec<_>) = pieces(wearer)
+            .filter(|piece| Some(piece) != shield.as_ref())
+            .partition(|piece| self.name_of(piece).is_some());
+        let picker = |piece: &str, label| self.picker(piece, label, ARMOR, Some("nothing"));
+        let rows = worn.iter().flat_map(|piece| [picker(piece, "Wears"), self.row(piece, details)]);
+        rows.chain(free.first().map(|piece| picker(piece, "Add armor"))).collect()
+    }
+}
+
+fn pieces(wearer: &str) -> impl Iterator<Item = String> {
+    (0..MOST_ENTRIES).map(move |place| format!("{wearer}.worn.{place}"))
+}
+
+fn skill_path(skill: Skill) -> String {
+    join("hero.skills", &names::fold(skill.name()))
+}
