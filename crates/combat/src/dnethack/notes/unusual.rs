@@ -5,8 +5,9 @@ use crate::NoteKind::{Ignored, Setup as Unusual};
 use crate::dnethack::fields::{DISTANCE, MONSTER, OFFHAND};
 use crate::dnethack::panels::why_no_sacred_dice;
 use crate::dnethack::rules::strike::{Delivery, Strike};
-use crate::dnethack::rules::{attack, eldritch, weapon_dice};
+use crate::dnethack::rules::{attack, eldritch, spell_chance, weapon_dice};
 use crate::dnethack::setup::Setup;
+use crate::dnethack::tables::Spell;
 use crate::dnethack::vocabulary::*;
 use crate::dnethack::wiki::WikiRule;
 use crate::named::Named;
@@ -45,6 +46,11 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         let message = format!("Swung in melee, this does next to nothing. Choose {instead}.");
         notes.push(Unusual.on("action", message));
     }
+    if first.can(Power::ExplodingDice) {
+        let message = "Exploding dice have no limit. The greatest damage shown is only where less \
+                       than one chance in a trillion is left.";
+        notes.push(Unusual.on(weapon.field("name"), message));
+    }
     if first.is_in(Style::GreatWeapon) && weapon_dice::great_weapon_rank(first) < Rank::Basic {
         let is_weapons = first.setup.follows(WikiRule::GreatWeapon);
         let skill = if is_weapons { "the weapon's skill" } else { "its skill" };
@@ -81,10 +87,17 @@ fn why_fruitless(setup: &Setup, style: Style) -> Option<String> {
         }
         _ if is_drained.is_some() => is_drained.map(|(_, cost)| format!("it takes {cost} power")),
         Style::Sacred => why_no_sacred_dice(setup),
-        Style::Eldritch => (setup.spell().filter(|spell| eldritch::is_resisted(setup, spell)))
-            .map(|spell| format!("{} resists {}", setup.monster.species.the(), spell.name)),
+        Style::Eldritch => setup.spell().and_then(|spell| why_no_cast(setup, spell)),
     };
     why.map(|why| format!("adds no dice: {why}"))
+}
+
+fn why_no_cast(setup: &Setup, spell: &Spell) -> Option<String> {
+    if eldritch::is_resisted(setup, spell) {
+        return Some(format!("{} resists {}", setup.monster.species.the(), spell.name));
+    }
+    let never_casts = spell_chance::percent(setup, spell) == 0;
+    never_casts.then(|| format!("you have no chance to cast {}", spell.name))
 }
 
 pub fn ignored(notes: &mut Vec<Note>, setup: &Setup, scenario: &Group) {

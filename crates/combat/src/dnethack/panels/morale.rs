@@ -30,7 +30,6 @@ pub fn add(encounter: &mut Encounter, setup: &Rc<Setup>) {
             setup.monster.species.the()
         )),
         table(setup, &course),
-        Block::chart(label, &course[SHOWN]),
         Block::text(format!(
             "Its round is against AC {} and no DR. In play, morale also drifts back by 1, one turn \
              in eight; here the monster takes no turns.",
@@ -40,6 +39,9 @@ pub fn add(encounter: &mut Encounter, setup: &Rc<Setup>) {
     let is_covered = |attack| monster_melee::dice_of(attack).is_some() && attack.harm == "physical";
     if !monster_melee::attacks(&setup.monster).all(is_covered) {
         blocks.push(Block::text("Only the dice of its plain blows are counted in its round."));
+    }
+    if course[SHOWN].min() < course[SHOWN].max() {
+        blocks.push(Block::chart(label, &course[SHOWN]));
     }
     encounter.panels.push(Panel { id: "morale", title: "Morale", blocks });
 }
@@ -85,5 +87,5 @@ fn table(setup: &Setup, course: &[Pmf]) -> Block {
             bar: Some(mean.abs() / f64::from(furthest)),
         }
     });
-    Block::table(&["Attacks", "Mean morale", "It hits you", "Its damage"], rows)
+    Block::table(&["Attacks", "Mean morale", "Its round hits", "Damage a round"], rows)
 }

@@ -60,7 +60,7 @@ pub fn add_runic(encounter: &mut Encounter) {
 pub fn add_eldritch(encounter: &mut Encounter, setup: &Setup) {
     let Some(spell) = setup.spell() else { return };
     let (percent, steps) = explained(|dice| spell_chance::chance(dice, setup, spell));
-    let (_, penalty) = explained(|dice| spell_chance::penalty(dice, setup, spell));
+    let (_, penalty) = explained(|dice| spell_chance::penalty(dice.total(), setup, spell));
     encounter.figures.push(Figure::chance("cast-chance", "to cast", percent.mean() / 100.0));
     let rows = setup.tables.spells.iter().map(|each| {
         let chance = f64::from(spell_chance::percent(setup, each)) / 100.0;
@@ -73,8 +73,9 @@ pub fn add_eldritch(encounter: &mut Encounter, setup: &Setup) {
         Block::steps(format!("Chance to cast {}", spell.name), steps, encounter.sources),
         Block::steps("Casting penalty", penalty, encounter.sources),
         Block::text(
-            "A penalty of p turns a chance c into c × (20 - p) / 15 - p. A coating needs no cast: \
-             acid adds d10, and poison d6, or 80 one time in ten.",
+            "Difficulty rises with the spell's level, and falls with yours and your skill in its \
+             school. A penalty of p turns a chance c into c × (20 - p) / 15 - p. A coating needs \
+             no cast: acid adds d10, and poison d6, or 80 one time in ten.",
         ),
     ];
     encounter.panels.push(Panel { id: "spell", title: "Spell", blocks });

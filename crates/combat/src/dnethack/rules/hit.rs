@@ -54,7 +54,7 @@ pub fn land(dice: &Dice, strike: &Strike, landing: Landing, fight: &mut Fight) -
 fn base_damage(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     let dice = damage.dice();
     if let Some(amount) = landing.grazes.then(|| expert::graze_damage(dice, strike)).flatten() {
-        return damage.add(Source::Swing.step("a graze, in place of the dice"), amount);
+        return damage.add(Source::Swing.step("graze instead"), amount);
     }
     let step = match strike.delivery {
         Delivery::Punch => Hit.step("punch"),

@@ -21,14 +21,14 @@ pub fn chance<'d>(dice: &'d Dice, setup: &Setup, spell: &Spell) -> Roll<'d> {
         1.. => -(900 * difficulty + 2000).isqrt(),
         _ => (15 * -difficulty / spell.level).min(20),
     };
-    total.add(SpellChance.step("spell's level against school skill and your level"), ease);
+    total.add(SpellChance.step("difficulty, by skill and level"), ease);
     total.apply(SpellChance.step("kept within bounds"), "0 to 120", |n| n.clamp(0, 120));
 
     let shield = hero.worn.at(Slot::Shield);
     if shield.is_some_and(|shield| is_metal(shield) || weight(shield) > 25) {
         total.apply(SpellChance.step("metal or heavy shield"), "÷ 4", |n| n / 4);
     }
-    let penalty = penalty(dice, setup, spell).reveal();
+    let penalty = penalty(dice.roll(0), setup, spell).reveal();
     let before = total.look();
     let after = before * (20 - penalty) / 15 - penalty;
     total.add(SpellChance.step("casting penalty"), after - before);
@@ -47,11 +47,10 @@ pub fn chance<'d>(dice: &'d Dice, setup: &Setup, spell: &Spell) -> Roll<'d> {
     total
 }
 
-/// What the role and its gear hold against every spell.
-pub fn penalty<'d>(dice: &'d Dice, setup: &Setup, spell: &Spell) -> Roll<'d> {
+/// What the role and its gear hold against a spell, added to `total`.
+pub fn penalty<'d>(mut total: Roll<'d>, setup: &Setup, spell: &Spell) -> Roll<'d> {
     let (casting, worn) = (&setup.hero.role.casting, &setup.hero.worn);
     let is_metal_at = |slot| worn.at(slot).is_some_and(is_metal);
-    let mut total = dice.total();
     total.add(SpellChance.step("role"), casting.base);
     for (slot, label, amount) in [
         (Slot::Suit, "metal suit", casting.armor),

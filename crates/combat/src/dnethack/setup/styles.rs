@@ -123,8 +123,7 @@ impl Setup {
             }
             Style::GreatWeapon => (
                 wields(&|weapon| self.strength_factor(weapon) > 1.0),
-                "needs no shield, and a weapon that gains from both hands, such as a long sword, \
-                 a spear or any two-handed one",
+                "needs no shield, and a weapon whose strength factor is above 1",
             ),
             Style::HalfSword => {
                 (is_a(ItemTrait::LongSword) && !has_shield, "needs a long sword and no shield")
