@@ -62,7 +62,8 @@ fn what_lands(strike: &Strike) -> Option<Card> {
         weapon.expert_traits().iter().map(|each| (each.to_string(), fires(each))),
     );
     card.fact("Base weight", weapon.base.weight, false);
-    card.fact("Base price", format!("{} zm", weapon.base.price), false);
+    let price = Some(weapon.base.price).filter(|&price| price > 0);
+    card.list("Base price", price.map(|price| (format!("{price} zm"), false)));
     Some(card)
 }
 
