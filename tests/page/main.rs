@@ -4,6 +4,7 @@
 
 mod actions;
 mod answer;
+mod dnethack;
 mod driver;
 mod forms;
 mod mud;

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::field::Field;
 use crate::scenario::{Group, check};
-use crate::{Encounter, Params, Problem, Scenario, mud, names, nethack};
+use crate::{Encounter, Params, Problem, Scenario, dnethack, mud, names, nethack};
 
 /// Makes [`ALL`] and [`bundled_files`] from one line for each game.
 macro_rules! games {
@@ -41,6 +41,16 @@ games! {
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
     "nethack-5.0.0", "NetHack 5.0.0", nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+    "dnethack-3.25", "dNetHack 3.25", dnethack::v3_25,
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+    "notdnethack", "notdNetHack", dnethack::notdnethack,
+        ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
+        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
+        "changes.json", "sources.json"];
+    "notnotdnethack", "notnotdNetHack", dnethack::notnotdnethack,
+        ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
+        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
+        "changes.json", "sources.json"];
     "mud", "MUD (as described)", mud::described,
         ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "sources.json"];
     "rom-2.4", "ROM 2.4", mud::rom, ["classes.json", "skills.json", "learning.json", "sources.json"];

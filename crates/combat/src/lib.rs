@@ -10,6 +10,7 @@
 //! # Ok::<(), hitdice_combat::Problem>(())
 //! ```
 
+mod dnethack;
 mod encounter;
 pub mod games;
 mod mud;

@@ -89,10 +89,11 @@ impl Bars {
         let misses = if with_misses { report.miss_chance } else { 0.0 };
         let landed = (report.hit_chance - report.instant_kill).max(f64::MIN_POSITIVE);
         let values = report.damage_on_hit.iter().flat_map(|hit| hit.iter());
+        let values = values.map(|(value, chance)| (BarKind::Value(value), chance * landed));
         let weights = (misses > 0.0)
             .then_some((BarKind::Miss, misses))
             .into_iter()
-            .chain(values.map(|(value, chance)| (BarKind::Value(value), chance * landed)))
+            .chain(without_a_long_tail(values.collect()))
             .chain((report.instant_kill > 0.0).then_some((BarKind::Kill, report.instant_kill)));
         let mean = match with_misses {
             true => report.damage.mean,
@@ -158,4 +159,22 @@ fn gathered(weights: Vec<(BarKind, f64)>, span: i32) -> Vec<(BarKind, f64)> {
         }
     }
     runs
+}
+
+/// Exploding dice reach far beyond what can be seen, so such a tail goes into one last bar.
+fn without_a_long_tail(mut weights: Vec<(BarKind, f64)>) -> Vec<(BarKind, f64)> {
+    let (all, mut rest) = (weights.iter().map(|(_, weight)| weight).sum::<f64>(), 0.0);
+    let is_seen = |&(_, weight): &(BarKind, f64)| {
+        let seen = rest + weight >= DRAWN * all;
+        rest += if seen { 0.0 } else { weight };
+        seen
+    };
+    if let Some(last) = weights.iter().rposition(is_seen)
+        && let BarKind::Value(value) = weights[last].0
+        && weights.len() > 100.max(2 * last)
+    {
+        weights.truncate(last + 1);
+        weights.push((BarKind::MoreThan(value), rest));
+    }
+    weights
 }

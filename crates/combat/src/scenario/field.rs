@@ -81,22 +81,8 @@ pub(crate) fn is_within(path: &str, outer: &str) -> bool {
 /// Whether the format has a field at `path` for some game or other.
 pub(crate) fn is_in_format(path: &str) -> bool {
     /// Fields of version 1 that belong to games which are not listed.
-    const RESERVED: &[&str] = &[
-        "style",
-        "second style",
-        "technique",
-        "pet",
-        "hero.alignment record",
-        "hero.god holiness",
-        "hero.spirits",
-        "monster.morale",
-    ];
+    const RESERVED: &[&str] = &["technique", "pet"];
     let folded = names::fold(path);
-    let is_of_an_item = |key| {
-        let item = folded.strip_suffix(key).map(|item| format!("{item}.enchantment"));
-        item.is_some_and(|path| is_in_format(&path))
-    };
     RESERVED.iter().any(|known| is_within(&folded, known))
-        || [".material", ".size"].into_iter().any(is_of_an_item)
         || crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
 }

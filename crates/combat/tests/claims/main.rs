@@ -2,6 +2,8 @@
 //! out by hand.
 
 mod artifacts;
+mod dnethack;
+mod dnethack_styles;
 mod editions;
 mod fights;
 mod format;

@@ -140,5 +140,5 @@ pub fn reduce(damage: &mut Roll<'_>, strike: &Strike) {
     };
     let label = if ignored > 0 { "DR that is not pierced" } else { "DR" };
     damage.subtract_roll(DamageReduction.step(label), shown, dice.draw(&left));
-    damage.apply(DamageReduction.step("DR leaves at least 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(DamageReduction.step("DR leaves at least 1"), 1);
 }

@@ -32,7 +32,7 @@ pub fn land(dice: &Dice, strike: &Strike, landing: Landing, fight: &mut Fight) -
     if !spell_is_last {
         eldritch::cast(&mut damage, strike, fight);
     }
-    damage.apply(Hit.step("at least 1"), "≥ 1", |n| n.max(1));
+    damage.at_least(Hit.step("at least 1"), 1);
 
     armor::reduce(&mut damage, strike);
     if strike.delivery != Delivery::Bite {
@@ -67,7 +67,7 @@ fn base_damage(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     let is_crystal = strike.weapon().is_some_and(|held| held.base.traits.has(ItemTrait::Crystal));
     damage.add_if(is_crystal, WeaponDamage.step("crystal"), strike.enchantment() / 3);
     damage.adjust(WeaponDamage.step("enchantment"), strike.enchantment());
-    damage.apply(WeaponDamage.step("not below 0"), "≥ 0", |n| n.max(0));
+    damage.at_least(WeaponDamage.step("not below 0"), 0);
     let chops = strike.skill() == Some(Skill::Axe) && strike.target().is(Trait::Wooden);
     damage.add_if(chops, WeaponDamage.step("axe against wood"), d(4));
     if let Some(item) = strike.item.filter(|_| !strike.edge().has(DamageType::Blunt)) {
