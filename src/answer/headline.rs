@@ -66,7 +66,7 @@ fn figures(report: &Report) -> Html {
             { figure("mean-damage", mean, format!("per {action}")) }
             { figure("hit-damage", per_hit, "when it hits".to_owned()) }
             if report.hit_points.is_some() {
-                { figure("mean-actions", to_kill, format!("{action}s to {}", if report.peril { "die" } else { "kill" })) }
+                { figure("mean-actions", to_kill, format!("{action}s to {}", report.ending())) }
             }
             if !report.exact {
                 <strong class="inexact">{ "Not exact" }</strong>
@@ -96,7 +96,7 @@ fn notes(report: &Report) -> Html {
                 </p>
             }
             for variant in &report.beside {
-                <p class="beside">{ variant.describe(report.action_name) }</p>
+                <p class="beside">{ variant.describe(report) }</p>
             }
             if !shown.is_empty() {
                 <ul class="notes" aria-label="Notes">

@@ -16,7 +16,7 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         writeln!(out, "{} {}", figure.text, figure.label)?;
     }
     for variant in &report.beside {
-        writeln!(out, "{}", variant.describe(report.action_name))?;
+        writeln!(out, "{}", variant.describe(report))?;
     }
     for note in &report.notes {
         let heading = if note.kind == NoteKind::LeftOut { "Not exact" } else { "Note" };

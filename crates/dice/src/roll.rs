@@ -84,7 +84,12 @@ impl<'d> Roll<'d> {
         }
     }
 
-    /// The same, of the total and another roll. It is far cheaper than revealing the other.
+    /// The same, for a change that most totals escape. The explanation says how many do not.
+    pub fn limit(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
+        self.record_changes(step, Operation::Other(symbol), change);
+    }
+
+    /// [`apply`](Self::apply), of the total and another roll. It is far cheaper than revealing the other.
     pub fn apply_with(
         &mut self,
         step: Step,
@@ -103,14 +108,14 @@ impl<'d> Roll<'d> {
 
     /// Raises the total to `least`. The explanation says how often it needs to.
     pub fn at_least(&mut self, step: Step, least: i32) {
-        if self.pmf.min() < least {
-            let chance = crate::share(
-                self.pmf.total_where(|n| n < least),
-                self.pmf.total_where(|n| n >= least),
-            );
-            self.record(step, Operation::AtLeast(least), chance, |total| {
-                total.map(|n| n.max(least))
-            });
+        self.record_changes(step, Operation::AtLeast(least), |n| n.max(least));
+    }
+
+    fn record_changes(&mut self, step: Step, shown: Operation, change: impl Fn(i32) -> i32) {
+        let changed = self.pmf.total_where(|n| change(n) != n);
+        if changed > 0.0 {
+            let chance = crate::share(changed, self.pmf.total_where(|n| change(n) == n));
+            self.record(step, shown, chance, |total| total.map(change));
         }
     }
 

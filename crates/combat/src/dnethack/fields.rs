@@ -2,7 +2,7 @@
 
 use super::vocabulary::{
     Action, Alignment, Beatitude, Encumbrance, Gear, Holiness, Material, Race, Rank, Role, Size,
-    Spirit, Status,
+    Skill, Spirit, Status,
 };
 use super::wiki::Reading;
 use crate::named::Named;
@@ -53,8 +53,11 @@ pub const GOD_HOLINESS: Field =
     Field::new("god_holiness", "God's holiness", Kind::choice::<Holiness>(0));
 pub const SPIRITS: Field =
     Field::new("spirits", "Spirits bound", Kind::List(&Kind::choice::<Spirit>(0)));
-pub const SKILLS: Field =
-    Field::new("skills", "Skills", Kind::Map(&Kind::choice::<Rank>(Rank::Unskilled as usize)));
+pub const SKILLS: Field = Field::new(
+    "skills",
+    "Skills",
+    Kind::Map { known: Skill::NAMES, entry: &Kind::choice::<Rank>(Rank::Unskilled as usize) },
+);
 pub const RACE: Field = Field::new("race", "Race", Kind::choice::<Race>(Race::Human as usize));
 pub const ALIGNMENT: Field =
     Field::new("alignment", "Alignment", Kind::choice::<Alignment>(Alignment::Neutral as usize));

@@ -35,7 +35,7 @@ pub const CLASS: Field =
     Field::new("class", "Class", Kind::choice::<Class>(Class::Warrior as usize));
 pub const LEVEL: Field = Field::new("level", "Level", Kind::integer(1, 60, 1));
 pub const HIGHEST_PLAYER_LEVEL: i32 = 51;
-pub const SKILLS: Field = Field::new("skills", "Skills", Kind::Map(&PERCENT));
+pub const SKILLS: Field = Field::new("skills", "Skills", Kind::Map { known: &[], entry: &PERCENT });
 pub const PERCENT: Kind = Kind::integer(0, 100, 0);
 pub const HITROLL: Field = Field::new("hitroll", "Hitroll", Kind::integer(-1_000, 1_000, 0));
 pub const DAMROLL: Field = Field::new("damroll", "Damroll", Kind::integer(-1_000, 1_000, 0));

@@ -1,8 +1,10 @@
 //! The fields of a NetHack scenario.
 
 use super::vocabulary::{
-    Action, Alignment, Beatitude, Element, Encumbrance, Gear, Race, Rank, Reading, Role, Status,
+    Action, Alignment, Beatitude, Element, Encumbrance, Gear, Race, Rank, Reading, Role, Skill,
+    Status,
 };
+use crate::named::Named;
 use crate::scenario::field::{Field, GAME, Kind, NAME, VERSION};
 
 pub(crate) const FIELDS: &[Field] =
@@ -42,8 +44,11 @@ pub const CONSTITUTION: Field = Field::new("constitution", "Constitution", ATTRI
 pub const INTELLIGENCE: Field = Field::new("intelligence", "Intelligence", ATTRIBUTE);
 pub const WISDOM: Field = Field::new("wisdom", "Wisdom", ATTRIBUTE);
 pub const LUCK: Field = Field::new("luck", "Luck", Kind::integer(-13, 13, 0));
-pub const SKILLS: Field =
-    Field::new("skills", "Skills", Kind::Map(&Kind::choice::<Rank>(Rank::Unskilled as usize)));
+pub const SKILLS: Field = Field::new(
+    "skills",
+    "Skills",
+    Kind::Map { known: Skill::NAMES, entry: &Kind::choice::<Rank>(Rank::Unskilled as usize) },
+);
 pub const INCREASE_DAMAGE: Field = Field::new("increase_damage", "Increase damage", BONUS);
 pub const INCREASE_ACCURACY: Field = Field::new("increase_accuracy", "Increase accuracy", BONUS);
 pub const ENCUMBRANCE: Field = Field::new(

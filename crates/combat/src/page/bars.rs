@@ -6,7 +6,7 @@ use crate::Report;
 use crate::named::{Named, named};
 use crate::report::Distribution;
 
-/// Actions to kill are drawn until this little is left, which goes into one last bar.
+/// A long tail is drawn until this little is left, which goes into one last bar.
 const DRAWN: f64 = 0.001;
 
 /// More values than this are drawn several to a bar.
@@ -38,7 +38,7 @@ pub enum BarKind {
     Miss,
     /// One amount of damage or number of actions, or the first of [`Bars::span`] of them.
     Value(i32),
-    /// More actions than this, or never.
+    /// More damage or more actions than this, or never.
     MoreThan(i32),
     /// An instant kill.
     Kill,

@@ -57,6 +57,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// What a fight's actions are counted up to: `kill`, or `die` if the defender is the player.
+    pub fn ending(&self) -> &'static str {
+        if self.peril { "die" } else { "kill" }
+    }
+
     pub(crate) fn of(encounter: &Encounter) -> Self {
         let damage = encounter.engine.damage();
         let mut notes = encounter.notes.clone();

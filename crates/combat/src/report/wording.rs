@@ -138,11 +138,12 @@ pub fn aim(swing: &Swing) -> String {
 
 impl Variant {
     /// Its figures in a sentence.
-    pub fn describe(&self, action: &str) -> String {
+    pub fn describe(&self, report: &Report) -> String {
+        let (action, end) = (report.action_name, report.ending());
         let figures = [
             Some(format!("{} to hit", percent(self.hit_chance))),
             self.mean_damage.map(|mean| format!("{mean:.2} per {action}")),
-            self.mean_actions.map(|mean| format!("{mean:.2} {action}s to kill")),
+            self.mean_actions.map(|mean| format!("{mean:.2} {action}s to {end}")),
         ];
         format!(
             "{}: {}.",

@@ -38,8 +38,7 @@ impl Checker {
                 } else if !field::is_in_format(&path) {
                     return Err(Problem::new(path, field::unknown(fields, key)));
                 } else if !value.is_null() {
-                    let message = format!("This game does not read {path}.");
-                    self.notes.push(NoteKind::Ignored.on(path, message));
+                    self.pass_over(path);
                 }
                 continue;
             };
@@ -52,6 +51,11 @@ impl Checker {
             }
         }
         Ok(group)
+    }
+
+    fn pass_over(&mut self, path: String) {
+        let message = format!("This game does not read {path}.");
+        self.notes.push(NoteKind::Ignored.on(path, message));
     }
 
     fn value(&mut self, path: &str, value: &Value, kind: &Kind) -> Result<Checked, Problem> {
@@ -91,10 +95,17 @@ impl Checker {
                     list.iter().enumerate().map(|(place, value)| (place.to_string(), value));
                 self.entries(path, places, entry)?
             }
-            Kind::Map(entry) => {
-                let names =
-                    object(path, value)?.iter().map(|(name, value)| (names::fold(name), value));
-                self.entries(path, names, entry)?
+            Kind::Map { known, entry } => {
+                let keys =
+                    object(path, value)?.iter().map(|(key, value)| (names::fold(key), value));
+                let (foreign, own): (Vec<_>, Vec<_>) = keys.partition(|(key, _)| {
+                    names::position(known.iter().copied(), key).is_none()
+                        && field::is_a_key(path, key)
+                });
+                for (key, _) in foreign.into_iter().filter(|(_, value)| !value.is_null()) {
+                    self.pass_over(join(path, &key));
+                }
+                self.entries(path, own.into_iter(), entry)?
             }
         })
     }

@@ -29,8 +29,11 @@ pub(crate) enum Kind {
     Name,
     Group(&'static [Field]),
     List(&'static Kind),
-    /// Names that the game looks up, each with a value.
-    Map(&'static Kind),
+    /// Names that the game looks up, each with a value. Other games pass over those in `known`.
+    Map {
+        known: &'static [&'static str],
+        entry: &'static Kind,
+    },
 }
 
 impl Field {
@@ -85,4 +88,12 @@ pub(crate) fn is_in_format(path: &str) -> bool {
     let folded = names::fold(path);
     RESERVED.iter().any(|known| is_within(&folded, known))
         || crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
+}
+
+/// Whether some game knows `key` in its map at `path`.
+pub(crate) fn is_a_key(path: &str, key: &str) -> bool {
+    crate::games::ALL.iter().any(|game| match super::params::walk(game.fields, path) {
+        Ok((_, Kind::Map { known, .. })) => names::position(known.iter().copied(), key).is_some(),
+        _ => false,
+    })
 }

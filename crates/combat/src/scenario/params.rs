@@ -150,7 +150,7 @@ fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Probl
         (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
             Ok((join(&known, NAME.key), NAME.kind))
         }
-        (known, Kind::Group(_) | Kind::Map(_)) => {
+        (known, Kind::Group(_) | Kind::Map { .. }) => {
             Err(Problem::new(path, format!("Name one of its fields: {known}.…")))
         }
         found => Ok(found),
@@ -170,7 +170,7 @@ pub(super) fn walk(fields: &'static [Field], path: &str) -> Result<(String, Kind
             Kind::Group(fields) => field::find(fields, key)
                 .map(|field| (field.key.to_owned(), field.kind))
                 .ok_or_else(|| Problem::new(join(&known, key), field::unknown(fields, key)))?,
-            Kind::Map(entry) => (names::fold(key), *entry),
+            Kind::Map { entry, .. } => (names::fold(key), *entry),
             Kind::List(entry @ Kind::Group(_)) => match key.parse::<usize>() {
                 Ok(place) if place < MOST_ENTRIES => (place.to_string(), *entry),
                 Ok(_) => return Err(too_many(&known)),

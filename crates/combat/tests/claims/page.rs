@@ -145,3 +145,23 @@ fn a_change_of_game_keeps_what_applies_and_the_rest_for_the_way_back() {
         [Some("9"), Some("dart"), None]
     );
 }
+
+#[test]
+fn every_example_has_an_answer_in_every_other_game_that_knows_its_names() {
+    for (from, to) in games::ALL.iter().flat_map(|from| games::ALL.iter().map(move |to| (from, to)))
+    {
+        let moved = hitdice_combat::Params::read(from, from.example.iter().copied()).0.moved_to(to);
+        if let Err(problem) = calculate(&moved.scenario().unwrap()) {
+            assert!(problem.field.ends_with(".name"), "{} in {}: {problem}", from.id, to.id);
+        }
+    }
+}
+
+#[test]
+fn a_tail_too_thin_to_see_is_one_bar() {
+    let report = report("game=dnethack-3.25&weapon=Vorpal Blade&hero.level=14&monster=troll");
+    let bars = Bars::damage(&report, true).bars;
+    assert!(report.damage.max > 1000 && bars.len() < 200, "{} bars", bars.len());
+    assert!(bars.iter().any(|bar| matches!(bar.kind, BarKind::MoreThan(_))));
+    assert_close(bars.iter().map(|bar| bar.chance(Reading::Exactly)).sum(), 1.0);
+}

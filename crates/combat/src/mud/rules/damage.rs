@@ -103,7 +103,7 @@ fn backstab(damage: &mut Roll<'_>, thief: &Fighter) {
 fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
     for (label, knee) in [("the part above 35 halved", 35), ("the part above 80 halved", 80)] {
         let halved = |n| if n > knee { knee + (n - knee) / 2 } else { n };
-        damage.apply(Source::Reduction.step(label), "÷ 2", halved);
+        damage.limit(Source::Reduction.step(label), "÷ 2", halved);
     }
     if defender.status.has(Status::Sanctuary) {
         damage.apply(Source::Sanctuary.step("sanctuary"), "÷ 2", |n| (n / 2).max(1));
