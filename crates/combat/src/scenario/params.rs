@@ -43,8 +43,8 @@ impl Params {
         (params, unread)
     }
 
-    /// The same set-up in another game. Fields that it lacks are kept for the way back, choices
-    /// that it lacks are dropped, and a part that only it has starts from its example.
+    /// The same set-up in another game. Fields that it lacks are kept for the way back, and
+    /// choices that it lacks are dropped. A game with nothing in common starts from its example.
     pub fn moved_to(&self, game: &Listing) -> Self {
         let is_offered = |(path, text): &(&str, &str)| match resolve(game.fields, path) {
             Ok((_, Kind::Choice { options, .. })) => {
@@ -54,13 +54,13 @@ impl Params {
         };
         let (mut moved, _) = Self::read(game, self.iter().filter(is_offered));
         let old_fields = self.game().map_or(&[][..], |old| old.fields);
-        for &(path, text) in game.example {
+        let is_known = |&(path, _): &(&str, &str)| {
             let part = path.split('.').next().unwrap_or(path);
-            if field::find(old_fields, part).is_none()
-                && !self.iter().any(|(known, _)| is_within(known, part))
-            {
-                moved.set(path, text);
-            }
+            field::find(old_fields, part).is_some()
+                || self.iter().any(|(known, _)| is_within(known, part))
+        };
+        if !game.example.iter().any(is_known) {
+            game.example.iter().for_each(|(path, text)| moved.set(path, text));
         }
         moved
     }

@@ -84,7 +84,7 @@ impl<'a> Builder<'a> {
     fn attack(&self) -> Section {
         let action = Control::of(self.params, "", &ACTION).in_view().showing(|option| {
             let is_monsters = option.value == Action::MonsterMelee.name();
-            if is_monsters { "It attacks".to_owned() } else { option.label.clone() }
+            if is_monsters { "Monster's melee".to_owned() } else { option.label.clone() }
         });
         let (mut rows, mut more) = (vec![vec![action]], Vec::new());
         if self.action == Action::MonsterMelee {
