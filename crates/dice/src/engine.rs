@@ -1,9 +1,11 @@
-//! The four questions that can be asked of an action.
+//! The questions that can be asked of an action.
 
 use crate::action::{Numbered, Rule};
 use crate::outcomes::Outcomes;
-use crate::planes::{PLENTY, Planes};
-use crate::{Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, share};
+use crate::planes::{Aftermath, PLENTY, Planes};
+use crate::{
+    Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
+};
 
 /// Works out an [`Action`].
 pub struct Engine {
@@ -24,6 +26,26 @@ pub struct Damage {
 }
 
 impl Damage {
+    /// Reads an action on a [sturdy](Planes::sturdy) defender.
+    pub(crate) fn of(after: Aftermath) -> Self {
+        let (mut missed, mut landed) = (0.0, Pmf::default());
+        for (key, hit_points) in after.alive.0 {
+            if key.struck {
+                landed.mix(&hit_points.negated(), 1.0);
+            } else {
+                missed += hit_points.total();
+            }
+        }
+        landed.shift(PLENTY);
+        let hurt = landed.total();
+        Self {
+            missed: share(missed, hurt + after.dead),
+            instant_kill: share(after.dead, hurt + missed),
+            landed,
+            spent: after.spent,
+        }
+    }
+
     /// Hit points lost, with misses counted as 0.
     pub fn with_misses(&self) -> Pmf {
         let mut all = self.landed.clone();
@@ -41,22 +63,14 @@ impl Engine {
     /// The damage of one action.
     pub fn damage(&self) -> Damage {
         let mut outcomes = Outcomes::new(&*self.rule, true);
-        let after = Planes::sturdy(&self.rule.starts()).act(&mut outcomes, 0);
-        let (mut missed, mut landed) = (0.0, Pmf::default());
-        for (key, hit_points) in after.alive.0 {
-            if key.struck {
-                landed.mix(&hit_points.negated(), 1.0);
-            } else {
-                missed += hit_points.total();
-            }
-        }
-        landed.shift(PLENTY);
-        let hurt = landed.total();
-        Damage {
-            missed: share(missed, hurt + after.dead),
-            instant_kill: share(after.dead, hurt + missed),
-            landed,
-            spent: after.spent,
+        Damage::of(Planes::sturdy(&self.rule.starts()).act(&mut outcomes, 0))
+    }
+
+    /// [`damage`](Self::damage) and [`Kills::mean`], for far less work than the whole fight.
+    pub fn outlook(&self, hit_points: &Pmf) -> (Damage, Result<Option<f64>, TooLarge>) {
+        match recurrence::outlook(&*self.rule, hit_points) {
+            Some((damage, mean)) => (damage, Ok(mean)),
+            None => (self.damage(), fight::mean_actions(&*self.rule, hit_points)),
         }
     }
 

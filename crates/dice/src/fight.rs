@@ -30,6 +30,8 @@ pub struct Kills {
     pub chances: Pmf,
     /// The chance of needing more actions than those, or of never killing.
     pub tail: f64,
+    /// The chance that the fight ends in an instant kill.
+    pub outright: f64,
     /// `None` if the fight may outlast [`MOST_ACTIONS`] actions that land.
     pub mean: Option<f64>,
     /// The standard deviation, when the mean is known.
@@ -50,6 +52,16 @@ enum Setback {
 }
 
 pub(crate) fn actions_to_kill(rule: &dyn Rule, hit_points: &Pmf) -> Result<Kills, TooLarge> {
+    Ok(mixture(&from_each_start(rule, hit_points)?))
+}
+
+/// [`Kills::mean`] alone.
+pub(crate) fn mean_actions(rule: &dyn Rule, hit_points: &Pmf) -> Result<Option<f64>, TooLarge> {
+    let fights = from_each_start(rule, hit_points)?;
+    Ok(fights.iter().map(|(fight, chance)| Some(fight.moments()?.0 * chance)).sum())
+}
+
+fn from_each_start(rule: &dyn Rule, hit_points: &Pmf) -> Result<Vec<(Landings, f64)>, TooLarge> {
     let mut outcomes = Outcomes::new(rule, rule.watches() == Watch::Maximum);
     let mut fights = Vec::new();
     for (start, chance) in rule.starts() {
@@ -65,7 +77,7 @@ pub(crate) fn actions_to_kill(rule: &dyn Rule, hit_points: &Pmf) -> Result<Kills
         };
         fights.push((fight, chance));
     }
-    Ok(mixture(&fights))
+    Ok(fights)
 }
 
 /// A fight with the actions that change nothing taken out.
@@ -79,6 +91,7 @@ struct Landings {
     /// The chance that each of the other actions is the one that kills.
     kills: Vec<f64>,
     left: f64,
+    outright: f64,
     spent: f64,
 }
 
@@ -94,6 +107,8 @@ impl Landings {
         let mut planes = Planes::unhurt(start, hit_points, outcomes.follows_maximum);
         let (mut kills, mut dropped, mut spent, mut any_dead) = (Vec::new(), 0.0, 0.0, false);
 
+        let mut outright = 0.0;
+
         while busy > 0.0 && kills.len() < MOST_ACTIONS && planes.total() >= FOLLOWED {
             let after = std::mem::take(&mut planes).act(outcomes, 0);
             if outcomes.maximum_matters && !outcomes.follows_maximum {
@@ -104,6 +119,7 @@ impl Landings {
             }
             kills.push(after.dead / busy);
             spent += after.spent / busy;
+            outright += after.outright / busy;
             any_dead |= after.dead > 0.0;
             for (key, mut left) in after.alive.0 {
                 if skips_misses && !key.struck {
@@ -123,7 +139,7 @@ impl Landings {
                 planes.at(Key { state, struck: false, ..key }).mix(&left, 1.0 / busy);
             }
         }
-        Ok(Self { idle, busy, kills, left: planes.total() + dropped, spent })
+        Ok(Self { idle, busy, kills, left: planes.total() + dropped, outright, spent })
     }
 
     /// For each action in turn, the chance that it kills and the chance that more are needed.
@@ -194,6 +210,7 @@ fn mixture(fights: &[(Landings, f64)]) -> Kills {
     Kills {
         tail: crate::share(tail, chances.total()),
         chances,
+        outright: fights.iter().map(|(fight, chance)| fight.outright * chance).sum(),
         spent: moments.map(|_| fights.iter().map(|(fight, chance)| fight.spent * chance).sum()),
         mean: moments.map(|(mean, _)| mean),
         deviation: moments.map(|(mean, square)| (square - mean * mean).max(0.0).sqrt()),

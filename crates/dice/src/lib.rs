@@ -56,6 +56,7 @@ mod outcomes;
 mod planes;
 mod play;
 mod pmf;
+mod recurrence;
 mod roll;
 mod states;
 

@@ -30,6 +30,8 @@ pub(crate) struct Planes(pub BTreeMap<Key, Pmf>);
 pub(crate) struct Aftermath {
     pub alive: Planes,
     pub dead: f64,
+    /// The part of `dead` that was killed outright.
+    pub outright: f64,
     /// What was spent on the way, times its chance.
     pub spent: f64,
 }
@@ -118,7 +120,9 @@ impl Planes {
                         next.at(Key { maximum, struck: true, ..key })
                     }
                     Effect::Kill => {
-                        after.dead += hit_points.total() * outcome.change.total();
+                        let killed = hit_points.total() * outcome.change.total();
+                        after.dead += killed;
+                        after.outright += killed;
                         continue;
                     }
                 };

@@ -92,3 +92,14 @@ fn example_fights_last_as_long_as_the_distribution_says() {
         }
     }
 }
+
+#[test]
+fn the_outlook_is_the_damage_and_the_mean_of_the_whole_fight() {
+    for seed in 0..300 {
+        let (engine, hit_points) = (Engine::new(Program::random(seed)), Formula::dice(3, 6).pmf());
+        let (damage, mean) = engine.outlook(&hit_points);
+        let (mean, whole) = (mean.unwrap(), engine.actions_to_kill(&hit_points).unwrap().mean);
+        assert_eq!((damage, mean.is_some()), (engine.damage(), whole.is_some()), "seed {seed}");
+        assert_close(mean.unwrap_or(1.0) / whole.unwrap_or(1.0), 1.0, seed);
+    }
+}
