@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::field::Field;
 use crate::scenario::{Group, check};
+use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem, Scenario, dnethack, mud, names, nethack};
 
 /// Makes [`ALL`] and [`bundled_files`] from one line for each game.
@@ -59,7 +60,7 @@ games! {
 /// What a game does, once it has its tables.
 pub(crate) trait Rules: Send + Sync {
     /// Looks up the scenario's names, and sets up its action.
-    fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem>;
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Problem>;
 
     /// The facts about what the scenario names.
     fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Problem>;
@@ -77,6 +78,22 @@ pub(crate) trait Rules: Send + Sync {
 
     /// What a picker offers.
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice>;
+
+    /// What a ranking tries in `slot`: nothing, if the game has no such thing.
+    fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate>;
+
+    /// The species that `monster.name` can be.
+    fn bestiary(&'static self) -> Vec<Beast> {
+        Vec::new()
+    }
+}
+
+/// How much of an encounter is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Full,
+    /// The action, and the notes on whether it is exact and can arise in play.
+    Figures,
 }
 
 /// What is known of a game before its tables are read.
@@ -135,14 +152,14 @@ impl Files<'_> {
 pub struct Game {
     /// Which game it is.
     pub listing: &'static Listing,
-    rules: &'static dyn Rules,
+    pub(crate) rules: &'static dyn Rules,
 }
 
 impl Game {
     /// Checks a scenario of this game, and sets up its action.
     pub fn encounter(self, scenario: &Scenario) -> Result<Encounter, Problem> {
         let (checked, notes) = check(scenario, self.listing.fields)?;
-        let mut encounter = self.rules.encounter(&checked)?;
+        let mut encounter = self.rules.encounter(&checked, Detail::Full)?;
         encounter.notes.extend(notes);
         Ok(encounter)
     }

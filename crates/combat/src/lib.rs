@@ -21,6 +21,7 @@ pub mod page;
 mod problem;
 pub mod report;
 mod scenario;
+pub mod study;
 
 pub use encounter::Encounter;
 pub use problem::{Note, NoteKind, Problem};

@@ -18,6 +18,11 @@ pub(crate) trait Named: Copy + 'static {
     fn from_name(name: &str) -> Option<Self> {
         Self::NAMES.iter().position(|known| *known == name).map(|index| Self::ALL[index])
     }
+
+    /// The same, of a name as a person types it.
+    fn from_typed(name: &str) -> Option<Self> {
+        crate::names::position(Self::NAMES.iter().copied(), name).map(|index| Self::ALL[index])
+    }
 }
 
 /// Declares [`Named`] enums, ordered as they are listed, that print and deserialize by name.

@@ -7,6 +7,7 @@ mod fields;
 mod notes;
 mod page;
 mod panels;
+mod roster;
 mod rules;
 mod setup;
 mod tables;
@@ -14,9 +15,10 @@ mod vocabulary;
 mod wiki;
 mod words;
 
-use crate::games::{Files, Rules};
+use crate::games::{Detail, Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::Group;
+use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem};
 use edition::Edition;
 pub(crate) use edition::{notdnethack, notnotdnethack, v3_25};
@@ -54,12 +56,15 @@ impl DNetHack {
 }
 
 impl Rules for DNetHack {
-    fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem> {
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Problem> {
         let setup = Setup::read(self, scenario)?;
         let (engine, words) = (rules::engine(&setup), words::of(&setup));
         let mut encounter =
             Encounter::new(engine, hit_points::of_defender(&setup), words, &self.tables.sources);
         encounter.notes = notes::on(&setup, scenario);
+        if detail == Detail::Figures {
+            return Ok(encounter);
+        }
         panels::add(&mut encounter, &setup);
         if setup.action == Action::MonsterMelee && setup.monster.morale != 0 {
             encounter.beside.push(("at morale 0".into(), rules::engine(&setup.with_morale(0))));
@@ -83,5 +88,13 @@ impl Rules for DNetHack {
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {
         page::choices(&self.tables, catalog)
+    }
+
+    fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
+        roster::candidates(self, slot, params)
+    }
+
+    fn bestiary(&'static self) -> Vec<Beast> {
+        roster::bestiary(&self.tables)
     }
 }

@@ -10,6 +10,7 @@ mod notes;
 mod page;
 mod panels;
 pub(crate) mod rom;
+mod roster;
 mod rules;
 mod setup;
 mod tables;
@@ -18,9 +19,10 @@ mod words;
 
 use hitdice_dice::{Engine, Pmf};
 
-use crate::games::{Files, Rules};
+use crate::games::{Detail, Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::Group;
+use crate::study::{Candidate, Slot};
 use crate::{Encounter, Params, Problem};
 use edition::Edition;
 use rules::round::Round;
@@ -41,16 +43,18 @@ impl Mud {
 }
 
 impl Rules for Mud {
-    fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem> {
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Problem> {
         let setup = Setup::read(self, scenario)?;
         let to_lose = Pmf::certain(setup.defender.hit_points - setup.defender.dies_at());
         let (engine, words) = (Engine::new(Round(setup)), words::of(&setup));
         let mut encounter = Encounter {
             notes: notes::on(&setup, scenario),
-            figures: panels::figures(&setup),
-            panels: panels::all(&setup),
+
             ..Encounter::new(engine, to_lose, words, &self.tables.sources)
         };
+        if detail == Detail::Full {
+            (encounter.figures, encounter.panels) = (panels::figures(&setup), panels::all(&setup));
+        }
         if setup.action == Action::Backstab {
             // The game refuses a second one, once the two are fighting.
             encounter.hit_points = None;
@@ -77,5 +81,9 @@ impl Rules for Mud {
     /// The forms have no picker.
     fn choices(&'static self, _: Catalog) -> Vec<Choice> {
         Vec::new()
+    }
+
+    fn candidates(&'static self, slot: Slot, _: &Params) -> Vec<Candidate> {
+        roster::candidates(slot)
     }
 }

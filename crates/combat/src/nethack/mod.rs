@@ -8,6 +8,7 @@ mod edition;
 mod fields;
 mod notes;
 mod page;
+mod roster;
 mod rules;
 mod setup;
 mod tables;
@@ -16,9 +17,10 @@ pub(crate) mod v5_0_0;
 mod vocabulary;
 mod wiki;
 
-use crate::games::{Files, Rules};
+use crate::games::{Detail, Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
 use crate::scenario::Group;
+use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem};
 use edition::Edition;
 use setup::Setup;
@@ -37,12 +39,14 @@ impl NetHack {
 }
 
 impl Rules for NetHack {
-    fn encounter(&'static self, scenario: &Group) -> Result<Encounter, Problem> {
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Problem> {
         let setup = Setup::read(self, scenario)?;
         let mut encounter = actions::encounter(&setup);
         encounter.notes = notes::on(&setup, scenario);
-        encounter.panels.extend(page::gear_panel(&setup));
-        wiki::compare(&setup, &mut encounter);
+        if detail == Detail::Full {
+            encounter.panels.extend(page::gear_panel(&setup));
+            wiki::compare(&setup, &mut encounter);
+        }
         Ok(encounter)
     }
 
@@ -64,5 +68,13 @@ impl Rules for NetHack {
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {
         page::choices(&self.tables, catalog)
+    }
+
+    fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
+        roster::candidates(self, slot, params)
+    }
+
+    fn bestiary(&'static self) -> Vec<Beast> {
+        roster::bestiary(&self.tables)
     }
 }

@@ -237,10 +237,8 @@ fn options(values: &[&str], typed: &[&str]) -> Vec<SelectOption> {
     options
 }
 
-/// Steps through the strengths at which some bonus changes.
 fn strength_stepper(text: &str) -> Widget {
-    let percentiles = [1, 25, 50, 51, 75, 76, 91, 100].map(Strength::eighteen);
-    let ladder = || (3..=25).map(Strength::of).chain(percentiles);
+    let ladder = Strength::ladder;
     let now = Strength::parse(text).unwrap_or(Strength::DEFAULT);
     Widget::Stepper {
         default: Strength::DEFAULT.to_string(),

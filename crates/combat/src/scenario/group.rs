@@ -45,6 +45,19 @@ pub(crate) struct Group {
 static EMPTY: Group = Group::empty(String::new());
 
 impl Group {
+    /// Puts another name in the inner group `key`, which must have one.
+    pub fn rename(&mut self, key: &str, name: &str) {
+        if let Some(Checked::Group(inner)) = self.entry(key)
+            && let Some(Checked::Name(old)) = inner.entry(super::field::NAME.key)
+        {
+            name.clone_into(old);
+        }
+    }
+
+    fn entry(&mut self, key: &str) -> Option<&mut Checked> {
+        self.entries.iter_mut().find(|(known, _)| *known == key).map(|(_, value)| value)
+    }
+
     pub(super) const fn empty(path: String) -> Self {
         Self { path, entries: Vec::new() }
     }

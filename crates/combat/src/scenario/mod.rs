@@ -11,7 +11,7 @@ use serde_json::Value;
 pub(crate) use check::check;
 pub(crate) use group::Group;
 pub use params::Params;
-pub(crate) use params::split;
+pub(crate) use params::{resolve, split};
 pub(crate) use strength::Strength;
 
 use crate::games::{self, Listing};

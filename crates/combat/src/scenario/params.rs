@@ -43,6 +43,30 @@ impl Params {
         (params, unread)
     }
 
+    /// A scenario as parameters.
+    pub fn of(scenario: &Scenario) -> Result<Self, Problem> {
+        let game = scenario.game()?;
+        super::check(scenario, game.fields)?;
+        let mut pairs = Vec::new();
+        flatten("", &scenario.0, &mut pairs);
+        // What the check lets through and is not read here belongs to another game.
+        Ok(Self::read(game, pairs).0)
+    }
+
+    /// The same, with `changes` put in.
+    pub fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut changed = self.clone();
+        changes.into_iter().for_each(|(path, text)| changed.set(path, text));
+        changed
+    }
+
+    /// The changes that make these parameters out of `earlier` ones.
+    pub fn changes_from(&self, earlier: &Self) -> Self {
+        let set = self.iter().filter(|&(path, text)| earlier.get(path) != Some(text));
+        let gone = earlier.iter().filter(|(path, _)| self.get(path).is_none());
+        Self::default().with(set.chain(gone.map(|(path, _)| (path, ""))))
+    }
+
     /// The same set-up in another game. Fields that it lacks are kept for the way back, and
     /// choices that it lacks are dropped. A game with nothing in common starts from its example.
     pub fn moved_to(&self, game: &Listing) -> Self {
@@ -144,8 +168,32 @@ impl Params {
     }
 }
 
+fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {
+    let text = |value: &Value| match (value.as_str(), value.as_f64()) {
+        (Some(text), _) => text.to_owned(),
+        (_, Some(number)) => number.to_string(),
+        _ => value.to_string(),
+    };
+    match value {
+        Value::Null => {}
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, value)| flatten(&join(path, key), value, pairs));
+        }
+        Value::Array(list) if list.iter().any(Value::is_object) => {
+            for (place, entry) in list.iter().enumerate() {
+                flatten(&join(path, &place.to_string()), entry, pairs);
+            }
+        }
+        Value::Array(list) => {
+            let entries: Vec<_> = list.iter().filter(|entry| !entry.is_null()).map(text).collect();
+            pairs.push((path.to_owned(), entries.join(",")));
+        }
+        _ => pairs.push((path.to_owned(), text(value))),
+    }
+}
+
 /// The usual spelling of `path`, and what it holds. A group alone means its name.
-fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
+pub(crate) fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
     match walk(fields, path)? {
         (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
             Ok((join(&known, NAME.key), NAME.kind))

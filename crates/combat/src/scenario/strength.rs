@@ -10,6 +10,11 @@ pub(crate) struct Strength {
 }
 
 impl Strength {
+    /// The strengths at which some bonus may change, in no order.
+    pub fn ladder() -> impl Iterator<Item = Self> {
+        (3..=25).map(Self::of).chain([1, 25, 50, 51, 75, 76, 91, 100].map(Self::eighteen))
+    }
+
     pub const DEFAULT: Self = Self::of(10);
     pub const ACCEPTED: &str = "3 to 25, 18/01 to 18/99, or 18/**";
 

@@ -17,6 +17,7 @@ mod page;
 mod peril;
 mod random_scenarios;
 mod spells;
+mod studies;
 
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::{NoteKind, Params, Problem, Report, calculate};

@@ -182,5 +182,5 @@ fn usual_class(is_npc: bool) -> Class {
 }
 
 fn named<T: Named>(params: &Params, path: &str) -> Option<T> {
-    names::position(T::NAMES.iter().copied(), params.filled(path)?).map(|place| T::ALL[place])
+    T::from_typed(params.filled(path)?)
 }

@@ -1,0 +1,157 @@
+//! The controls that ask each question. Their paths are a study's options.
+
+use super::compare::Curves;
+use super::options::*;
+use super::sweep::{Axis, Measure, label};
+use super::targets::{MONSTERS, PRESETS};
+use super::{Question, Slot, Study};
+use crate::games::Game;
+use crate::named::Named;
+use crate::page::{Control, Row, SelectOption, Widget};
+use crate::report::wording::capitalized;
+use crate::scenario::split;
+
+/// The path of the picker that adds to the set of targets.
+const ADD_TARGET: &str = "targets.add";
+
+impl Study {
+    /// The controls of a question.
+    pub fn controls(&self, question: Question) -> Vec<Row> {
+        let Ok(game) = self.game(self.in_hand()) else { return Vec::new() };
+        let mut rows = match question {
+            Question::Compare => {
+                let curves = self.menu::<Curves>(CURVES, "Curves", &["Chance to kill", "Damage"]);
+                [vec![vec![curves]], self.targets(game)].concat()
+            }
+            Question::Sweep => self.sweep(game),
+            Question::Rank => self.rank(game),
+            Question::Next => Vec::new(),
+        };
+        rows.retain(|row| !row.is_empty());
+        rows
+    }
+
+    /// Makes one edit of those controls.
+    pub fn set_option(&mut self, path: &str, text: &str) {
+        if path == ADD_TARGET {
+            let known = split(self.options.get(TARGETS).unwrap_or_default());
+            let all: Vec<_> = known.filter(|known| *known != text).chain(split(text)).collect();
+            return self.options.set(TARGETS, &all.join(","));
+        }
+        if path == AXIS {
+            [FROM, TO].into_iter().for_each(|end| self.options.remove(end));
+        }
+        self.options.set(path, text);
+    }
+
+    fn control(&self, path: &str, label: &str) -> Control {
+        Control::blank(&self.options, path.to_owned(), label)
+    }
+
+    fn text(&self, path: &str, label: &str, default: &str) -> Control {
+        Control { widget: Widget::Text(default.to_owned()), ..self.control(path, label) }
+    }
+
+    fn menu<T: Named>(&self, path: &str, label: &str, labels: &[&str]) -> Control {
+        let shown = |option: &SelectOption| {
+            T::from_name(&option.value)
+                .map_or(option.label.clone(), |it| labels[it.index()].to_owned())
+        };
+        self.control(path, label).among(T::NAMES, T::NAMES[0]).in_view().showing(shown)
+    }
+
+    fn targets(&self, game: Game) -> Vec<Row> {
+        if game.rules.bestiary().is_empty() {
+            return Vec::new();
+        }
+        let presets = PRESETS.map(|(name, _)| name);
+        vec![
+            vec![self.control(TARGETS, "Against a set, in place of the target").any_of(&presets)],
+            vec![Control::picker(
+                &self.options,
+                ADD_TARGET,
+                "Add to the set",
+                MONSTERS,
+                Some("a monster"),
+            )],
+        ]
+    }
+
+    fn sweep(&self, game: Game) -> Vec<Row> {
+        let offered = Axis::offered(self);
+        let paths: Vec<&str> = offered.iter().map(String::as_str).collect();
+        let axis = self.control(AXIS, "Input").among(&paths, paths.first().unwrap_or(&""));
+        let usual = Axis::usual(self, game).map(|(axis, _)| axis.values).unwrap_or_default();
+        let end = |path, label, usual: Option<&String>| {
+            self.text(path, label, usual.map_or("", String::as_str))
+        };
+        vec![
+            vec![self.menu::<Measure>(
+                MEASURE,
+                "Figure",
+                &["Length of the fight", "Damage", "Chance to hit"],
+            )],
+            vec![
+                axis.showing(|option| label(&option.value)),
+                end(FROM, "From", usual.first()),
+                end(TO, "To", usual.last()),
+            ],
+        ]
+    }
+
+    fn rank(&self, game: Game) -> Vec<Row> {
+        let (params, slot) =
+            (self.params(self.in_hand()), self.choice(SLOT).unwrap_or(Slot::Weapons));
+        let form = game.form(&params);
+        let is_in_form = |slot: Slot| {
+            let path = format!("{}.name", slot.group());
+            form.iter().flat_map(|section| section.controls()).any(|control| control.path == path)
+        };
+        let is_offered = |slot| match slot {
+            Slot::Weapons => true,
+            Slot::Monsters => is_in_form(slot),
+            _ => is_in_form(slot) && !game.rules.candidates(slot, &params).is_empty(),
+        };
+        let mut slots = self.menu::<Slot>(
+            SLOT,
+            "Rank",
+            &["Weapons", "Off hand", "Missiles", "Styles", "Monsters"],
+        );
+        if let Widget::Segments(options) = &mut slots.widget {
+            options.retain(|option| {
+                option.chosen || Slot::from_name(&option.value).is_some_and(is_offered)
+            });
+        }
+        if slot == Slot::Monsters {
+            return vec![vec![slots], self.filters(game)];
+        }
+        let has_artifacts =
+            game.rules.candidates(slot, &params).iter().any(|each| each.is_artifact);
+        let mut switches = vec![self.control(AT_CAPS, "With skills at their caps")];
+        switches.extend(has_artifacts.then(|| self.control(NO_ARTIFACTS, "Without artifacts")));
+        [vec![vec![slots], switches], self.targets(game)].concat()
+    }
+
+    fn filters(&self, game: Game) -> Row {
+        let beasts = game.rules.bestiary();
+        let any_or = |path: &str, label: &str, mut options: Vec<(String, String)>| {
+            options.sort_by(|a, b| a.0.cmp(&b.0));
+            options.dedup_by(|a, b| a.0 == b.0);
+            options.insert(0, (String::new(), "Any".to_owned()));
+            let control = self.control(path, label);
+            let option =
+                |(value, label)| SelectOption { chosen: value == control.text, value, label };
+            Control { widget: Widget::Select(options.into_iter().map(option).collect()), ..control }
+        };
+        let classes =
+            beasts.iter().map(|it| (it.class.to_string(), format!("{} ({}…)", it.class, it.name)));
+        let traits =
+            beasts.iter().flat_map(|it| &it.traits).map(|it| (it.to_string(), capitalized(it)));
+        vec![
+            any_or(CLASS, "Class", classes.collect()),
+            any_or(TRAIT, "Trait", traits.collect()),
+            self.text(EASIEST, "Difficulty from", "0"),
+            self.text(HARDEST, "to", "any"),
+        ]
+    }
+}
