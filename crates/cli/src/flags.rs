@@ -92,6 +92,15 @@ impl ScenarioFlags {
         if self.file.is_none() {
             return Ok(self.params(None).and_then(|params| params.scenario()));
         }
+        self.read()
+    }
+
+    /// The same, from standard input if there is neither a file nor a flag.
+    pub fn scenario_or_input(&self) -> io::Result<Result<Scenario, Problem>> {
+        if self.pairs().next().is_none() { self.read() } else { self.scenario() }
+    }
+
+    fn read(&self) -> io::Result<Result<Scenario, Problem>> {
         let mut bytes = Vec::new();
         self.input()?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(self.laid_over(&bytes))

@@ -2,6 +2,7 @@
 
 mod batch;
 mod flags;
+mod study;
 mod text;
 
 use std::io::{self, Write};
@@ -18,7 +19,10 @@ const EXAMPLES: &str = r#"Examples:
   hitdice calc --role monk --skill "martial arts=master" --monster troll --set hero.level=12
   hitdice calc --weapon Stormbringer --level 10 --monster troll --roll 42
   hitdice calc scenario.json --monster Demogorgon --json
-  hitdice calc --jsonl < scenarios.jsonl"#;
+  hitdice calc --jsonl < scenarios.jsonl
+  hitdice compare --weapon Excalibur --level 14 --monster troll --with "weapon=Frost Brand"
+  hitdice sweep hero.luck --weapon katana --monster troll --of damage
+  hitdice rank weapons --role samurai --level 14 --at-caps --against demons"#;
 
 #[derive(Parser)]
 #[command(name = "hitdice", version, after_help = EXAMPLES)]
@@ -33,6 +37,12 @@ enum Command {
     /// Work out one scenario, from flags or a file, or many with --jsonl
     #[command(after_help = EXAMPLES)]
     Calc(Calc),
+    /// Set up to six set-ups side by side, and say which kills sooner
+    Compare(study::Compare),
+    /// Follow each set-up as one number or rank changes
+    Sweep(study::Sweep),
+    /// Rank weapons, off-hand weapons, missiles, styles or monsters, fewest actions to kill first
+    Rank(study::Rank),
 }
 
 #[derive(Args)]
@@ -72,8 +82,14 @@ impl From<io::Error> for Failure {
 }
 
 fn main() -> ExitCode {
-    let Command::Calc(command) = Cli::parse().command;
-    match calc(&command, &mut io::stdout().lock()) {
+    let out = &mut io::stdout().lock();
+    let outcome = match Cli::parse().command {
+        Command::Calc(command) => calc(&command, out),
+        Command::Compare(command) => command.run(out),
+        Command::Sweep(command) => command.run(out),
+        Command::Rank(command) => command.run(out),
+    };
+    match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;

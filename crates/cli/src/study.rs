@@ -1,0 +1,222 @@
+//! `compare`, `sweep` and `rank`: their flags as a study's parameters, and its finding as text.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use hitdice_combat::study::{Finding, LETTERS, Question, Study, Table};
+use hitdice_combat::{Params, Problem, games};
+
+use crate::Failure;
+use crate::flags::ScenarioFlags;
+
+#[derive(Args)]
+pub struct Compare {
+    #[command(flatten)]
+    setups: Setups,
+
+    #[command(flatten)]
+    against: Against,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    /// The number or rank to change, as in weapon.enchantment
+    input: String,
+
+    /// Its first value
+    #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
+    from: Option<String>,
+
+    /// Its last value
+    #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
+    to: Option<String>,
+
+    /// The figure to follow: actions, damage or hit [default: actions]
+    #[arg(long, value_name = "FIGURE")]
+    of: Option<String>,
+
+    #[command(flatten)]
+    setups: Setups,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Rank {
+    /// weapons, offhands, missiles, styles or monsters
+    what: String,
+
+    /// Give each the skill that the role can reach with it
+    #[arg(long)]
+    at_caps: bool,
+
+    /// Leave out artifacts
+    #[arg(long)]
+    no_artifacts: bool,
+
+    /// Only monsters of this letter
+    #[arg(long, value_name = "LETTER")]
+    class: Option<String>,
+
+    /// Only monsters with this trait, such as undead
+    #[arg(long = "trait", value_name = "TRAIT")]
+    with_trait: Option<String>,
+
+    /// Only monsters of at least this difficulty
+    #[arg(long, value_name = "N")]
+    min_difficulty: Option<String>,
+
+    /// Only monsters of at most this difficulty
+    #[arg(long, value_name = "N")]
+    max_difficulty: Option<String>,
+
+    #[command(flatten)]
+    against: Against,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+struct Setups {
+    /// Another set-up, as its changes: "weapon=Frost Brand;weapon.enchantment=3;name=cold". Up to 5
+    #[arg(long, value_name = "PATH=VALUE;…")]
+    with: Vec<String>,
+}
+
+#[derive(Args)]
+struct Against {
+    /// A set of monsters in place of the target: demons, undead, or names with commas between
+    #[arg(long, value_name = "SET")]
+    against: Option<String>,
+}
+
+#[derive(Args)]
+struct Common {
+    #[command(flatten)]
+    scenario: ScenarioFlags,
+
+    /// Print JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+
+    /// Print the table as CSV
+    #[arg(long, help_heading = "Output", conflicts_with = "json")]
+    csv: bool,
+}
+
+type Pairs = Vec<(String, String)>;
+
+fn given<'a>(options: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Pairs {
+    options.into_iter().filter_map(|(key, text)| Some((key.into(), text?.into()))).collect()
+}
+
+impl Setups {
+    fn pairs(&self) -> Result<Pairs, Problem> {
+        if self.with.len() >= LETTERS.len() {
+            return Err(Problem::new("--with", "At most six set-ups can be compared."));
+        }
+        let mut pairs = Pairs::new();
+        for (letter, changes) in LETTERS[1..].iter().zip(&self.with) {
+            pairs.push((letter.to_string(), String::new()));
+            for change in changes.split(';').filter(|change| !change.trim().is_empty()) {
+                let unread =
+                    || Problem::new("--with", format!("Expected PATH=VALUE, not {change:?}."));
+                let (path, text) = change.split_once('=').ok_or_else(unread)?;
+                pairs.push((format!("{letter}.{}", path.trim()), text.to_owned()));
+            }
+        }
+        Ok(pairs)
+    }
+}
+
+impl Compare {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let options = given([("targets", self.against.against.as_deref())]);
+        self.common.run(Question::Compare, &[self.setups.pairs()?, options].concat(), out)
+    }
+}
+
+impl Sweep {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let options = given([
+            ("sweep", Some(self.input.as_str())),
+            ("sweep.from", self.from.as_deref()),
+            ("sweep.to", self.to.as_deref()),
+            ("sweep.of", self.of.as_deref()),
+        ]);
+        self.common.run(Question::Sweep, &[self.setups.pairs()?, options].concat(), out)
+    }
+}
+
+impl Rank {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let options = given([
+            ("rank", Some(self.what.as_str())),
+            ("rank.caps", self.at_caps.then_some("true")),
+            ("rank.plain", self.no_artifacts.then_some("true")),
+            ("rank.class", self.class.as_deref()),
+            ("rank.trait", self.with_trait.as_deref()),
+            ("rank.min", self.min_difficulty.as_deref()),
+            ("rank.max", self.max_difficulty.as_deref()),
+            ("targets", self.against.against.as_deref()),
+        ]);
+        self.common.run(Question::Rank, &options, out)
+    }
+}
+
+impl Common {
+    fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
+        let finding = self.scenario.scenario_or_input()?.and_then(|scenario| {
+            let (study, unread) = Study::read(Params::of(&scenario)?, pairs);
+            unread.into_iter().next().map_or(Ok(()), Err)?;
+            study.games().into_iter().for_each(|game| _ = games::bundled(game));
+            study.ask(question).finish()
+        });
+        if self.json {
+            let json = match &finding {
+                Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),
+                Ok(finding) => serde_json::to_string(finding),
+                Err(error) => serde_json::to_string(&serde_json::json!({ "error": error })),
+            };
+            writeln!(out, "{}", json.map_err(io::Error::from)?)?;
+        }
+        let finding = finding?;
+        if self.csv {
+            write!(out, "{}", finding.table.csv(&finding.table.view("", None)))?;
+        } else if !self.json {
+            return Ok(print(out, &finding)?);
+        }
+        finding.remarks.iter().for_each(|remark| eprintln!("hitdice: {remark}"));
+        Ok(())
+    }
+}
+
+fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+    let Table { columns, rows } = &finding.table;
+    let mut lines = vec![(columns.clone(), String::new())];
+    lines.extend(rows.iter().map(|row| {
+        let cells = row
+            .cells
+            .iter()
+            .map(|cell| [if cell.is_best { "* " } else { "" }, &cell.text].concat());
+        (cells.collect(), [if row.exact { "" } else { "Not exact. " }, &row.remark].concat())
+    }));
+    let width = |column: usize| lines.iter().map(|(cells, _)| cells[column].chars().count()).max();
+    let widths: Vec<_> = (0..columns.len()).filter_map(width).collect();
+
+    writeln!(out, "{}\n", finding.verdict)?;
+    for (cells, remark) in &lines {
+        let mut line = String::new();
+        for (place, (cell, &width)) in cells.iter().zip(&widths).enumerate() {
+            line +=
+                &if place == 0 { format!("{cell:<width$}") } else { format!("  {cell:>width$}") };
+        }
+        writeln!(out, "{}", format!("{line}  {remark}").trim_end())?;
+    }
+    finding.remarks.iter().try_for_each(|remark| writeln!(out, "\n{remark}"))
+}

@@ -1,0 +1,72 @@
+//! `compare`, `sweep` and `rank`, through the real program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const SCENARIO: &str = r#"{"game": "nethack-3.6.7", "weapon": {"name": "mace", "enchantment": 3},
+    "hero": {"level": 12.0, "strength": "18/50", "worn": [{"name": "small shield"}]},
+    "monster": {"name": "troll", "status": ["asleep", "fleeing"]}}"#;
+
+/// Whether it succeeded, and what it printed.
+fn run(args: &[&str], input: &str) -> (bool, String) {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_hitdice"));
+    let piped =
+        program.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+fn json(args: &[&str]) -> Value {
+    serde_json::from_str(&run(args, SCENARIO).1).unwrap()
+}
+
+#[test]
+fn a_ranking_is_a_list_of_single_results_with_the_fewest_actions_first() {
+    for (what, flag, name) in [("weapons", "--weapon", "katana"), ("monsters", "--monster", "ogre")]
+    {
+        let rows = json(&["rank", what, "--json"]).as_array().unwrap().clone();
+        assert!(rows.is_sorted_by_key(|row| row["mean_actions"].as_f64().unwrap_or(f64::INFINITY)));
+        let row = rows.iter().find(|row| row["name"] == name).unwrap();
+        let single = json(&["calc", "-", flag, name, "--json"]);
+        for (ours, theirs) in [("mean_damage", "damage"), ("mean_actions", "actions_to_kill")] {
+            assert!(
+                (row[ours].as_f64().unwrap() - single[theirs]["mean"].as_f64().unwrap()).abs()
+                    < 1e-9
+            );
+        }
+        assert_eq!(row["exact"], single["exact"]);
+    }
+}
+
+#[test]
+fn what_may_never_die_comes_last_with_no_mean() {
+    let rows = json(&["rank", "monsters", "--json"]);
+    let last = rows.as_array().unwrap().last().unwrap();
+    assert_eq!((&last["name"], &last["mean_actions"]), (&"shade".into(), &Value::Null));
+}
+
+#[test]
+fn a_comparison_prints_its_verdict_and_marks_the_best() {
+    let (_, text) = run(&["compare", "--with", "weapon=katana; name=blade"], SCENARIO);
+    assert!(text.starts_with("Blade is best"), "{text}");
+    assert!(text.contains("\n* blade") && text.contains("\nmace"), "{text}");
+}
+
+#[test]
+fn a_sweep_prints_csv() {
+    let (_, csv) = run(&["sweep", "hero.luck", "--from", "-1", "--to", "1", "--csv"], SCENARIO);
+    let first_cells: Vec<_> = csv.lines().map(|line| line.split(',').next().unwrap()).collect();
+    assert_eq!(first_cells, ["\"Hero luck\"", "-1", "0", "1"]);
+}
+
+#[test]
+fn a_refusal_names_its_field() {
+    let (succeeded, text) =
+        run(&["rank", "weapons", "--json"], &SCENARIO.replace("12.0", "\"12\""));
+    assert!(!succeeded);
+    assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["error"]["field"], "hero.level");
+}
