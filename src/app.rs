@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use hitdice_combat::Problem;
 use hitdice_combat::games::Game;
-use hitdice_combat::{Params, Problem};
+use hitdice_combat::study::Study;
 use yew::prelude::*;
 
 use crate::answer::{Answer, Details, Headline};
@@ -11,28 +12,29 @@ use crate::browser::{use_game, use_page_state};
 use crate::form::Panels;
 use crate::header::Header;
 use crate::state::{Action, Dispatch, View};
+use crate::study::{Setups, examples};
 
 /// The calculator.
 #[component]
 pub fn App() -> Html {
     let state = use_page_state();
-    let dispatch = state.dispatcher();
-    let body = match use_game(state.game) {
+    let (dispatch, listing) = (state.dispatcher(), state.game());
+    let body = match use_game(listing) {
         None => {
-            html! { <p class="notice" role="status">{ format!("Loading {}…", state.game.name) }</p> }
+            html! { <p class="notice" role="status">{ format!("Loading {}…", listing.name) }</p> }
         }
         Some(Err(reason)) => html! {
             <p class="notice problem" role="alert">
-                { format!("The tables of {} did not load ({reason}). Reload to try again.", state.game.name) }
+                { format!("The tables of {} did not load ({reason}). Reload to try again.", listing.name) }
             </p>
         },
         Some(Ok(game)) => html! {
-            <Calculator {game} params={state.params.clone()} view={state.view.clone()} dispatch={dispatch.clone()} />
+            <Calculator {game} study={state.study.clone()} edits_alone={state.edits_alone} view={state.view.clone()} dispatch={dispatch.clone()} />
         },
     };
     html! {
         <>
-            <Header game={state.game} dispatch={dispatch.clone()} />
+            <Header game={listing} dispatch={dispatch.clone()} />
             <main>
                 { unread(&state.unread, dispatch) }
                 { body }
@@ -66,13 +68,17 @@ fn unread(problems: &[Problem], dispatch: Dispatch) -> Html {
 #[derive(PartialEq, Properties)]
 struct CalculatorProps {
     game: Game,
-    params: Rc<Params>,
+    study: Rc<Study>,
+    edits_alone: bool,
     view: View,
     dispatch: Dispatch,
 }
 
 #[component]
-fn Calculator(CalculatorProps { game, params, view, dispatch }: &CalculatorProps) -> Html {
+fn Calculator(
+    CalculatorProps { game, study, edits_alone, view, dispatch }: &CalculatorProps,
+) -> Html {
+    let params = study.params(study.in_hand());
     let inputs = (*game, params.clone());
     let form = use_memo(inputs.clone(), |(game, params)| game.form(params));
     let outcome = use_memo(inputs, |(game, params)| Answer::of(*game, params));
@@ -102,9 +108,13 @@ fn Calculator(CalculatorProps { game, params, view, dispatch }: &CalculatorProps
     html! {
         <div class={classes!("calculator", problem.is_some().then_some("stale"))}>
             <Headline answer={answer.clone()} problem={problem.clone()} {remove} />
-            <Panels game={*game} {form} {problem} dispatch={dispatch.clone()} />
+            <div class="side">
+                <Setups study={study.clone()} edits_alone={*edits_alone} dispatch={dispatch.clone()} />
+                <Panels game={*game} {form} {problem} dispatch={dispatch.clone()} />
+                { examples(dispatch) }
+            </div>
             if let Some(answer) = answer {
-                <Details {answer} view={view.clone()} dispatch={dispatch.clone()} />
+                <Details {answer} study={study.clone()} view={view.clone()} dispatch={dispatch.clone()} />
             }
         </div>
     }

@@ -10,5 +10,6 @@ mod glyph;
 mod header;
 mod link;
 mod state;
+mod study;
 
 pub use app::App;

@@ -1,16 +1,20 @@
 //! The page's state as the query of its address.
 
 use hitdice_combat::page::Reading;
-use hitdice_combat::{Params, Problem, games};
+use hitdice_combat::study::Study;
+use hitdice_combat::{MOST_BYTES, Params, Problem, games};
 
 use crate::state::{State, View};
 
 const MONSTER: &str = "monster.name";
 
+/// Set-ups are read from a query of at most this many bytes.
+const MOST_QUERY: usize = 2 * MOST_BYTES;
+
 /// Opens what can be read of a query. With no scenario in it, that is the game's example.
 pub fn read(query: &str) -> State {
     let (mut game, mut view) = (&games::ALL[0], View::default());
-    let (mut fields, mut unread) = (Vec::new(), Vec::new());
+    let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
         let word = text.trim().to_lowercase().replace(['_', '-'], " ");
         let known = match key.trim().to_lowercase().as_str() {
@@ -28,6 +32,13 @@ pub fn read(query: &str) -> State {
                 .map(|hidden| view.without_misses = hidden),
             "seed" => (text.trim().parse().map(|seed| view.seed = seed))
                 .map_err(|_| format!("Expected a whole number from 0 to {}.", u32::MAX)),
+            _ if Study::owns(&key) && query.len() > MOST_QUERY => {
+                Err("The link is too long.".into())
+            }
+            _ if Study::owns(&key) => {
+                of_the_study.push((key.into_owned(), text.into_owned()));
+                continue;
+            }
             _ => {
                 fields.push((key, text));
                 continue;
@@ -44,7 +55,9 @@ pub fn read(query: &str) -> State {
             params.set(path, text);
         }
     }
-    State::opened(game, params, view, unread)
+    let (study, problems) = Study::read(params, &of_the_study);
+    unread.extend(problems);
+    State::opened(study, view, unread)
 }
 
 fn one_of<T: Copy>(options: &[T], name: impl Fn(&T) -> String, word: &str) -> Result<T, String> {
@@ -59,9 +72,9 @@ fn misses(hidden: bool) -> &'static str {
 }
 
 /// The query that opens this state again.
-pub fn write(params: &Params, view: &View) -> String {
+pub fn write(State { study, view, .. }: &State) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
-    for (path, text) in params.iter() {
+    for (path, text) in study.shared().iter() {
         // An empty name is kept: it says that the item's other fields are waiting for one.
         match path.strip_suffix(".name") {
             Some(item) => query.append_pair(item, text),
@@ -69,6 +82,7 @@ pub fn write(params: &Params, view: &View) -> String {
             None => query.append_pair(path, text),
         };
     }
+    query.extend_pairs(study.pairs());
     query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
     query.extend_pairs(view.reading.map(|reading| ("chart", reading.to_string())));
     query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
@@ -83,11 +97,11 @@ mod tests {
     #[test]
     fn a_state_comes_back_from_its_link() {
         let state = read(
-            "?monster=Elvenking&weapon=&weapon.enchantment=%2B7&hero.skills.long+sword=expert&hero.strength=18/**&hero.worn.1=a%26b=c&view=roll&chart=at+most&misses=hide&seed=9",
+            "?monster=Elvenking&weapon=&weapon.enchantment=%2B7&hero.skills.long+sword=expert&hero.strength=18/**&hero.worn.1=a%26b=c&a=%3D1%26b&b.offhand=&b.hero.level=&c.game=rom-2.4&setup=b&rank.class=D&view=roll&chart=at+most&misses=hide&seed=9",
         );
-        let again = read(&write(&state.params, &state.view));
+        let again = read(&write(&state));
         assert_eq!(state.unread, []);
-        assert_eq!((&again.params, &again.view), (&state.params, &state.view));
+        assert_eq!((&again.study, &again.view), (&state.study, &state.view));
         assert_eq!(
             again.view,
             View {
@@ -101,15 +115,15 @@ mod tests {
 
     #[test]
     fn no_scenario_opens_the_example_and_some_scenario_takes_the_defaults() {
-        assert_eq!(read("").params.get("weapon.name"), Some("Grayswandir"));
-        assert_eq!(read("?monster=newt").params.get("weapon.name"), None);
-        assert_eq!(read("?weapon=mace").params.get(MONSTER), Some("vampire lord"));
+        assert_eq!(read("").params().get("weapon.name"), Some("Grayswandir"));
+        assert_eq!(read("?monster=newt").params().get("weapon.name"), None);
+        assert_eq!(read("?weapon=mace").params().get(MONSTER), Some("vampire lord"));
     }
 
     #[test]
     fn a_damaged_link_opens_what_can_be_read_and_names_the_rest() {
         let state = read("?Monster=newt&hero.levle=3&chart=pie&game=chess");
-        assert_eq!(state.params.get(MONSTER), Some("newt"));
+        assert_eq!(state.params().get(MONSTER), Some("newt"));
         let fields: Vec<_> = state.unread.iter().map(|problem| problem.field.as_str()).collect();
         assert_eq!(fields, ["chart", "game", "hero.levle"]);
     }

@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Listing;
 use hitdice_combat::page::Reading;
+use hitdice_combat::study::{Load, Study};
 use hitdice_combat::{Params, Problem};
 use yew::{AttrValue, Reducible, UseReducerDispatcher};
 
 #[derive(Clone, PartialEq)]
 pub struct State {
-    pub game: &'static Listing,
-    /// The scenario, as it was typed.
-    pub params: Rc<Params>,
+    /// The set-ups, as they were typed.
+    pub study: Rc<Study>,
     pub view: View,
+    /// Whether an edit of the hero, the target or the game is for the set-up in hand alone.
+    pub edits_alone: bool,
     /// What could not be read of the link that opened the page.
     pub unread: Vec<Problem>,
     /// How many steps that Back can undo have been made since the address was read.
@@ -40,8 +42,22 @@ pub enum Action {
     /// Takes out a parameter, and those under it.
     Remove(String),
     ChooseGame(&'static Listing),
+    /// Edits how a question is asked.
+    Ask {
+        path: String,
+        text: String,
+    },
+    Select(usize),
+    Duplicate,
+    Rename(String),
+    RemoveSetup,
+    EditAlone(bool),
+    /// Chose a row of a table.
+    Load(Load),
     Look(View),
     DismissUnread,
+    /// Chose an example.
+    Follow(Box<State>),
     /// Went back or forward.
     Open(Box<State>),
 }
@@ -49,13 +65,18 @@ pub enum Action {
 pub type Dispatch = UseReducerDispatcher<State>;
 
 impl State {
-    pub fn opened(
-        game: &'static Listing,
-        params: Params,
-        view: View,
-        unread: Vec<Problem>,
-    ) -> Self {
-        Self { game, params: params.into(), view, unread, steps: 0, last_edited: None }
+    pub fn opened(study: Study, view: View, unread: Vec<Problem>) -> Self {
+        Self { study: study.into(), view, edits_alone: false, unread, steps: 0, last_edited: None }
+    }
+
+    /// The game of the set-up in hand.
+    pub fn game(&self) -> &'static Listing {
+        self.study.games()[self.study.in_hand()]
+    }
+
+    /// The scenario of the set-up in hand.
+    pub fn params(&self) -> Params {
+        self.study.params(self.study.in_hand())
     }
 }
 
@@ -64,29 +85,47 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = Self { steps: self.steps + 1, last_edited: None, ..(*self).clone() };
+        let study = Rc::make_mut(&mut next.study);
         match action {
             Action::Edit { path, text } => {
-                let Some(game) = self.game.loaded() else { return self };
-                game.edit(Rc::make_mut(&mut next.params), &path, &text);
-                if next.params == self.params {
+                let Some(game) = self.game().loaded() else { return self };
+                let (before, mut after) = (self.params(), self.params());
+                game.edit(&mut after, &path, &text);
+                if after == before {
                     return self;
                 }
+                study.edit(&after, self.edits_alone);
                 // A name is chosen whole, where a number is typed a digit at a time.
-                if self.last_edited.as_ref() == Some(&path)
-                    && !path.ends_with(".name")
-                    && next.params.get(&path).is_some()
-                {
-                    next.steps = self.steps;
-                }
+                let is_typed = !path.ends_with(".name") && after.get(&path).is_some();
+                next.last_edited = is_typed.then_some(path);
+            }
+            Action::Ask { path, text } => {
+                study.set_option(&path, &text);
                 next.last_edited = Some(path);
             }
-            Action::Remove(path) => Rc::make_mut(&mut next.params).remove(&path),
-            Action::ChooseGame(game) => {
-                next = Self { game, params: self.params.moved_to(game).into(), ..next }
+            Action::Rename(name) => {
+                study.rename(&name);
+                next.last_edited = Some("name".to_owned());
+            }
+            Action::Remove(path) => study.unset(&path),
+            Action::ChooseGame(game) => study.choose_game(game, self.edits_alone),
+            Action::Select(place) => study.select(place),
+            Action::Duplicate => {
+                study.duplicate();
+                next.view.tab.get_or_insert("compare".into());
+            }
+            Action::RemoveSetup => study.remove(),
+            Action::Load(load) => study.load(&load, self.edits_alone),
+            Action::EditAlone(edits_alone) => {
+                next = Self { edits_alone, steps: self.steps, ..next }
             }
             Action::Look(view) => next = Self { view, steps: self.steps, ..next },
             Action::DismissUnread => next = Self { unread: Vec::new(), steps: self.steps, ..next },
+            Action::Follow(state) => next = Self { steps: next.steps, ..*state },
             Action::Open(state) => next = *state,
+        }
+        if next.last_edited.is_some() && next.last_edited == self.last_edited {
+            next.steps = self.steps;
         }
         next.into()
     }

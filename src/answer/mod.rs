@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::Card;
+use hitdice_combat::study::Study;
 use hitdice_combat::{Encounter, Params, Problem, Report};
 use yew::prelude::*;
 
@@ -57,16 +58,17 @@ impl PartialEq for Answer {
 #[derive(PartialEq, Properties)]
 pub struct DetailsProps {
     pub answer: Answer,
+    pub study: Rc<Study>,
     pub view: View,
     pub dispatch: Dispatch,
 }
 
 /// Everything below the key figures.
 #[component]
-pub fn Details(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
+pub fn Details(DetailsProps { answer, study, view, dispatch }: &DetailsProps) -> Html {
     html! {
         <div class="details result">
-            <tabs::Tabs answer={answer.clone()} view={view.clone()} dispatch={dispatch.clone()} />
+            <tabs::Tabs answer={answer.clone()} study={study.clone()} view={view.clone()} dispatch={dispatch.clone()} />
             { why::why(&answer.report) }
             { cards::cards(&answer.cards) }
         </div>

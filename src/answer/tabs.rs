@@ -1,8 +1,9 @@
-//! The tabs: damage, actions to kill, the action's own topics, and an example fight.
+//! The tabs: damage, actions to kill, the action's own topics, the questions, and an example fight.
 
 use hitdice_combat::page::{Bars, Reading};
 use hitdice_combat::report::Distribution;
 use hitdice_combat::report::wording::{capitalized, decimal};
+use hitdice_combat::study::Question;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -14,6 +15,7 @@ use super::{Answer, DetailsProps};
 use crate::callback::When;
 use crate::chart::Chart;
 use crate::state::{Action, Dispatch, View};
+use crate::study::{Inquiry, title};
 
 /// The id and the label of each tab that an answer has.
 fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
@@ -26,6 +28,7 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
             .then_some(("kill", if report.peril { "Death" } else { "To kill" })),
     );
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
+    tabs.extend(Question::ALL.iter().map(|&question| (question.id(), title(question))));
     tabs.push(("roll", "Roll"));
     let counterpart = answer.game.counterpart().map(|other| {
         // Beside NetHack 3.6.7, "5.0.0" says enough.
@@ -50,7 +53,7 @@ impl Lens<'_> {
 }
 
 #[component]
-pub fn Tabs(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
+pub fn Tabs(DetailsProps { answer, study, view, dispatch }: &DetailsProps) -> Html {
     let (lens, tabs) = (Lens(view, dispatch), tabs_of(answer));
     let now = tabs.iter().position(|(id, _)| Some(*id) == view.tab.as_deref()).unwrap_or(0);
     let (current, ids): (_, Vec<_>) = (tabs[now].0, tabs.iter().map(|(id, _)| *id).collect());
@@ -81,7 +84,12 @@ pub fn Tabs(DetailsProps { answer, view, dispatch }: &DetailsProps) -> Html {
                 <Counterpart answer={answer.clone()} {other} dispatch={dispatch.clone()} />
             }
         },
-        id => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
+        id => match Question::ALL.iter().find(|question| question.id() == id) {
+            Some(&question) => html! {
+                <Inquiry key={id} game={answer.game} study={study.clone()} {question} dispatch={dispatch.clone()} />
+            },
+            None => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
+        },
     };
     html! {
         <section class="sheet" aria-label="Distributions">

@@ -25,22 +25,19 @@ pub fn use_page_state() -> UseReducerHandle<State> {
     });
 
     let written_steps = use_mut_ref(|| 0);
-    use_effect_with(
-        (link::write(&state.params, &state.view), state.steps),
-        move |(query, steps)| {
-            let is_new_step = *steps > written_steps.replace(*steps);
-            let shown = from_address();
-            // An address that already says as much is left in its author's words.
-            if link::write(&shown.params, &shown.view) != *query {
-                let write = if is_new_step {
-                    History::push_state_with_url
-                } else {
-                    History::replace_state_with_url
-                };
-                // A sandbox may refuse, and Safari does after a burst of edits. The page works regardless.
-                let _ = write(&history(), &JsValue::NULL, "", Some(query));
-            }
-        },
-    );
+    use_effect_with((link::write(&state), state.steps), move |(query, steps)| {
+        let is_new_step = *steps > written_steps.replace(*steps);
+        let shown = from_address();
+        // An address that already says as much is left in its author's words.
+        if link::write(&shown) != *query {
+            let write = if is_new_step {
+                History::push_state_with_url
+            } else {
+                History::replace_state_with_url
+            };
+            // A sandbox may refuse, and Safari does after a burst of edits. The page works regardless.
+            let _ = write(&history(), &JsValue::NULL, "", Some(query));
+        }
+    });
     state
 }

@@ -1,9 +1,11 @@
-//! Hooks onto the browser: its history, its network, its window.
+//! Hooks onto the browser: its history, its network, its event loop, its window.
 
 mod history;
+mod job;
 mod tables;
 mod width;
 
 pub use history::use_page_state;
+pub use job::use_finding;
 pub use tables::use_game;
 pub use width::use_width;

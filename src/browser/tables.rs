@@ -21,7 +21,10 @@ pub fn use_game(listing: &'static Listing) -> Option<Result<Game, String>> {
     listing.loaded().map(Ok).or(fetched)
 }
 
-async fn load(listing: &'static Listing) -> Result<Game, String> {
+pub async fn load(listing: &'static Listing) -> Result<Game, String> {
+    if let Some(game) = listing.loaded() {
+        return Ok(game);
+    }
     let files = listing.files.iter().map(|file| fetch(format!("data/{}/{file}", listing.id)));
     let texts = futures_util::future::try_join_all(files).await?;
     listing.load(&texts.iter().map(String::as_str).collect::<Vec<_>>())

@@ -110,7 +110,7 @@ impl Geometry {
 }
 
 /// The least of 1, 2, 5, 10, 20… or 0.5, 0.2, 0.1… that is at least `size`.
-fn round_up(size: f64) -> f64 {
+pub fn round_up(size: f64) -> f64 {
     let power = 10_f64.powf(size.log10().floor());
     let mut round = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter();
     round.find(|&round| round >= size * (1.0 - 1e-9)).unwrap_or(10.0 * power)
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
 
     fn bars(query: &str) -> Bars {
-        let scenario = crate::link::read(query).params.scenario().unwrap();
+        let scenario = crate::link::read(query).params().scenario().unwrap();
         Bars::damage(&hitdice_combat::calculate(&scenario).unwrap(), true)
     }
 

@@ -1,6 +1,8 @@
 //! A bar chart in SVG, read by pointer, touch or keyboard, with its table behind it.
 
 mod geometry;
+mod lines;
+mod pointer;
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
 use hitdice_combat::report::wording::{capitalized, decimal, percent};
@@ -8,8 +10,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::use_width;
-use crate::callback::When;
 use geometry::{BASE, Column, Geometry, HEIGHT, LEFT, TOP};
+pub use lines::LineChart;
+use pointer::use_pointer;
 
 #[derive(PartialEq, Properties)]
 pub struct ChartProps {
@@ -30,57 +33,21 @@ pub fn Chart(ChartProps { bars, reading, axis }: &ChartProps) -> Html {
     let chart = use_memo((bars.clone(), *reading, width), |(bars, reading, width)| {
         Geometry::of(bars, *reading, *width)
     });
-    let pointed = use_state_eq(|| None::<usize>);
-    let place = pointed.filter(|&place| place < bars.bars.len());
-    let point = Callback::from(move |place| pointed.set(place));
-
-    let onpointermove = {
-        let (node, chart) = (node.clone(), chart.clone());
-        point.reform(move |event: PointerEvent| {
-            let left = node.cast::<Element>()?.get_bounding_client_rect().left();
-            chart.column_at(f64::from(event.client_x()) - left)
-        })
+    let pointer = use_pointer(&node, bars.bars.len());
+    let drawing = html! {
+        <>
+            { frame(&chart, axis, *reading) }
+            for (index, each) in chart.columns.iter().enumerate() {
+                { column(each, Some(index) == pointer.place) }
+            }
+            { bars.mean.map(|mean| mean_mark(&chart, mean)) }
+        </>
     };
-    // A finger leaves as soon as it lifts, and its figures should stay.
-    let onpointerleave =
-        point.when(|event: PointerEvent| (event.pointer_type() == "mouse").then_some(None));
-    let last = bars.bars.len().saturating_sub(1);
-    let onkeydown = point.when(move |event: KeyboardEvent| {
-        let next = match event.key().as_str() {
-            "ArrowRight" => place.map_or(0, |place| (place + 1).min(last)),
-            "ArrowLeft" => place.map_or(last, |place| place.saturating_sub(1)),
-            "Home" => 0,
-            "End" => last,
-            _ => return None,
-        };
-        event.prevent_default();
-        Some(Some(next))
-    });
-
+    let figures = pointer.place.map(|place| readout(&bars.bars[place]));
     html! {
         <>
-            <div
-                ref={node}
-                class="chart"
-                role="group"
-                tabindex="0"
-                aria-label={format!("{axis}, as a chart. The arrow keys read each bar.")}
-                onfocus={point.reform(move |_| place.or(Some(0)))}
-                onblur={point.reform(|_| None)}
-                onpointerdown={onpointermove.clone()}
-                {onpointermove} {onpointerleave} {onkeydown}
-            >
-                <svg viewBox={format!("0 0 {width} {HEIGHT}")} height={px(HEIGHT)} aria-hidden="true">
-                    { frame(&chart, axis, *reading) }
-                    for (index, each) in chart.columns.iter().enumerate() {
-                        { column(each, Some(index) == place) }
-                    }
-                    { bars.mean.map(|mean| mean_mark(&chart, mean)) }
-                </svg>
-            </div>
-            <p class="readout" role="status">
-                { place.map_or_else(|| "Point at a bar for its figures.".to_owned(), |place| readout(&bars.bars[place])) }
-            </p>
+            { pointer.canvas(axis, width, drawing, move |x| chart.column_at(x)) }
+            <p class="readout" role="status">{ figures.as_deref().unwrap_or("Point at a bar for its figures.") }</p>
             <Table bars={bars.clone()} {axis} />
         </>
     }

@@ -11,8 +11,7 @@ use hitdice_combat::page::{Form, Row, Section};
 use yew::prelude::*;
 
 use crate::state::{Action, Dispatch};
-use controls::Input;
-pub use controls::use_menu;
+pub use controls::{Input, use_menu};
 
 /// The id of the message that stands beside a field. There is one at most.
 const PROBLEM_ID: &str = "field-problem";

@@ -18,7 +18,7 @@ usage: cargo xtask <task>
   serve [options]   run the page at http://127.0.0.1:8080, rebuilding on change (options go to Trunk)
   build             leave the optimised site in dist/ and the command line in target/release/
   test              run the lints and every test
-  bench             time every reference scenario
+  bench             time every reference scenario natively, and rankings in Chromium
   screenshot        take the README's screenshot again";
 
 fn main() -> ExitCode {
@@ -28,8 +28,7 @@ fn main() -> ExitCode {
         ["serve", ref options @ ..] => serve(options),
         ["build"] => tools::set_up(Needs::Building).and_then(|shell| build(&shell)),
         ["test"] => test(),
-        ["bench"] => Shell::new()
-            .and_then(|shell| shell.run("cargo bench --locked -p hitdice-combat --bench cases")),
+        ["bench"] => bench(),
         ["screenshot"] => screenshot(),
         _ => Err(USAGE.into()),
     };
@@ -78,6 +77,15 @@ fn test() -> Result {
     build_site(&shell)?;
     shell::finish(
         shell.command("npm --prefix tests/site test").env("CHROMIUM", tools::chromium(&shell)?),
+    )
+}
+
+fn bench() -> Result {
+    let shell = tools::set_up(Needs::Testing)?;
+    shell.run("cargo bench --locked -p hitdice-combat --bench cases")?;
+    build_site(&shell)?;
+    shell::finish(
+        shell.command("node tests/site/bench.js").env("CHROMIUM", tools::chromium(&shell)?),
     )
 }
 

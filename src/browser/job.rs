@@ -1,0 +1,73 @@
+//! Working on a question in slices, between which the page is free.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::task::Poll;
+use std::time::Duration;
+
+use hitdice_combat::Problem;
+use hitdice_combat::study::{Finding, Question, Study};
+use js_sys::Date;
+use yew::platform::time::sleep;
+use yew::prelude::*;
+
+/// No new scenario is started this many milliseconds into a slice.
+const SLICE: f64 = 20.0;
+
+pub struct Work {
+    /// The latest answer, which is to an earlier edit while there is `progress`.
+    pub answer: Option<Result<Rc<Finding>, Problem>>,
+    /// From 0 to 1, while work goes on.
+    pub progress: Option<f64>,
+}
+
+/// The answer to a question. A change of the study drops the work in hand.
+#[hook]
+pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
+    let answered = use_state(|| None::<(Rc<Study>, Result<Rc<Finding>, Problem>)>);
+    let progress = use_state_eq(|| 0.0);
+    let (set_answer, set_progress) = (answered.setter(), progress.setter());
+    use_effect_with(study.clone(), move |study| {
+        let (study, is_wanted) = (study.clone(), Rc::new(Cell::new(true)));
+        let wish = is_wanted.clone();
+        yew::platform::spawn_local(async move {
+            let goes_on = |part| is_wanted.get().then(|| set_progress.set(part)).is_some();
+            if let Some(answer) = work(&study, question, goes_on).await {
+                set_progress.set(0.0);
+                set_answer.set(Some((study, answer.map(Rc::new))));
+            }
+        });
+        move || wish.set(false)
+    });
+    let is_current = answered.as_ref().is_some_and(|(of, _)| of == study);
+    Work {
+        answer: answered.as_ref().map(|(_, answer)| answer.clone()),
+        progress: (!is_current).then_some(*progress),
+    }
+}
+
+/// `goes_on` is told the progress before each slice.
+async fn work(
+    study: &Study,
+    question: Question,
+    goes_on: impl Fn(f64) -> bool,
+) -> Option<Result<Finding, Problem>> {
+    for listing in study.games() {
+        if let Err(reason) = super::tables::load(listing).await {
+            return goes_on(0.0).then(|| Err(Problem::new("", reason)));
+        }
+    }
+    let mut job = study.ask(question);
+    loop {
+        sleep(Duration::ZERO).await;
+        if !goes_on(job.progress()) {
+            return None;
+        }
+        let end = Date::now() + SLICE;
+        while Date::now() < end {
+            if let Poll::Ready(answer) = job.step() {
+                return Some(answer);
+            }
+        }
+    }
+}

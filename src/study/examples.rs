@@ -1,0 +1,30 @@
+//! Questions that players ask, each one click from its answer.
+
+use hitdice_combat::study::EXAMPLES;
+use yew::prelude::*;
+
+use crate::link;
+use crate::state::{Action, Dispatch};
+
+pub fn examples(dispatch: &Dispatch) -> Html {
+    let example = |(question, query): (&'static str, &'static str)| {
+        let dispatch = dispatch.clone();
+        let onclick = move |event: MouseEvent| {
+            // With a key held, the browser opens the link elsewhere.
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                dispatch.dispatch(Action::Follow(link::read(query).into()));
+                if let Some(tabs) = gloo::utils::document().get_element_by_id("tab-panel") {
+                    tabs.scroll_into_view();
+                }
+            }
+        };
+        html! { <li><a href={format!("?{query}")} {onclick}>{ question }</a></li> }
+    };
+    html! {
+        <nav class="sheet examples" aria-labelledby="examples">
+            <h2 id="examples">{ "Which is better?" }</h2>
+            <ul>{ for EXAMPLES.map(example) }</ul>
+        </nav>
+    }
+}

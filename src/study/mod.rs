@@ -1,0 +1,100 @@
+//! Which is better: the set-ups, the questions asked of them, and their findings.
+
+mod examples;
+mod setups;
+mod table;
+
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::study::{Finding, Question, Study};
+use yew::prelude::*;
+
+use crate::browser::use_finding;
+use crate::chart::LineChart;
+use crate::form::Input;
+use crate::state::{Action, Dispatch};
+pub use examples::examples;
+pub use setups::Setups;
+use table::Listing;
+
+/// What a question's tab is called.
+pub fn title(question: Question) -> &'static str {
+    match question {
+        Question::Compare => "Compare",
+        Question::Sweep => "Sweep",
+        Question::Rank => "Rank",
+        Question::Next => "Next step",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InquiryProps {
+    pub game: Game,
+    pub study: Rc<Study>,
+    pub question: Question,
+    pub dispatch: Dispatch,
+}
+
+/// One question: its controls, and its finding once that is worked out.
+#[component]
+pub fn Inquiry(InquiryProps { game, study, question, dispatch }: &InquiryProps) -> Html {
+    let work = use_finding(study, *question);
+    // Another set-up's form counts once its game has come, and with that the first answer.
+    let controls =
+        use_memo((study.clone(), work.answer.is_some()), |(study, _)| study.controls(*question));
+    let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
+        dispatch.dispatch(Action::Ask { path, text });
+    });
+    let problem = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
+    html! {
+        <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
+            <div class="rows">
+                for row in controls.iter() {
+                    <div class="row" key={row[0].path.as_str()}>
+                        for control in row {
+                            <Input
+                                key={control.path.as_str()}
+                                game={*game}
+                                control={control.clone()}
+                                invalid={false}
+                                on_edit={on_edit.clone()}
+                            />
+                        }
+                    </div>
+                }
+            </div>
+            <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
+            if let Some(problem) = problem {
+                <p class="problem" role="alert">{ &problem.message }</p>
+            }
+            if let Some(Ok(found)) = &work.answer {
+                { finding(found, *question, dispatch) }
+            }
+        </div>
+    }
+}
+
+fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let on_load = Callback::from(move |load| dispatch.dispatch(Action::Load(load)));
+    html! {
+        <div class="finding">
+            <p class="ruling" role="status">
+                { &finding.verdict }
+                if finding.table.rows.iter().any(|row| !row.exact) && question != Question::Rank {
+                    { " " }<strong class="inexact">{ "Not exact" }</strong>
+                }
+            </p>
+            if let Some(plot) = &finding.plot {
+                <LineChart plot={plot.clone()} />
+            }
+            if !finding.table.rows.is_empty() {
+                <Listing finding={finding.clone()} name={question.id()} {on_load} />
+            }
+            for remark in &finding.remarks {
+                <p class="hint">{ remark }</p>
+            }
+        </div>
+    }
+}

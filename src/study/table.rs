@@ -1,0 +1,100 @@
+//! A finding's table, to sort, filter, load a row of and download.
+
+use std::rc::Rc;
+
+use hitdice_combat::study::{Cell, Finding, Load, TableRow};
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+/// Rows are drawn this many at first, and that many more at a time.
+const FIRST_ROWS: usize = 20;
+const MORE_ROWS: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct ListingProps {
+    pub finding: Rc<Finding>,
+    /// What its file is called.
+    pub name: &'static str,
+    pub on_load: Callback<Load>,
+}
+
+#[component]
+pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
+    let (filter, sort) = (use_state(String::new), use_state(|| None::<(usize, bool)>));
+    let most = use_state(|| FIRST_ROWS);
+    let rows = finding.table.view(&filter, *sort);
+
+    let heading = |(column, title): (usize, &String)| {
+        let order =
+            sort.filter(|&(sorted, _)| sorted == column).map(|(_, is_reversed)| is_reversed);
+        let sort = sort.setter();
+        html! {
+            <th scope="col" aria-sort={order.map(|is_reversed| if is_reversed { "descending" } else { "ascending" })}>
+                <button type="button" onclick={move |_| sort.set(Some((column, order == Some(false))))}>{ title }</button>
+            </th>
+        }
+    };
+    let (set_filter, show_more) = (filter.setter(), most.clone());
+    let oninput = move |event: InputEvent| {
+        set_filter.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    };
+    let (whole, shown) = (finding.clone(), ((*filter).clone(), *sort));
+    // The file is made only when it is asked for. Its first character tells Excel that it is UTF-8.
+    let download = move |event: MouseEvent| {
+        let csv = whole.table.csv(&whole.table.view(&shown.0, shown.1));
+        let url =
+            format!("data:text/csv;charset=utf-8,%EF%BB%BF{}", js_sys::encode_uri_component(&csv));
+        let _ = event.target_unchecked_into::<Element>().set_attribute("href", &url);
+    };
+    let inexact = finding.table.rows.iter().any(|row| !row.exact);
+    html! {
+        <div>
+            <div class="toolbar">
+                <input name="filter" aria-label="Filter the rows" placeholder="Filter" value={(*filter).clone()} {oninput} />
+                <span class="hint">{ "A click on a row loads it." }</span>
+                <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
+            </div>
+            <div class="overflow">
+                <table class="ranking">
+                    <thead><tr>{ for finding.table.columns.iter().enumerate().map(heading) }</tr></thead>
+                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, on_load)) }</tbody>
+                </table>
+            </div>
+            <div class="toolbar">
+                if rows.len() > *most {
+                    <button type="button" name="more-rows" onclick={move |_| show_more.set(*show_more + MORE_ROWS)}>
+                        { format!("Show more of the {}", rows.len()) }
+                    </button>
+                }
+                if inexact || rows.iter().any(|row| !row.remark.is_empty()) {
+                    <span class="hint">{ "≈ is not exact, and † has a note. Load the row to read why." }</span>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn row(row: &TableRow, on_load: &Callback<Load>) -> Html {
+    let load = row.load.clone();
+    let cell = |cell: &Cell| match cell.is_best {
+        true => {
+            html! { <mark><span role="img" aria-label="Best:">{ "★ " }</span>{ &cell.text }</mark> }
+        }
+        false => html! { { &cell.text } },
+    };
+    html! {
+        <tr title={(!row.remark.is_empty()).then(|| row.remark.clone())} onclick={on_load.reform(move |_| load.clone())}>
+            <th scope="row">
+                <button type="button">{ cell(&row.cells[0]) }</button>
+                if !row.exact {
+                    <span class="approximate" role="img" aria-label="Not exact">{ " ≈" }</span>
+                } else if !row.remark.is_empty() {
+                    <span role="img" aria-label="Has a note">{ " †" }</span>
+                }
+            </th>
+            for each in &row.cells[1..] {
+                <td>{ cell(each) }</td>
+            }
+        </tr>
+    }
+}
