@@ -8,5 +8,6 @@ mod dnethack;
 mod driver;
 mod forms;
 mod mud;
+mod slashem;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -42,6 +42,8 @@ games! {
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
     "nethack-5.0.0", "NetHack 5.0.0", nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+    "slashem-0.0.8", "SLASH'EM 0.0.8", nethack::slashem,
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "sources.json"];
     "dnethack-3.25", "dNetHack 3.25", dnethack::v3_25,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
     "notdnethack", "notdNetHack", dnethack::notdnethack,

@@ -12,8 +12,12 @@ pub(crate) const FIELDS: &[Field] =
 
 pub const RULES: Field =
     Field::new("rules", "Rules", Kind::choice::<Reading>(Reading::Game as usize));
-pub const ACTION: Field =
-    Field::new("action", "Action", Kind::choice::<Action>(Action::Melee as usize));
+pub const ACTION: Field = Field::new(
+    "action",
+    "Action",
+    Kind::Choice { options: ACTIONS, default: Action::Melee as usize },
+);
+const ACTIONS: &[&str] = Action::NAMES.split_at(Action::PetMelee as usize).0;
 pub const WEAPON: Field = Field::new("weapon", "Weapon", ITEM);
 pub const OFFHAND: Field = Field::new("offhand", "Off hand", ITEM);
 pub const AMMO: Field = Field::new("ammo", "Ammunition", ITEM);
@@ -26,15 +30,11 @@ pub const BEATITUDE: Field =
 pub const EROSION: Field = Field::new("erosion", "Erosion", Kind::integer(0, 3, 0));
 pub const POISONED: Field = Field::new("poisoned", "Poisoned", Kind::Flag);
 
-pub const HERO: Field = Field::new("hero", "Hero", Kind::Group(HERO_FIELDS));
-#[rustfmt::skip]
-const HERO_FIELDS: &[Field] = &[
-    ROLE, RACE, ALIGNMENT, LEVEL, STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM, LUCK,
-    SKILLS, INCREASE_DAMAGE, INCREASE_ACCURACY, ENCUMBRANCE, FORM, RIDING, WORN, CARRYING, HERO_AC,
-    HERO_HP, POWER, DEPTH, RESISTANCES,
-];
-pub const ROLE: Field = Field::new("role", "Role", Kind::choice::<Role>(Role::Valkyrie as usize));
-pub const RACE: Field = Field::new("race", "Race", Kind::choice::<Race>(Race::Human as usize));
+pub const HERO: Field = Field::new("hero", "Hero", Kind::Group(&hero_fields(ROLES, RACES)));
+pub const ROLES: &[&str] = Role::NAMES.split_at(Role::FlameMage as usize).0;
+pub const ROLE: Field = role(ROLES);
+pub const RACES: &[&str] = Race::NAMES.split_at(Race::Drow as usize).0;
+pub const RACE: Field = race(RACES);
 pub const ALIGNMENT: Field =
     Field::new("alignment", "Alignment", Kind::choice::<Alignment>(Alignment::Neutral as usize));
 pub const LEVEL: Field = Field::new("level", "Level", Kind::integer(1, 30, 1));
@@ -47,7 +47,10 @@ pub const LUCK: Field = Field::new("luck", "Luck", Kind::integer(-13, 13, 0));
 pub const SKILLS: Field = Field::new(
     "skills",
     "Skills",
-    Kind::Map { known: Skill::NAMES, entry: &Kind::choice::<Rank>(Rank::Unskilled as usize) },
+    Kind::Map {
+        known: Skill::NAMES.split_at(Skill::None as usize).0,
+        entry: &Kind::choice::<Rank>(Rank::Unskilled as usize),
+    },
 );
 pub const INCREASE_DAMAGE: Field = Field::new("increase_damage", "Increase damage", BONUS);
 pub const INCREASE_ACCURACY: Field = Field::new("increase_accuracy", "Increase accuracy", BONUS);
@@ -85,6 +88,31 @@ pub const GEAR: Field = Field::new("gear", "Gear", Kind::choice::<Gear>(Gear::No
 
 pub const PREVIOUS_KILLS: Field =
     Field::new("previous_kills", "Killed before", Kind::integer(0, 255, 0));
+
+pub const TECHNIQUE: Field =
+    Field::new("technique", "Technique", Kind::Group(&[NAME, TECHNIQUE_LEVEL]));
+pub const TECHNIQUE_LEVEL: Field = Field::new("level", "Level", Kind::optional(0, 127));
+pub const PET: Field = Field::new("pet", "Pet", Kind::Group(&[NAME, MONSTER_LEVEL, WEAPON]));
+
+/// The hero's fields, in a game that has these roles and races.
+#[rustfmt::skip]
+pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 23] {
+    [
+        role(roles), race(races), ALIGNMENT, LEVEL, STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE,
+        WISDOM, LUCK, SKILLS, INCREASE_DAMAGE, INCREASE_ACCURACY, ENCUMBRANCE, FORM, RIDING, WORN,
+        CARRYING, HERO_AC, HERO_HP, POWER, DEPTH, RESISTANCES,
+    ]
+}
+
+/// The field for a role, in a game that has these.
+pub const fn role(options: &'static [&'static str]) -> Field {
+    Field::new("role", "Role", Kind::Choice { options, default: Role::Valkyrie as usize })
+}
+
+/// The field for a race, in a game that has these.
+pub const fn race(options: &'static [&'static str]) -> Field {
+    Field::new("race", "Race", Kind::Choice { options, default: Race::Human as usize })
+}
 
 const ATTRIBUTE: Kind = Kind::integer(3, 25, 10);
 const BONUS: Kind = Kind::integer(-99, 99, 0);

@@ -1,4 +1,5 @@
-//! NetHack. Its editions share these steps, and differ by the named rules of an [`Edition`].
+//! NetHack and SLASH'EM. The editions share these steps, and differ by the named rules of an
+//! [`Edition`].
 //!
 //! A scenario becomes a [`Setup`] once. `actions` say which blows it makes, and `rules` what each
 //! one does. Neither compares names or fails.
@@ -11,6 +12,7 @@ mod page;
 mod roster;
 mod rules;
 mod setup;
+pub(crate) mod slashem;
 mod tables;
 pub(crate) mod v3_6_7;
 pub(crate) mod v5_0_0;
@@ -34,7 +36,7 @@ struct NetHack {
 
 impl NetHack {
     fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-        Ok(Box::new(Self { edition, tables: Tables::read(files)? }))
+        Ok(Box::new(Self { edition, tables: Tables::read(edition, files)? }))
     }
 }
 
@@ -45,6 +47,7 @@ impl Rules for NetHack {
         encounter.notes = notes::on(&setup, scenario);
         if detail == Detail::Full {
             encounter.panels.extend(page::gear_panel(&setup));
+            page::show_technique(&setup, &mut encounter);
             wiki::compare(&setup, &mut encounter);
         }
         Ok(encounter)
@@ -59,7 +62,7 @@ impl Rules for NetHack {
     }
 
     fn follow_up(&'static self, params: &mut Params, path: &str) {
-        page::follow_up(&self.tables, params, path);
+        page::follow_up(self, params, path);
     }
 
     fn counterpart(&self) -> Option<&'static str> {

@@ -22,8 +22,13 @@ pub(super) fn candidates(game: &'static NetHack, slot: Slot, params: &Params) ->
     };
     let candidate = |item: &Item<WeaponType>| {
         let both = (slot == Slot::Offhands).then_some(Skill::TwoWeapons);
-        Candidate::item(slot, item.name(), item.artifact.is_some())
-            .trained([item.base.skill].into_iter().chain(both).map(cap))
+        Candidate::item(slot, item.name(), item.artifact.is_some()).trained(
+            [item.base.skill]
+                .into_iter()
+                .filter(|&skill| skill != Skill::None)
+                .chain(both)
+                .map(cap),
+        )
     };
     weapons.items.iter().filter(fits).map(candidate).collect()
 }

@@ -1,13 +1,16 @@
 //! NetHack 3.6.7.
 
-use hitdice_dice::Roll;
+use hitdice_dice::{Formula, Roll};
 
-use super::NetHack;
 use super::edition::Edition;
 pub(crate) use super::fields::FIELDS;
 use super::rules::artifact::{self, Effect};
-use super::rules::{Foe, Landed, Strike, bonuses, joust, poison, unarmed, weapon_damage};
-use super::vocabulary::Status;
+use super::rules::{
+    Foe, Landed, Strike, bonuses, hit_points, joust, monster_blow, multishot, poison, to_hit,
+    unarmed, weapon_damage,
+};
+use super::vocabulary::{Action, Skill, Status};
+use super::{NetHack, fields, notes};
 use crate::games::{Files, Rules};
 use crate::scenario::Strength;
 
@@ -24,11 +27,50 @@ pub(crate) const EXAMPLE: &[(&str, &str)] = &[
     ("monster.name", "vampire lord"),
 ];
 
-static EDITION: Edition = Edition {
+pub(super) const EDITION: Edition = Edition {
     counterpart: "nethack-5.0.0",
+    fields: FIELDS,
+    roles: fields::ROLES,
+    races: fields::RACES,
+    actions: &[
+        Action::Melee,
+        Action::Fire,
+        Action::Apply,
+        Action::Cast,
+        Action::MonsterMelee,
+        Action::MonsterFire,
+    ],
+    covers_forms: true,
+    covers_special_blows: true,
+    covers_corpses: true,
+    notes: |notes, setup, _| notes::differs::add(notes, setup),
+    melee_to_hit: to_hit::melee,
     hit,
     luck_to_hit: |luck| luck,
-    second_point_to_hit: Strength::eighteen(51),
+    strength_to_hit: &strength_to_hit(Strength::eighteen(51)),
+    strength_damage: &[
+        (Strength::of(6), 0),
+        (Strength::of(16), 1),
+        (Strength::of(18), 2),
+        (Strength::eighteen(1), 3),
+        (Strength::eighteen(76), 4),
+        (Strength::eighteen(91), 5),
+        (Strength::eighteen(100), 6),
+    ],
+    dexterity_to_hit: to_hit::dexterity_bonus,
+    monk_to_hit: to_hit::monk,
+    skill_to_hit: [-4, 0, 2, 3, 3, 3],
+    skill_damage: [-2, 0, 1, 2, 2, 2],
+    skill_in_weapons_value: false,
+    two_weapon_skill: Skill::TwoWeapons,
+    two_weapon_skill_replaces: true,
+    artifacts_in_off_hand: false,
+    flat_bonuses: |_| Vec::new(),
+    gloves_enchant_fists: false,
+    poison_at_hand: false,
+    beheads_on: 1,
+    drained_with_a_level: hit_points::of_a_level,
+    backstabs_with_anything: false,
     misses_wake: true,
     open_to_backstab: &[Status::Fleeing],
     second_punch: false,
@@ -36,18 +78,39 @@ static EDITION: Edition = Edition {
     drain_spares_a_point_a_level: false,
     knockback: false,
     two_weapons_of_any_kind: true,
+    shots: multishot::of_the_hero,
+    weak_volleys: true,
+    uncursed_elven_bows_add_shots: false,
+    applied_counts_as_thrown: false,
+    missiles_pass_through_shades: true,
     quarterstaff_aid: 0,
     intelligence_before_cold_dice: false,
     innate_resistances: false,
+    absorb: monster_blow::absorb,
+    monsters_bash: false,
+    monsters_use_gauntlets: true,
     elven_monsters_aim_better: false,
     missiles_can_be_caught: false,
     halving_covers_missiles: false,
     monsters_poison_in_melee: false,
     worst_poison: None,
     cold_touch_turns_physical: false,
+    riders_hit_points: Formula::dice(10, 8),
+    hit_points_a_level: Formula::dice(0, 0),
     lowest_hit_points_raised: false,
     gear_erodes: false,
 };
+
+/// Weapon.c `abon`, given the strength at which the bonus becomes +2.
+pub(super) const fn strength_to_hit(second_point: Strength) -> [(Strength, i32); 5] {
+    [
+        (Strength::of(6), -1),
+        (Strength::of(8), 0),
+        (Strength::of(17), 1),
+        (second_point, 2),
+        (Strength::eighteen(100), 3),
+    ]
+}
 
 pub(crate) fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     NetHack::load(&EDITION, files)

@@ -2,22 +2,22 @@
 
 use hitdice_dice::{Formula, Roll};
 
-use super::NetHack;
 use super::edition::Edition;
 pub(crate) use super::fields::FIELDS;
 use super::rules::artifact::{self, Effect};
 use super::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
 use super::vocabulary::{ItemTrait, Material, Power, Status, Trait};
+use super::{NetHack, v3_6_7};
 use crate::games::{Files, Rules};
 use crate::scenario::Strength;
 
-pub(crate) const EXAMPLE: &[(&str, &str)] = super::v3_6_7::EXAMPLE;
+pub(crate) const EXAMPLE: &[(&str, &str)] = v3_6_7::EXAMPLE;
 
 static EDITION: Edition = Edition {
     counterpart: "nethack-3.6.7",
     hit,
     luck_to_hit: |luck| (luck.abs() + 2) / 3 * luck.signum(),
-    second_point_to_hit: Strength::eighteen(50),
+    strength_to_hit: &v3_6_7::strength_to_hit(Strength::eighteen(50)),
     misses_wake: false,
     open_to_backstab: &[Status::Fleeing, Status::Asleep, Status::Paralyzed],
     second_punch: true,
@@ -36,6 +36,7 @@ static EDITION: Edition = Edition {
     cold_touch_turns_physical: true,
     lowest_hit_points_raised: true,
     gear_erodes: true,
+    ..v3_6_7::EDITION
 };
 
 pub(crate) fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {

@@ -83,11 +83,7 @@ pub(crate) fn is_within(path: &str, outer: &str) -> bool {
 
 /// Whether the format has a field at `path` for some game or other.
 pub(crate) fn is_in_format(path: &str) -> bool {
-    /// Fields of version 1 that belong to games which are not listed.
-    const RESERVED: &[&str] = &["technique", "pet"];
-    let folded = names::fold(path);
-    RESERVED.iter().any(|known| is_within(&folded, known))
-        || crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
+    crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
 }
 
 /// Whether some game knows `key` in its map at `path`.

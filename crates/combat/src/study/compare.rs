@@ -136,9 +136,9 @@ fn judge(finding: &mut Finding, sides: &[Side]) {
     if let Some((_, odds)) = races.next_if(|(race, _)| race.second == second.name) {
         finding.verdict += &format!(" {odds}");
     }
-    finding.remarks.extend(
-        races.map(|(race, odds)| format!("{} against {}: {odds}", race.first, race.second)),
-    );
+    finding.remarks.extend(races.map(|(race, odds)| {
+        format!("{} against {}. {odds}", capitalized(&race.first), race.second)
+    }));
     if let (Some(worst), false) = (best.outlook.worst_case, is_peril) {
         finding.verdict += &format!(" Its worst case is {worst}.");
     }

@@ -11,7 +11,7 @@ pub const EXAMPLES: [(&str, &str); 10] = [
     (
         "At what enchantment does Frost Brand pass Excalibur?",
         "game=nethack-3.6.7&hero.level=14&hero.strength=18&hero.dexterity=14\
-         &hero.alignment=lawful&hero.luck=10&hero.skills.long+sword=expert&monster=minotaur\
+         &hero.alignment=lawful&hero.luck=10&hero.skills.long+sword=expert&monster=vampire+lord\
          &a.weapon=Excalibur&b.weapon=Frost+Brand&view=sweep&sweep=weapon.enchantment",
     ),
     (

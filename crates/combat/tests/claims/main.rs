@@ -16,8 +16,10 @@ mod notes;
 mod page;
 mod peril;
 mod random_scenarios;
+mod slashem;
 mod spells;
 mod studies;
+mod techniques;
 
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::{NoteKind, Params, Problem, Report, calculate};

@@ -53,14 +53,15 @@ impl Blows for Fire {
             return (index == 0).then(|| shoot(dice, &strike, missile, foe));
         }
         if index == 0 {
-            volley.shots_left = multishot::of_the_hero(dice, setup, missile).reveal();
+            volley.shots_left = (setup.edition.shots)(dice, setup, missile).reveal();
         }
         volley.shots_left = Some(volley.shots_left - 1).filter(|&left| left >= 0)?;
 
         slip(dice, &strike, missile, &mut volley.heading);
         // The game looks for any damage at all before it lets a missile meet a shade.
-        let is_unfelt =
-            weapon_damage::passes_through(Some(missile), strike.target()) && !missile.is_blessed();
+        let is_unfelt = setup.edition.missiles_pass_through_shades
+            && weapon_damage::passes_through(Some(missile), strike.target())
+            && !missile.is_blessed();
         let lost = match volley.heading {
             Heading::Astray | Heading::AtTheFloor => "it flies astray, being cursed",
             Heading::AtTheMonster if setup.distance > multishot::range(setup, missile) => {
@@ -136,7 +137,7 @@ pub fn encounter(setup: &Setup) -> Encounter {
             .map(|why| format!("You lose the points for Skilled and for race through {why}."));
         show_shots(
             &mut encounter,
-            |dice| multishot::of_the_hero(dice, setup, missile),
+            |dice| (setup.edition.shots)(dice, setup, missile),
             remarks.into_iter().collect(),
         );
         encounter.figures.push(Figure {

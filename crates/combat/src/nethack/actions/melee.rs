@@ -5,7 +5,7 @@ use hitdice_dice::{Blow, Dice};
 use super::{Blows, blow_words, on_the_monster};
 use crate::Encounter;
 use crate::encounter::{BlowWords, Words};
-use crate::nethack::rules::{Delivery, Foe, Landed, Strike, to_hit, unarmed};
+use crate::nethack::rules::{Delivery, Foe, Landed, Strike, unarmed};
 use crate::nethack::setup::Setup;
 
 pub const HITS_WHEN: &str = "a d20 is below the total";
@@ -40,7 +40,7 @@ pub fn in_hand(setup: &Setup, hand: Delivery) -> Strike<'_> {
 
 /// One swing of a weapon or a fist. `None` is a miss.
 pub fn swing<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Option<Landed<'d>> {
-    let total = to_hit::melee(dice, strike, foe);
+    let total = (strike.setup.edition.melee_to_hit)(dice, strike, foe);
     let mut d20 = dice.attack_die(20);
     d20.against(total, |face, total| face < total)
         .then(|| (strike.setup.edition.hit)(strike, d20, foe))

@@ -6,6 +6,7 @@ mod form;
 mod melee;
 mod monster_fire;
 mod monster_melee;
+mod pet_melee;
 
 use hitdice_dice::{Action as EngineAction, Blow, Dice, Engine, Pmf, Watch};
 
@@ -24,6 +25,7 @@ pub(super) fn encounter(setup: &Setup) -> Encounter {
         Action::Cast => cast::encounter(setup),
         Action::MonsterMelee => monster_melee::encounter(setup),
         Action::MonsterFire => monster_fire::encounter(setup),
+        Action::PetMelee => pet_melee::encounter(setup),
     }
 }
 
@@ -44,7 +46,7 @@ pub(super) fn strikes(setup: &Setup) -> Vec<Strike<'_>> {
         }
         Action::Melee => hands[..1 + usize::from(setup.two_weapons())].to_vec(),
         Action::Fire | Action::Apply => vec![fire::strike(setup)],
-        Action::Cast | Action::MonsterMelee | Action::MonsterFire => Vec::new(),
+        Action::Cast | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => Vec::new(),
     }
 }
 
@@ -56,6 +58,7 @@ pub(super) fn contacts(setup: &Setup) -> Vec<Contact<'_>> {
             monster.weapon.as_ref().filter(|_| monster.species.has_attack(AttackKind::Weapon))
         }
         Action::MonsterFire => monster.ammo.as_ref(),
+        Action::PetMelee => return setup.pet.iter().filter_map(|pet| pet.contact(setup)).collect(),
         _ => return strikes(setup).iter().filter_map(Strike::contact).collect(),
     };
     weapon.map(|weapon| Contact { setup, weapon, target: &setup.hero.body }).into_iter().collect()

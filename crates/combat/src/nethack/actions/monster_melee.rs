@@ -9,7 +9,7 @@ use crate::nethack::rules::Source::MonsterToHit;
 use crate::nethack::rules::monster_blow::{self, Coverage};
 use crate::nethack::rules::{Contact, kit, knockback, to_hit};
 use crate::nethack::setup::{Setup, Weapon};
-use crate::nethack::tables::Attack;
+use crate::nethack::tables::{Attack, Species};
 use crate::nethack::vocabulary::{AttackKind, Harm};
 use crate::report::wording::capitalized;
 
@@ -68,7 +68,7 @@ impl Action for MonsterMelee {
         let attack = monster_blow::substitute(setup, index, round.streak > 0);
         let is_hug = attack.kind == AttackKind::Hug;
         let streak = std::mem::take(&mut round.streak);
-        if monster_blow::coverage(&attack) == Coverage::Nothing || (is_hug && streak < 2) {
+        if monster_blow::coverage(setup, &attack) == Coverage::Nothing || (is_hug && streak < 2) {
             return Some(Blow::Skipped);
         }
 
@@ -95,10 +95,10 @@ impl Action for MonsterMelee {
     }
 }
 
-pub fn encounter(setup: &Setup) -> Encounter {
-    let species = setup.monster.species;
+/// The words for a round of this species' attacks.
+pub fn words(attacker: String, species: &Species, weapon: Option<&Weapon>) -> Words {
     let blows = species.attacks.iter().enumerate().map(|(index, attack)| {
-        let name = match (attack.kind, &setup.monster.weapon) {
+        let name = match (attack.kind, weapon) {
             (AttackKind::Weapon, Some(weapon)) => weapon.name().to_owned(),
             (AttackKind::Weapon, None) => "its weapon attack".to_owned(),
             (kind, _) => format!("its {kind}"),
@@ -109,11 +109,11 @@ pub fn encounter(setup: &Setup) -> Encounter {
             if is_hug { String::new() } else { format!("a d{} is below the total", 20 + index) },
         )
     });
-    let words = Words {
-        attacker: capitalized(&species.the()),
-        action: "round",
-        blows: blows.collect(),
-        ..Words::default()
-    };
+    Words { attacker, action: "round", blows: blows.collect(), ..Words::default() }
+}
+
+pub fn encounter(setup: &Setup) -> Encounter {
+    let species = setup.monster.species;
+    let words = words(capitalized(&species.the()), species, setup.monster.weapon.as_ref());
     on_the_hero(setup, MonsterMelee { setup: setup.clone(), weapons: kit::weapons(setup) }, words)
 }

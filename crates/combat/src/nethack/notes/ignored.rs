@@ -15,6 +15,7 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
         (scenario, &OFFHAND, action != Action::Melee),
         (scenario, &AMMO, action != Action::Fire),
         (scenario, &SPELL, action != Action::Cast),
+        (scenario, &PET, action != Action::PetMelee),
         (monster, &AMMO, action != Action::MonsterFire),
         (monster, &STATUS, action.is_the_monsters() && !monster.entries(&STATUS).is_empty()),
     ];
@@ -40,6 +41,12 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
             format!("The action {action} is always at distance {}.", setup.distance),
         );
     }
+    if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL) {
+        notes.add(
+            "technique.level",
+            "A technique's level sets how long it lasts. Here it lasts throughout.",
+        );
+    }
     if monster.flag(&LEVEL_FROM_DEPTH) && monster.has(&MONSTER_LEVEL) {
         notes.add(
             "monster.level",
@@ -50,7 +57,13 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
     for strike in actions::strikes(setup) {
         let Some(weapon) = strike.weapon else { continue };
         if weapon.poisoned && !poison::is_coated(&strike) {
-            notes.add(strike.field("poisoned"), "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher.");
+            let why = match setup.edition.poison_at_hand {
+                true => "This weapon does not take poison.",
+                false => {
+                    "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher."
+                }
+            };
+            notes.add(strike.field("poisoned"), why);
         }
         let item = if strike.delivery.is_missile() { &AMMO } else { &WEAPON };
         if weapon.is_stone() && scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0 {

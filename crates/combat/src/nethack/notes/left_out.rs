@@ -19,7 +19,7 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
         Action::Melee => in_melee(notes, setup),
         Action::Fire => setup.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
         Action::Cast => cast(notes, setup),
-        Action::Apply | Action::MonsterMelee | Action::MonsterFire => {}
+        Action::Apply | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => {}
     }
     if !setup.action.is_the_monsters() {
         to_the_monster(notes, setup);

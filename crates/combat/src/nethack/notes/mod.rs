@@ -1,6 +1,6 @@
 //! What a player should know about a result, by kind. The monster's turn has a file of its own.
 
-mod differs;
+pub(super) mod differs;
 mod ignored;
 mod left_out;
 mod peril;
@@ -19,23 +19,24 @@ pub(super) fn on(setup: &Setup, scenario: &Group) -> Vec<Note> {
     }
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
-    differs::add(notes.of(NoteKind::Differs), setup);
+    (setup.edition.notes)(notes.of(NoteKind::Differs), setup, scenario);
     notes.list
 }
 
-struct Notes {
+/// The notes so far, and the kind of those that come next.
+pub(super) struct Notes {
     kind: NoteKind,
     list: Vec<Note>,
 }
 
 impl Notes {
-    fn of(&mut self, kind: NoteKind) -> &mut Self {
+    pub fn of(&mut self, kind: NoteKind) -> &mut Self {
         self.kind = kind;
         self
     }
 
     /// Adds a note, unless another hand has earned the same words.
-    fn add(&mut self, field: impl Into<String>, message: impl Into<String>) {
+    pub fn add(&mut self, field: impl Into<String>, message: impl Into<String>) {
         let note = self.kind.on(field, message);
         if self.list.iter().all(|earlier| earlier.message != note.message) {
             self.list.push(note);

@@ -30,12 +30,14 @@ pub fn left_out(notes: &mut Notes, setup: &Setup) {
             AttackKind::Spit | AttackKind::Breath | AttackKind::Gaze | AttackKind::Spell
         )
     };
-    if let Some(attacks) =
-        named(&|attack| coverage(attack) == Coverage::Nothing && (in_melee || reaches_far(attack)))
-    {
+    if let Some(attacks) = named(&|attack| {
+        coverage(setup, attack) == Coverage::Nothing && (in_melee || reaches_far(attack))
+    }) {
         notes.add("monster.name", format!("Not counted at all: its {attacks}."));
     }
-    if let Some(attacks) = named(&|attack| in_melee && coverage(attack) == Coverage::HitPoints) {
+    if let Some(attacks) =
+        named(&|attack| in_melee && coverage(setup, attack) == Coverage::HitPoints)
+    {
         notes.add(
             "monster.name",
             format!("Counted for hit points alone, and not for what else it does: its {attacks}."),

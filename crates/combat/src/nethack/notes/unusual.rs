@@ -4,7 +4,7 @@ use super::Notes;
 use crate::named::Named;
 use crate::names::list;
 use crate::nethack::actions;
-use crate::nethack::fields::{MONSTER, MONSTER_LEVEL};
+use crate::nethack::fields::{MONSTER, MONSTER_LEVEL, PET};
 use crate::nethack::rules::{Delivery, multishot, spell_damage};
 use crate::nethack::setup::{Hero, Outfit, Setup};
 use crate::nethack::vocabulary::{
@@ -25,10 +25,16 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
     outfit(notes, "monster.worn", &setup.monster.worn);
 
     let monster = &setup.monster;
-    let asked = scenario.group_or_defaults(&MONSTER).optional(&MONSTER_LEVEL);
-    if monster.body.is(Trait::FixedLevel) && asked.is_some_and(|level| level != monster.level) {
-        let name = capitalized(&monster.species.the());
-        notes.add("monster.level", format!("{name} is always level {}.", monster.level));
+    let pet = setup.pet.as_ref().map(|pet| (&PET, pet.species));
+    for (field, species) in pet.into_iter().chain([(&MONSTER, monster.species)]) {
+        let asked = scenario.group_or_defaults(field).optional(&MONSTER_LEVEL);
+        if asked.is_some_and(|level| level != species.level_if_asked(asked)) {
+            let name = capitalized(&species.the());
+            notes.add(
+                format!("{}.level", field.key),
+                format!("{name} is always level {}.", species.level),
+            );
+        }
     }
     for attack in monster.species.attacks.iter().filter(|attack| {
         attack.kind == AttackKind::ExplodeOnDeath && !setup.action.is_the_monsters()
@@ -61,6 +67,14 @@ fn skills(notes: &mut Notes, setup: &Setup) {
             (Skill::BareHands | Skill::MartialArts, _) if skill != own => {
                 format!("The {role}'s bare hands go by {own}, so {skill} is not used.")
             }
+            (Skill::TwoWeapons | Skill::TwoHandedCombat, _)
+                if skill != setup.edition.two_weapon_skill =>
+            {
+                format!(
+                    "Here two weapons go by {}, so {skill} is not used.",
+                    setup.edition.two_weapon_skill
+                )
+            }
             _ if !setup.tables.has_skill(skill) => {
                 format!("This game has no {skill} skill, so it is not used.")
             }
@@ -81,6 +95,7 @@ fn hands(notes: &mut Notes, setup: &Setup) {
     if let Some(offhand) = &setup.offhand {
         let obstacles = [
             (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
+            (hero.role.two_weapons && !hero.role.can_use_two_weapons(hero.race), "as this race"),
             (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
             (
                 has_ranged && !setup.edition.two_weapons_of_any_kind,
@@ -89,7 +104,10 @@ fn hands(notes: &mut Notes, setup: &Setup) {
             (needs_both, "when one needs two hands"),
             (setup.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
             (has_shield, "with a shield"),
-            (offhand.artifact.is_some(), "with an artifact in the off hand"),
+            (
+                offhand.artifact.is_some() && !setup.edition.artifacts_in_off_hand,
+                "with an artifact in the off hand",
+            ),
             (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
         ];
         let obstacles =

@@ -81,6 +81,6 @@ fn color_of(material: Material) -> &'static str {
         Material::Wood | Material::Leather | Material::Cloth | Material::Plastic => "brown",
         Material::Silver | Material::Mineral | Material::DragonHide => "gray",
         Material::Copper => "yellow",
-        Material::Glass | Material::Bone | Material::None => "white",
+        Material::Glass | Material::Platinum | Material::Bone | Material::None => "white",
     }
 }

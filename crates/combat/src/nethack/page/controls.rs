@@ -2,9 +2,10 @@
 
 use super::choices::{ARMOR, WEAPONS};
 use crate::named::Named;
+use crate::nethack::edition::Edition;
 use crate::nethack::fields::*;
 use crate::nethack::tables::{RoleFacts, Tables, WeaponType};
-use crate::nethack::vocabulary::{ItemClass, ItemTrait, Rank, Skill};
+use crate::nethack::vocabulary::{Action, ItemClass, ItemTrait, Rank, Role, Skill};
 use crate::page::{Control, Row};
 use crate::report::wording::capitalized;
 use crate::scenario::MOST_ENTRIES;
@@ -13,8 +14,16 @@ use crate::{Params, names};
 
 /// What a menu holds, or its default if that is none of its options.
 pub fn chosen<T: Named>(params: &Params, parent: &str, field: &Field) -> T {
-    let default = if let Kind::Choice { default, .. } = field.kind { default } else { 0 };
-    Control::of(params, parent, field).chosen().and_then(T::from_name).unwrap_or(T::ALL[default])
+    let Kind::Choice { options, default } = field.kind else { return T::ALL[0] };
+    let typed = params.filled(&join(parent, field.key)).unwrap_or_default();
+    T::ALL[names::position(options.iter().copied(), typed).unwrap_or(default)]
+}
+
+/// The action that is asked for, or melee if the edition has no such one.
+pub fn action(edition: &Edition, params: &Params) -> Action {
+    let typed = params.filled(ACTION.key).unwrap_or_default();
+    let place = names::position(edition.actions.iter().map(|action| action.name()), typed);
+    place.map_or(Action::Melee, |place| edition.actions[place])
 }
 
 pub struct Controls<'a> {
@@ -26,6 +35,14 @@ pub struct Controls<'a> {
 impl Controls<'_> {
     pub fn row(&self, parent: &str, fields: &[Field]) -> Row {
         fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
+    }
+
+    /// The edition's roles in the order of the alphabet, its races, and the level.
+    pub fn character(&self, edition: &Edition) -> Row {
+        let mut roles = edition.roles.to_vec();
+        roles.sort_unstable();
+        let role = Control::of(self.params, "hero", &ROLE).among(&roles, Role::Valkyrie.name());
+        std::iter::once(role).chain(self.row("hero", &[race(edition.races), LEVEL])).collect()
     }
 
     /// The picker of a weapon. `nothing` is what none is called, if none is allowed.
@@ -70,7 +87,9 @@ impl Controls<'_> {
         let is_unarmed = matches!(skill, Skill::BareHands | Skill::MartialArts);
         let ranks = if is_unarmed { Rank::NAMES } else { &Rank::NAMES[..=Rank::Expert.index()] };
         let label = match skill {
-            Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons => capitalized(skill.name()),
+            Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons | Skill::TwoHandedCombat => {
+                capitalized(skill.name())
+            }
             _ => format!("{} skill", capitalized(skill.name())),
         };
         let cap = self.role.cap(skill).max(Rank::Basic);

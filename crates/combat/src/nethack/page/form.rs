@@ -1,7 +1,8 @@
 //! NetHack's form: only the controls that the action in hand reads.
 
 use super::choices::{MONSTERS, SPELLS};
-use super::controls::{Controls, chosen};
+use super::controls::{self, Controls, chosen};
+use super::{pet, technique};
 use crate::Params;
 use crate::named::Named;
 use crate::nethack::edition::Edition;
@@ -10,7 +11,7 @@ use crate::nethack::rules::{bonuses, hit_points};
 use crate::nethack::setup::Setup;
 use crate::nethack::tables::Species;
 use crate::nethack::vocabulary::{
-    Action, AttackKind, Attribute, Element, Gear, Power, Role, Skill, Trait, WeaponKind,
+    Action, AttackKind, Attribute, Element, Gear, People, Power, Role, Skill, Trait, WeaponKind,
 };
 use crate::nethack::{NetHack, actions};
 use crate::page::{Control, Form, Row, Section};
@@ -29,11 +30,15 @@ const RESISTANCES_THAT_COUNT: [Element; 7] = [
 
 pub fn form(game: &'static NetHack, params: &Params) -> Form {
     let tables = &game.tables;
-    let read = |scenario| Setup::read(game, &check(&scenario, FIELDS).ok()?.0).ok();
+    let read = |scenario| Setup::read(game, &check(&scenario, game.edition.fields).ok()?.0).ok();
     let builder = Builder {
         edition: game.edition,
-        make: Controls { tables, params, role: tables.role(chosen(params, "hero", &ROLE)) },
-        action: chosen(params, "", &ACTION),
+        make: Controls {
+            tables,
+            params,
+            role: tables.role(chosen(params, "hero", &role(game.edition.roles))),
+        },
+        action: controls::action(game.edition, params),
         species: params.filled("monster.name").and_then(|name| tables.get_species(name)),
         setup: params.scenario().ok().and_then(read),
     };
@@ -63,7 +68,7 @@ impl Builder<'_> {
 
     fn hero(&self) -> Section {
         let (make, row) = (&self.make, |fields| self.make.row("hero", fields));
-        let mut rows = vec![row(&[ROLE, RACE, LEVEL])];
+        let mut rows = vec![make.character(self.edition)];
         let mut more = Vec::new();
         if self.action == Action::Cast {
             let by_wisdom = make.role.casting.attribute == Attribute::Wisdom;
@@ -76,6 +81,8 @@ impl Builder<'_> {
             rows.extend(
                 (make.role.name == Role::Knight).then(|| self.carrying(Power::DoublesSpells)),
             );
+        } else if self.action == Action::PetMelee {
+            more.extend([row(&[ALIGNMENT]), self.polymorph()]);
         } else {
             rows.push(row(&[STRENGTH, DEXTERITY, LUCK]));
             more.push(row(&[INCREASE_ACCURACY, INCREASE_DAMAGE]));
@@ -95,9 +102,17 @@ impl Builder<'_> {
                 && self.params().filled("hero.form").is_some()
                 && !self.is_level_from_depth();
             more.extend(needs_depth.then(|| row(&[DEPTH])));
-            more.extend(make.outfit("hero", &[BEATITUDE]));
+            more.extend(make.outfit(
+                "hero",
+                if self.edition.gloves_enchant_fists {
+                    &[ENCHANTMENT, BEATITUDE]
+                } else {
+                    &[BEATITUDE]
+                },
+            ));
         }
-        let riding = (self.is_riding() && self.action != Action::Cast).then_some(Skill::Riding);
+        let riding = (self.is_riding() && !matches!(self.action, Action::Cast | Action::PetMelee))
+            .then_some(Skill::Riding);
         more.extend(
             make.other_skills(&self.skills().into_iter().chain(riding).collect::<Vec<_>>()),
         );
@@ -111,7 +126,7 @@ impl Builder<'_> {
         if self.edition.innate_resistances {
             resistances = resistances.labelled("Resistances, beyond those of role and race");
         }
-        let rows = vec![row(&[ROLE, RACE, LEVEL]), row(&[HERO_AC, HERO_HP]), vec![resistances]];
+        let rows = vec![make.character(self.edition), row(&[HERO_AC, HERO_HP]), vec![resistances]];
         let catching = self.action == Action::MonsterFire && self.edition.missiles_can_be_caught;
         let mut more = vec![
             self.carrying(Power::HalvesDamage),
@@ -126,27 +141,34 @@ impl Builder<'_> {
 
     fn attack(&self) -> Section {
         let make = &self.make;
-        let actions = Control::of(self.params(), "", &ACTION).in_view().showing(|option| {
-            match Action::from_name(&option.value) {
+        let offered: Vec<_> = self.edition.actions.iter().map(|action| action.name()).collect();
+        let actions = Control::of(self.params(), "", &ACTION)
+            .among(&offered, Action::Melee.name())
+            .in_view()
+            .showing(|option| match Action::from_name(&option.value) {
                 Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
                 Some(Action::MonsterFire) => "Monster's volley".to_owned(),
+                Some(Action::PetMelee) => "Pet's melee".to_owned(),
                 _ => option.label.clone(),
-            }
-        });
+            });
         let mut skills = self.skills().into_iter().map(|skill| make.skill(skill));
         let mut with_skill = |row: Row| row.into_iter().chain(skills.next()).collect::<Row>();
-        let mut rows = vec![vec![actions]];
+        let poison =
+            |item| if self.edition.poison_at_hand { make.poison(item) } else { Row::new() };
+        let mut rows = vec![vec![actions], technique::control(make, self.action)];
         rows.extend(match self.action {
             Action::Melee => vec![
                 make.weapon_picker("weapon", WEAPON.label, Some("bare hands")),
                 with_skill(make.condition("weapon")),
+                poison("weapon"),
                 make.weapon_picker("offhand", OFFHAND.label, Some("nothing")),
                 make.condition("offhand"),
+                poison("offhand"),
                 skills.collect(),
             ],
             Action::Fire => vec![
                 make.weapon_picker("weapon", "Launcher", Some("none: throw it")),
-                if self.has_launcher() { make.row("weapon", &[ENCHANTMENT]) } else { Row::new() },
+                self.launchers_condition(),
                 make.weapon_picker("ammo", "Missile", None),
                 with_skill(make.condition("ammo")),
                 make.poison("ammo"),
@@ -154,6 +176,7 @@ impl Builder<'_> {
             Action::Apply => vec![
                 make.weapon_picker("weapon", "Polearm", None),
                 with_skill(make.condition("weapon")),
+                poison("weapon"),
             ],
             Action::Cast => vec![
                 vec![Control::picker(self.params(), "spell", SPELL.label, SPELLS, None)],
@@ -164,7 +187,10 @@ impl Builder<'_> {
                     Row::new()
                 },
             ],
-            Action::MonsterMelee | Action::MonsterFire => self.monsters_arms(),
+            Action::MonsterMelee | Action::MonsterFire => {
+                [self.monsters_arms(), vec![yours(with_skill(Row::new()))]].concat()
+            }
+            Action::PetMelee => [pet::controls(make), vec![yours(with_skill(Row::new()))]].concat(),
         });
         rows.push(vec![
             Control::of(self.params(), "", &RULES)
@@ -176,6 +202,7 @@ impl Builder<'_> {
             Action::Fire => &[("weapon", "Launcher's"), ("ammo", "Missile's")],
             Action::Apply => &[("weapon", "Polearm's")],
             Action::Cast => &[],
+            Action::PetMelee => &[("pet.weapon", "Weapon's")],
             Action::MonsterMelee => &[("monster.weapon", "Weapon's")],
             Action::MonsterFire => &[("monster.ammo", "Missile's")],
         });
@@ -212,13 +239,16 @@ impl Builder<'_> {
         let ac = self
             .species
             .map(|species| species.ac - monster.map_or(0, |monster| monster.worn.protection()));
-        let dice = self.species.zip(level).map(|(species, level)| hit_points::dice(species, level));
+        let dice = self
+            .species
+            .zip(level)
+            .map(|(species, level)| hit_points::dice(self.edition, species, level));
         let number = |field, default| Control::by_default(self.params(), "monster", field, default);
         let mut ac = number(&MONSTER_AC, ac);
         if monster.is_some_and(|monster| monster.gear != Gear::None) {
             ac = ac.hinting("by kit".to_owned());
         }
-        let hit_points = number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32))
+        let hit_points = number(&MONSTER_HP, dice.as_ref().map(|dice| dice.mean() as i32))
             .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default());
 
         let mut situation = self.distance_and_gear();
@@ -285,6 +315,9 @@ impl Builder<'_> {
     }
 
     fn polymorph(&self) -> Row {
+        if !self.edition.covers_forms && self.params().filled("hero.form").is_none() {
+            return Row::new();
+        }
         vec![Control::picker(
             self.params(),
             "hero.form",
@@ -312,10 +345,14 @@ impl Builder<'_> {
                 } else {
                     Some(make.role.unarmed_skill())
                 };
-                [main, of("offhand"), make.is_held("offhand").then_some(Skill::TwoWeapons)]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                [
+                    main,
+                    of("offhand"),
+                    make.is_held("offhand").then_some(self.edition.two_weapon_skill),
+                ]
+                .into_iter()
+                .flatten()
+                .collect()
             }
             Action::Fire => of("ammo").into_iter().collect(),
             Action::Apply => of("weapon").into_iter().collect(),
@@ -326,14 +363,28 @@ impl Builder<'_> {
                 .map(|spell| spell.skill)
                 .into_iter()
                 .collect(),
+            Action::MonsterMelee if self.edition.skill_in_weapons_value => {
+                of("monster.weapon").into_iter().collect()
+            }
+            Action::PetMelee => of("pet.weapon").into_iter().collect(),
             Action::MonsterMelee | Action::MonsterFire => Vec::new(),
         };
+        skills.retain(|&skill| skill != Skill::None);
         skills.dedup();
         skills
     }
 
-    fn has_launcher(&self) -> bool {
-        self.make.weapon("weapon").is_some_and(|weapon| weapon.kind == WeaponKind::Launcher)
+    fn launchers_condition(&self) -> Row {
+        let launcher =
+            self.make.weapon("weapon").filter(|weapon| weapon.kind == WeaponKind::Launcher);
+        let fields: &[_] = match launcher.map(|launcher| launcher.people) {
+            None => &[],
+            Some(Some(People::Elves)) if self.edition.uncursed_elven_bows_add_shots => {
+                &[ENCHANTMENT, BEATITUDE]
+            }
+            Some(_) => &[ENCHANTMENT],
+        };
+        self.make.row("weapon", fields)
     }
 
     fn is_riding(&self) -> bool {
@@ -343,4 +394,13 @@ impl Builder<'_> {
     fn is_level_from_depth(&self) -> bool {
         self.params().is_on("monster.level_from_depth")
     }
+}
+
+/// Says whose skill it is, among controls that are another's.
+fn yours(skills: Row) -> Row {
+    let yours = |skill: Control| {
+        let label = format!("Your {}", skill.label.to_lowercase());
+        skill.labelled(label)
+    };
+    skills.into_iter().map(yours).collect()
 }

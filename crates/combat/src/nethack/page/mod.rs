@@ -7,12 +7,15 @@ mod follow_up;
 mod form;
 mod gear;
 mod monster_card;
+mod pet;
+mod technique;
 mod weapon_card;
 
 pub(super) use choices::choices;
 pub(super) use follow_up::follow_up;
 pub(super) use form::form;
 pub(super) use gear::panel as gear_panel;
+pub(super) use technique::show as show_technique;
 
 use super::actions;
 use super::rules::spell_damage;
@@ -26,6 +29,7 @@ pub(super) fn cards(setup: &Setup) -> Vec<Card> {
     cards.extend(
         setup.spell.filter(|_| setup.action == Action::Cast).map(|spell| spell_card(setup, spell)),
     );
+    cards.extend(pet::card(setup));
     cards.push(monster_card::of(setup, &actions::strikes(setup)));
     cards
 }

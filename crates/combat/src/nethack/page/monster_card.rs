@@ -9,7 +9,9 @@ use crate::nethack::rules::{
 };
 use crate::nethack::setup::Setup;
 use crate::nethack::tables::{Against, Artifact, Attack};
-use crate::nethack::vocabulary::{Action, Alignment, AttackKind, Element, Power, Slot, Trait};
+use crate::nethack::vocabulary::{
+    Action, Alignment, AttackKind, Element, ItemTrait, Power, Slot, Trait,
+};
 use crate::page::Card;
 use crate::report::wording::{decimal, percent};
 
@@ -18,7 +20,12 @@ pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
     let is_target = !setup.action.is_the_monsters();
     let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack);
     let artifacts = || strikes.iter().filter_map(|strike| strike.weapon?.artifact);
-    let tests = |against| artifacts().flat_map(conditions).any(|condition| condition == against);
+    let tests = |against| {
+        artifacts().flat_map(conditions).any(|condition| {
+            let is_half = matches!(against, Against::OtherAlignment | Against::NotResistant);
+            condition == against || (is_half && condition == Against::OtherAlignmentNotResistant)
+        })
+    };
     let with_base = |now: i32, base: i32| {
         if now == base { now.to_string() } else { format!("{now} (base {base})") }
     };
@@ -30,8 +37,10 @@ pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
         with_base(monster.level, species.level),
         (is_target && is_rolled) || setup.action == Action::MonsterMelee,
     );
-    let dice =
-        monster.hit_points.map_or_else(|| hit_points::dice(species, monster.level), Into::into);
+    let dice = monster.hit_points.map_or_else(
+        || hit_points::dice(setup.edition, species, monster.level).to_string(),
+        |given| given.to_string(),
+    );
     let mean = format!(", mean {}", decimal(hit_points::rolled(setup).mean(), 1));
     card.fact("Hit points", format!("{dice}{}", if is_rolled { &mean } else { "" }), is_target);
     card.fact("AC", with_base(monster.ac, species.ac), is_target);
@@ -39,6 +48,10 @@ pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
         "Magic resistance",
         species.magic_resistance,
         spell.is_some() || tests(Against::FailsMagicResistance),
+    );
+    card.list(
+        "Harmed by",
+        (species.needs > 0).then(|| (format!("+{} or better", species.needs), is_target)),
     );
     card.fact("Speed", species.speed, false);
     card.fact(
@@ -60,7 +73,7 @@ pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
     );
     let counts = |attack: &Attack| match setup.action {
         Action::Melee => attack.kind == AttackKind::Passive,
-        action => action == Action::MonsterMelee && coverage(attack) != Coverage::Nothing,
+        action => action == Action::MonsterMelee && coverage(setup, attack) != Coverage::Nothing,
     };
     card.list(
         "Attacks",
@@ -79,8 +92,11 @@ pub fn of(setup: &Setup, strikes: &[Strike<'_>]) -> Card {
             monster.body.resistances.iter().map(|element| (element.to_string(), met.has(element))),
         ),
     );
-    let conveys = conveyed::chances(species)
-        .map(|(gift, chance)| (format!("{gift} {}", percent(chance)), false));
+    let conveys =
+        conveyed::chances(species).map(|(gift, chance)| match setup.edition.covers_corpses {
+            true => (format!("{gift} {}", percent(chance)), false),
+            false => (gift.to_string(), false),
+        });
     match species.traits.has(Trait::NoCorpse) {
         true => card.fact("Conveys", "no corpse of its own", false),
         false => card.list("Conveys", or_none(conveys)),
@@ -117,9 +133,13 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
         weapon.can(Power::Beheads),
         &[Trait::Headless, Trait::Amorphous, Trait::Noncorporeal, Trait::AlwaysBeheaded],
     );
+    count(weapon.is(ItemTrait::Stake), &[Trait::Vampire]);
     count(weapon.can(Power::MagicalEffects), &[Trait::DiesWhenCancelled]);
     traits.extend(to_hit::natural_prey(weapon));
-    traits.extend(weapon_damage::situation(&strike.with(weapon)).map(|bonus| bonus.against));
+    let contact = strike.with(weapon);
+    let bonuses =
+        weapon_damage::situation(&contact).chain((strike.setup.edition.flat_bonuses)(&contact));
+    traits.extend(bonuses.map(|bonus| bonus.against));
     for condition in weapon.artifact.into_iter().flat_map(conditions) {
         if let Against::Kind(kind) = condition {
             traits.push(kind);

@@ -4,17 +4,23 @@ use hitdice_dice::Formula;
 
 use super::choices::weapon_glyph;
 use crate::nethack::actions;
-use crate::nethack::rules::{Contact, artifact, weapon_damage};
+use crate::nethack::rules::{Contact, artifact, monster_blow, weapon_damage};
 use crate::nethack::setup::{Setup, Weapon};
 use crate::nethack::tables::{Against, Amount, Artifact, Bonus};
-use crate::nethack::vocabulary::{Action, ItemClass, ItemTrait, Power, Trait};
+use crate::nethack::vocabulary::{Action, ItemClass, ItemTrait, Power, WeaponKind};
 use crate::page::Card;
 use crate::report::wording::decimal;
 
 /// A card for each weapon that has a part in the action.
 pub fn all(setup: &Setup) -> Vec<Card> {
-    if setup.action.is_the_monsters() {
-        return actions::contacts(setup).iter().map(|contact| of(contact, true)).collect();
+    if setup.action.is_the_monsters() || setup.action == Action::PetMelee {
+        let is_proper = |contact: &Contact<'_>| {
+            setup.action == Action::MonsterFire || !monster_blow::bashes(contact)
+        };
+        return actions::contacts(setup)
+            .iter()
+            .map(|contact| of(contact, is_proper(contact)))
+            .collect();
     }
     let strikes = actions::strikes(setup);
     let launcher = setup.launcher().filter(|_| setup.action == Action::Fire).zip(strikes.first());
@@ -45,7 +51,9 @@ fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
     );
     if let Some(artifact) = weapon.artifact {
         let aims = artifact::applicable(contact, artifact::TO_HIT).is_some();
-        let acts = is_proper && artifact::applicable(contact, artifact::DAMAGE).is_some();
+        let shoots = setup.action == Action::Fire && base.kind == WeaponKind::Launcher;
+        let acts =
+            (is_proper || shoots) && artifact::applicable(contact, artifact::DAMAGE).is_some();
         card.list(
             "Artifact to hit",
             artifact.to_hit.map(|bonus| (describe(artifact, bonus), aims)),
@@ -62,6 +70,8 @@ fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
                     | Power::Drains
                     | Power::MagicalEffects
                     | Power::Poisons
+                    | Power::Venomous
+                    | Power::Plunges
             )
         };
         card.list(
@@ -69,9 +79,13 @@ fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
             artifact.powers.iter().map(|power| (power.to_string(), acts && is_a_blow(power))),
         );
     }
-    card.fact("Skill", base.skill, !setup.action.is_the_monsters());
+    card.fact(
+        "Skill",
+        base.skill,
+        !setup.action.is_the_monsters() || setup.edition.skill_in_weapons_value,
+    );
     card.fact("Hands", if weapon.is(ItemTrait::TwoHanded) { "two" } else { "one" }, false);
-    let sears = weapon.is_silver() && target.is(Trait::HatesSilver);
+    let sears = weapon_damage::sears(weapon, target);
     card.fact(
         "Material",
         base.material,
@@ -80,7 +94,7 @@ fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
     card.fact("Appearance", base.appearance.as_ref().unwrap_or(&base.name), false);
     card.fact("Weight", base.weight, false);
     card.fact("Price", price(weapon), false);
-    card.fact("Frequency", frequency(weapon), false);
+    card.list("Frequency", frequency(weapon).map(|text| (text, false)));
     card
 }
 
@@ -93,6 +107,9 @@ fn describe(artifact: &Artifact, bonus: Bonus) -> String {
         (Against::NotResistant, Some(element)) => format!("{amount} unless {element} is resisted"),
         (Against::FailsMagicResistance, _) => format!("{amount} unless magic resistance stops it"),
         (Against::OtherAlignment, _) => format!("{amount} against other alignments"),
+        (Against::OtherAlignmentNotResistant, _) => {
+            format!("{amount} against other alignments, unless resisted")
+        }
         (Against::Kind(kind), _) => format!("{amount} against any {kind}"),
         (Against::All | Against::NotResistant, _) => amount,
     }
@@ -109,15 +126,15 @@ fn price(weapon: &Weapon) -> String {
     }
 }
 
-fn frequency(weapon: &Weapon) -> String {
+fn frequency(weapon: &Weapon) -> Option<String> {
     let class = if weapon.is_stone() {
         "gems and stones".to_owned()
     } else {
         format!("{}s", weapon.base.class)
     };
-    match weapon.base.frequency {
+    Some(match weapon.base.frequency? {
         _ if weapon.artifact.is_some() => "one of a kind".to_owned(),
         0 => "not at random".to_owned(),
         per_mille => format!("{}% of random {class}", decimal(f64::from(per_mille) / 10.0, 1)),
-    }
+    })
 }

@@ -1,9 +1,11 @@
 //! Artifacts' bonuses and special effects (artifact.c).
 
-use hitdice_dice::{Dice, Drain, Roll};
+use hitdice_dice::{Dice, Drain, Formula, Roll, d};
 
-use super::Source::{self, ArtifactDamage, ArtifactToHit, Beheading, LoweredMaximum};
-use super::{Contact, Foe, Strike, hit_points, magicbane, weapon_damage};
+use super::Source::{
+    self, ArtifactDamage, ArtifactToHit, Beheading, LoweredMaximum, Plunge, Venom,
+};
+use super::{Contact, Foe, Strike, magicbane, weapon_damage};
 use crate::nethack::setup::Body;
 use crate::nethack::tables::{Against, Amount, Artifact, Bonus};
 use crate::nethack::vocabulary::{Element, Power, Trait};
@@ -26,15 +28,19 @@ pub const DAMAGE: Which = |artifact| artifact.damage;
 /// The bonus, if it can apply to the target (`spec_applies`). Magicbane's must then pass a roll too.
 pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
     let (artifact, target, hero) = (contact.weapon.artifact?, contact.target, &contact.setup.hero);
+    let resists = || artifact.element.is_some_and(|element| target.resists(element));
+    // A role's own artifact takes the alignment of a hero of that role, whoever holds it.
+    let alignment = if artifact.role == Some(hero.role.name) {
+        Some(hero.alignment)
+    } else {
+        artifact.alignment
+    };
     which(artifact).filter(|bonus| match bonus.against {
         Against::All | Against::FailsMagicResistance => true,
         Against::Kind(kind) => target.is(kind),
-        Against::NotResistant => !artifact.element.is_some_and(|element| target.resists(element)),
-        // A role's own artifact takes the alignment of a hero of that role, whoever holds it.
-        Against::OtherAlignment if artifact.role == Some(hero.role.name) => {
-            target.alignment != Some(hero.alignment)
-        }
-        Against::OtherAlignment => target.alignment != artifact.alignment,
+        Against::NotResistant => !resists(),
+        Against::OtherAlignment => target.alignment != alignment,
+        Against::OtherAlignmentNotResistant => target.alignment != alignment && !resists(),
     })
 }
 
@@ -48,6 +54,14 @@ fn applied(dice: &Dice, contact: &Contact<'_>, which: Which) -> Option<Amount> {
 
 pub fn doubles(contact: &Contact<'_>) -> bool {
     applicable(contact, DAMAGE).is_some_and(|bonus| bonus.dice == Amount::Double)
+}
+
+/// The game tells a doubling by what the artifact would add to 25, so a bonus of 25 passes for one.
+pub fn halves_situation(contact: &Contact<'_>) -> bool {
+    applicable(contact, DAMAGE).is_some_and(|bonus| match bonus.dice {
+        Amount::Dice(dice) => dice.mean() >= 25.0,
+        Amount::Double => true,
+    })
 }
 
 /// `spec_abon`.
@@ -73,37 +87,67 @@ pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
     amount.is_some()
 }
 
-/// The damage bonus, then the special effect (`artifact_hit`). `d20` is the roll that hit.
+/// What the hero's artifact does, if it is used as it was meant to be. `d20` is the roll that hit.
 pub fn hit(
     damage: &mut Roll<'_>,
     strike: &Strike<'_>,
     d20: &mut Roll<'_>,
     foe: &mut Foe,
 ) -> Effect {
-    let Some((contact, artifact)) =
-        strike.contact().and_then(|contact| Some((contact, contact.weapon.artifact?)))
-    else {
-        return Effect::Continues(None);
-    };
-    let applied = damage_bonus(damage, &contact);
+    strike
+        .contact()
+        .map_or(Effect::Continues(None), |contact| on_a_monster(damage, &contact, d20, foe))
+}
+
+/// The damage bonus, then the special effect (`artifact_hit`).
+pub fn on_a_monster(
+    damage: &mut Roll<'_>,
+    contact: &Contact<'_>,
+    d20: &mut Roll<'_>,
+    foe: &mut Foe,
+) -> Effect {
+    let Some(artifact) = contact.weapon.artifact else { return Effect::Continues(None) };
+    let applied = damage_bonus(damage, contact);
     let can = |power| artifact.powers.has(power);
+    let drains = can(Power::Drains) && applied && !contact.target.resists(Element::DrainLife);
     match artifact.element {
         Some(Element::Fire | Element::Cold | Element::Shock) if damage.is(|n| n == 0) => {
             Effect::Fizzles
         }
-        _ if can(Power::MagicalEffects) => magicbane::hit(damage, strike, d20, applied, foe),
-        _ if can(Power::Beheads) => behead(damage, strike.target(), d20),
-        _ if can(Power::Bisects) => bisect(damage, strike.target(), d20),
-        _ if can(Power::Drains) && applied => drain(damage, strike, foe),
-        _ => Effect::Continues(None),
+        _ if can(Power::MagicalEffects) => magicbane::hit(damage, contact, d20, applied, foe),
+        _ => match wound(damage, contact, d20, applied) {
+            Some(effect) => effect,
+            None if drains => drain(damage, contact, foe),
+            None => Effect::Continues(None),
+        },
     }
 }
 
-/// Vorpal Blade.
-pub fn behead(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
-    if !target.is(Trait::AlwaysBeheaded) && !d20.is(|face| face == 1) {
-        Effect::Continues(None)
-    } else if target.is(Trait::Headless) {
+/// The special effects that are the same on the hero as on a monster, if one comes up.
+pub fn wound(
+    damage: &mut Roll<'_>,
+    contact: &Contact<'_>,
+    d20: &mut Roll<'_>,
+    applied: bool,
+) -> Option<Effect> {
+    let Contact { weapon, target, setup } = *contact;
+    let cuts = |face| face <= setup.edition.beheads_on;
+    if weapon.can(Power::Beheads) && applied {
+        (target.is(Trait::AlwaysBeheaded) || d20.is(cuts)).then(|| behead(damage, target))
+    } else if weapon.can(Power::Bisects) {
+        d20.is(cuts).then(|| bisect(damage, target))
+    } else if weapon.can(Power::Venomous) {
+        (!target.resists(Element::Poison)).then(|| envenom(damage))
+    } else if weapon.can(Power::Plunges) {
+        d20.is(|face| face <= 5).then(|| plunge(damage))
+    } else {
+        None
+    }
+}
+
+/// Vorpal Blade and Thiefbane.
+fn behead(damage: &mut Roll<'_>, target: &Body) -> Effect {
+    if target.is(Trait::Headless) {
         damage.apply(Beheading.step("a wild swing at no head"), "× 0", |_| 0);
         Effect::Fizzles
     } else if target.is(Trait::Amorphous) || target.is(Trait::Noncorporeal) {
@@ -115,25 +159,50 @@ pub fn behead(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effec
 }
 
 /// The Tsurugi of Muramasa.
-pub fn bisect(damage: &mut Roll<'_>, target: &Body, d20: &mut Roll<'_>) -> Effect {
-    if d20.is(|face| face == 1) {
-        if !target.is_large() {
-            damage.dice().tell(Beheading.step("cut in half"));
-            return Effect::Kills;
-        }
-        damage.apply(Beheading.step("a deep cut, on a 1"), "× 2", |n| 2 * n);
+fn bisect(damage: &mut Roll<'_>, target: &Body) -> Effect {
+    if !target.is_large() {
+        damage.dice().tell(Beheading.step("cut in half"));
+        return Effect::Kills;
     }
+    damage.apply(Beheading.step("a deep cut"), "× 2", |n| 2 * n);
+    if damage.is(|n| n == 0) { Effect::Fizzles } else { Effect::Continues(None) }
+}
+
+/// Serpent's Tongue.
+fn envenom(damage: &mut Roll<'_>) -> Effect {
+    let mut die = damage.dice().roll(d(10));
+    let doses = [
+        (4, 1, "a light dose of venom"),
+        (7, 2, "a double dose of venom"),
+        (9, 3, "a triple dose of venom"),
+    ];
+    let Some((_, count, label)) = doses.into_iter().find(|&(most, ..)| die.is(|face| face <= most))
+    else {
+        damage.dice().tell(Venom.step("the venom is deadly"));
+        return Effect::Kills;
+    };
+    damage.add(Venom.step(label), Formula::dice(count, 6).plus(2 * count));
     Effect::Continues(None)
 }
 
-/// Stormbringer and the Staff of Aesculapius.
-fn drain(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) -> Effect {
+/// Doomblade.
+fn plunge(damage: &mut Roll<'_>) -> Effect {
+    let die = damage.dice().roll(d(4));
+    damage.apply_with(Plunge.step("it plunges deep, on 5 or less"), "+5×d4", die, |n, face| {
+        n + 5 * face
+    });
+    Effect::Continues(None)
+}
+
+/// Stormbringer and its like.
+fn drain(damage: &mut Roll<'_>, contact: &Contact<'_>, foe: &mut Foe) -> Effect {
     let dice = damage.dice();
     if foe.level == 0 {
         dice.tell(Source::Drain.step("drained at level 0"));
         return Effect::Kills;
     }
-    let of_a_level = hit_points::of_a_level(strike.setup.monster.species, foe.level);
+    let of_a_level =
+        (contact.setup.edition.drained_with_a_level)(contact.setup.monster.species, foe.level);
     let amount = dice.roll(of_a_level).reveal().min(foe.drainable.unwrap_or(i32::MAX));
     damage.add_revealed(Source::Drain.step("level drain"), of_a_level, amount);
     dice.tell(Source::Drain.step("the monster loses a level"));

@@ -5,7 +5,6 @@ use hitdice_dice::{Roll, d};
 use super::Source::{Anatomy, Backstab, LeastDamage, OwnBow, Rings, SkillDamage, StrengthDamage};
 use super::{Delivery, Foe, Strike, to_hit};
 use crate::nethack::vocabulary::{People, Power, Role, Skill, Trait};
-use crate::scenario::Strength;
 
 /// A Rogue's blow from behind.
 pub fn backstab(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
@@ -16,8 +15,8 @@ pub fn can_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
     strike.hero().is(Role::Rogue)
         && !strike.hero().is_polymorphed()
         && is_open_to_backstab(strike, foe)
-        && !strike.delivery.is_missile()
-        && !strike.setup.two_weapons()
+        && (strike.setup.edition.backstabs_with_anything
+            || !(strike.delivery.is_missile() || strike.setup.two_weapons()))
         && strike.proper_weapon().is_some_and(|weapon| !weapon.can(Power::Cleaves))
 }
 
@@ -39,15 +38,18 @@ pub fn studies_anatomy(strike: &Strike<'_>) -> bool {
         && strike.delivery.is_melee()
 }
 
-/// An elf's elven arrow from an elven bow, or a Samurai's ya from a yumi, in any form.
+/// An elf's or a drow's arrow from their own bow, or a Samurai's ya from a yumi, in any form.
 pub fn own_bow(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    damage.add_if(own_pair(strike).is_some(), OwnBow.step("own people's bow and arrow"), 1);
+    let bonus = own_pair(strike).map_or(0, |people| if people == People::Drow { 2 } else { 1 });
+    damage.adjust(OwnBow.step("own people's bow and arrow"), bonus);
 }
 
 /// The hero's people, if this is a shot with their own bow and arrow.
 pub fn own_pair(strike: &Strike<'_>) -> Option<People> {
-    let launcher = strike.setup.launcher().filter(|_| strike.delivery == Delivery::Launched)?;
-    launcher.paired_with(strike.weapon?).filter(|&people| to_hit::is_one_of(people, strike))
+    strike
+        .launcher()?
+        .paired_with(strike.weapon?)
+        .filter(|&people| to_hit::is_one_of(people, strike))
 }
 
 pub fn rings(damage: &mut Roll<'_>, strike: &Strike<'_>) {
@@ -63,27 +65,17 @@ pub fn strength_bonus(strike: &Strike<'_>) -> i32 {
     if strike.delivery == Delivery::Launched || strike.hero().is_polymorphed() {
         return 0;
     }
-    let (of, eighteen) = (Strength::of, Strength::eighteen);
-    let steps = [
-        (of(6), 0),
-        (of(16), 1),
-        (of(18), 2),
-        (eighteen(1), 3),
-        (eighteen(76), 4),
-        (eighteen(91), 5),
-        (eighteen(100), 6),
-    ];
-    strike.hero().strength.look_up(-1, &steps)
+    strike.hero().strength.look_up(-1, strike.setup.edition.strength_damage)
 }
 
 /// Skill with the weapon and in the saddle (weapon.c `weapon_dam_bonus`).
 pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    let (rank, two_weapons) = (strike.rank(), strike.is_one_of_two());
+    let (rank, two_weapons) = (strike.rank(), strike.goes_by_two_weapon_skill());
     let (label, bonus) = match strike.skill() {
         _ if two_weapons => ("skill with two weapons", rank.of([-3, -1, 0, 1])),
         Skill::BareHands => ("bare-handed skill", rank.of([0, 1, 1, 2, 2, 3])),
         Skill::MartialArts => ("martial arts", rank.of([1, 3, 4, 6, 7, 9])),
-        _ => ("weapon skill", rank.of([-2, 0, 1, 2])),
+        _ => ("weapon skill", rank.of(strike.setup.edition.skill_damage)),
     };
     damage.adjust(SkillDamage.step(label), bonus);
     if strike.hero().riding && !two_weapons {

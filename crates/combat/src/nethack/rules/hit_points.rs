@@ -1,14 +1,17 @@
 //! A monster's level and hit points, as the game makes it (makemon.c).
 
+use std::fmt;
+
 use hitdice_dice::{Formula, Pmf, d};
 
+use crate::nethack::edition::Edition;
 use crate::nethack::setup::{Monster, Setup};
 use crate::nethack::tables::Species;
 use crate::nethack::vocabulary::Trait;
 
 pub fn rolled(setup: &Setup) -> Pmf {
     let Monster { species, level, hit_points, .. } = setup.monster;
-    let rolled = hit_points.map_or_else(|| dice(species, level), Formula::from).pmf();
+    let rolled = hit_points.map_or_else(|| dice(setup.edition, species, level).pmf(), Pmf::certain);
     // The game compares with the number of dice, which a dragon's roll can never be.
     let is_dice_alone = hit_points.or(species.hit_points).is_none()
         && (level == 0 || !species.traits.has(Trait::AdultDragon));
@@ -18,15 +21,48 @@ pub fn rolled(setup: &Setup) -> Pmf {
     }
 }
 
+/// Dice, and one more roll that counts once for each level.
+pub struct HitDice {
+    dice: Formula,
+    level: i32,
+    a_level: Formula,
+}
+
+impl HitDice {
+    pub fn pmf(&self) -> Pmf {
+        self.dice.pmf().plus(&self.a_level.pmf().map(|roll| roll * self.level))
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.dice.mean() + f64::from(self.level) * self.a_level.mean()
+    }
+}
+
+impl fmt::Display for HitDice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.a_level == Formula::default() {
+            true => self.dice.fmt(f),
+            false => write!(f, "{}+{}×{}", self.dice, self.level, self.a_level),
+        }
+    }
+}
+
 /// `newmonhp`.
-pub fn dice(species: &Species, level: i32) -> Formula {
-    match species.hit_points {
+pub fn dice(edition: &Edition, species: &Species, level: i32) -> HitDice {
+    let dice = match species.hit_points {
         Some(fixed) => fixed.into(),
-        None if species.traits.has(Trait::Rider) => Formula::dice(10, 8),
+        None if species.traits.has(Trait::Rider) => edition.riders_hit_points,
         None if level == 0 => d(4),
         None if species.traits.has(Trait::AdultDragon) => Formula::dice(level, 4).plus(4 * level),
-        None => Formula::dice(level, 8),
-    }
+        None => {
+            return HitDice {
+                dice: Formula::dice(level, 8),
+                level,
+                a_level: edition.hit_points_a_level,
+            };
+        }
+    };
+    HitDice { dice, level, a_level: Formula::default() }
 }
 
 /// What goes with one level (`monhp_per_lvl`).

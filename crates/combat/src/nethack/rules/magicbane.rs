@@ -5,11 +5,11 @@ use hitdice_dice::{Roll, d};
 use super::Source::Magicbane;
 use super::artifact::Effect;
 use super::spell_damage::resists;
-use super::{Foe, Strike};
+use super::{Contact, Foe};
 use crate::nethack::vocabulary::{Status, Trait};
 
-/// The level at which an artifact attacks a monster's magic resistance.
-const ATTACK_LEVEL: i32 = 10;
+/// The level at which a weapon attacks a monster's magic resistance.
+pub const ATTACK_LEVEL: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Magic {
@@ -50,25 +50,25 @@ pub fn extra_dice(
     Some((worst, stuns))
 }
 
-/// The hero's hit on a monster.
+/// A hit on a monster.
 pub fn hit(
     damage: &mut Roll<'_>,
-    strike: &Strike<'_>,
+    contact: &Contact<'_>,
     d20: &mut Roll<'_>,
     bonus_applied: bool,
     foe: &mut Foe,
 ) -> Effect {
     let dice = damage.dice();
-    let enchantment = strike.weapon.map_or(0, |weapon| weapon.enchantment);
+    let enchantment = contact.weapon.enchantment;
     match extra_dice(damage, enchantment, d20, bonus_applied) {
-        Some((Magic::Cancel, _)) if !resists(dice, strike.setup, foe, ATTACK_LEVEL) => {
+        Some((Magic::Cancel, _)) if !resists(dice, contact.setup, foe, ATTACK_LEVEL) => {
             dice.tell(Magicbane.step("the monster is cancelled"));
-            if strike.target().is(Trait::DiesWhenCancelled) {
+            if contact.target.is(Trait::DiesWhenCancelled) {
                 return Effect::Kills;
             }
         }
         Some((Magic::Scare, _))
-            if !(dice.chance(1, 2) && resists(dice, strike.setup, foe, ATTACK_LEVEL)) =>
+            if !(dice.chance(1, 2) && resists(dice, contact.setup, foe, ATTACK_LEVEL)) =>
         {
             dice.tell(Magicbane.step("the monster flees"));
             foe.status.insert(Status::Fleeing);

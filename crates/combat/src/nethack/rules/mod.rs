@@ -3,6 +3,7 @@
 pub mod artifact;
 pub mod bonuses;
 pub mod casting;
+pub mod enchantment;
 pub mod hit_points;
 pub mod joust;
 pub mod kit;
@@ -12,8 +13,10 @@ pub mod magicbane;
 pub mod monster_blow;
 pub mod multishot;
 pub mod natural;
+pub mod pet_blow;
 pub mod poison;
 pub mod spell_damage;
+pub mod stake;
 mod strike;
 pub mod to_hit;
 pub mod unarmed;
@@ -77,6 +80,19 @@ named! {
         HarmlessStone = "harmless stone",
         Catch = "catch",
         StrengthScaling = "strength scaling",
+        TwoWeapons = "two weapons",
+        OffHand = "off hand",
+        MartialArts = "martial arts",
+        MonkStrike = "monk strike",
+        TooWeak = "too weak",
+        Stake = "stake",
+        Venom = "venom",
+        Plunge = "plunge",
+        Kiii = "kiii",
+        Flurry = "flurry",
+        Roar = "roar",
+        PetToHit = "pet to-hit",
+        PetDamage = "pet damage",
     }
 }
 

@@ -5,11 +5,11 @@ use hitdice_dice::{Blow, Dice, Formula, Roll, d};
 use super::Source::{MonsterDamage, MonsterWeapon};
 use super::artifact::{self, Effect};
 use super::poison::{self, Dose};
-use super::{Contact, Source, magicbane, natural, weapon_damage};
+use super::{Contact, Source, magicbane, natural, unarmed, weapon_damage};
 use crate::nethack::setup::Setup;
 use crate::nethack::tables::Attack;
 use crate::nethack::vocabulary::{
-    AttackKind, Beatitude, Element, Harm, ItemTrait, Power, Role, Slot, Trait,
+    AttackKind, Beatitude, Element, Harm, ItemTrait, Power, Role, Slot, Trait, WeaponKind,
 };
 
 /// How much of an attack is worked out.
@@ -21,11 +21,12 @@ pub enum Coverage {
     Nothing,
 }
 
-pub fn coverage(attack: &Attack) -> Coverage {
+pub fn coverage(setup: &Setup, attack: &Attack) -> Coverage {
     use Harm::*;
     match attack.harm {
         _ if !attack.kind.is_a_blow() => Coverage::Nothing,
         Physical => Coverage::Whole,
+        _ if !setup.edition.covers_special_blows => Coverage::Nothing,
         // These take hit points only at times, by rules of their own, or none at all.
         TouchOfDeath | Wrap | WoundLegs | Heal | Polymorph | Seduce | StealItem => {
             Coverage::Nothing
@@ -49,10 +50,9 @@ pub fn hit(
         damage.add(MonsterDamage.step(reason), 0);
         return Blow::hit(damage);
     }
-    damage.add(MonsterDamage.step("attack's dice"), attack.dice);
-
     // Only a physical attack does its weapon's damage.
     let weapon = weapon.filter(|_| attack.harm == Harm::Physical);
+    dice_and_weapon(&mut damage, MonsterDamage, attack, weapon.as_ref());
     if let Some(contact) = &weapon {
         match with_weapon(&mut damage, contact, &mut die) {
             Effect::Continues(_) => {}
@@ -69,7 +69,7 @@ pub fn hit(
     }
 
     if hero.ac < 0 && !reaches_brain(dice, setup, attack) && damage.is(|n| n > 0) {
-        damage.subtract(MonsterDamage.step("your negative AC"), d(-hero.ac));
+        (setup.edition.absorb)(&mut damage, hero.ac);
         damage.at_least(MonsterDamage.step("which leaves 1"), 1);
     }
     let is_mitred = hero.is(Role::Priest)
@@ -93,6 +93,33 @@ pub fn hit(
     Blow::hit(damage)
 }
 
+/// A monster's weapon comes on top of its attack's dice, unless it only bashes.
+pub fn dice_and_weapon(
+    damage: &mut Roll<'_>,
+    source: Source,
+    attack: &Attack,
+    weapon: Option<&Contact<'_>>,
+) {
+    match weapon {
+        Some(contact) if bashes(contact) => {
+            unarmed::plain_bash(damage, contact.weapon, contact.target)
+        }
+        _ => {
+            damage.add(source.step("attack's dice"), attack.dice);
+            weapon.into_iter().for_each(|contact| weapon_damage::add(damage, contact));
+        }
+    }
+}
+
+pub fn bashes(contact: &Contact<'_>) -> bool {
+    contact.setup.edition.monsters_bash && contact.weapon.base.kind != WeaponKind::Melee
+}
+
+/// NetHack's armor takes off as much as it is below 0.
+pub fn absorb(damage: &mut Roll<'_>, ac: i32) {
+    damage.subtract(MonsterDamage.step("your negative AC"), d(-ac));
+}
+
 pub fn halve(damage: &mut Roll<'_>, source: Source) {
     damage.apply(source.step("half physical damage, rounding up"), "÷ 2", |n| (n + 1) / 2);
 }
@@ -113,23 +140,19 @@ fn deflection(dice: &Dice, setup: &Setup, attack: &Attack) -> Option<&'static st
     }
 }
 
-/// The weapon's damage comes on top of the attack's dice, and an artifact works on the whole.
+/// What else a weapon does. An artifact works on the whole, the attack's own dice included.
 fn with_weapon(damage: &mut Roll<'_>, contact: &Contact<'_>, die: &mut Roll<'_>) -> Effect {
-    weapon_damage::add(damage, contact);
-    let is_mighty = contact.setup.monster.worn.has(ItemTrait::Power);
+    let is_mighty = contact.setup.edition.monsters_use_gauntlets
+        && contact.setup.monster.worn.has(ItemTrait::Power);
     damage.add_if(is_mighty, MonsterWeapon.step("gauntlets of power"), d(4).plus(2));
     damage.at_least(MonsterWeapon.step("a weapon does at least 1"), 1);
 
     let applied = artifact::damage_bonus(damage, contact);
     if contact.weapon.can(Power::MagicalEffects) {
         magicbane::extra_dice(damage, contact.weapon.enchantment, die, applied);
-    } else if contact.weapon.can(Power::Beheads) {
-        // A hero in a jabberwock's form is as doomed as any other.
-        return artifact::behead(damage, contact.target, die);
-    } else if contact.weapon.can(Power::Bisects) {
-        return artifact::bisect(damage, contact.target, die);
     }
-    Effect::Continues(None)
+    // A hero in a jabberwock's form is as doomed as any other.
+    artifact::wound(damage, contact, die, applied).unwrap_or(Effect::Continues(None))
 }
 
 /// A tentacle that gets to the brain is not lessened by AC. A helmet stops seven in eight.

@@ -53,6 +53,7 @@ pub fn of_the_hero<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<'d>
 pub fn weakness(setup: &Setup, ammo: &Weapon) -> Option<&'static str> {
     let hero = &setup.hero;
     match hero.role.name {
+        _ if !setup.edition.weak_volleys => None,
         Role::Wizard | Role::Priest => Some("your role"),
         Role::Healer if ammo.base.skill != Skill::Knife => {
             Some("your role, with anything but knives")
@@ -102,8 +103,6 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
             1,
         ),
     }
-    let is_elven =
-        |weapon: &Weapon| weapon.base.people == Some(People::Elves) && !weapon.is_cursed();
     shots.add_if(is_elven(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
     shots.add_if(launcher.is_some_and(is_elven), MonsterMultishot.step("elven bow, not cursed"), 1);
     shots.adjust(MonsterMultishot.step("launcher's enchantment"), for_enchantment(launcher));
@@ -120,6 +119,11 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
     shots
 }
 
+/// Whether a bow or an arrow is elven, and no curse spoils that.
+pub fn is_elven(weapon: &Weapon) -> bool {
+    weapon.base.people == Some(People::Elves) && !weapon.is_cursed()
+}
+
 /// A third of a launcher's enchantment, to the nearest.
 pub fn for_enchantment(launcher: Option<&Weapon>) -> i32 {
     launcher.map_or(0, |launcher| (launcher.enchantment.max(0) + 1) / 3)
@@ -133,8 +137,7 @@ pub fn range(setup: &Setup, ammo: &Weapon) -> i32 {
         [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
     let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
     match (setup.launcher(), ammo.base.skill) {
-        (Some(_), Skill::Crossbow) => 8,
-        (Some(_), _) => thrown + 1,
+        (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
         // It flies in a circle, which leaves the straight line after two squares.
         (None, Skill::Boomerang) => 2,
         (None, _) if ammo.base.kind == WeaponKind::Ammo && !ammo.is_stone() => thrown / 2,

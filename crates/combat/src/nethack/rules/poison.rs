@@ -5,12 +5,14 @@ use hitdice_dice::{Roll, d};
 use super::Source::{Poison, Poisoned};
 use super::Strike;
 use crate::nethack::setup::{Body, Setup};
-use crate::nethack::vocabulary::Element;
+use crate::nethack::vocabulary::{Element, Power};
 
-/// A coating works only on a missile that is thrown, or shot from its launcher.
+/// In most editions a coating works only on a missile that is thrown, or shot from its launcher.
 pub fn is_coated(strike: &Strike<'_>) -> bool {
-    strike.delivery.is_missile()
-        && strike.proper_weapon().is_some_and(|weapon| weapon.is_poisoned())
+    let works = strike.setup.edition.poison_at_hand
+        || (strike.delivery.is_missile() && strike.proper_weapon().is_some());
+    (works && strike.weapon.is_some_and(|weapon| weapon.is_poisoned()))
+        || strike.launcher().is_some_and(|bow| bow.can(Power::PoisonsArrows))
 }
 
 /// Poisons a monster, and says whether that kills it.

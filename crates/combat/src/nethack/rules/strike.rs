@@ -87,10 +87,18 @@ impl<'a> Strike<'a> {
         self.weapon.is_some() && self.setup.two_weapons()
     }
 
-    /// The rank that counts: with two weapons, the lower of that skill and the weapon's.
+    /// Whether the skill with two weapons stands in for the weapon's.
+    pub fn goes_by_two_weapon_skill(&self) -> bool {
+        self.is_one_of_two() && self.setup.edition.two_weapon_skill_replaces
+    }
+
+    /// The rank that counts: where that is so, the lower of the two.
     pub fn rank(&self) -> Rank {
         let own = self.hero().rank(self.skill());
-        if self.is_one_of_two() { own.min(self.hero().rank(Skill::TwoWeapons)) } else { own }
+        match self.goes_by_two_weapon_skill() {
+            true => own.min(self.hero().rank(self.setup.edition.two_weapon_skill)),
+            false => own,
+        }
     }
 
     /// The weapon, if it is used as it was meant to be.
@@ -104,7 +112,12 @@ impl<'a> Strike<'a> {
         })
     }
 
-    /// That weapon on its target.
+    /// What it is shot from, if it is.
+    pub fn launcher(&self) -> Option<&'a Weapon> {
+        self.setup.launcher().filter(|_| self.delivery == Delivery::Launched)
+    }
+
+    /// The proper weapon on its target.
     pub fn contact(&self) -> Option<Contact<'a>> {
         self.proper_weapon().map(|weapon| self.with(weapon))
     }

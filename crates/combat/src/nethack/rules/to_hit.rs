@@ -8,9 +8,9 @@ use super::Source::{
 use super::{Contact, Delivery, Foe, Source, Strike, artifact, hit_points};
 use crate::nethack::setup::{Setup, Weapon};
 use crate::nethack::vocabulary::{
-    Encumbrance, ItemTrait, People, Race, Role, Size, Skill, Slot, Status, Trait, WeaponKind,
+    Action, Encumbrance, ItemTrait, People, Race, Role, Size, Skill, Slot, Status, Trait,
+    WeaponKind,
 };
-use crate::scenario::Strength;
 
 /// A melee swing (uhitm.c `find_roll_to_hit`).
 pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
@@ -33,9 +33,17 @@ pub fn unarmed<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'
         total.add(AttributesToHit.step("form's level at this depth, less 3"), level - 3);
     } else {
         total.add_if(hero.level < 3, AttributesToHit.step("below level 3"), 1);
-        total.adjust(AttributesToHit.step("strength"), strength_bonus(setup));
-        total.adjust(AttributesToHit.step("dexterity"), dexterity_bonus(hero.dexterity));
-        monk(&mut total, strike);
+        total.adjust(
+            AttributesToHit.step("strength"),
+            hero.strength.look_up(-2, setup.edition.strength_to_hit),
+        );
+        total.adjust(
+            AttributesToHit.step("dexterity"),
+            (setup.edition.dexterity_to_hit)(hero.dexterity),
+        );
+        if hero.is(Role::Monk) {
+            (setup.edition.monk_to_hit)(&mut total, strike);
+        }
     }
     burden_and_foe(&mut total, strike, foe);
     rouse(dice, setup, foe);
@@ -78,13 +86,14 @@ fn rouse(dice: &Dice, setup: &Setup, foe: &mut Foe) {
 pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mut Foe) -> Roll<'d> {
     let mut total = at_a_distance(dice, strike, foe);
     weapon_bonuses(&mut total, &strike.with(weapon));
-    match strike.setup.launcher().filter(|_| strike.delivery == Delivery::Launched) {
+    match strike.launcher() {
         Some(bow) => launcher(&mut total, strike, bow),
         None if weapon.base.kind == WeaponKind::Ammo => {
             total.add(RangedToHit.step("thrown without its launcher"), -4);
             return total;
         }
-        None if strike.delivery == Delivery::Applied => {}
+        None if strike.delivery == Delivery::Applied
+            && !strike.setup.edition.applied_counts_as_thrown => {}
         None if weapon.base.skill == Skill::Boomerang => {
             total.add(RangedToHit.step("boomerang"), 4)
         }
@@ -149,7 +158,7 @@ pub fn launcher(total: &mut Roll<'_>, strike: &Strike<'_>, launcher: &Weapon) {
     total.adjust(RangedToHit.step("launcher's enchantment"), launcher.enchantment);
     total.adjust(RangedToHit.step("launcher's erosion"), -launcher.erosion);
     artifact::to_hit(total, &strike.with(launcher), "artifact launcher");
-    let is_archer = hero.race == Race::Elf || hero.is(Role::Samurai);
+    let is_archer = matches!(hero.race, Race::Elf | Race::Drow) || hero.is(Role::Samurai);
     if is_archer && hero.body.is(hero.race.kind()) && launcher.base.skill == Skill::Bow {
         total.add(RangedToHit.step("born to the bow"), 1);
         total.add_if(
@@ -163,7 +172,7 @@ pub fn launcher(total: &mut Roll<'_>, strike: &Strike<'_>, launcher: &Weapon) {
 /// Whether the hero is of a people whose bows hit better and harder in their hands.
 pub fn is_one_of(people: People, strike: &Strike<'_>) -> bool {
     match people {
-        People::Elves => strike.hero().race == Race::Elf,
+        People::Elves | People::Drow => people.race() == Some(strike.hero().race),
         People::Samurai => strike.hero().is(Role::Samurai),
         People::Orcs | People::Gnomes => false,
     }
@@ -171,9 +180,20 @@ pub fn is_one_of(people: People, strike: &Strike<'_>) -> bool {
 
 /// What the weapon itself adds (weapon.c `hitval`). Erosion is no part of it.
 pub fn weapon_bonuses(total: &mut Roll<'_>, contact: &Contact<'_>) {
-    let Contact { weapon, target, .. } = contact;
+    let Contact { weapon, target, setup } = contact;
     total.adjust(WeaponToHit.step("enchantment"), weapon.enchantment);
     total.adjust(WeaponToHit.step("weapon's own bonus"), weapon.base.to_hit);
+    if setup.edition.skill_in_weapons_value {
+        let label = match setup.action {
+            Action::Melee => "weapon skill",
+            Action::Fire | Action::Apply => "weapon skill, in the weapon's value",
+            _ => "your own skill with its weapon",
+        };
+        total.add(
+            SkillToHit.step(label),
+            setup.hero.rank(weapon.base.skill).of(setup.edition.skill_to_hit),
+        );
+    }
     let blessed = weapon.is_blessed() && !weapon.is_stone() && target.is(Trait::HatesBlessings);
     total.add_if(blessed, WeaponToHit.step("blessed"), 2);
     let suited = natural_prey(weapon).is_some_and(|prey| target.is(prey));
@@ -184,25 +204,29 @@ pub fn weapon_bonuses(total: &mut Roll<'_>, contact: &Contact<'_>) {
 /// The kind of monster that this kind of weapon hits more easily.
 pub fn natural_prey(weapon: &Weapon) -> Option<Trait> {
     match weapon.base.skill {
-        Skill::Spear => Some(Trait::SpearTarget),
+        Skill::Spear | Skill::Javelin => Some(Trait::SpearTarget),
+        Skill::Paddle => Some(Trait::SwatterTarget),
         Skill::Trident => Some(Trait::TridentTarget),
         Skill::PickAxe => Some(Trait::PickTarget),
         _ => None,
     }
 }
 
+/// A drow is an elf to an artifact, and not here.
 pub fn is_elf_against_orc(strike: &Strike<'_>) -> bool {
-    strike.hero().body.is(Trait::Elf) && strike.target().is(Trait::Orc)
+    strike.hero().body.is(Trait::Elf)
+        && strike.hero().race != Race::Drow
+        && strike.target().is(Trait::Orc)
 }
 
 /// Skill with the weapon and in the saddle (weapon.c `weapon_hit_bonus`).
 pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
-    let (rank, two_weapons) = (strike.rank(), strike.is_one_of_two());
+    let (rank, two_weapons) = (strike.rank(), strike.goes_by_two_weapon_skill());
     let (label, bonus) = match strike.skill() {
         _ if two_weapons => ("skill with two weapons", rank.of([-9, -7, -5, -3])),
         Skill::BareHands => ("bare-handed skill", rank.of([1, 1, 2, 2, 3, 3])),
         Skill::MartialArts => ("martial arts", rank.of([2, 3, 4, 5, 6, 7])),
-        _ => ("weapon skill", rank.of([-4, 0, 2, 3])),
+        _ => ("weapon skill", rank.of(strike.setup.edition.skill_to_hit)),
     };
     total.add(SkillToHit.step(label), bonus);
     if strike.hero().riding {
@@ -214,30 +238,14 @@ pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-fn monk(total: &mut Roll<'_>, strike: &Strike<'_>) {
+/// NetHack's Monk, who is all but helpless in body armor.
+pub fn monk(total: &mut Roll<'_>, strike: &Strike<'_>) {
     let hero = strike.hero();
-    if !hero.is(Role::Monk) {
-        return;
-    }
     if hero.worn.covers(Slot::Suit) {
         total.add(MeleeToHit.step("Monk in body armor"), -20);
     } else if strike.weapon.is_none() && !hero.worn.covers(Slot::Shield) {
         total.add(MeleeToHit.step("Monk with empty hands"), hero.level / 3 + 2);
     }
-}
-
-fn strength_bonus(setup: &Setup) -> i32 {
-    let (of, eighteen) = (Strength::of, Strength::eighteen);
-    setup.hero.strength.look_up(
-        -2,
-        &[
-            (of(6), -1),
-            (of(8), 0),
-            (of(17), 1),
-            (setup.edition.second_point_to_hit, 2),
-            (eighteen(100), 3),
-        ],
-    )
 }
 
 pub fn dexterity_bonus(dexterity: i32) -> i32 {

@@ -3,10 +3,10 @@
 use hitdice_dice::{Dice, Roll, d};
 
 use super::Source::{BareHands, Bashing, Gloves, Stagger};
-use super::weapon_damage::passes_through;
+use super::weapon_damage::{self, passes_through};
 use super::{Delivery, Foe, Strike, luck};
-use crate::nethack::setup::Weapon;
-use crate::nethack::vocabulary::{Beatitude, Skill, Slot, Status, Trait};
+use crate::nethack::setup::{Body, Weapon};
+use crate::nethack::vocabulary::{Beatitude, Skill, Slot, Status, Trait, WeaponKind};
 
 /// The die of a bare-handed blow.
 pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
@@ -19,9 +19,15 @@ pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-/// Blessed gloves count, and their enchantment does not (weapon.c `special_dmgval`).
+/// Blessed gloves count (weapon.c `special_dmgval`), and in some editions their enchantment.
 pub fn gloves(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     damage.add_if(wears_holy(Slot::Gloves, strike), Gloves.step("blessed gloves"), d(4));
+    let enchantment = strike.hero().worn.on(Slot::Gloves).map_or(0, |gloves| gloves.enchantment);
+    damage.add_if(
+        strike.setup.edition.gloves_enchant_fists,
+        Gloves.step("gloves' enchantment"),
+        enchantment,
+    );
 }
 
 /// Whether what the hero wears there is blessed, against a monster that minds.
@@ -60,13 +66,18 @@ pub fn bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
         return damage.add(Bashing.step("passes through a shade"), 0);
     }
     damage.add(Bashing.step("bashing"), d(2));
-    damage.add_if(sears(weapon, strike), Bashing.step("silver"), d(20));
+    damage.add_if(weapon_damage::sears(weapon, strike.target()), Bashing.step("silver"), d(20));
     if weapon.base.skill == Skill::Boomerang && strike.delivery == Delivery::MainHand {
         let breaks = luck::worst_face(damage.dice(), 4, strike.hero().luck);
         damage.add_if(breaks, Bashing.step("the boomerang breaks"), 1);
     }
 }
 
-fn sears(weapon: &Weapon, strike: &Strike<'_>) -> bool {
-    weapon.is_silver() && strike.target().is(Trait::HatesSilver)
+/// A bash in which silver adds nothing, and only a silver arrow touches a shade.
+pub fn plain_bash(damage: &mut Roll<'_>, weapon: &Weapon, target: &Body) {
+    let is_an_arrow = (weapon.base.kind, weapon.base.skill) == (WeaponKind::Ammo, Skill::Bow);
+    match passes_through(Some(weapon).filter(|_| is_an_arrow), target) {
+        true => damage.add(Bashing.step("passes through a shade"), 0),
+        false => damage.add(Bashing.step("bashing"), d(2)),
+    }
 }

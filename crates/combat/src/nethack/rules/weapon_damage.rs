@@ -25,11 +25,15 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
             damage.apply(WeaponDamage.step("passes through a shade"), "× 0", |_| 0);
         }
 
-        if !artifact::doubles(contact) {
+        if !artifact::halves_situation(contact) {
             add_situation(damage, contact);
-        } else if !WikiRule::WholeBonuses.is_on(setup) {
+            add_flat_bonuses(damage, contact);
+        } else {
             damage.add_apart(|bonuses| {
-                add_situation(bonuses, contact);
+                if !(artifact::doubles(contact) && WikiRule::WholeBonuses.is_on(setup)) {
+                    add_situation(bonuses, contact);
+                }
+                add_flat_bonuses(bonuses, contact);
                 // Meant to cancel the doubling to come, but an odd sum gains 1.
                 let halved = Situation.step("those bonuses halved, rounding up");
                 bonuses.apply(halved, "÷ 2", |n| (n + 1) / 2);
@@ -46,25 +50,46 @@ pub fn add_situation(damage: &mut Roll<'_>, contact: &Contact<'_>) {
     situation(contact).for_each(|bonus| damage.add(Situation.step(bonus.label), bonus.dice));
 }
 
-/// A die that a weapon adds against monsters of one kind.
+fn add_flat_bonuses(damage: &mut Roll<'_>, contact: &Contact<'_>) {
+    for bonus in (contact.setup.edition.flat_bonuses)(contact) {
+        damage.add(Situation.step(bonus.label), bonus.dice);
+    }
+}
+
+/// What a weapon adds against monsters of one kind.
 pub struct SituationBonus {
     pub label: &'static str,
     pub against: Trait,
     pub dice: Formula,
 }
 
-/// The bonuses that this weapon has against this target. They are added even to a 0.
+/// The dice that this weapon adds against this target. They are added even to a 0.
 pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> {
-    let Contact { weapon, target, .. } = *contact;
-    [
-        (weapon.is_blessed(), "blessed", Trait::HatesBlessings, d(4)),
-        (weapon.base.skill == Skill::Axe, "axe against wood", Trait::Wooden, d(4)),
-        (weapon.is_silver(), "silver", Trait::HatesSilver, d(20)),
-        (weapon.can(Power::GivesLight), "light", Trait::HatesLight, d(8)),
-    ]
-    .into_iter()
-    .filter(move |&(has, _, against, _)| has && target.is(against))
-    .map(|(_, label, against, dice)| SituationBonus { label, against, dice })
+    let weapon = contact.weapon;
+    those_that_apply(
+        contact.target,
+        [
+            (weapon.is_blessed(), "blessed", Trait::HatesBlessings, d(4)),
+            (weapon.base.skill == Skill::Axe, "axe against wood", Trait::Wooden, d(4)),
+            (weapon.is_silver(), "silver", Trait::HatesSilver, d(20)),
+            (weapon.can(Power::GivesLight), "light", Trait::HatesLight, d(8)),
+        ],
+    )
+}
+
+/// Each of `bonuses` says whether the weapon has it, its label, whom it is against, and how much.
+pub fn those_that_apply<const N: usize>(
+    target: &Body,
+    bonuses: [(bool, &'static str, Trait, Formula); N],
+) -> impl Iterator<Item = SituationBonus> {
+    bonuses
+        .into_iter()
+        .filter(move |&(has, _, against, _)| has && target.is(against))
+        .map(|(_, label, against, dice)| SituationBonus { label, against, dice })
+}
+
+pub fn sears(weapon: &Weapon, target: &Body) -> bool {
+    weapon.is_silver() && target.is(Trait::HatesSilver)
 }
 
 pub fn is_stopped_by_skin(weapon: &Weapon, target: &Body) -> bool {

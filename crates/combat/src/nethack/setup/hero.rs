@@ -103,20 +103,23 @@ impl Hero {
         self.form.is_some()
     }
 
+    /// What is worn is carried too.
     pub fn carries(&self, power: Power) -> bool {
         self.carrying.iter().any(|artifact| artifact.powers.has(power))
+            || self.worn.0.iter().any(|piece| piece.item.can(power))
     }
 
     pub fn rank(&self, skill: Skill) -> Rank {
         let known = self.skills.iter().find(|(known, _)| *known == skill);
-        known.map_or(Rank::Unskilled, |&(_, rank)| rank)
+        let untrained = if skill == Skill::None { Rank::Basic } else { Rank::Unskilled };
+        known.map_or(untrained, |&(_, rank)| rank)
     }
 }
 
 /// Whatever the race, a hero in their own form is of medium size.
 fn own_body(race: Race) -> Body {
     Body {
-        traits: [race.kind(), Trait::Humanoid].into_iter().collect(),
+        traits: [race.kind(), Trait::Humanoid, Trait::HumanOrElf].into_iter().collect(),
         size: Size::Medium,
         resistances: Set::default(),
         magic_resistance: 0,
@@ -134,6 +137,10 @@ impl RoleFacts {
         }
     }
 
+    pub fn can_use_two_weapons(&self, race: Race) -> bool {
+        self.two_weapons && self.two_weapon_races.is_none_or(|races| races.has(race))
+    }
+
     pub fn cap(&self, skill: Skill) -> Rank {
         self.skill_caps.get(&skill).copied().unwrap_or(Rank::Unskilled)
     }
@@ -143,7 +150,7 @@ fn read_skills(hero: &Group) -> Result<Vec<(Skill, Rank)>, Problem> {
     let mut skills = Vec::new();
     for (name, rank) in hero.entries(&SKILLS) {
         let problem = |message: String| Problem::new(join(&hero.path_of(&SKILLS), name), message);
-        let known = Skill::NAMES.iter().copied();
+        let known = Skill::NAMES[..Skill::None.index()].iter().copied();
         let place = names::position(known.clone(), name);
         let skill =
             Skill::ALL[place.ok_or_else(|| problem(names::unknown("skill", name, known)))?];

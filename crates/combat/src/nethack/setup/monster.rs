@@ -41,8 +41,7 @@ impl Monster {
         let level = if monster.flag(&LEVEL_FROM_DEPTH) {
             generated_level(species, hero.depth, hero.level)
         } else {
-            let is_free = !species.traits.has(Trait::FixedLevel);
-            monster.optional(&MONSTER_LEVEL).filter(|_| is_free).unwrap_or(species.level)
+            species.level_if_asked(monster.optional(&MONSTER_LEVEL))
         };
         Ok(Self {
             species,
@@ -80,6 +79,11 @@ impl Attack {
 }
 
 impl Species {
+    /// The level that is asked for, unless there is none or the species' own is fixed.
+    pub fn level_if_asked(&self, asked: Option<i32>) -> i32 {
+        asked.filter(|_| !self.traits.has(Trait::FixedLevel)).unwrap_or(self.level)
+    }
+
     pub fn has_attack(&self, kind: AttackKind) -> bool {
         self.attacks.iter().any(|attack| attack.kind == kind)
     }

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 pub(super) use records::*;
 
-use super::vocabulary::{Power, Role, Skill};
+use super::edition::Edition;
+use super::vocabulary::{Action, Power, Role, Skill};
 use crate::encounter::Sources;
 use crate::games::Files;
 use crate::named::Named;
@@ -117,11 +118,11 @@ pub(super) struct Tables {
 }
 
 impl Tables {
-    pub fn read(files: &Files<'_>) -> Result<Self, String> {
+    pub fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
         let species: Vec<Species> = files.read("monsters.json")?;
         let mut roles: Vec<RoleFacts> = files.read("roles.json")?;
         roles.sort_by_key(|role| role.name);
-        if !roles.iter().map(|role| &role.name).eq(Role::ALL) {
+        if !roles.iter().map(|role| role.name.name()).eq(edition.roles.iter().copied()) {
             return Err("roles.json must list each role once".to_owned());
         }
         let names = species.iter().map(|species| (species.name(), species.other_names()));
@@ -129,7 +130,10 @@ impl Tables {
             species_index: Index::new("monster", names),
             species,
             artifacts: files.read("artifacts.json")?,
-            spells: files.read("spells.json")?,
+            spells: match edition.actions.contains(&Action::Cast) {
+                true => files.read("spells.json")?,
+                false => Vec::new(),
+            },
             sources: files.read("sources.json")?,
             weapon_types: files.read("weapons.json")?,
             armor_types: files.read("armor.json")?,
@@ -143,8 +147,13 @@ impl Tables {
         &self.roles[role.index()]
     }
 
+    pub fn has_techniques(&self) -> bool {
+        self.roles.iter().any(|role| role.technique.is_some())
+    }
+
     pub fn has_skill(&self, skill: Skill) -> bool {
         self.roles.iter().any(|role| role.skill_caps.contains_key(&skill))
+            || self.weapon_types.iter().any(|weapon| weapon.skill == skill)
     }
 
     pub fn weapons(&'static self) -> &'static Shelf<WeaponType> {

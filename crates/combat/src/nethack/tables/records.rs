@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use crate::named::{Named, Set, parsed};
 use crate::nethack::vocabulary::{
     Alignment, AttackKind, AttackSpell, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait,
-    Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Trait, WeaponKind,
+    Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Technique, Trait, WeaponKind,
 };
 
 #[derive(Deserialize)]
@@ -31,6 +31,12 @@ pub struct Species {
     pub frequency: Option<i32>,
     /// For those whose hit points are not rolled.
     pub hit_points: Option<i32>,
+    /// The least enchantment that harms it.
+    #[serde(default)]
+    pub needs: i32,
+    /// The enchantment that its own blows count as.
+    pub hits_as: Option<i32>,
+    pub grows_into: Option<String>,
     #[serde(default)]
     pub attacks: Vec<Attack>,
     /// What it has without armor.
@@ -75,8 +81,13 @@ pub struct WeaponType {
     pub material: Material,
     pub weight: i32,
     pub price: i32,
-    /// In a thousand random items of its class.
-    pub frequency: i32,
+    /// In a thousand random items of its class, where that is known.
+    pub frequency: Option<i32>,
+    /// Of a launcher that reaches as far whatever the strength.
+    pub range: Option<i32>,
+    /// What a launcher adds to a volley after its die.
+    #[serde(default)]
+    pub extra_shots: i32,
     #[serde(default)]
     pub traits: Set<ItemTrait>,
 }
@@ -136,6 +147,7 @@ pub enum Against {
     NotResistant,
     FailsMagicResistance,
     OtherAlignment,
+    OtherAlignmentNotResistant,
     Kind(Trait),
 }
 
@@ -146,6 +158,10 @@ pub struct RoleFacts {
     pub races: Set<Race>,
     #[serde(default)]
     pub two_weapons: bool,
+    /// Where only some of its races can fight with two weapons.
+    pub two_weapon_races: Option<Set<Race>>,
+    /// The one of its techniques that changes damage.
+    pub technique: Option<Technique>,
     /// A skill that is not here is restricted.
     pub skill_caps: BTreeMap<Skill, Rank>,
     /// The level from which it has each resistance, where the edition counts those.
@@ -199,6 +215,7 @@ impl<'de> Deserialize<'de> for Against {
             "not resistant" => Some(Self::NotResistant),
             "fails magic resistance roll" => Some(Self::FailsMagicResistance),
             "other alignment" => Some(Self::OtherAlignment),
+            "other alignment, not resistant" => Some(Self::OtherAlignmentNotResistant),
             kind => Trait::from_name(kind).map(Self::Kind),
         })
     }

@@ -1,8 +1,11 @@
 //! The words that NetHack's tables and scenarios are made of.
 
+mod meanings;
+
 use crate::named::named;
 
 named! {
+    /// Here, as with roles and races, what only a variant has comes last: a field offers the first so many.
     pub enum Action {
         Melee = "melee",
         Fire = "fire",
@@ -10,6 +13,7 @@ named! {
         Cast = "cast",
         MonsterMelee = "monster-melee",
         MonsterFire = "monster-fire",
+        PetMelee = "pet-melee",
     }
 
     pub enum Reading { Game = "game", Wiki = "wiki" }
@@ -28,9 +32,27 @@ named! {
         Tourist = "tourist",
         Valkyrie = "valkyrie",
         Wizard = "wizard",
+        FlameMage = "flame mage",
+        IceMage = "ice mage",
+        Necromancer = "necromancer",
+        UndeadSlayer = "undead slayer",
+        Yeoman = "yeoman",
     }
 
-    pub enum Race { Human = "human", Elf = "elf", Dwarf = "dwarf", Gnome = "gnome", Orc = "orc" }
+    pub enum Technique { Kiii = "kiii", Flurry = "missile flurry", Roar = "primal roar" }
+
+    pub enum Race {
+        Human = "human",
+        Elf = "elf",
+        Dwarf = "dwarf",
+        Gnome = "gnome",
+        Orc = "orc",
+        Drow = "drow",
+        Hobbit = "hobbit",
+        Doppelganger = "doppelganger",
+        Lycanthrope = "lycanthrope",
+        Vampire = "vampire",
+    }
 
     pub enum Alignment { Lawful = "lawful", Neutral = "neutral", Chaotic = "chaotic" }
 
@@ -101,6 +123,15 @@ named! {
         MartialArts = "martial arts",
         TwoWeapons = "two weapon combat",
         Riding = "riding",
+        Javelin = "javelin",
+        Paddle = "paddle",
+        Firearms = "firearms",
+        Lightsaber = "lightsaber",
+        ProtectionSpells = "protection spells",
+        BodySpells = "body spells",
+        TwoHandedCombat = "two-handed combat",
+        /// Of a weapon that nobody can train in.
+        None = "none",
     }
 
     pub enum Size {
@@ -152,6 +183,9 @@ named! {
         Dwarf = "dwarf",
         Gnome = "gnome",
         Orc = "orc",
+        Hobbit = "hobbit",
+        HumanOrElf = "human or elf",
+        Vampire = "vampire",
         Undead = "undead",
         Demon = "demon",
         Were = "were",
@@ -175,6 +209,9 @@ named! {
         SpearTarget = "spear target",
         TridentTarget = "trident target",
         PickTarget = "pick target",
+        SwatterTarget = "swatter target",
+        SlashTarget = "slash target",
+        PierceTarget = "pierce target",
         AlwaysBeheaded = "always beheaded",
         DiesWhenCancelled = "dies when cancelled",
         CannotBeBackstabbed = "cannot be backstabbed",
@@ -186,6 +223,8 @@ named! {
         Swims = "swims",
         PassesWalls = "passes walls",
         Shapeshifter = "shapeshifter",
+        Mimic = "mimic",
+        Displaced = "displaced",
         // A card lists the traits above, and not these.
         Shade = "shade",
         AdultDragon = "adult dragon",
@@ -220,6 +259,8 @@ named! {
         SwingsForASpell = "swings for a spell",
         Ninja = "ninja",
         RoyalKit = "royal kit",
+        HealedByFire = "healed by fire",
+        ElvenMonarch = "elven monarch",
     }
 
     pub enum AttackKind {
@@ -240,6 +281,7 @@ named! {
         Explode = "explode",
         ExplodeOnDeath = "explode on death",
         Passive = "passive",
+        Multiply = "multiply",
     }
 
     /// What an attack does.
@@ -290,10 +332,18 @@ named! {
         RandomBreath = "random breath",
         ArcaneSpell = "arcane spell",
         ClericalSpell = "clerical spell",
+        Calm = "calm",
+        Tickle = "tickle",
     }
 
     /// Those who have a bow and arrows of their own.
-    pub enum People { Elves = "elves", Orcs = "orcs", Gnomes = "gnomes", Samurai = "samurai" }
+    pub enum People {
+        Elves = "elves",
+        Drow = "drow",
+        Orcs = "orcs",
+        Gnomes = "gnomes",
+        Samurai = "samurai",
+    }
 
     pub enum AttackSpell {
         ForceBolt = "force bolt",
@@ -328,6 +378,7 @@ named! {
         Metal = "metal",
         Copper = "copper",
         Silver = "silver",
+        Platinum = "platinum",
         Mithril = "mithril",
         Plastic = "plastic",
         Glass = "glass",
@@ -351,6 +402,11 @@ named! {
         Power = "power",
         Robe = "robe",
         Brilliance = "brilliance",
+        Slashes = "slashes",
+        Pierces = "pierces",
+        Explodes = "explodes",
+        Stake = "stake",
+        Fishes = "fishes",
     }
 
     pub enum Slot {
@@ -383,78 +439,12 @@ named! {
         AddsToVolley = "adds to a ranger's volley",
         Steadies = "steadies its wielder",
         KnocksBackOften = "knocks back often",
-    }
-}
-
-impl Rank {
-    /// This rank's figure in a list that runs from unskilled up. Higher ranks get the last.
-    pub fn of<const N: usize>(self, figures: [i32; N]) -> i32 {
-        figures[(self as usize).min(N - 1)]
-    }
-}
-
-impl Action {
-    /// Whether it is the monster that attacks.
-    pub fn is_the_monsters(self) -> bool {
-        matches!(self, Self::MonsterMelee | Self::MonsterFire)
-    }
-}
-
-impl Race {
-    /// The trait that monsters of this race have.
-    pub fn kind(self) -> Trait {
-        match self {
-            Self::Human => Trait::Human,
-            Self::Elf => Trait::Elf,
-            Self::Dwarf => Trait::Dwarf,
-            Self::Gnome => Trait::Gnome,
-            Self::Orc => Trait::Orc,
-        }
-    }
-}
-
-impl People {
-    pub fn race(self) -> Option<Race> {
-        match self {
-            Self::Elves => Some(Race::Elf),
-            Self::Orcs => Some(Race::Orc),
-            Self::Gnomes => Some(Race::Gnome),
-            Self::Samurai => None,
-        }
-    }
-}
-
-impl Harm {
-    /// The resistance that stops all of its damage.
-    pub fn element(self) -> Option<Element> {
-        match self {
-            Self::Fire => Some(Element::Fire),
-            Self::Cold => Some(Element::Cold),
-            Self::Shock => Some(Element::Shock),
-            Self::Acid => Some(Element::Acid),
-            _ => None,
-        }
-    }
-
-    pub fn is_poison(self) -> bool {
-        matches!(self, Self::Poison | Self::PoisonDexterity | Self::PoisonConstitution)
-    }
-}
-
-impl AttackKind {
-    /// Whether it is a blow at arm's length.
-    pub fn is_a_blow(self) -> bool {
-        self <= Self::Tentacle
-    }
-}
-
-impl Alignment {
-    /// The alignment of a species, from the sign of its figure.
-    pub fn of(figure: i32) -> Self {
-        match figure {
-            1.. => Self::Lawful,
-            0 => Self::Neutral,
-            ..0 => Self::Chaotic,
-        }
+        Cancels = "cancels",
+        Venomous = "venomous",
+        Plunges = "plunges deep",
+        PoisonsArrows = "poisons its arrows",
+        BoltsExplode = "its bolts explode",
+        DeadlyWhenThrown = "deadly when thrown",
+        StakesExpertly = "stakes like an expert",
     }
 }

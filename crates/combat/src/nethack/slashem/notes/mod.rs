@@ -1,0 +1,56 @@
+//! The notes that are SLASH'EM's alone.
+
+mod differs;
+mod left_out;
+mod too_weak;
+
+use super::missiles;
+use crate::NoteKind;
+use crate::named::Named;
+use crate::nethack::notes::Notes;
+use crate::nethack::setup::Setup;
+use crate::nethack::vocabulary::{Action, Power, Technique};
+use crate::report::wording::capitalized;
+use crate::scenario::Group;
+
+pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
+    left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
+    if !setup.hero.carrying.is_empty() && !setup.action.is_the_monsters() {
+        notes
+            .of(NoteKind::Ignored)
+            .add("hero.carrying", "No artifact adds to this attack from the pack.");
+    }
+    too_weak::add(notes.of(NoteKind::Setup), setup);
+    if let Some(technique) = setup.technique {
+        of_a_technique(notes.of(NoteKind::Setup), setup, technique);
+    }
+    let explodes = setup.launcher().is_some_and(|bow| bow.can(Power::BoltsExplode));
+    if explodes && setup.action == Action::Fire && setup.distance == 1 {
+        notes.add("monster.distance", "At this distance the blast catches you too.");
+    }
+    differs::add(notes.of(NoteKind::Differs), setup);
+}
+
+fn of_a_technique(notes: &mut Notes, setup: &Setup, technique: Technique) {
+    let (role, action) = (setup.hero.role, setup.action);
+    if role.technique != Some(technique) {
+        let role = capitalized(role.name.name());
+        notes.add("technique.name", format!("In play the {role} does not learn {technique}."));
+    }
+    let (counts, what) = match technique {
+        Technique::Kiii => {
+            (!action.is_the_monsters() && action != Action::PetMelee, "your own blows")
+        }
+        Technique::Flurry => {
+            (action == Action::Fire && missiles::is_a_flurry(setup), "arrows fired from a bow")
+        }
+        Technique::Roar => (action == Action::PetMelee, "a pet's melee"),
+    };
+    if !counts {
+        let name = capitalized(technique.name());
+        notes.add(
+            "technique.name",
+            format!("{name} changes nothing here: it works only on {what}."),
+        );
+    }
+}
