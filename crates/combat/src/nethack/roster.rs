@@ -21,7 +21,7 @@ pub(super) fn candidates(game: &'static NetHack, slot: Slot, params: &Params) ->
         (Slot::Styles | Slot::Monsters, _) => false,
     };
     let candidate = |item: &Item<WeaponType>| {
-        let both = (slot == Slot::Offhands).then_some(Skill::TwoWeapons);
+        let both = (slot == Slot::Offhands).then_some(game.edition.two_weapon_skill);
         Candidate::item(slot, item.name(), item.artifact.is_some()).trained(
             [item.base.skill]
                 .into_iter()
