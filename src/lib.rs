@@ -9,6 +9,7 @@ mod form;
 mod glyph;
 mod header;
 mod link;
+mod share;
 mod state;
 mod study;
 

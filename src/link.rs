@@ -7,12 +7,19 @@ use hitdice_combat::{MOST_BYTES, Params, Problem, games};
 use crate::state::{State, View};
 
 const MONSTER: &str = "monster.name";
+const HERO: &str = "hero";
+const VERSION: &str = "version";
 
 /// Set-ups are read from a query of at most this many bytes.
 const MOST_QUERY: usize = 2 * MOST_BYTES;
 
 /// Opens what can be read of a query. With no scenario in it, that is the game's example.
 pub fn read(query: &str) -> State {
+    read_with_hero(query, None)
+}
+
+/// The same, for a visitor who has kept a [`hero`]. It stands in where the query is not complete.
+pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
     let (mut game, mut view) = (&games::ALL[0], View::default());
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
@@ -50,14 +57,47 @@ pub fn read(query: &str) -> State {
     let (mut params, problems) = Params::read(game, fields);
     unread.extend(problems);
     let is_bare = params.iter().count() == 1;
+    let is_complete = params.get(VERSION).is_some() || hero_of(&params).next().is_some();
     for &(path, text) in game.example {
         if is_bare || (path == MONSTER && params.get(MONSTER).is_none()) {
             params.set(path, text);
         }
     }
+    if let Some(own) =
+        kept.and_then(kept_hero).filter(|_| !is_complete && params.get(MONSTER).is_some())
+    {
+        params.remove(HERO);
+        params = params.with(hero_of(&own.moved_to(game)));
+    }
+    let is_own_hero = !is_complete && kept.is_none_or(|kept| kept_hero(kept).is_some())
+        || kept.is_none_or(|kept| hero(&params) == kept);
     let (study, problems) = Study::read(params, &of_the_study);
     unread.extend(problems);
-    State::opened(study, view, unread)
+    State::opened(study, view, unread, is_own_hero)
+}
+
+fn hero_of(params: &Params) -> impl Iterator<Item = (&str, &str)> {
+    params.iter().filter(|(path, text)| path.split('.').next() == Some(HERO) && !text.is_empty())
+}
+
+/// The hero alone, as it is kept from one visit to the next.
+pub fn hero(params: &Params) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    query.append_pair(VERSION, "1").extend_pairs(params.get("game").map(|id| ("game", id)));
+    query.extend_pairs(hero_of(params)).finish()
+}
+
+/// `None` for text that is damaged, or of another version.
+fn kept_hero(text: &str) -> Option<Params> {
+    let state = read(text);
+    let is_whole = state.unread.is_empty() && state.params().get(VERSION) == Some("1");
+    is_whole.then(|| state.params())
+}
+
+/// A query that shows the same to everyone.
+pub fn complete(study: &Study, view: &View) -> String {
+    let query = query(study, view);
+    if study.shared().filled(VERSION).is_some() { query } else { format!("{query}&{VERSION}=1") }
 }
 
 fn one_of<T: Copy>(options: &[T], name: impl Fn(&T) -> String, word: &str) -> Result<T, String> {
@@ -72,7 +112,11 @@ fn misses(hidden: bool) -> &'static str {
 }
 
 /// The query that opens this state again.
-pub fn write(State { study, view, .. }: &State) -> String {
+pub fn write(state: &State) -> String {
+    query(&state.study, &state.view)
+}
+
+fn query(study: &Study, view: &View) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     for (path, text) in study.shared().iter() {
         // An empty name is kept: it says that the item's other fields are waiting for one.
@@ -118,6 +162,36 @@ mod tests {
         assert_eq!(read("").params().get("weapon.name"), Some("Grayswandir"));
         assert_eq!(read("?monster=newt").params().get("weapon.name"), None);
         assert_eq!(read("?weapon=mace").params().get(MONSTER), Some("vampire lord"));
+    }
+
+    /// A kept hero of version 1. It must open in every release.
+    const KEPT: &str =
+        "version=1&game=nethack-3.6.7&hero.role=monk&hero.level=9&hero.worn.0.name=robe";
+
+    #[test]
+    fn a_link_without_a_hero_keeps_the_visitors() {
+        for query in ["?MONSTER=Vampire_Lord", "?weapon=mace&weapon.enchantment=+7", ""] {
+            let state = read_with_hero(query, Some(KEPT));
+            assert_eq!((hero(&state.params()).as_str(), state.is_own_hero), (KEPT, true));
+        }
+        let knight = read_with_hero("?game=dnethack-3.25&monster=troll", Some(KEPT)).params();
+        assert_eq!([knight.get("hero.role"), knight.get("hero.level")], [None, Some("9")]);
+    }
+
+    #[test]
+    fn a_shared_link_is_the_same_for_everyone_and_its_hero_is_not_theirs() {
+        for query in ["?monster=newt", "?monster=newt&hero.level=2"] {
+            let sent = read(query);
+            let link = complete(&sent.study, &sent.view);
+            let seen = read_with_hero(&link, Some(KEPT));
+            assert_eq!((&seen.study, seen.is_own_hero), (&read(&link).study, false));
+        }
+    }
+
+    #[test]
+    fn a_kept_hero_that_cannot_be_read_is_neither_used_nor_replaced() {
+        let state = read_with_hero("?monster=newt", Some("version=2&hero.level=9"));
+        assert_eq!((state.params().get("hero.level"), state.is_own_hero), (None, false));
     }
 
     #[test]

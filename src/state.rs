@@ -15,6 +15,8 @@ pub struct State {
     pub view: View,
     /// Whether an edit of the hero, the target or the game is for the set-up in hand alone.
     pub edits_alone: bool,
+    /// Whether the hero is the visitor's, to be kept as it is edited, and not a link's.
+    pub is_own_hero: bool,
     /// What could not be read of the link that opened the page.
     pub unread: Vec<Problem>,
     /// How many steps that Back can undo have been made since the address was read.
@@ -65,8 +67,16 @@ pub enum Action {
 pub type Dispatch = UseReducerDispatcher<State>;
 
 impl State {
-    pub fn opened(study: Study, view: View, unread: Vec<Problem>) -> Self {
-        Self { study: study.into(), view, edits_alone: false, unread, steps: 0, last_edited: None }
+    pub fn opened(study: Study, view: View, unread: Vec<Problem>, is_own_hero: bool) -> Self {
+        Self {
+            study: study.into(),
+            view,
+            edits_alone: false,
+            is_own_hero,
+            unread,
+            steps: 0,
+            last_edited: None,
+        }
     }
 
     /// The game of the set-up in hand.
@@ -121,8 +131,10 @@ impl Reducible for State {
             }
             Action::Look(view) => next = Self { view, steps: self.steps, ..next },
             Action::DismissUnread => next = Self { unread: Vec::new(), steps: self.steps, ..next },
-            Action::Follow(state) => next = Self { steps: next.steps, ..*state },
-            Action::Open(state) => next = *state,
+            Action::Follow(state) => {
+                next = Self { steps: next.steps, is_own_hero: false, ..*state }
+            }
+            Action::Open(state) => next = Self { is_own_hero: self.is_own_hero, ..*state },
         }
         if next.last_edited.is_some() && next.last_edited == self.last_edited {
             next.steps = self.steps;

@@ -33,6 +33,10 @@ pub struct Worked {
 }
 
 impl Answer {
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
     pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;

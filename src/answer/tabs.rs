@@ -14,6 +14,7 @@ use super::roll::Roll;
 use super::{Answer, DetailsProps};
 use crate::callback::When;
 use crate::chart::Chart;
+use crate::share::{Share, Subject};
 use crate::state::{Action, Dispatch, View};
 use crate::study::{Inquiry, title};
 
@@ -86,7 +87,7 @@ pub fn Tabs(DetailsProps { answer, study, view, dispatch }: &DetailsProps) -> Ht
         },
         id => match Question::ALL.iter().find(|question| question.id() == id) {
             Some(&question) => html! {
-                <Inquiry key={id} game={answer.game} study={study.clone()} {question} dispatch={dispatch.clone()} />
+                <Inquiry key={id} game={answer.game} study={study.clone()} view={view.clone()} {question} dispatch={dispatch.clone()} />
             },
             None => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
         },
@@ -107,6 +108,9 @@ pub fn Tabs(DetailsProps { answer, study, view, dispatch }: &DetailsProps) -> Ht
                 }
             </div>
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>{ content }</div>
+            if Question::ALL.iter().all(|question| question.id() != current) {
+                <Share subject={Subject::Result(answer.clone())} study={study.clone()} view={view.clone()} />
+            }
         </section>
     }
 }

@@ -6,20 +6,25 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
 
+use super::hero;
 use crate::link;
 use crate::state::{Action, State};
 
-fn from_address() -> State {
-    link::read(&window().location().search().unwrap_or_default())
+fn from_address(hero: &Option<String>) -> State {
+    link::read_with_hero(&window().location().search().unwrap_or_default(), hero.as_deref())
 }
 
 #[hook]
 pub fn use_page_state() -> UseReducerHandle<State> {
-    let state = use_reducer(from_address);
+    // Read once, so that Back returns to the hero that the page opened with.
+    let hero = use_memo((), |()| hero::kept());
+    let state = use_reducer(|| from_address(&hero));
+    hero::use_keeping(&state);
 
-    let dispatch = state.dispatcher();
+    let (dispatch, opened_with) = (state.dispatcher(), hero.clone());
     use_effect_with((), move |()| {
-        let reopen = move |_: &Event| dispatch.dispatch(Action::Open(from_address().into()));
+        let reopen =
+            move |_: &Event| dispatch.dispatch(Action::Open(from_address(&opened_with).into()));
         let listener = EventListener::new(&window(), "popstate", reopen);
         move || drop(listener)
     });
@@ -27,7 +32,7 @@ pub fn use_page_state() -> UseReducerHandle<State> {
     let written_steps = use_mut_ref(|| 0);
     use_effect_with((link::write(&state), state.steps), move |(query, steps)| {
         let is_new_step = *steps > written_steps.replace(*steps);
-        let shown = from_address();
+        let shown = from_address(&hero);
         // An address that already says as much is left in its author's words.
         if link::write(&shown) != *query {
             let write = if is_new_step {

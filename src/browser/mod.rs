@@ -1,5 +1,6 @@
 //! Hooks onto the browser: its history, its network, its event loop, its window.
 
+mod hero;
 mod history;
 mod job;
 mod tables;

@@ -13,7 +13,8 @@ use yew::prelude::*;
 use crate::browser::use_finding;
 use crate::chart::LineChart;
 use crate::form::Input;
-use crate::state::{Action, Dispatch};
+use crate::share::{Share, Subject};
+use crate::state::{Action, Dispatch, View};
 pub use examples::examples;
 pub use setups::Setups;
 use table::Listing;
@@ -32,13 +33,14 @@ pub fn title(question: Question) -> &'static str {
 pub struct InquiryProps {
     pub game: Game,
     pub study: Rc<Study>,
+    pub view: View,
     pub question: Question,
     pub dispatch: Dispatch,
 }
 
 /// One question: its controls, and its finding once that is worked out.
 #[component]
-pub fn Inquiry(InquiryProps { game, study, question, dispatch }: &InquiryProps) -> Html {
+pub fn Inquiry(InquiryProps { game, study, view, question, dispatch }: &InquiryProps) -> Html {
     let work = use_finding(study, *question);
     // Another set-up's form counts once its game has come, and with that the first answer.
     let controls =
@@ -70,6 +72,7 @@ pub fn Inquiry(InquiryProps { game, study, question, dispatch }: &InquiryProps) 
             }
             if let Some(Ok(found)) = &work.answer {
                 { finding(found, *question, dispatch) }
+                <Share subject={Subject::Finding(found.clone())} study={study.clone()} view={view.clone()} />
             }
         </div>
     }
@@ -78,11 +81,13 @@ pub fn Inquiry(InquiryProps { game, study, question, dispatch }: &InquiryProps) 
 fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Html {
     let dispatch = dispatch.clone();
     let on_load = Callback::from(move |load| dispatch.dispatch(Action::Load(load)));
+    // A ranking's verdict rests on its first row.
+    let judged = if question == Question::Rank { 1 } else { usize::MAX };
     html! {
         <div class="finding">
             <p class="ruling" role="status">
                 { &finding.verdict }
-                if finding.table.rows.iter().any(|row| !row.exact) && question != Question::Rank {
+                if finding.table.rows.iter().take(judged).any(|row| !row.exact) {
                     { " " }<strong class="inexact">{ "Not exact" }</strong>
                 }
             </p>

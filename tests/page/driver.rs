@@ -32,6 +32,12 @@ async fn fire(target: &Element, kind: &str) {
 impl Page {
     /// Opens the page at an address. The test server has no data folder, so the tables are bundled.
     pub async fn open(query: &str) -> Self {
+        window().local_storage().unwrap().unwrap().clear().unwrap();
+        Self::reopen(query).await
+    }
+
+    /// The same, for a visitor who has been here before.
+    pub async fn reopen(query: &str) -> Self {
         games::ALL.iter().for_each(|game| _ = games::bundled(game));
         history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("?{query}"))).unwrap();
         let root = document().create_element("div").unwrap();
@@ -111,6 +117,14 @@ impl Page {
     pub async fn click(&self, selector: &str) {
         self.one(selector).unchecked_ref::<HtmlElement>().click();
         settle().await;
+    }
+
+    /// The verdict of the open question, once it is worked out.
+    pub async fn verdict(&self) -> String {
+        while self.all(".inquiry[aria-busy='false']").is_empty() {
+            settle().await;
+        }
+        self.text(".ruling, .inquiry .problem")
     }
 
     pub async fn go_back(&self) {

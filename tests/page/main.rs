@@ -9,5 +9,6 @@ mod driver;
 mod forms;
 mod mud;
 mod slashem;
+mod studies;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

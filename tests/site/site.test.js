@@ -1,6 +1,7 @@
 // What only the built site can show: its paths, its styles, real keys, and accessibility.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, before, describe, test } from "node:test";
 import axe from "axe-core";
 import { startSite } from "./site.js";
@@ -10,6 +11,7 @@ const BUSY =
   "&monster=green+slime&monster.worn=plate+mail&utm_source=forum";
 
 /** Each state of the page that looks different, and how to get there. */
+const shareOpen = (page) => page.click(".share summary");
 const STATES = {
   example: [""],
   "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
@@ -18,6 +20,8 @@ const STATES = {
   spell: ["action=cast&spell=fireball&hero.role=knight&hero.worn=plate+mail&monster=troll&view=casting"],
   "monster's turn": ["action=monster-melee&monster=Elvenking&monster.gear=generated&hero.ac=-5&view=gear"],
   "other version": ["hero.luck=9&hero.strength=18&weapon=battle-axe&monster=troll&view=other", (page) => page.waitForSelector(".versions")],
+  comparison: ["weapon=mace&b.weapon=Vorpal+Blade&view=compare", shareOpen],
+  ranking: ["game=slashem-0.0.8&view=rank&rank=monsters&rank.class=D", shareOpen],
   MUD: ["game=mud&view=swings"],
   "open picker": ["", (page) => page.getByRole("combobox", { name: "Monster" }).click()],
   "wrong field": ["", (page) => page.fill("[name='hero.level']", "many")],
@@ -52,6 +56,31 @@ describe("the built site", () => {
       }
     });
   }
+
+  test("Share copies a complete link, and the table and the chart download", async () => {
+    const name = encodeURIComponent("=1+<b>");
+    const page = await site.open(`weapon=mace&b=${name}&b.weapon=katana&view=compare`, { permissions: ["clipboard-read", "clipboard-write"] });
+    await shareOpen(page);
+    const copied = async (kind) => {
+      await page.evaluate(() => navigator.clipboard.writeText("stale"));
+      await page.click(`[name='share-${kind}']`);
+      await page.waitForFunction(async () => (await navigator.clipboard.readText()) === document.querySelector("textarea")?.value);
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    const other = await site.newPage();
+    await other.goto(await copied("link"));
+    assert.equal(await other.textContent(".ruling"), await page.textContent(".ruling"));
+    assert.match(await copied("wikitext"), /\| <nowiki>=1\+&lt;b&gt;<\/nowiki> \|\|/);
+    assert.match(await copied("sentence"), /Given: .*weapon mace.*weapon katana/);
+
+    const downloaded = async (selector) => {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
+      return readFile(await download.path());
+    };
+    assert.match(String(await downloaded("[download]")), /\r\n"'=1\+<b>",\d/);
+    assert.match(String(await downloaded("[name='share-svg']")), /^<svg xmlns.*>=1\+&lt;b&gt;<\/text>/s);
+    assert.equal(String((await downloaded("[name='share-png']")).subarray(1, 4)), "PNG");
+  });
 
   test("the keyboard alone sets up an attack and reads its chart", async () => {
     const page = await site.open("monster=newt&hero.level=30");

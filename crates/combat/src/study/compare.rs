@@ -48,6 +48,11 @@ impl Side {
         Some(self.bouts().map(figure).sum::<Option<f64>>()? / self.bouts().count() as f64)
     }
 
+    /// The chance that its fight ends in an instant kill.
+    fn outright(&self) -> Option<f64> {
+        self.mean(|bout| Some(bout.kills.as_ref()?.outright))
+    }
+
     fn outlook(&self) -> Result<Outlook, Problem> {
         let figures = |bout: &Result<Bout, Problem>| {
             Ok(bout.as_ref().map_err(Problem::clone)?.outlook.clone())
@@ -94,8 +99,7 @@ pub async fn run(study: &Study, pace: &Pace) -> Result<Finding, Problem> {
 
     finding.table = Table::of("Set-up", &finding.rows);
     if finding.rows.iter().any(|row| row.outlook.instant_kill > 0.0) {
-        let outright = |side: &Side| side.mean(|bout| Some(bout.kills.as_ref()?.outright));
-        let cells = sides.iter().map(|side| outright(side).map_or(Cell::text("–"), Cell::chance));
+        let cells = sides.iter().map(|side| side.outright().map_or(Cell::text("–"), Cell::chance));
         finding.table.add("Fights that end in one", cells);
     }
     finding.plot = Some(plot(curves, &finding.rows, &sides));
@@ -139,6 +143,9 @@ fn judge(finding: &mut Finding, sides: &[Side]) {
     finding.remarks.extend(races.map(|(race, odds)| {
         format!("{} against {}. {odds}", capitalized(&race.first), race.second)
     }));
+    if let Some(chance) = sides[order[0]].outright().filter(|&chance| chance > 0.0 && !is_peril) {
+        finding.verdict += &format!(" An instant kill ends {} of its fights.", percent(chance));
+    }
     if let (Some(worst), false) = (best.outlook.worst_case, is_peril) {
         finding.verdict += &format!(" Its worst case is {worst}.");
     }

@@ -1,0 +1,71 @@
+//! A result or a finding, put so that it can stand away from the page.
+
+use hitdice_combat::report::wording::{capitalized, percent, range};
+use hitdice_combat::study::{Finding, Study};
+use hitdice_combat::{NoteKind, Params, Report};
+
+use super::markup::Sheet;
+
+/// `hero level 14, weapon Excalibur`, and whatever each set-up changes.
+pub fn assumptions(study: &Study) -> String {
+    let listed = |params: &Params| {
+        let given =
+            params.iter().filter(|(path, text)| *path != "version" && !text.trim().is_empty());
+        let words = |(path, text): (&str, &str)| {
+            let keys = path
+                .split(['.', '_'])
+                .filter(|key| !["name", "skills"].contains(key) && key.parse::<u8>().is_err());
+            keys.chain([text.trim()]).collect::<Vec<_>>().join(" ")
+        };
+        given.map(words).collect::<Vec<_>>().join(", ")
+    };
+    let mut parts = vec![listed(study.shared())];
+    for (name, setup) in study.names().iter().zip(study.setups()) {
+        parts.extend(
+            Some(listed(&setup.changes))
+                .filter(|own| !own.is_empty())
+                .map(|own| format!("for {name}, {own}")),
+        );
+    }
+    parts.extend(study.options.filled("targets").map(|set| format!("against {set}")));
+    format!("Given: {}; the rest by default.", parts.join("; "))
+}
+
+pub fn of_report(report: &Report) -> Sheet {
+    let left_out = report.notes.iter().filter(|note| note.kind == NoteKind::LeftOut);
+    let caveats: String = left_out.map(|note| format!(" Not exact: {}", note.message)).collect();
+    let (action, mean) = (report.action_name, |mean: f64| format!("{mean:.2}"));
+    let figures = [
+        ("Figure".to_owned(), Some("Value".to_owned())),
+        ("To hit".to_owned(), Some(percent(report.hit_chance))),
+        (format!("Damage per {action}"), report.damage.mean.map(mean)),
+        (
+            "When it hits".to_owned(),
+            report.damage_on_hit.as_ref().map(|hit| range(hit.min, hit.max)),
+        ),
+        (
+            "Instant kill".to_owned(),
+            (report.instant_kill > 0.0).then(|| percent(report.instant_kill)),
+        ),
+        (
+            format!("{}s to {}", capitalized(action), report.ending()),
+            report.actions_to_kill.as_ref().and_then(|kills| kills.mean).map(mean),
+        ),
+    ];
+    let own =
+        report.figures.iter().map(|figure| vec![capitalized(&figure.label), figure.text.clone()]);
+    let rows = figures.into_iter().filter_map(|(label, text)| Some(vec![label, text?]));
+    Sheet { caption: report.summary.clone() + &caveats, rows: rows.chain(own).collect() }
+}
+
+pub fn of_finding(finding: &Finding) -> Sheet {
+    let mut rows = vec![finding.table.columns.clone()];
+    rows.extend(finding.table.rows.iter().map(|row| {
+        let mut cells: Vec<_> = row.cells.iter().map(|cell| cell.text.clone()).collect();
+        cells[0] += if row.exact { "" } else { " (not exact)" };
+        cells
+    }));
+    let is_exact = finding.table.rows.iter().all(|row| row.exact);
+    let caveat = if is_exact { "" } else { " Some figures are not exact." };
+    Sheet { caption: finding.verdict.clone() + caveat, rows }
+}

@@ -1,0 +1,150 @@
+//! "Which is better?": each example from its one click, and the set-ups through their controls.
+
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::driver::Page;
+
+/// The page after a click on the example that holds `words`, and its verdict.
+async fn example(words: &str) -> (Page, String) {
+    let page = Page::open("").await;
+    let place = page.texts(".examples a").iter().position(|text| text.contains(words)).unwrap();
+    page.click(&format!(".examples li:nth-child({}) a", place + 1)).await;
+    let verdict = page.verdict().await;
+    (page, verdict)
+}
+
+fn rows(page: &Page) -> Vec<String> {
+    page.texts(".ranking tbody th button")
+}
+
+#[wasm_bindgen_test]
+async fn magicbane_is_better_at_7() {
+    let (page, verdict) = example("Magicbane").await;
+    assert!(verdict.starts_with("+7 is best"), "{verdict}");
+    assert_eq!(
+        (rows(&page), page.all(".chart .line").len()),
+        (vec!["+2".into(), "★ +7".into()], 2)
+    );
+    assert_eq!(page.text(".ranking td"), page.figure("mean-actions"));
+}
+
+#[wasm_bindgen_test]
+async fn frost_brand_passes_excalibur() {
+    let (page, verdict) = example("Frost Brand").await;
+    assert!(verdict.starts_with("Excalibur is best") && verdict.ends_with(" on."), "{verdict}");
+    assert_eq!(page.all(".chart .crossing").len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn silver_goes_in_the_off_hand_and_a_click_puts_it_there() {
+    let (page, verdict) = example("Two weapons").await;
+    assert!(
+        verdict.contains(&format!("With one weapon: {}", page.figure("mean-actions"))),
+        "{verdict}"
+    );
+    let best = page.text(".ranking td");
+    page.click(".ranking tbody tr").await;
+    assert_eq!([page.value("offhand.name"), page.figure("mean-actions")], ["silver dagger", &best]);
+}
+
+#[wasm_bindgen_test]
+async fn an_elven_ranger_takes_the_bow() {
+    let (page, _) = example("Ranger").await;
+    assert_eq!(rows(&page), ["★ bow", "crossbow", "daggers"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_monk_keeps_the_robe() {
+    let (page, verdict) = example("Monk").await;
+    assert!(verdict.starts_with("Robe is best"), "{verdict}");
+    assert_eq!(page.texts(".ranking td:last-child"), ["100%", "50%"]);
+}
+
+#[wasm_bindgen_test]
+async fn vorpal_blade_beheads_in_one_fight_of_five() {
+    // One hit in 20, over 4.18 hits.
+    let (_, verdict) = example("Vorpal").await;
+    assert!(
+        verdict.contains("4.18 attacks") && verdict.contains("ends 20.89% of its"),
+        "{verdict}"
+    );
+}
+
+#[wasm_bindgen_test]
+async fn the_elvenkings_damage_falls_with_ac() {
+    let (page, verdict) = example("Elvenking").await;
+    assert!(verdict.contains(&format!("{} at 10", page.figure("mean-damage"))), "{verdict}");
+    assert!(verdict.contains("halved from -7 on"), "{verdict}");
+}
+
+#[wasm_bindgen_test]
+async fn the_best_style_depends_on_the_foe() {
+    assert!(example("vampire lord").await.1.starts_with("Sacred is best"));
+    assert!(example("iron golem").await.1.starts_with("Eldritch: acid splash is best"));
+}
+
+#[wasm_bindgen_test]
+async fn a_flail_gets_round_a_shield() {
+    let (_, verdict) = example("flail").await;
+    assert!(
+        verdict.starts_with("Flail is best") && verdict.contains("fewer than with sword"),
+        "{verdict}"
+    );
+}
+
+#[wasm_bindgen_test]
+async fn set_ups_are_duplicated_renamed_kept_in_the_address_and_removed() {
+    let page = Page::open("weapon=mace&monster=troll&hero.level=10").await;
+    page.click("[name='duplicate']").await;
+    page.pick("weapon.name", "katana").await;
+    page.type_in("setup-name", "<b>sharp</b>").await;
+    page.click("[name='edits-alone']").await;
+    page.select("game", "nethack-5.0.0").await;
+    let verdict = page.verdict().await;
+    assert!(verdict.starts_with("<b>sharp</b> is best") && page.all("b").is_empty(), "{verdict}");
+
+    let query = page.query();
+    drop(page);
+    let page = Page::open(&query).await;
+    assert_eq!((page.verdict().await, page.value("game")), (verdict, "nethack-5.0.0".into()));
+    page.click("[name='remove-setup']").await;
+    assert_eq!([page.value("weapon.name"), page.value("game")], ["mace", "nethack-3.6.7"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_table_is_filtered_and_sorted() {
+    let page = Page::open("weapon=mace&hero.level=10&view=rank&rank=monsters&rank.class=T").await;
+    page.verdict().await;
+    page.type_in("filter", "CE TR").await;
+    assert_eq!(rows(&page), ["ice troll"]);
+    page.type_in("filter", "troll").await;
+    page.click(".ranking thead button").await;
+    assert_eq!(rows(&page), ["ice troll", "rock troll", "troll", "water troll"]);
+}
+
+#[wasm_bindgen_test]
+async fn long_work_gives_way_to_an_edit() {
+    let page = Page::open("weapon=mace&view=rank&targets=all monsters").await;
+    assert_eq!(page.all(".inquiry[aria-busy='true'] progress").len(), 1);
+    page.click("[name='targets'][value='all monsters']").await;
+    page.verdict().await;
+    assert!(!page.text(".ranking thead").contains("Worst case"));
+}
+
+#[wasm_bindgen_test]
+async fn the_next_step_loads_what_it_promised() {
+    let page = Page::open("weapon=mace&monster=vampire&view=next").await;
+    assert!(page.verdict().await.starts_with("Mace skill to basic gains most"));
+    let promised = page.text(".ranking td");
+    page.click(".ranking tbody tr").await;
+    assert_eq!(page.figure("mean-actions"), promised);
+}
+
+#[wasm_bindgen_test]
+async fn a_visitors_hero_outlasts_a_shared_link() {
+    Page::open("monster=newt").await.type_in("hero.level", "9").await;
+    let shared = Page::reopen("monster=troll&hero.level=20").await;
+    shared.type_in("hero.level", "21").await;
+    drop(shared);
+    assert_eq!(Page::reopen("monster=ogre").await.value("hero.level"), "9");
+}
