@@ -133,7 +133,7 @@ async fn long_work_gives_way_to_an_edit() {
 
 #[wasm_bindgen_test]
 async fn the_next_step_loads_what_it_promised() {
-    let page = Page::open("weapon=mace&monster=vampire&view=next").await;
+    let page = Page::open("weapon=mace&hero.role=priest&monster=vampire&view=next").await;
     assert!(page.verdict().await.starts_with("Mace skill to basic gains most"));
     let promised = page.text(".ranking td");
     page.click(".ranking tbody tr").await;
