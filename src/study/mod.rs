@@ -83,6 +83,7 @@ fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Ht
     let on_load = Callback::from(move |load| dispatch.dispatch(Action::Load(load)));
     // A ranking's verdict rests on its first row.
     let judged = if question == Question::Rank { 1 } else { usize::MAX };
+    let noted = if question == Question::Compare { usize::MAX } else { 1 };
     html! {
         <div class="finding">
             <p class="ruling" role="status">
@@ -96,6 +97,9 @@ fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Ht
             }
             if !finding.table.rows.is_empty() {
                 <Listing finding={finding.clone()} name={question.id()} {on_load} />
+            }
+            for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
+                <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
             }
             for remark in &finding.remarks {
                 <p class="hint">{ remark }</p>
