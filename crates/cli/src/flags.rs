@@ -46,8 +46,8 @@ pub struct ScenarioFlags {
     #[arg(long, value_name = "NAME=RANK", value_parser = pair)]
     skill: Vec<(String, String)>,
 
-    /// The weapon wielded [default: bare hands]
-    #[arg(long, value_name = "NAME")]
+    /// The weapon wielded, by name or as in "blessed +7 Grayswandir" [default: bare hands]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     weapon: Option<String>,
 
     /// The weapon's enchantment
@@ -58,8 +58,8 @@ pub struct ScenarioFlags {
     #[arg(long)]
     beatitude: Option<String>,
 
-    /// The second weapon
-    #[arg(long, value_name = "NAME")]
+    /// The second weapon, in the same way
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     offhand: Option<String>,
 
     /// The monster

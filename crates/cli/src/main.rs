@@ -2,6 +2,7 @@
 
 mod batch;
 mod flags;
+mod parse;
 mod study;
 mod text;
 
@@ -20,6 +21,8 @@ const EXAMPLES: &str = r#"Examples:
   hitdice calc --weapon Stormbringer --level 10 --monster troll --roll 42
   hitdice calc scenario.json --monster Demogorgon --json
   hitdice calc --jsonl < scenarios.jsonl
+  hitdice calc --weapon "blessed rustproof +7 Grayswandir" --monster "vampire lord"
+  hitdice parse --game nethack-5.0.0 < dumplog.txt
   hitdice compare --weapon Excalibur --level 14 --monster troll --with "weapon=Frost Brand"
   hitdice sweep hero.luck --weapon katana --monster troll --of damage
   hitdice rank weapons --role samurai --level 14 --at-caps --against demons"#;
@@ -43,6 +46,8 @@ enum Command {
     Sweep(study::Sweep),
     /// Rank weapons, off-hand weapons, missiles, styles or monsters, fewest actions to kill first
     Rank(study::Rank),
+    /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
+    Parse(parse::Parse),
 }
 
 #[derive(Args)]
@@ -88,6 +93,7 @@ fn main() -> ExitCode {
         Command::Compare(command) => command.run(out),
         Command::Sweep(command) => command.run(out),
         Command::Rank(command) => command.run(out),
+        Command::Parse(command) => command.run(out),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use serde::de::DeserializeOwned;
 
 use crate::page::{Card, Catalog, Choice, Form};
+use crate::paste::{self, Lexicon, Pasted};
 use crate::scenario::field::Field;
 use crate::scenario::{Group, check};
 use crate::study::{Beast, Candidate, Slot};
@@ -75,6 +76,11 @@ pub(crate) trait Rules: Send + Sync {
 
     /// Another game that a player would want to see the same set-up in.
     fn counterpart(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The names on its screens, if text copied from them can be read.
+    fn lexicon(&'static self) -> Option<Lexicon> {
         None
     }
 
@@ -179,7 +185,20 @@ impl Game {
     /// Makes one edit of a form, and whatever it calls for.
     pub fn edit(self, params: &mut Params, path: &str, text: &str) {
         params.set(path, text);
+        params.spread(self.listing, path);
         self.rules.follow_up(params, path);
+    }
+
+    /// Reads text copied from the game's screens, or a dumplog.
+    pub fn parse(self, text: &str) -> Result<Pasted, Problem> {
+        paste::check_size(text.as_bytes())?;
+        let lexicon = self.rules.lexicon().ok_or_else(|| {
+            let name = self.listing.name;
+            let message =
+                format!("Text from {name} cannot be read: only NetHack's and its variants' can.");
+            Problem::new("game", message)
+        })?;
+        Ok(paste::read(self.listing, &lexicon, text))
     }
 
     /// Another game that a player would want to see the same set-up in.

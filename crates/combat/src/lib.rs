@@ -18,12 +18,14 @@ mod named;
 mod names;
 mod nethack;
 pub mod page;
+pub mod paste;
 mod problem;
 pub mod report;
 mod scenario;
 pub mod study;
 
 pub use encounter::Encounter;
+pub use paste::Pasted;
 pub use problem::{Note, NoteKind, Problem};
 pub use report::{Answer, Report};
 pub use scenario::{MOST_BYTES, Params, Scenario};

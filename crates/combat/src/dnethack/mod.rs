@@ -4,6 +4,7 @@
 
 mod edition;
 mod fields;
+mod lexicon;
 mod notes;
 mod page;
 mod panels;
@@ -17,6 +18,7 @@ mod words;
 
 use crate::games::{Detail, Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
+use crate::paste::Lexicon;
 use crate::scenario::Group;
 use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem};
@@ -84,6 +86,10 @@ impl Rules for DNetHack {
 
     fn follow_up(&'static self, params: &mut Params, path: &str) {
         page::follow_up(self, params, path);
+    }
+
+    fn lexicon(&'static self) -> Option<Lexicon> {
+        Some(lexicon::of(&self.tables))
     }
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {

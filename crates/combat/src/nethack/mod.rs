@@ -7,6 +7,7 @@
 mod actions;
 mod edition;
 mod fields;
+mod lexicon;
 mod notes;
 mod page;
 mod roster;
@@ -21,6 +22,7 @@ mod wiki;
 
 use crate::games::{Detail, Files, Rules};
 use crate::page::{Card, Catalog, Choice, Form};
+use crate::paste::Lexicon;
 use crate::scenario::Group;
 use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem};
@@ -67,6 +69,10 @@ impl Rules for NetHack {
 
     fn counterpart(&self) -> Option<&'static str> {
         Some(self.edition.counterpart)
+    }
+
+    fn lexicon(&'static self) -> Option<Lexicon> {
+        Some(lexicon::of(&self.tables))
     }
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {

@@ -6,6 +6,7 @@ use super::check::too_many;
 use super::field::{self, Field, Kind, NAME, is_within, join};
 use super::{MOST_BYTES, MOST_ENTRIES, Scenario, too_long};
 use crate::games::{self, Listing};
+use crate::paste::one_line;
 use crate::{Problem, names};
 
 /// Dotted paths, each with its text just as it was typed, in the order in which they were set.
@@ -14,7 +15,8 @@ pub struct Params(Vec<(String, String)>);
 
 impl Params {
     /// Reads parameters for `game` under any of their spellings. Those that name no field are
-    /// returned apart, so that the rest can still be used.
+    /// returned apart, so that the rest can still be used. An item's name may be a whole line, such
+    /// as `blessed +7 Grayswandir`, which fills those of its fields that are not given apart.
     pub fn read<K: AsRef<str>, V: AsRef<str>>(
         game: &Listing,
         pairs: impl IntoIterator<Item = (K, V)>,
@@ -40,7 +42,31 @@ impl Params {
                 Err(problem) => unread.push(problem),
             }
         }
+        let lines = params.iter().filter_map(|(path, text)| {
+            Some((path.to_owned(), one_line::split(game.fields, path, text)?))
+        });
+        for (path, line) in lines.collect::<Vec<_>>() {
+            params.set(&path, &line.name);
+            for (path, text) in line.fields {
+                if let (Some(text), None) = (text, params.filled(&path)) {
+                    params.set(&path, &text);
+                }
+            }
+        }
         (params, unread)
+    }
+
+    /// If the name at `path` is a whole line, puts the item that it describes in place of the old.
+    pub(crate) fn spread(&mut self, game: &Listing, path: &str) {
+        let line = self.get(path).and_then(|text| one_line::split(game.fields, path, text));
+        let Some(line) = line else { return };
+        self.set(path, &line.name);
+        for (path, text) in line.fields {
+            match text {
+                Some(text) => self.set(&path, &text),
+                None => self.remove(&path),
+            }
+        }
     }
 
     /// A scenario as parameters.

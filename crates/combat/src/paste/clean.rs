@@ -1,0 +1,31 @@
+//! Undoing what editors, terminals and forums do to text.
+
+/// The lines that hold anything, with single spaces and without quote marks, fences or frames.
+pub fn lines(text: &str) -> impl Iterator<Item = String> {
+    text.split(['\n', '\r']).map(line).filter(|line| !line.is_empty())
+}
+
+/// One line in the same form.
+pub fn line(raw: &str) -> String {
+    let plain = raw.chars().filter_map(|c| match c {
+        '\u{feff}' | '\u{200b}' => None,
+        '−' | '–' | '—' => Some('-'),
+        '’' | '‘' => Some('\''),
+        '“' | '”' => Some('"'),
+        '│' | '║' => Some(' '),
+        _ if c.is_control() => Some(' '),
+        _ => Some(c),
+    });
+    let mut plain: String = plain.collect();
+    for tag in ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>"] {
+        if plain.contains(&tag[..1]) {
+            plain = plain.replace(tag, " ").replace(&tag.to_uppercase(), " ");
+        }
+    }
+    let plain = plain.trim_start_matches(|c: char| c == '>' || c.is_whitespace()).trim_end();
+    let is_language = |rest: &str| rest.chars().all(|c| c.is_alphanumeric() || "`~ ".contains(c));
+    if ["```", "~~~"].iter().any(|fence| plain.strip_prefix(fence).is_some_and(is_language)) {
+        return String::new();
+    }
+    plain.trim_matches('`').split_whitespace().collect::<Vec<_>>().join(" ")
+}
