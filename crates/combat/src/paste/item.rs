@@ -36,13 +36,18 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> 
     let called = shown.split_once(" called ");
     let shown = called.map_or(shown, |(shown, _)| shown);
     let artifact = named.and_then(|named| lexicon.get(named).filter(|it| is_name(it.name, named)));
-    // A name that begins with a material, as `silver arrow` does, goes before that material.
     let made_of = lexicon.materials.iter().filter_map(|&(word, material)| {
         Some((shown.strip_prefix(word)?.strip_prefix(' ')?, Some(material)))
     });
-    for (shown, material) in [(shown, None)].into_iter().chain(made_of) {
+    let spelled = |(shown, material): (&str, _)| {
         let mut spellings: Vec<String> = singulars(shown).collect();
         spellings.insert(if found.is_plural { spellings.len() } else { 0 }, shown.to_owned());
+        (spellings, material)
+    };
+    // A whole name (`silver arrow`) goes before a material and a name, and both before a look.
+    let mut readings: Vec<_> = [(shown, None)].into_iter().chain(made_of).map(spelled).collect();
+    readings.sort_by_key(|(spellings, _)| spellings.iter().all(|one| lexicon.get(one).is_none()));
+    for (spellings, material) in readings {
         for spelling in &spellings {
             let mut things = ordinary(lexicon, spelling, called.is_some());
             if let Some(artifact) = artifact.filter(|it| is_base(lexicon, it, spelling, &things)) {
