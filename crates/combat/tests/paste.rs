@@ -82,6 +82,7 @@ fn what_editors_and_forums_do_changes_nothing() {
             text.replace('\n', "\n\n"),
             format!("> > {}", text.replace('\n', "\n> > ")),
             format!("```text\n{text}\n```"),
+            format!("\u{1b}[1;32m{}", text.replace('\n', "\u{1b}[m\n\u{1b}[1;32m")),
             format!("[code]{text}[/code]"),
         ] {
             assert_eq!(parse(id, &changed), plain);

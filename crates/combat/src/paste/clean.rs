@@ -7,7 +7,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = String> {
 
 /// One line in the same form.
 pub fn line(raw: &str) -> String {
-    let plain = raw.chars().filter_map(|c| match c {
+    let plain = without_colors(raw).flat_map(str::chars).filter_map(|c| match c {
         '\u{feff}' | '\u{200b}' => None,
         '−' | '–' | '—' => Some('-'),
         '’' | '‘' => Some('\''),
@@ -28,4 +28,12 @@ pub fn line(raw: &str) -> String {
         return String::new();
     }
     plain.trim_matches('`').split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The pieces of a line between a terminal's color codes.
+fn without_colors(raw: &str) -> impl Iterator<Item = &str> {
+    raw.split("\u{1b}[").enumerate().map(|(place, piece)| {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix('m').filter(|_| place > 0).unwrap_or(piece)
+    })
 }

@@ -19,13 +19,15 @@ pub struct Thing {
     pub size: Option<&'static str>,
 }
 
+/// Gives the table's name for a species.
+type SpeciesName = dyn Fn(&str) -> Option<&'static str>;
+
 pub struct Lexicon {
     pub skills: Vec<&'static str>,
     /// The word for each material that an item may be made of, with its name in a scenario.
     pub materials: Vec<(&'static str, &'static str)>,
     pub has_sizes: bool,
-    /// The table's name for a species.
-    pub species: Box<dyn Fn(&str) -> Option<&'static str>>,
+    pub species: Box<SpeciesName>,
     things: Vec<Thing>,
     by_name: HashMap<String, Thing>,
     /// The names of the base items that have each appearance.

@@ -14,6 +14,7 @@ pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let words: Vec<&str> = left.split(' ').collect();
     let mut starts = words.len().saturating_sub(LONGEST)..words.len();
     let start = starts.find(|&start| hero.set_skill(&words[start..].join(" "), rank))?;
-    status::read_cut_short(words[..start].join(" ").trim_end_matches(['*', '#', ' ']), hero);
+    let ([beside @ .., _, "-"] | [beside @ .., "*" | "#"] | beside) = &words[..start];
+    status::read_cut_short(&beside.join(" "), hero);
     Some(true)
 }
