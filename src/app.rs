@@ -11,6 +11,7 @@ use crate::answer::{Answer, Details, Headline};
 use crate::browser::{use_game, use_page_state};
 use crate::form::Panels;
 use crate::header::Header;
+use crate::hero::MyHero;
 use crate::state::{Action, Dispatch, View};
 use crate::study::{Setups, examples};
 
@@ -109,6 +110,7 @@ fn Calculator(
         <div class={classes!("calculator", problem.is_some().then_some("stale"))}>
             <Headline answer={answer.clone()} problem={problem.clone()} {remove} />
             <div class="side">
+                <MyHero game={*game} study={study.clone()} dispatch={dispatch.clone()} />
                 <Setups study={study.clone()} edits_alone={*edits_alone} dispatch={dispatch.clone()} />
                 <Panels game={*game} {form} {problem} dispatch={dispatch.clone()} />
                 { examples(dispatch) }

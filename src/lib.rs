@@ -8,6 +8,7 @@ mod chart;
 mod form;
 mod glyph;
 mod header;
+mod hero;
 mod link;
 mod share;
 mod state;

@@ -56,6 +56,8 @@ pub enum Action {
     EditAlone(bool),
     /// Chose a row of a table.
     Load(Load),
+    /// Pasted text, or chose a preset or a saved hero.
+    Replace(Box<Study>),
     Look(View),
     DismissUnread,
     /// Chose an example.
@@ -123,6 +125,18 @@ impl Reducible for State {
             Action::Duplicate => {
                 study.duplicate();
                 next.view.tab.get_or_insert("compare".into());
+            }
+            Action::Replace(new) => {
+                // Newly pasted weapons are shown ranked.
+                if new
+                    .options
+                    .filled("carried")
+                    .is_some_and(|list| study.options.get("carried") != Some(list))
+                    && new.options.get("rank") == Some("carried")
+                {
+                    next.view.tab = Some("rank".into());
+                }
+                *study = *new;
             }
             Action::RemoveSetup => study.remove(),
             Action::Load(load) => study.load(&load, self.edits_alone),

@@ -1,4 +1,4 @@
-//! Keeping the visitor's own hero from one visit to the next.
+//! Keeping the visitor's own hero, and their last state, from one visit to the next.
 
 use web_sys::Storage;
 use yew::prelude::*;
@@ -7,20 +7,45 @@ use crate::link;
 use crate::state::State;
 
 const KEY: &str = "hitdice.hero";
+const STATE_KEY: &str = "hitdice.last";
 
 /// Where storage is blocked or full, the hero lasts as long as its address.
-fn storage() -> Option<Storage> {
+pub fn storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
-pub fn kept() -> Option<String> {
-    storage()?.get_item(KEY).ok()?
+/// What the last visit left.
+pub struct Kept {
+    hero: Option<String>,
+    state: Option<String>,
+}
+
+impl Kept {
+    pub fn read() -> Self {
+        let item = |key| storage()?.get_item(key).ok()?;
+        Self { hero: item(KEY), state: item(STATE_KEY) }
+    }
+
+    /// What a query opens for this visitor. An empty one opens their last state.
+    pub fn open(&self, query: &str) -> State {
+        let mut state = link::read_with_hero(query, self.hero.as_deref());
+        if let Some(last) = self.state.as_ref().filter(|_| query.len() <= "?".len()) {
+            let is_own_hero = state.is_own_hero;
+            state = link::read(last);
+            state.is_own_hero = is_own_hero;
+        }
+        state
+    }
 }
 
 /// Keeps the hero when it changes within one game, unless it is a link's or has a wrong field.
 #[hook]
 pub fn use_keeping(state: &State) {
     let (params, is_own) = (state.study.shared().clone(), state.is_own_hero);
+    let is_edited = is_own && state.steps > 0;
+    use_effect_with(link::write(state), move |query| {
+        let _ = storage().filter(|_| is_edited).map(|storage| storage.set_item(STATE_KEY, query));
+    });
     let last_game = use_mut_ref(|| None);
     use_effect_with(link::hero(&params), move |hero| {
         let game = params.game().ok();

@@ -10,14 +10,14 @@ use super::hero;
 use crate::link;
 use crate::state::{Action, State};
 
-fn from_address(hero: &Option<String>) -> State {
-    link::read_with_hero(&window().location().search().unwrap_or_default(), hero.as_deref())
+fn from_address(kept: &hero::Kept) -> State {
+    kept.open(&window().location().search().unwrap_or_default())
 }
 
 #[hook]
 pub fn use_page_state() -> UseReducerHandle<State> {
     // Read once, so that Back returns to the hero that the page opened with.
-    let hero = use_memo((), |()| hero::kept());
+    let hero = use_memo((), |()| hero::Kept::read());
     let state = use_reducer(|| from_address(&hero));
     hero::use_keeping(&state);
 

@@ -33,6 +33,7 @@ struct Search {
 /// The search is in a cell, not in a render's copy: the blur that follows Tab can come before the
 /// next render, and must see that the choice is made.
 struct Combobox {
+    game: Game,
     choices: Rc<Vec<Choice>>,
     allows_nothing: bool,
     field: Binding,
@@ -56,9 +57,20 @@ impl Combobox {
     /// The choices that answer what is typed, where `None` is the choice of nothing.
     fn offered(&self) -> Vec<Option<&Choice>> {
         let typed = self.typed().unwrap_or_default();
+        let typed = self.game.name_in(&self.field.name, &typed).unwrap_or(typed);
         let nothing = (self.allows_nothing && typed.trim().is_empty()).then_some(None);
         let found = search(&self.choices, &typed).into_iter().map(|place| self.choices.get(place));
         nothing.into_iter().chain(found).collect()
+    }
+
+    /// What choosing puts in the field: the name, after any words such as `blessed +7`.
+    fn text_for(&self, choice: &Option<&Choice>) -> String {
+        let (name, typed) =
+            (choice.map_or("", |choice| choice.name), self.typed().unwrap_or_default());
+        let Some(bare) = self.game.name_in(&self.field.name, &typed) else {
+            return name.to_owned();
+        };
+        typed.rfind(&bare).map_or(typed.clone(), |place| [&typed[..place], name].concat())
     }
 
     fn show(&self, search: Option<Search>) {
@@ -96,7 +108,9 @@ impl Combobox {
             "ArrowUp" => go_to(active.checked_sub(1).unwrap_or(last)),
             "PageDown" => go_to((active + 8).min(last)),
             "PageUp" => go_to(active.saturating_sub(8)),
-            "Enter" | "Tab" => self.close(offered.get(active).map(name_of).or(typed)),
+            "Enter" | "Tab" => {
+                self.close(offered.get(active).map(|choice| self.text_for(choice)).or(typed))
+            }
             "Escape" => self.close(None),
             _ => return false,
         }
@@ -109,13 +123,10 @@ impl Combobox {
     }
 }
 
-fn name_of(choice: &Option<&Choice>) -> String {
-    choice.map_or("", |choice| choice.name).to_owned()
-}
-
 #[component]
 pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Html {
     let picker = Rc::new(Combobox {
+        game: *game,
         choices: use_memo((*game, *catalog), |(game, catalog)| game.choices(*catalog)),
         allows_nothing: nothing.is_some(),
         field: field.clone(),
@@ -142,7 +153,7 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
     let onblur = picker.on(|picker, _| picker.close(picker.typed()));
 
     let option = |(place, choice): (usize, &Option<&Choice>)| {
-        let name = name_of(choice);
+        let name = picker.text_for(choice);
         html! {
             <li
                 id={option_id(place)}

@@ -16,6 +16,7 @@ use yew::prelude::*;
 use crate::answer::Answer;
 use crate::link;
 use crate::state::View;
+pub use picture::download;
 
 /// What is shared.
 #[derive(Clone, PartialEq)]

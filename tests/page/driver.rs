@@ -6,8 +6,7 @@ use hitdice_combat::games;
 use hitdice_web::App;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, EventInit, HtmlElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent,
-    KeyboardEventInit,
+    Element, Event, EventInit, HtmlElement, HtmlSelectElement, KeyboardEvent, KeyboardEventInit,
 };
 use yew::AppHandle;
 
@@ -83,7 +82,7 @@ impl Page {
     }
 
     pub async fn type_in(&self, name: &str, text: &str) {
-        self.field(name).unchecked_ref::<HtmlInputElement>().set_value(text);
+        js_sys::Reflect::set(&self.field(name), &"value".into(), &text.into()).unwrap();
         fire(&self.field(name), "input").await;
     }
 

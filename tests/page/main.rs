@@ -7,6 +7,7 @@ mod answer;
 mod dnethack;
 mod driver;
 mod forms;
+mod heroes;
 mod mud;
 mod slashem;
 mod studies;

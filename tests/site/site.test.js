@@ -12,6 +12,12 @@ const BUSY =
 
 /** Each state of the page that looks different, and how to get there. */
 const shareOpen = (page) => page.click(".share summary");
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
 const STATES = {
   example: [""],
   "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
@@ -22,6 +28,7 @@ const STATES = {
   "other version": ["hero.luck=9&hero.strength=18&weapon=battle-axe&monster=troll&view=other", (page) => page.waitForSelector(".versions")],
   comparison: ["weapon=mace&b.weapon=Vorpal+Blade&view=compare", shareOpen],
   ranking: ["game=slashem-0.0.8&view=rank&rank=monsters&rank.class=D", shareOpen],
+  pasting: ["", (page) => paste(page, "a - a runed broadsword (weapon in hand)\nb - a +2 dagger\nhello").then(() => page.click(".saved summary"))],
   MUD: ["game=mud&view=swings"],
   "open picker": ["", (page) => page.getByRole("combobox", { name: "Monster" }).click()],
   "wrong field": ["", (page) => page.fill("[name='hero.level']", "many")],
@@ -80,6 +87,33 @@ describe("the built site", () => {
     assert.match(String(await downloaded("[download]")), /\r\n"'=1\+<b>",\d/);
     assert.match(String(await downloaded("[name='share-svg']")), /^<svg xmlns.*>=1\+&lt;b&gt;<\/text>/s);
     assert.equal(String((await downloaded("[name='share-png']")).subarray(1, 4)), "PNG");
+  });
+
+  test("a paste and a dropped file are read, and two tabs keep each other's heroes", async () => {
+    const page = await site.open("");
+    await paste(page, "a - a +2 dagger (weapon in hand)");
+    assert.match(await page.textContent(".understood"), /weapon: dagger/);
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["x".repeat(2 ** 20 + 1)], "dumplog.txt"));
+      return transfer;
+    });
+    await page.dispatchEvent("body", "drop", { dataTransfer });
+    assert.match(await page.textContent(".pasting .problem"), /1 MiB/);
+
+    const other = await page.context().newPage();
+    await other.goto(site.url);
+    for (const [tab, name] of [[page, "Ann"], [other, "Bo"]]) {
+      await tab.click(".saved summary");
+      await tab.fill("[name='hero-name']", name);
+      await tab.click("[name='save-hero']");
+    }
+    await page.getByRole("button", { name: "Bo", exact: true }).waitFor();
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click("[name='export-heroes']")]);
+    const elsewhere = await site.open("");
+    await elsewhere.setInputFiles("[name='import-heroes']", await file.path());
+    await elsewhere.getByText("Saved heroes (2)").waitFor();
+    assert.deepEqual(await elsewhere.locator("[name='open-hero']").allTextContents(), ["Ann", "Bo"]);
   });
 
   test("the keyboard alone sets up an attack and reads its chart", async () => {

@@ -189,6 +189,11 @@ impl Game {
         self.rules.follow_up(params, path);
     }
 
+    /// The item's name in `text`, if that is for an item's `path` and also describes it.
+    pub fn name_in(self, path: &str, text: &str) -> Option<String> {
+        Some(paste::one_line::split(self.listing.fields, path, text)?.name)
+    }
+
     /// Reads text copied from the game's screens, or a dumplog.
     pub fn parse(self, text: &str) -> Result<Pasted, Problem> {
         paste::check_size(text.as_bytes())?;

@@ -13,6 +13,7 @@
 mod dnethack;
 mod encounter;
 pub mod games;
+pub mod heroes;
 mod mud;
 mod named;
 mod names;

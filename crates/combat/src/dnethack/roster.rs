@@ -20,10 +20,15 @@ pub(super) fn candidates(game: &'static DNetHack, slot: Slot, params: &Params) -
             |(style, candidate): (Style, Candidate)| candidate.trained(cap(style.skill()));
         return styles(game, params).into_iter().map(trained).collect();
     }
+    let held = params.filled("weapon.name").and_then(|name| game.tables.weapons().get(name));
+    let launcher = held.map(|entry| entry.base).filter(|base| base.kind == WeaponKind::Launcher);
     let fits = |entry: &&Entry<WeaponType>| match slot {
         Slot::Weapons => true,
-        Slot::Missiles => matches!(entry.base.kind, WeaponKind::Ammo | WeaponKind::Stone),
-        Slot::Offhands | Slot::Styles | Slot::Monsters => false,
+        Slot::Missiles => {
+            matches!(entry.base.kind, WeaponKind::Ammo | WeaponKind::Stone)
+                && launcher.is_none_or(|launcher| launcher.skill == entry.base.skill)
+        }
+        Slot::Offhands | Slot::Styles | Slot::Monsters | Slot::Carried => false,
     };
     let candidate = |entry: &Entry<WeaponType>| {
         Candidate::item(slot, entry.name, entry.artifact.is_some())

@@ -18,7 +18,7 @@ pub(super) fn candidates(game: &'static NetHack, slot: Slot, params: &Params) ->
         (Slot::Weapons | Slot::Offhands, _) => true,
         (Slot::Missiles, Some(launcher)) => launcher.launches(item.base),
         (Slot::Missiles, None) => item.base.kind != WeaponKind::Launcher,
-        (Slot::Styles | Slot::Monsters, _) => false,
+        (Slot::Styles | Slot::Monsters | Slot::Carried, _) => false,
     };
     let candidate = |item: &Item<WeaponType>| {
         let both = (slot == Slot::Offhands).then_some(game.edition.two_weapon_skill);

@@ -56,6 +56,32 @@ pub struct Open {
     pub candidates: Vec<Value>,
 }
 
+impl Open {
+    /// Each item that the line may be, at each path that it may belong at.
+    pub fn readings(&self) -> Vec<(&Value, Option<&'static str>)> {
+        let fields =
+            || self.fields.iter().copied().map(Some).chain(self.fields.is_empty().then_some(None));
+        self.candidates.iter().flat_map(|item| fields().map(move |field| (item, field))).collect()
+    }
+}
+
+impl Pasted {
+    /// Takes one of the [`readings`](Open::readings) of an open line.
+    pub fn settle(&mut self, (item, field): (&Value, Option<&str>)) {
+        if !self.items.contains(item) {
+            self.items.push(item.clone());
+        }
+        match field {
+            Some("hero.worn") => {
+                let worn = &mut self.scenario["hero"]["worn"];
+                *worn = worn.as_array().into_iter().flatten().chain([item]).cloned().collect();
+            }
+            Some(field) => self.scenario[field] = item.clone(),
+            None => {}
+        }
+    }
+}
+
 /// The bytes of a file as text to read.
 pub fn text(bytes: &[u8]) -> Result<&str, Problem> {
     check_size(bytes)?;

@@ -109,13 +109,14 @@ impl Study {
         };
         let is_offered = |slot| match slot {
             Slot::Weapons => true,
+            Slot::Carried => self.options.filled(CARRIED).is_some(),
             Slot::Monsters => is_in_form(slot),
             _ => is_in_form(slot) && !game.rules.candidates(slot, &params).is_empty(),
         };
         let mut slots = self.menu::<Slot>(
             SLOT,
             "Rank",
-            &["Weapons", "Off hand", "Missiles", "Styles", "Monsters"],
+            &["Weapons", "Off hand", "Missiles", "Styles", "Monsters", "What I carry"],
         );
         if let Widget::Segments(options) = &mut slots.widget {
             options.retain(|option| {
@@ -127,7 +128,10 @@ impl Study {
         }
         let has_artifacts =
             game.rules.candidates(slot, &params).iter().any(|each| each.is_artifact);
-        let mut switches = vec![self.control(AT_CAPS, "With skills at their caps")];
+        let mut switches = Row::new();
+        switches.extend(
+            (slot != Slot::Carried).then(|| self.control(AT_CAPS, "With skills at their caps")),
+        );
         switches.extend(has_artifacts.then(|| self.control(NO_ARTIFACTS, "Without artifacts")));
         [vec![vec![slots], switches], self.targets(game)].concat()
     }

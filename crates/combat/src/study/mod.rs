@@ -3,6 +3,7 @@
 //! A [`Study`] holds the set-ups, and each [`Question`] asked of it gives a [`Finding`]. The work
 //! is a [`Job`], done a scenario at a time, so that a page can show progress and drop it.
 
+mod carried;
 mod compare;
 mod controls;
 mod crossings;
@@ -22,6 +23,7 @@ mod targets;
 pub use examples::EXAMPLES;
 pub use finding::{Entry, Finding, Line, Load, Plot, Race};
 pub use job::Job;
+pub(crate) use options::CARRIED;
 pub use outlook::Outlook;
 pub(crate) use roster::{Beast, Candidate, Slot};
 pub use setups::{LETTERS, Setup, Study};

@@ -5,6 +5,7 @@ use crate::named::Named;
 use crate::{Problem, names};
 
 pub const TARGETS: &str = "targets";
+pub const CARRIED: &str = "carried";
 pub const CURVES: &str = "compare";
 pub const AXIS: &str = "sweep";
 pub const FROM: &str = "sweep.from";
@@ -19,9 +20,9 @@ pub const EASIEST: &str = "rank.min";
 pub const HARDEST: &str = "rank.max";
 
 #[rustfmt::skip]
-pub const ALL: [&str; 13] = [
+pub const ALL: [&str; 14] = [
     TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-    HARDEST,
+    HARDEST, CARRIED,
 ];
 
 impl Study {

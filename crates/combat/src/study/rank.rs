@@ -28,7 +28,10 @@ async fn equipment(
     slot: Slot,
     pace: &Pace,
 ) -> Result<Finding, Problem> {
-    let mut candidates = game.rules.candidates(slot, params);
+    let mut candidates = match slot {
+        Slot::Carried => super::carried::candidates(study, game, params)?,
+        _ => game.rules.candidates(slot, params),
+    };
     candidates.retain(|each| !(each.is_artifact && study.options.is_on(NO_ARTIFACTS)));
     if candidates.is_empty() {
         return Err(nothing_to_rank(game, slot));
@@ -60,8 +63,8 @@ async fn equipment(
     if finding.rows[0].outlook.is_peril {
         return Err(Problem::new(SLOT, format!("To rank {slot}, choose an action of the hero's.")));
     }
-    if slot == Slot::Offhands {
-        drop_forbidden(&mut finding);
+    if matches!(slot, Slot::Offhands | Slot::Carried) {
+        drop_forbidden(&mut finding, slot);
     }
     finding.remarks.extend(targets.remarks(params));
     finding.table = Table::of(&capitalized(slot.group()), &finding.rows);
@@ -105,8 +108,8 @@ fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Problem)>) -> Result<Findi
     Ok(finding)
 }
 
-/// Takes out the off-hand weapons that play does not allow, unless it allows none.
-fn drop_forbidden(finding: &mut Finding) {
+/// Takes out the pairs of weapons that play does not allow, unless it allows none.
+fn drop_forbidden(finding: &mut Finding, slot: Slot) {
     let is_allowed = |row: &Entry| {
         !row.outlook
             .notes
@@ -114,10 +117,10 @@ fn drop_forbidden(finding: &mut Finding) {
             .any(|note| note.kind == NoteKind::Setup && note.field == "offhand.name")
     };
     let allowed = finding.rows.iter().filter(|row| is_allowed(row)).count();
-    if allowed > 1 {
+    if allowed > usize::from(slot == Slot::Offhands) && allowed < finding.rows.len() {
         let dropped = finding.rows.len() - allowed;
         finding.rows.retain(is_allowed);
-        finding.remarks.push(format!("{dropped} more cannot be used in the off hand."));
+        finding.remarks.push(format!("Pairs that play does not allow are left out: {dropped}."));
     }
 }
 

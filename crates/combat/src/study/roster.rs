@@ -12,6 +12,7 @@ named! {
         Missiles = "missiles",
         Styles = "styles",
         Monsters = "monsters",
+        Carried = "carried",
     }
 }
 
@@ -19,7 +20,7 @@ impl Slot {
     /// The part of a scenario that it fills.
     pub fn group(self) -> &'static str {
         match self {
-            Self::Weapons => "weapon",
+            Self::Weapons | Self::Carried => "weapon",
             Self::Offhands => "offhand",
             Self::Missiles => "ammo",
             Self::Styles => "style",

@@ -225,6 +225,9 @@ impl Study {
 
     /// Changes the game of the set-up in hand, and unless it is `alone` of the others.
     pub fn choose_game(&mut self, game: &'static Listing, alone: bool) {
+        if self.games()[self.in_hand] == game {
+            return;
+        }
         let is_one_of_many = self.setups.len() > 1;
         let own = &mut self.setups[self.in_hand].changes;
         if is_one_of_many && (alone || own.get("game").is_some()) {

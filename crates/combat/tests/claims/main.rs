@@ -8,6 +8,7 @@ mod editions;
 mod fights;
 mod format;
 mod forms;
+mod heroes;
 mod melee;
 mod missiles;
 mod mud;

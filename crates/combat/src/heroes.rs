@@ -1,0 +1,109 @@
+//! Heroes by name: those that a player saves and exports, and the presets.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{self, Listing};
+use crate::scenario::field::is_within;
+use crate::study::{CARRIED, Study};
+use crate::{Params, Problem};
+
+/// The version of the file that is written. Every earlier one must stay readable.
+const VERSION: u32 = 1;
+
+/// The most text that a file of heroes may be.
+pub const MOST_BYTES: usize = 1024 * 1024;
+
+const MOST_HEROES: usize = 200;
+
+/// The parts of a scenario that are no part of its hero.
+const NOT_THE_HEROS: [&str; 4] = ["monster", "defender", "rules", "version"];
+
+/// A hero with their game, gear and way of fighting.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hero {
+    /// What the player calls them.
+    pub name: String,
+    /// Parameters, as in a link.
+    fields: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<T> {
+    version: u32,
+    heroes: T,
+}
+
+fn is_the_heros(path: &str) -> bool {
+    !NOT_THE_HEROS.iter().any(|part| is_within(path, part))
+}
+
+impl Hero {
+    /// The hero of the set-up in hand.
+    pub fn of(name: &str, study: &Study) -> Self {
+        let params = study.params(study.in_hand());
+        let carried = study.options.filled(CARRIED).map(|list| (CARRIED, list));
+        let own = params.iter().filter(|(path, _)| is_the_heros(path)).chain(carried);
+        Self {
+            name: name.trim().into(),
+            fields: own.map(|(path, text)| (path.into(), text.into())).collect(),
+        }
+    }
+
+    /// Their game.
+    pub fn game(&self) -> Result<&'static Listing, Problem> {
+        games::find(self.fields.get("game").map_or("", String::as_str))
+    }
+
+    /// Puts them in the set-up in hand, against the target that it has.
+    pub fn put_in(&self, study: &mut Study) {
+        let Ok(game) = self.game() else { return };
+        study.choose_game(game, false);
+        let before = study.params(study.in_hand());
+        let target = before.iter().filter(|(path, _)| !is_the_heros(path));
+        let own = self.fields.iter().map(|(path, text)| (path.as_str(), text.as_str()));
+        let (params, _) = Params::read(game, own.filter(|(path, _)| *path != CARRIED));
+        study.edit(&params.with(target), false);
+        study.options.set(CARRIED, self.fields.get(CARRIED).map_or("", String::as_str));
+    }
+}
+
+/// The text of a file of heroes.
+pub fn write(heroes: &[Hero]) -> String {
+    serde_json::to_string_pretty(&File { version: VERSION, heroes }).unwrap_or_default()
+}
+
+/// The heroes in such a file: all of them, or why none.
+pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
+    if text.len() > MOST_BYTES {
+        return Err(Problem::new("", "A file of heroes may be at most 1 MiB."));
+    }
+    // A title, or a byte order mark, may stand above it.
+    let json = text[text.find('{').unwrap_or(0)..].replace('\u{a0}', " ");
+    let unread = |error| Problem::new("", format!("This is not a file of heroes: {error}."));
+    let file: File<serde_json::Value> = serde_json::from_str(&json).map_err(unread)?;
+    if file.version != VERSION {
+        let message = format!(
+            "This file is of version {}, and this page reads version {VERSION}.",
+            file.version
+        );
+        return Err(Problem::new("version", message));
+    }
+    let heroes: Vec<Hero> = serde_json::from_value(file.heroes).map_err(unread)?;
+    if heroes.len() > MOST_HEROES {
+        return Err(Problem::new(
+            "heroes",
+            format!("A file may hold at most {MOST_HEROES} heroes."),
+        ));
+    }
+    heroes.iter().try_for_each(|hero| hero.game().map(drop))?;
+    Ok(heroes)
+}
+
+/// Example heroes of a game. A starting one has the role's own kit and its mean attributes.
+pub fn presets(game: &Listing) -> Vec<Hero> {
+    let mut heroes = read(include_str!("../data/presets.json")).unwrap_or_default();
+    heroes.retain(|hero| hero.game().is_ok_and(|own| own == game));
+    heroes
+}

@@ -1,0 +1,62 @@
+//! Saved heroes, presets, and the weapons of a pasted inventory.
+
+use hitdice_combat::heroes::{self, Hero};
+use hitdice_combat::study::{Question, Study};
+use hitdice_combat::{NoteKind, Params, calculate, games};
+
+use crate::params;
+
+const SAMPLE: &str = include_str!("../samples/heroes-1.json");
+
+#[test]
+fn a_file_of_version_1_opens_whole_against_the_target_in_hand() {
+    let hero = &heroes::read(SAMPLE).unwrap()[0];
+    let mut study = Study::of(params("monster=troll&hero.luck=5&offhand=mace"));
+    hero.put_in(&mut study);
+    assert_eq!(&Hero::of("Brunhild", &study), hero);
+    assert_eq!(study.shared().get("monster.name"), Some("troll"));
+    assert_eq!(heroes::write(std::slice::from_ref(hero)), SAMPLE.trim_end());
+}
+
+#[test]
+fn a_file_as_an_editor_saves_it_reads_the_same_and_a_later_version_is_refused() {
+    let saved = format!("\u{feff}My heroes\n\n{SAMPLE}").replace('\n', "\r\n");
+    assert_eq!(heroes::read(&saved), heroes::read(SAMPLE));
+    assert_eq!(heroes::read(&SAMPLE.replace(": 1,", ": 2,")).unwrap_err().field, "version");
+}
+
+#[test]
+fn every_preset_can_arise_in_play() {
+    for (id, roles) in [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18)] {
+        let presets = heroes::presets(games::find(id).unwrap());
+        assert_eq!(
+            presets.iter().filter(|hero| hero.name.ends_with("at the start")).count(),
+            roles
+        );
+        for hero in presets {
+            let mut study = Study::of(params("monster=newt"));
+            hero.put_in(&mut study);
+            let report = calculate(&study.shared().scenario().unwrap()).unwrap();
+            let unusual = report
+                .notes
+                .iter()
+                .find(|note| note.kind == NoteKind::Setup && note.message.starts_with("In play"));
+            assert_eq!(unusual, None, "{id}: {}", hero.name);
+        }
+    }
+}
+
+#[test]
+fn carried_weapons_are_tried_alone_in_pairs_and_from_their_launcher() {
+    let game = games::bundled(&games::ALL[0]);
+    let text = "a - a +1 katana (weapon in hand)\nb - a blessed +2 Sting\nc - a +0 bow\nd - 9 +3 arrows\ne - a +0 robe (being worn)";
+    let pasted = game.parse(text).unwrap();
+    let mut study = Study::of(params("monster=troll&hero.level=9&weapon=mace&weapon.erosion=3"));
+    study.take_in(game, &Params::of(&pasted.scenario.into()).unwrap(), &pasted.items);
+    assert_eq!(study.shared().get("weapon.erosion"), None);
+
+    let rows = study.ask(Question::Rank).finish().unwrap().rows;
+    let has = |name| rows.iter().any(|row| row.name == name);
+    assert!(has("+1 katana") && has("blessed +2 Sting and +1 katana") && has("+3 arrow from bow"));
+    assert!(!has("+1 katana and blessed +2 Sting") && !has("robe"));
+}

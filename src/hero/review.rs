@@ -1,0 +1,124 @@
+//! What was understood of pasted text and what was not, before anything changes.
+
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::paste::{Open, Pasted};
+use hitdice_combat::study::Study;
+use hitdice_combat::{Params, Problem};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+/// Lists are shown to this many lines.
+const MOST_LINES: usize = 60;
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewProps {
+    pub game: Game,
+    pub text: AttrValue,
+    pub study: Rc<Study>,
+    pub accept: Callback<Study>,
+}
+
+#[component]
+pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
+    let pasted = use_memo((*game, text.clone()), |(game, text)| game.parse(text));
+    // Each answer is to a line, so it outlasts an edit of the text.
+    let answers = use_state(Vec::<(String, usize)>::new);
+    let luck =
+        use_state(|| study.params(study.in_hand()).get("hero.luck").unwrap_or_default().to_owned());
+    let read = |pasted: &Pasted| -> Result<(Pasted, Params), Problem> {
+        let mut settled = pasted.clone();
+        for open in &pasted.open {
+            let answer = answers.iter().rfind(|(line, _)| *line == open.line);
+            if let Some(reading) =
+                answer.and_then(|(_, place)| open.readings().get(*place).copied())
+            {
+                settled.settle(reading);
+            }
+        }
+        let params = Params::of(&settled.scenario.clone().into())?;
+        Ok((settled, params))
+    };
+    let (pasted, params) = match pasted.as_ref().as_ref().map_err(Problem::clone).and_then(read) {
+        Ok(read) => read,
+        Err(problem) => return html! { <p class="problem" role="alert">{ problem.message }</p> },
+    };
+
+    let ask = |open: &Open| {
+        let (answers, line) = (answers.clone(), open.line.clone());
+        let onchange = move |event: Event| {
+            let place = event.target_unchecked_into::<HtmlSelectElement>().value().parse();
+            answers.set([&answers[..], &[(line.clone(), place.unwrap_or(usize::MAX))]].concat());
+        };
+        html! {
+            <label key={open.line.as_str()}>
+                { &open.line }
+                <select name="open" {onchange}>
+                    <option value="" selected=true>{ "Leave it out" }</option>
+                    for (place, (item, field)) in open.readings().into_iter().enumerate() {
+                        <option value={place.to_string()}>
+                            { item["name"].as_str() }{ field.filter(|_| open.fields.len() > 1).map(|field| format!(", as {field}")) }
+                        </option>
+                    }
+                </select>
+            </label>
+        }
+    };
+    let onclick = {
+        let (game, study, items) = (*game, study.clone(), pasted.items.clone());
+        let params = params.with([("hero.luck", luck.as_str())]);
+        accept.reform(move |_| {
+            let mut study = (*study).clone();
+            study.take_in(game, &params, &items);
+            study
+        })
+    };
+    let set_luck = luck.setter();
+    let oninput = move |event: InputEvent| {
+        set_luck.set(event.target_unchecked_into::<HtmlInputElement>().value())
+    };
+    let fields = params.iter().filter(|(path, _)| *path != "game").map(|(path, text)| {
+        let path = path
+            .trim_start_matches("hero.")
+            .trim_start_matches("skills.")
+            .trim_end_matches(".name");
+        format!("{}: {text}", path.replace(['.', '_'], " "))
+    });
+    let items = pasted.items.iter().filter_map(|item| Some(item["name"].as_str()?.to_owned()));
+    let (fields, items): (Vec<_>, Vec<_>) = (fields.collect(), items.collect());
+    let is_empty = fields.is_empty() && items.is_empty();
+    html! {
+        <>
+            { lines("understood", &format!("Understood, as {}", game.listing.name), &fields) }
+            { lines("carried", "Weapons and armor", &items) }
+            { lines("unread", "Not understood", &pasted.unread) }
+            { for pasted.open.iter().take(MOST_LINES).map(ask) }
+            <label>
+                { "Luck, which no screen shows" }
+                <input name="pasted-luck" placeholder="0" value={(*luck).clone()} {oninput} />
+            </label>
+            <button type="button" class="primary" name="accept" disabled={is_empty} {onclick}>
+                { if is_empty { "Nothing was understood" } else { "Use this" } }
+            </button>
+        </>
+    }
+}
+
+fn lines(class: &'static str, title: &str, lines: &[String]) -> Html {
+    html! {
+        if !lines.is_empty() {
+            <div {class}>
+                <h2>{ title }</h2>
+                <ul>
+                    for line in lines.iter().take(MOST_LINES) {
+                        <li>{ line.chars().take(120).collect::<String>() }</li>
+                    }
+                    if lines.len() > MOST_LINES {
+                        <li>{ format!("and {} more", lines.len() - MOST_LINES) }</li>
+                    }
+                </ul>
+            </div>
+        }
+    }
+}
