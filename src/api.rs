@@ -1,18 +1,92 @@
-//! The calculator for JavaScript: plain objects in and out.
+//! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
-use hitdice_combat::{Answer, Problem, Scenario};
+use hitdice_combat::{Problem, Scenario, script};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+type Reply = Result<JsValue, JsValue>;
+
 /// Gives the result of a scenario, or `{ error }`.
 #[wasm_bindgen]
-pub fn calculate(scenario: &JsValue) -> Result<JsValue, JsValue> {
-    // By way of text, so that the limit on its size holds and a cycle is refused.
-    let json = js_sys::JSON::stringify(scenario).ok().and_then(|json| json.as_string());
-    let result = (json.ok_or_else(|| Problem::new("", "Expected a plain object.")))
-        .and_then(|json| hitdice_combat::calculate(&Scenario::from_json(&json)?));
-    Ok(Answer::from(result).serialize(&Serializer::json_compatible())?)
+pub fn calculate(scenario: &JsValue) -> Reply {
+    reply(|| hitdice_combat::calculate(&read(scenario)?))
+}
+
+/// Holds a scenario against other set-ups, each given as its changes.
+#[wasm_bindgen]
+pub fn compare(scenario: &JsValue, others: &JsValue, options: &JsValue) -> Reply {
+    reply(|| {
+        let others: Vec<_> = argument("others", others)?;
+        script::compare(&read(scenario)?, &others, &argument("options", options)?)
+    })
+}
+
+/// Follows a scenario as one input changes.
+#[wasm_bindgen]
+pub fn sweep(scenario: &JsValue, input: &JsValue, options: &JsValue) -> Reply {
+    reply(|| {
+        let input: String = argument("input", input)?;
+        script::sweep(&read(scenario)?, &input, &argument("options", options)?)
+    })
+}
+
+/// Tries every weapon, style or monster in a scenario.
+#[wasm_bindgen]
+pub fn rank(scenario: &JsValue, what: &JsValue, options: &JsValue) -> Reply {
+    reply(|| {
+        let what: String = argument("what", what)?;
+        script::rank(&read(scenario)?, &what, &argument("options", options)?)
+    })
+}
+
+/// Plays one fight. The same seed gives the same fight.
+#[wasm_bindgen]
+pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {
+    reply(|| Ok(hitdice_combat::encounter(&read(scenario)?)?.roll(argument("seed", seed)?)))
+}
+
+/// Lists the games.
+#[wasm_bindgen]
+pub fn games() -> Reply {
+    reply(|| Ok(script::games()))
+}
+
+/// Lists a game's monsters, weapons and styles.
+#[wasm_bindgen]
+pub fn names(game: &JsValue) -> Reply {
+    reply(|| script::names(&argument::<String>("game", game)?))
+}
+
+fn reply<T: Serialize>(work: impl FnOnce() -> Result<T, Problem>) -> Reply {
+    #[derive(Serialize)]
+    struct Refusal {
+        error: Problem,
+    }
+    let plain = Serializer::json_compatible();
+    Ok(match work() {
+        Ok(result) => result.serialize(&plain)?,
+        Err(error) => Refusal { error }.serialize(&plain)?,
+    })
+}
+
+/// Values come in by way of text, so that the limit on their size holds and a cycle is refused.
+fn json(field: &str, value: &JsValue) -> Result<String, Problem> {
+    let json = js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string());
+    json.ok_or_else(|| Problem::new(field, "Expected a plain object."))
+}
+
+fn read(scenario: &JsValue) -> Result<Scenario, Problem> {
+    Scenario::from_json(&json("", scenario)?)
+}
+
+fn argument<T: DeserializeOwned + Default>(name: &str, value: &JsValue) -> Result<T, Problem> {
+    if value.is_undefined() || value.is_null() {
+        return Ok(T::default());
+    }
+    (serde_json::from_str(&json(name, value)?).and_then(serde_json::from_value))
+        .map_err(|error| Problem::new(name, format!("This cannot be read: {error}.")))
 }
 
 fn main() {}

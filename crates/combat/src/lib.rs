@@ -23,6 +23,7 @@ pub mod paste;
 mod problem;
 pub mod report;
 mod scenario;
+pub mod script;
 pub mod study;
 
 pub use encounter::Encounter;

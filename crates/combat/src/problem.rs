@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// Why a scenario cannot be answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Problem {
     /// The dotted path of the field at fault, or empty if it is the whole text.
     pub field: String,
@@ -33,6 +34,7 @@ impl std::error::Error for Problem {}
 
 /// Something to know about a result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Note {
     /// The dotted path of the field that it is about.
     pub field: String,
@@ -44,6 +46,7 @@ pub struct Note {
 
 /// The sorts of note, the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum NoteKind {
     /// Something changes the outcome in the game and is not worked out. The result is not exact.

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// The chance of each whole number. A figure that does not exist is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Distribution {
     /// The least value.
     pub min: i32,
@@ -27,6 +28,7 @@ pub struct Distribution {
 
 /// `p90` is the least value that is not exceeded 90% of the time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Percentiles {
     pub p1: Option<i32>,
     pub p5: Option<i32>,

@@ -18,6 +18,7 @@ use crate::{Encounter, Note, NoteKind, Problem};
 
 /// What a scenario comes to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Report {
     /// The version of the format.
     pub version: u32,

@@ -9,6 +9,7 @@ use crate::encounter::Sources;
 
 /// A key figure of one kind of action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Figure {
     /// Its name for programs: `failure-rate`.
     pub id: String,
@@ -32,6 +33,7 @@ impl Figure {
 
 /// The key figures of the same action with something changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Variant {
     /// What is changed: `with no style`.
     pub label: String,
@@ -57,6 +59,7 @@ impl Variant {
 
 /// One topic: a tab on the page, a section at the command line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Panel {
     /// Its name for programs and links: `shots`.
     pub id: &'static str,
@@ -68,6 +71,7 @@ pub struct Panel {
 
 /// One part of a [`Panel`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Block {
     /// A paragraph.
@@ -82,6 +86,7 @@ pub enum Block {
 
 /// One row of a table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableRow {
     /// Its text, a cell for each column.
     pub cells: Vec<String>,

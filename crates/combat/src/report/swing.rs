@@ -9,6 +9,7 @@ use crate::encounter::Sources;
 
 /// One swing, shot or bolt of an action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Swing {
     /// What strikes.
     pub name: String,
@@ -34,6 +35,7 @@ pub struct Swing {
 
 /// One step of a total.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct StepLine {
     /// Why.
     pub label: &'static str,
@@ -53,6 +55,7 @@ pub struct StepLine {
 
 /// Something that a swing does besides damage.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Event {
     /// What happens.
     pub label: &'static str,
@@ -64,6 +67,7 @@ pub struct Event {
 
 /// A function in a game's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SourceLink {
     /// The file that it is in.
     pub file: String,

@@ -1,6 +1,7 @@
 //! An example fight, in words.
 
 use hitdice_dice::{Fate, Operation, PlayedBlow, Pmf};
+use serde::Serialize;
 
 use super::wording::{capitalized, counted};
 use crate::Encounter;
@@ -10,7 +11,8 @@ use crate::encounter::Words;
 const MOST_ACTIONS: usize = 100;
 
 /// One seeded fight.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Transcript {
     /// The defender's hit points at the start, if this is a fight and not one action alone.
     pub hit_points: Option<i32>,
@@ -23,7 +25,8 @@ pub struct Transcript {
 }
 
 /// One blow of a [`Transcript`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TranscriptBlow {
     /// Whether it landed.
     pub landed: bool,

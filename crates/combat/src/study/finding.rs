@@ -7,6 +7,7 @@ use crate::Params;
 
 /// What a study comes to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Finding {
     /// The answer in a sentence or a few.
     pub verdict: String,
@@ -27,6 +28,7 @@ pub struct Finding {
 
 /// One thing that was tried.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Entry {
     /// The set-up, weapon, monster or change.
     pub name: String,
@@ -61,6 +63,7 @@ pub struct Load {
 
 /// Two set-ups, each in a fight of its own with the same species.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Race {
     /// The better by the mean.
     pub first: String,
@@ -74,6 +77,7 @@ pub struct Race {
 
 /// Lines over evenly spaced values.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Plot {
     /// What the values are.
     pub x_axis: String,
@@ -91,6 +95,7 @@ pub struct Plot {
 
 /// One set-up in a [`Plot`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Line {
     /// The set-up's name.
     pub name: String,

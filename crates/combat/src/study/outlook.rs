@@ -15,6 +15,7 @@ const NOISE: f64 = 1e-9;
 
 /// What a table shows of a result. Against a set, each figure is the average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Outlook {
     /// The chance that some swing lands.
     pub hit_chance: f64,

@@ -1,0 +1,113 @@
+//! The questions as a script asks them: JSON in, with the tables that are built into the program.
+
+mod options;
+#[cfg(feature = "schema")]
+mod schema;
+
+use serde::Serialize;
+use serde_json::Value;
+
+pub use options::{Changes, CompareOptions, Limit, RankOptions, SweepOptions};
+#[cfg(feature = "schema")]
+pub use schema::scenario_schema;
+
+use crate::scenario::field::join;
+use crate::study::{Entry, Finding, LETTERS, Question, Slot, Study};
+use crate::{Params, Problem, Scenario, games};
+
+type Pairs = Vec<(String, String)>;
+
+/// A game that a scenario can name.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GameName {
+    /// The value of a scenario's `game`.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+}
+
+/// What a game's scenarios can name. A list is empty if the game has no such table.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Names {
+    /// For `monster.name`.
+    pub monsters: Vec<&'static str>,
+    /// For `weapon.name`, artifacts included.
+    pub weapons: Vec<String>,
+    /// For `style.name`.
+    pub styles: Vec<String>,
+}
+
+/// Every game.
+pub fn games() -> Vec<GameName> {
+    games::ALL.iter().map(|game| GameName { id: game.id, name: game.name }).collect()
+}
+
+/// The names in the tables of the game with this id.
+pub fn names(game: &str) -> Result<Names, Problem> {
+    let game = games::bundled(games::find(game)?);
+    let params = Params::default().with([("game", game.listing.id)]);
+    let of = |slot| game.rules.candidates(slot, &params).into_iter().map(|it| it.name).collect();
+    Ok(Names {
+        monsters: game.rules.bestiary().iter().map(|beast| beast.name).collect(),
+        weapons: of(Slot::Weapons),
+        styles: of(Slot::Styles),
+    })
+}
+
+/// The scenario beside each of the `others`.
+pub fn compare(
+    scenario: &Scenario,
+    others: &[Changes],
+    options: &CompareOptions,
+) -> Result<Finding, Problem> {
+    ask(scenario, Question::Compare, &[setups(others)?, options.pairs()].concat())
+}
+
+/// The scenario as the field at the path `input` changes.
+pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result<Finding, Problem> {
+    ask(scenario, Question::Sweep, &[setups(&options.others)?, options.pairs(input)].concat())
+}
+
+/// Each of `what` in the scenario, fewest actions to kill first.
+pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Problem> {
+    Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
+}
+
+fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Finding, Problem> {
+    let (study, unread) = Study::read(Params::of(scenario)?, pairs);
+    unread.into_iter().next().map_or(Ok(()), Err)?;
+    study.games().into_iter().for_each(|game| _ = games::bundled(game));
+    study.ask(question).finish()
+}
+
+fn setups(others: &[Changes]) -> Result<Pairs, Problem> {
+    if others.len() >= LETTERS.len() {
+        return Err(Problem::new("others", "At most six set-ups can be compared."));
+    }
+    let mut pairs = Pairs::new();
+    for (letter, changes) in LETTERS[1..].iter().zip(others) {
+        pairs.push((letter.to_string(), String::new()));
+        changes.iter().for_each(|(key, value)| flatten(join(letter, key), value, &mut pairs));
+    }
+    Ok(pairs)
+}
+
+/// Writes a value as the parameters of a link. Null takes a field back to its default.
+fn flatten(path: String, value: &Value, pairs: &mut Pairs) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, value)| flatten(join(&path, key), value, pairs));
+        }
+        Value::Array(list) if list.iter().all(Value::is_string) => {
+            let words: Vec<_> = list.iter().filter_map(Value::as_str).collect();
+            pairs.push((path, words.join(",")));
+        }
+        Value::Array(list) => (list.iter().enumerate())
+            .for_each(|(place, value)| flatten(format!("{path}.{place}"), value, pairs)),
+        Value::String(text) => pairs.push((path, text.clone())),
+        Value::Null => pairs.push((path, String::new())),
+        Value::Bool(_) | Value::Number(_) => pairs.push((path, value.to_string())),
+    }
+}

@@ -1,0 +1,33 @@
+/** Loads the calculator. A browser must wait for it once; Node need not call it. */
+export default function init(source?: { module_or_path: unknown }): Promise<unknown>;
+
+/** What was asked for, or why there is none. Test `error` to tell them apart. */
+export type Reply<T> = (T & { error?: undefined }) | { error: Problem };
+
+/** Another set-up: the part of a scenario in which it differs. */
+export type Changes = Partial<Scenario> & { name?: string };
+
+/** The exact result of a scenario. */
+export function calculate(scenario: Scenario): Reply<Report>;
+
+/** The scenario beside up to five other set-ups. */
+export function compare(scenario: Scenario, others: Changes[], options?: CompareOptions): Reply<Finding>;
+
+/** The scenario as the field at a dotted path changes. */
+export function sweep(scenario: Scenario, input: string, options?: SweepOptions): Reply<Finding>;
+
+/** Each of a kind of thing in the scenario, fewest actions to kill first. */
+export function rank(
+  scenario: Scenario,
+  what: "weapons" | "offhands" | "missiles" | "styles" | "monsters",
+  options?: RankOptions,
+): Reply<Entry[]>;
+
+/** One fight, blow by blow. The same seed, from 0 to 4294967295, gives the same fight. */
+export function roll(scenario: Scenario, seed: number): Reply<Transcript>;
+
+/** Every game. */
+export function games(): GameName[];
+
+/** The names in a game's tables. */
+export function names(game: string): Reply<Names>;
