@@ -5,6 +5,7 @@ mod app;
 mod browser;
 mod callback;
 mod chart;
+mod embed;
 mod form;
 mod glyph;
 mod header;
@@ -15,3 +16,4 @@ mod state;
 mod study;
 
 pub use app::App;
+pub use embed::Embed;

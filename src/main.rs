@@ -1,7 +1,13 @@
-//! Starts the page.
+//! Starts the page, or the embed.
+
+use hitdice_web::{App, Embed};
+use yew::Renderer;
 
 fn main() {
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<hitdice_web::App>::with_root(root).render();
+    let Some(root) = gloo::utils::document().get_element_by_id("app") else { return };
+    if root.has_attribute("data-embed") {
+        Renderer::<Embed>::with_root(root).render();
+    } else {
+        Renderer::<App>::with_root(root).render();
     }
 }

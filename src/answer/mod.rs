@@ -5,7 +5,7 @@ mod counterpart;
 mod headline;
 mod panel;
 mod roll;
-mod tabs;
+pub mod tabs;
 mod why;
 
 use std::ops::Deref;

@@ -2,6 +2,9 @@
 
 use gloo::net::http::Request;
 use hitdice_combat::games::{Game, Listing};
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::RequestCache;
 use yew::prelude::*;
 
@@ -31,9 +34,23 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
 }
 
 async fn fetch(url: String) -> Result<String, String> {
+    let reader = Reflect::get(&gloo::utils::window(), &"hitdiceRead".into()).unwrap_or_default();
+    match reader.dyn_ref() {
+        Some(reader) => read_with(reader, &url).await.ok_or_else(|| format!("{url}: no answer")),
+        None => request(&url).await,
+    }
+}
+
+/// A sandboxed embed may not fetch, so `www/embed/start.js` gives it another way to read a file.
+async fn read_with(reader: &Function, url: &str) -> Option<String> {
+    let promise: Promise = reader.call1(&JsValue::NULL, &url.into()).ok()?.dyn_into().ok()?;
+    JsFuture::from(promise).await.ok()?.as_string()
+}
+
+async fn request(url: &str) -> Result<String, String> {
     let failed = |error: gloo::net::Error| format!("{url}: {error}");
     // The names carry no hash, so a cached table must be checked against the release in use.
-    let response = Request::get(&url).cache(RequestCache::NoCache).send().await.map_err(failed)?;
+    let response = Request::get(url).cache(RequestCache::NoCache).send().await.map_err(failed)?;
     match response.ok() {
         true => response.text().await.map_err(failed),
         false => Err(format!("{url}: status {}", response.status())),

@@ -1,5 +1,7 @@
 //! `cargo xtask`: every task that needs more than Cargo, with its own set-up.
 
+mod assemble;
+mod pack;
 mod shell;
 mod tools;
 
@@ -16,9 +18,11 @@ const USAGE: &str = "\
 usage: cargo xtask <task>
 
   serve [options]   run the page at http://127.0.0.1:8080, rebuilding on change (options go to Trunk)
-  build             leave the optimised site in dist/ and the command line in target/release/
+  build             leave the optimised site in dist/, the command line in target/release/,
+                    and the npm tarball and the site's archive in target/packages/
   test              run the lints and every test
   bench             time every reference scenario natively, and rankings in Chromium
+  mediawiki         try the template and the loader in Debian's MediaWiki, on loopback
   screenshot        take the README's screenshot again";
 
 fn main() -> ExitCode {
@@ -30,6 +34,8 @@ fn main() -> ExitCode {
         ["test"] => test(),
         ["bench"] => bench(),
         ["screenshot"] => screenshot(),
+        ["mediawiki"] => mediawiki(),
+        ["assemble"] => assemble::run(),
         _ => Err(USAGE.into()),
     };
     match outcome {
@@ -60,7 +66,8 @@ fn build_site(shell: &Shell) -> Result {
     let bind = "wasm-bindgen --target web --no-typescript --out-dir dist/api --out-name hitdice";
     shell::finish(shell.command(bind).arg(module))?;
     let module = "dist/api/hitdice_bg.wasm";
-    shell.run(&format!("wasm-opt -O2 --strip-debug {WASM_FEATURES} {module} -o {module}"))
+    shell.run(&format!("wasm-opt -O2 --strip-debug {WASM_FEATURES} {module} -o {module}"))?;
+    pack::run(shell)
 }
 
 fn test() -> Result {
@@ -87,6 +94,13 @@ fn bench() -> Result {
     shell::finish(
         shell.command("node tests/site/bench.js").env("CHROMIUM", tools::chromium(&shell)?),
     )
+}
+
+fn mediawiki() -> Result {
+    let shell = tools::set_up(Needs::Wiki)?;
+    build_site(&shell)?;
+    let mut trial = shell.command("node tests/site/mediawiki.js docs/mediawiki.png");
+    shell::finish(trial.env("CHROMIUM", tools::chromium(&shell)?))
 }
 
 fn screenshot() -> Result {

@@ -15,6 +15,8 @@ const BINARYEN: &str = "121";
 pub enum Needs {
     Building,
     Testing,
+    /// All that testing does, and a MediaWiki.
+    Wiki,
 }
 
 pub fn set_up(needs: Needs) -> Result<Shell> {
@@ -30,7 +32,7 @@ pub fn set_up(needs: Needs) -> Result<Shell> {
     if shell.output("wasm-bindgen --version") != Some(format!("wasm-bindgen {bindgen}")) {
         from_cargo(&shell, &format!("wasm-bindgen-cli --version {bindgen}"))?;
     }
-    if needs == Needs::Testing {
+    if needs != Needs::Building {
         from_npm(&shell)?;
     }
     Ok(shell)
@@ -58,7 +60,8 @@ fn from_conda(shell: &Shell) {
 }
 
 fn from_debian(shell: &Shell, needs: Needs) -> Result {
-    let testing = needs == Needs::Testing;
+    let testing = needs != Needs::Building;
+    let lacks_wiki = needs == Needs::Wiki && !Path::new("/usr/share/mediawiki").is_dir();
     let lacks = |program| shell.find(program).is_none();
     let wanted = [
         ("binaryen", lacks("wasm-opt")),
@@ -66,6 +69,7 @@ fn from_debian(shell: &Shell, needs: Needs) -> Result {
         ("chromium-driver", testing && lacks("chromedriver")),
         ("nodejs", testing && lacks("node")),
         ("npm", testing && lacks("npm")),
+        ("mediawiki php-cli php-sqlite3", lacks_wiki),
     ];
     let missing: Vec<&str> =
         wanted.iter().filter(|(_, missing)| *missing).map(|(name, _)| *name).collect();

@@ -1,0 +1,89 @@
+// The npm tarball and the site's archive, outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import Ajv from "ajv";
+import { chromium } from "playwright-core";
+import { ROOT, startHost } from "./host.js";
+
+const PACKAGES = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "packages");
+const { version } = JSON.parse(readFileSync(join(ROOT, "dist/api/package.json")));
+const MACE = {
+  game: "nethack-3.6.7",
+  hero: { level: 20, skills: { mace: "basic" } },
+  weapon: { name: "mace" },
+  monster: { name: "jackal" },
+};
+
+describe("the packages", () => {
+  const folder = mkdtempSync(join(tmpdir(), "hitdice-"));
+  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+  let api;
+  before(async () => {
+    writeFileSync(join(folder, "package.json"), "{}");
+    writeFileSync(join(folder, "bot.mjs"), 'export * from "hitdice"; export { default as init } from "hitdice";');
+    run("npm", "install", "--offline", "--no-audit", join(PACKAGES, `hitdice-${version}.tgz`));
+    api = await import(pathToFileURL(join(folder, "bot.mjs")));
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  test("Node calculates, compares, sweeps and rolls, with or without init", async () => {
+    assert.equal(api.calculate(MACE).damage.mean.toFixed(2), "4.50");
+    await api.init();
+    const means = ({ rows }) => rows.map((row) => row.mean_damage.toFixed(2));
+    const compared = api.compare(MACE, [{ name: "sharp", weapon: { enchantment: 3 } }]);
+    assert.deepEqual([means(compared), compared.rows[1].name], [["4.50", "7.50"], "sharp"]);
+    assert.deepEqual(means(api.sweep(MACE, "weapon.enchantment", { from: 1, to: 2 })), ["5.50", "6.50"]);
+    assert.match(api.roll(MACE, 42).ending, /^Dead after/);
+    assert.deepEqual(api.roll(MACE, 42), api.roll(MACE, 42));
+  });
+
+  test("rank gives the command line's list", () => {
+    const args = "run --quiet --locked -p hitdice-cli -- rank weapons --no-artifacts --json".split(" ");
+    const listed = execFileSync("cargo", args, { cwd: ROOT, input: JSON.stringify(MACE) });
+    assert.deepEqual(api.rank(MACE, "weapons", { no_artifacts: true }), JSON.parse(listed));
+  });
+
+  test("it lists each game's names", () => {
+    const lists = api.games().map(({ id }) => api.names(id));
+    assert.deepEqual(lists.filter((list) => list.error), []);
+    assert.ok(lists[0].monsters.includes("troll") && lists[0].weapons.includes("Excalibur"));
+  });
+
+  test("a wrong argument is named, and nothing throws", () => {
+    const replies = [api.compare(MACE, 3), api.rank(MACE, "weapons", { cap: 1 }), api.roll(MACE, -1), api.names("chess"), api.sweep()];
+    assert.deepEqual(replies.map(({ error }) => error.field), ["others", "options", "seed", "game", ""]);
+  });
+
+  test("the schema takes a scenario, and refuses what the calculator does", () => {
+    const isValid = new Ajv().compile(JSON.parse(readFileSync(join(folder, "node_modules/hitdice/scenario.schema.json"))));
+    assert.ok(isValid(MACE));
+    for (const wrong of [{ game: "chess" }, { hero: { level: 99 } }, { hero: { levle: 1 } }]) {
+      assert.ok(!isValid({ ...MACE, ...wrong }) && api.calculate({ ...MACE, ...wrong }).error);
+    }
+  });
+
+  test("the types pass a sample, and catch its two mistakes", () => {
+    copyFileSync(join(ROOT, "tests/site/sample.mts"), join(folder, "sample.mts"));
+    const tsc = join(ROOT, "tests/site/node_modules/typescript/bin/tsc");
+    assert.equal(run("node", tsc, "--strict", "--noEmit", "--lib", "es2022", "--module", "nodenext", "sample.mts"), "");
+  });
+
+  test("the site's archive works from a sub-path", async (context) => {
+    mkdirSync(join(folder, "site"));
+    run("tar", "-xzf", join(PACKAGES, `hitdice-site-${version}.tar.gz`), "-C", "site");
+    const host = await startHost(join(folder, "site"));
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+    context.after(() => browser.close().finally(host.stop));
+    const page = await browser.newPage();
+    for (const file of ["index.html", "embed.html"]) {
+      await page.goto(`${host.url}${file}?monster=jackal&weapon=mace&hero.level=20&hero.skills.mace=basic`);
+      assert.equal(await page.textContent("output[name=mean-damage]"), "4.50");
+    }
+  });
+});

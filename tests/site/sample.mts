@@ -1,0 +1,20 @@
+// What a bot's author might write. The package's test type-checks it.
+
+import { calculate, compare, games, names, rank, roll, sweep, type Scenario } from "hitdice";
+
+const scenario: Scenario = { game: "nethack-3.6.7", hero: { level: 14 }, monster: { name: "troll" } };
+const result = calculate(scenario);
+export const mean: number | null | string = result.error ? result.error.message : result.damage.mean;
+
+const ranked = rank(scenario, "weapons", { no_artifacts: true });
+export const best: string = ranked.error ? ranked.error.field : ranked[0].name;
+
+compare(scenario, [{ name: "cold", weapon: { name: "Frost Brand" } }], { against: "demons" });
+sweep(scenario, "hero.luck", { from: 0, to: 3 });
+roll(scenario, 42);
+names(games()[0].id);
+
+// @ts-expect-error There is no such field.
+calculate({ game: "nethack-3.6.7", hero: { levle: 14 } });
+// @ts-expect-error A result may be an error.
+result.summary;

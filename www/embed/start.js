@@ -1,0 +1,61 @@
+// Starts the embed: sets its theme, reports its height, and reads its files.
+
+(() => {
+  const { wasm, release } = document.currentScript.dataset;
+  const tell = (type, details) => parent.postMessage({ type: `hitdice:${type}`, ...details }, "*");
+
+  /** How long to wait for another frame's download, in milliseconds. */
+  const PATIENCE = 30000;
+
+  // Only a sandboxed frame takes a program from its parent: it has no origin's rights to lend it.
+  const sharesFiles = window.name === "hitdice-loader" && window.origin === "null";
+
+  /** A classic script needs no CORS header. Each of these leaves a file's text on its element. */
+  const download = (url) =>
+    new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: url, onerror: reject });
+      script.onload = () => resolve(script.content);
+      document.head.append(script);
+    });
+
+  /** The file's text if another frame has it, or nothing if this one is to download it. */
+  const askLoader = (url) =>
+    new Promise((resolve) => {
+      addEventListener("message", ({ source, data }) => {
+        if (source === parent && data?.type === "hitdice:file" && data.url === url) resolve(data.text);
+      });
+      setTimeout(resolve, PATIENCE);
+      tell("want", { url });
+    });
+
+  async function read(path) {
+    const url = new URL(`embed/${path}.js?${release}`, location.href).href;
+    if (!sharesFiles) return download(url);
+    let text = await askLoader(url);
+    try {
+      return (text ??= await download(url));
+    } finally {
+      tell("have", { url, text });
+    }
+  }
+
+  async function start() {
+    const encoded = atob(await read(wasm));
+    const bytes = new Uint8Array(encoded.length);
+    for (let place = 0; place < bytes.length; place++) bytes[place] = encoded.charCodeAt(place);
+    await window.hitdiceInit({ module_or_path: bytes });
+  }
+
+  for (const [key, text] of new URLSearchParams(location.search)) {
+    if (key.toLowerCase() === "theme") document.documentElement.dataset.theme = text.trim().toLowerCase();
+  }
+  const report = () => tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
+  new ResizeObserver(report).observe(document.body);
+  window.hitdiceRead = read;
+  start().catch(() => {
+    document.querySelector("#app").textContent =
+      typeof WebAssembly === "undefined"
+        ? "This browser has no WebAssembly, so hitdice cannot run."
+        : "hitdice did not load. Reload to try again.";
+  });
+})();
