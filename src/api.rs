@@ -47,6 +47,15 @@ pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {
     reply(|| Ok(hitdice_combat::encounter(&read(scenario)?)?.roll(argument("seed", seed)?)))
 }
 
+/// Reads text copied from a game.
+#[wasm_bindgen]
+pub fn parse(text: &JsValue, game: &JsValue) -> Reply {
+    reply(|| {
+        let text = text.as_string().ok_or_else(|| Problem::new("text", "Expected a string."))?;
+        script::parse(&text, argument::<Option<String>>("game", game)?.as_deref())
+    })
+}
+
 /// Lists the games.
 #[wasm_bindgen]
 pub fn games() -> Reply {

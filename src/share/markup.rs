@@ -37,7 +37,7 @@ impl Sheet {
 
 pub fn iframe(link: &str) -> String {
     format!(
-        r#"<iframe src="{}" title="hitdice damage calculator" sandbox="allow-scripts" loading="lazy" width="100%" height="560" style="border:0"></iframe>"#,
+        r#"<iframe src="{}" title="hitdice damage calculator" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" loading="lazy" width="100%" height="560" style="border:0"></iframe>"#,
         for_html(link)
     )
 }

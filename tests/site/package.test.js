@@ -49,6 +49,10 @@ describe("the packages", () => {
     assert.deepEqual(api.rank(MACE, "weapons", { no_artifacts: true }), JSON.parse(listed));
   });
 
+  test("it reads pasted text", () => {
+    assert.deepEqual(api.parse("a - a +2 mace (weapon in hand)").scenario.weapon, { name: "mace", enchantment: 2 });
+  });
+
   test("it lists each game's names", () => {
     const lists = api.games().map(({ id }) => api.names(id));
     assert.deepEqual(lists.filter((list) => list.error), []);

@@ -26,6 +26,9 @@ export function rank(
 /** One fight, blow by blow. The same seed, from 0 to 4294967295, gives the same fight. */
 export function roll(scenario: Scenario, seed: number): Reply<Transcript>;
 
+/** What text copied from a game says. Without `game`, it is the one that the text points to. */
+export function parse(text: string, game?: string): Reply<Pasted>;
+
 /** Every game. */
 export function games(): GameName[];
 

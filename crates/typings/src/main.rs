@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use hitdice_combat::report::Transcript;
 use hitdice_combat::script::{self, CompareOptions, GameName, Names, RankOptions, SweepOptions};
 use hitdice_combat::study::Finding;
-use hitdice_combat::{Problem, Report};
+use hitdice_combat::{Pasted, Problem, Report};
 use schemars::generate::SchemaSettings;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut given = SchemaSettings::draft07().for_deserialize().into_generator();
     given.subschema_for::<(CompareOptions, SweepOptions, RankOptions)>();
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
-    got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names)>();
+    got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted)>();
 
     let mut types = include_str!("functions.d.ts").to_owned();
     for (name, schema) in got.definitions().iter().chain(given.definitions()) {

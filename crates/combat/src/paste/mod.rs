@@ -33,6 +33,7 @@ const LONGEST_LINE: usize = 500;
 
 /// What a text says.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Pasted {
     /// The fields that the text settles.
     pub scenario: Value,
@@ -47,6 +48,7 @@ pub struct Pasted {
 
 /// A line that can be read in more than one way.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Open {
     /// The line.
     pub line: String,

@@ -13,9 +13,15 @@ pub use schema::scenario_schema;
 
 use crate::scenario::field::join;
 use crate::study::{Entry, Finding, LETTERS, Question, Slot, Study};
-use crate::{Params, Problem, Scenario, games};
+use crate::{Params, Pasted, Problem, Scenario, games, paste};
 
 type Pairs = Vec<(String, String)>;
+
+/// Reads text copied from the game `id`, or else from the game that its wording points to.
+pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {
+    let listing = id.map(games::find).transpose()?.or_else(|| paste::game_of(text));
+    games::bundled(listing.unwrap_or(&games::ALL[0])).parse(text)
+}
 
 /// A game that a scenario can name.
 #[derive(Serialize)]
