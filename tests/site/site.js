@@ -32,7 +32,7 @@ export async function startSite() {
   return {
     url,
     async newPage({ width = 1366, height = 900, ...options } = {}) {
-      const context = await browser.newContext({ viewport: { width, height }, ...options });
+      const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: "block", ...options });
       return context.newPage();
     },
     async open(query, options) {
