@@ -66,7 +66,7 @@ describe("the built site", () => {
 
   test("Share copies a complete link, and the table and the chart download", async () => {
     const name = encodeURIComponent("=1+<b>");
-    const page = await site.open(`weapon=mace&b=${name}&b.weapon=katana&view=compare`, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await site.open(`weapon=mace&hero.level=14&b=${name}&b.weapon=katana&view=compare`, { permissions: ["clipboard-read", "clipboard-write"] });
     await shareOpen(page);
     const copied = async (kind) => {
       await page.evaluate(() => navigator.clipboard.writeText("stale"));

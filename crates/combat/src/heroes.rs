@@ -101,7 +101,7 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
     Ok(heroes)
 }
 
-/// Example heroes of a game. A starting one has the role's own kit and its mean attributes.
+/// Example heroes of a game. A starting one has the role's own kit and typical attributes.
 pub fn presets(game: &Listing) -> Vec<Hero> {
     let mut heroes = read(include_str!("../data/presets.json")).unwrap_or_default();
     heroes.retain(|hero| hero.game().is_ok_and(|own| own == game));

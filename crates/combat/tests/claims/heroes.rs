@@ -27,7 +27,9 @@ fn a_file_as_an_editor_saves_it_reads_the_same_and_a_later_version_is_refused() 
 
 #[test]
 fn every_preset_can_arise_in_play() {
-    for (id, roles) in [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18)] {
+    for (id, roles) in
+        [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18), ("dnethack-3.25", 3)]
+    {
         let presets = heroes::presets(games::find(id).unwrap());
         assert_eq!(
             presets.iter().filter(|hero| hero.name.ends_with("at the start")).count(),

@@ -1,5 +1,5 @@
 //! Claims about the games and the format, made through the public scenario, with figures worked
-//! out by hand.
+//! out from the rules.
 
 mod artifacts;
 mod dnethack;

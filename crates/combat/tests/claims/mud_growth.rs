@@ -1,4 +1,4 @@
-//! How skills rise in the MUDs: against the counted improvements, and by hand.
+//! How skills rise in the MUDs: against the counted improvements, and from the rules.
 
 use std::collections::BTreeMap;
 
