@@ -78,15 +78,8 @@ pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
     let oninput = move |event: InputEvent| {
         set_luck.set(event.target_unchecked_into::<HtmlInputElement>().value())
     };
-    let fields = params.iter().filter(|(path, _)| *path != "game").map(|(path, text)| {
-        let path = path
-            .trim_start_matches("hero.")
-            .trim_start_matches("skills.")
-            .trim_end_matches(".name");
-        format!("{}: {text}", path.replace(['.', '_'], " "))
-    });
     let items = pasted.items.iter().filter_map(|item| Some(item["name"].as_str()?.to_owned()));
-    let (fields, items): (Vec<_>, Vec<_>) = (fields.collect(), items.collect());
+    let (fields, items): (Vec<_>, Vec<_>) = (understood(&params), items.collect());
     let is_empty = fields.is_empty() && items.is_empty();
     html! {
         <>
@@ -103,6 +96,31 @@ pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
             </button>
         </>
     }
+}
+
+/// Each field in a few words, and each item whole: `weapon: blessed +6 Excalibur`.
+fn understood(params: &Params) -> Vec<String> {
+    let detail = |item: &str, (path, text): (&str, &str)| {
+        Some(match path.strip_prefix(item)?.strip_prefix('.')? {
+            "enchantment" if !text.starts_with('-') => format!("+{text}"),
+            "erosion" => "eroded".to_owned(),
+            "poisoned" => "poisoned".to_owned(),
+            "name" => return None,
+            _ => text.to_owned(),
+        })
+    };
+    let field = |(path, text): (&str, &str)| {
+        let (group, key) = path.rsplit_once('.')?;
+        if key == "name" {
+            let details = params.iter().filter_map(|field| detail(group, field));
+            let words: Vec<_> = details.chain([text.to_owned()]).collect();
+            let place = if group.starts_with("hero.worn") { "worn" } else { group };
+            return Some(format!("{place}: {}", words.join(" ")));
+        }
+        let is_of_an_item = params.get(&format!("{group}.name")).is_some();
+        (!is_of_an_item).then(|| format!("{}: {text}", key.replace('_', " ")))
+    };
+    params.iter().filter_map(field).collect()
 }
 
 fn lines(class: &'static str, title: &str, lines: &[String]) -> Html {

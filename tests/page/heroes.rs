@@ -23,7 +23,7 @@ async fn a_pasted_screen_is_shown_first_and_then_its_weapons_are_ranked() {
     let page = Page::open("weapon=mace&monster=troll&hero.level=12").await;
     paste(&page, INVENTORY).await;
     assert_eq!(page.texts(".unread li"), ["what is this"]);
-    assert!(page.texts(".understood li").contains(&"weapon enchantment: 6".to_owned()));
+    assert!(page.texts(".understood li").contains(&"weapon: blessed +6 Excalibur".to_owned()));
     assert_eq!(page.value("weapon.name"), "mace");
 
     page.select("open", "0").await;

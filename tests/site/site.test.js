@@ -92,7 +92,7 @@ describe("the built site", () => {
   test("a paste and a dropped file are read, and two tabs keep each other's heroes", async () => {
     const page = await site.open("");
     await paste(page, "a - a +2 dagger (weapon in hand)");
-    assert.match(await page.textContent(".understood"), /weapon: dagger/);
+    assert.match(await page.textContent(".understood"), /weapon: \+2 dagger/);
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
       transfer.items.add(new File(["x".repeat(2 ** 20 + 1)], "dumplog.txt"));
