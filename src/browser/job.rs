@@ -12,7 +12,7 @@ use yew::platform::time::sleep;
 use yew::prelude::*;
 
 /// No new scenario is started this many milliseconds into a slice.
-const SLICE: f64 = 12.0;
+const SLICE: f64 = 20.0;
 
 pub struct Work {
     /// The latest answer, which is to an earlier edit while there is `progress`.
