@@ -1,8 +1,9 @@
 //! What a game tells the engine: an action, blow by blow.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
 
 use crate::{Dice, Pmf, Roll, Step};
 
@@ -108,7 +109,23 @@ pub(crate) trait Rule {
 pub(crate) struct Numbered<A: Action> {
     action: A,
     states: RefCell<Vec<A::State>>,
-    ids: RefCell<HashMap<A::State, StateId>>,
+    ids: RefCell<Ids>,
+}
+
+/// The hash of each state with its number, in order.
+#[derive(Default)]
+struct Ids(Vec<(u64, StateId)>);
+
+impl Ids {
+    /// The number of the state that has this `hash` and `is_it`, or else the next number.
+    fn find_or_add(&mut self, hash: u64, is_it: &dyn Fn(StateId) -> bool) -> StateId {
+        let place = self.0.partition_point(|&(known, _)| known < hash);
+        let alike = self.0[place..].iter().take_while(|&&(known, _)| known == hash);
+        alike.map(|&(_, id)| id).find(|&id| is_it(id)).unwrap_or_else(|| {
+            self.0.insert(place, (hash, self.0.len()));
+            self.0.len() - 1
+        })
+    }
 }
 
 impl<A: Action> Numbered<A> {
@@ -117,11 +134,12 @@ impl<A: Action> Numbered<A> {
     }
 
     fn id(&self, state: A::State) -> StateId {
-        *self.ids.borrow_mut().entry(state).or_insert_with_key(|state| {
-            let mut states = self.states.borrow_mut();
-            states.push(state.clone());
-            states.len() - 1
-        })
+        let (mut states, hash) = (self.states.borrow_mut(), FxBuildHasher.hash_one(&state));
+        let id = self.ids.borrow_mut().find_or_add(hash, &|id| states[id] == state);
+        if id == states.len() {
+            states.push(state);
+        }
+        id
     }
 
     fn state(&self, id: StateId) -> A::State {

@@ -1,15 +1,18 @@
 //! The questions that can be asked of an action.
 
-use crate::action::{Numbered, Rule};
+use std::cell::RefCell;
+
+use crate::action::Numbered;
 use crate::outcomes::Outcomes;
 use crate::planes::{Aftermath, PLENTY, Planes};
 use crate::{
     Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
 
-/// Works out an [`Action`].
+/// Works out an [`Action`]. Its answers share their runs through the rule, so ask it to
+/// [`explain`](Self::explain) first: that has to make them with a log.
 pub struct Engine {
-    rule: Box<dyn Rule>,
+    outcomes: RefCell<Outcomes>,
 }
 
 /// What one action does to a defender that damage cannot kill. The three chances add up to 1.
@@ -29,9 +32,9 @@ impl Damage {
     /// Reads an action on a [sturdy](Planes::sturdy) defender.
     pub(crate) fn of(after: Aftermath) -> Self {
         let (mut missed, mut landed) = (0.0, Pmf::default());
-        for (key, hit_points) in after.alive.0 {
+        for (key, hit_points) in after.alive {
             if key.struck {
-                landed.mix(&hit_points.negated(), 1.0);
+                landed.absorb(hit_points.negated());
             } else {
                 missed += hit_points.total();
             }
@@ -42,7 +45,7 @@ impl Damage {
             missed: share(missed, hurt + after.dead),
             instant_kill: share(after.dead, hurt + missed),
             landed,
-            spent: after.spent,
+            spent: after.spent_at.total(),
         }
     }
 
@@ -57,35 +60,38 @@ impl Damage {
 impl Engine {
     /// An engine for `action`.
     pub fn new(action: impl Action + 'static) -> Self {
-        Self { rule: Box::new(Numbered::new(action)) }
+        Self { outcomes: Outcomes::new(Box::new(Numbered::new(action))).into() }
     }
 
     /// The damage of one action.
     pub fn damage(&self) -> Damage {
-        let mut outcomes = Outcomes::new(&*self.rule, true);
-        Damage::of(Planes::sturdy(&self.rule.starts()).act(&mut outcomes, 0))
+        let outcomes = &mut self.outcomes.borrow_mut();
+        Damage::of(Planes::sturdy(&outcomes.rule.starts()).act(outcomes, 0))
     }
 
     /// [`damage`](Self::damage) and [`Kills::mean`], for far less work than the whole fight.
     pub fn outlook(&self, hit_points: &Pmf) -> (Damage, Result<Option<f64>, TooLarge>) {
-        match recurrence::outlook(&*self.rule, hit_points) {
-            Some((damage, mean)) => (damage, Ok(mean)),
-            None => (self.damage(), fight::mean_actions(&*self.rule, hit_points)),
-        }
+        let outcomes = &mut self.outcomes.borrow_mut();
+        let starts = outcomes.rule.starts();
+        let after = Planes::sturdy(&starts).act(outcomes, 0);
+        let repeats = recurrence::repeats(outcomes, &starts, &after);
+        let damage = Damage::of(after);
+        let mean = repeats.then(|| recurrence::mean(&damage, hit_points)).flatten();
+        (damage, mean.map_or_else(|| fight::mean_actions(outcomes, hit_points), Ok))
     }
 
     /// Why [`damage`](Self::damage) is what it is: an account of each blow that can be made.
     pub fn explain(&self) -> Vec<Account> {
-        explain::accounts(&*self.rule)
+        explain::accounts(&mut self.outcomes.borrow_mut())
     }
 
     /// How many actions kill a defender whose hit points, all above 0, are rolled as given.
     pub fn actions_to_kill(&self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
-        fight::actions_to_kill(&*self.rule, hit_points)
+        fight::actions_to_kill(&mut self.outcomes.borrow_mut(), hit_points)
     }
 
     /// One fight, the same for the same `seed`, to the death or for `most_actions`.
     pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
-        play::fight(&*self.rule, hit_points, seed, most_actions)
+        play::fight(&*self.outcomes.borrow().rule, hit_points, seed, most_actions)
     }
 }

@@ -1,10 +1,8 @@
 //! The logs of every way through a blow, merged into one list of steps that adds up.
 
-use crate::action::{Rule, StateId};
-use crate::dice::Path;
 use crate::log::Entry;
-use crate::outcomes::Outcomes;
-use crate::planes::{Aftermath, Key, Planes};
+use crate::outcomes::{Outcomes, Way};
+use crate::planes::{Aftermath, Key, PLENTY, Planes};
 use crate::{Blow, Dice, Hit, Operation, Pmf, Roll, Spread, Step, share};
 
 /// The explanation of one blow of an action.
@@ -43,27 +41,20 @@ pub struct Line {
     pub total: Spread,
 }
 
-/// One way through a blow, and the state that it leaves.
-type Way = Path<(Option<Blow>, StateId)>;
-
-pub(crate) fn accounts(rule: &dyn Rule) -> Vec<Account> {
-    let mut outcomes = Outcomes::new(rule, true);
-    let mut planes = Planes::sturdy(&rule.starts());
+pub(crate) fn accounts(outcomes: &mut Outcomes) -> Vec<Account> {
+    let mut planes = Planes::sturdy(&outcomes.rule.starts());
     let mut after = Aftermath::default();
     let mut blows = Vec::new();
-    while !planes.0.is_empty() {
+    while !planes.is_empty() {
         let index = blows.len();
-        planes = planes.noticed(rule);
-        let ways: Vec<Way> = (planes.0.iter())
-            .flat_map(|(key, hit_points)| ways_from(rule, index, *key, hit_points))
-            .collect();
-        blows.push((ways, after.dead + after.alive.total()));
-        planes = planes.strike(&mut outcomes, index, &mut after);
+        planes = planes.noticed(&*outcomes.rule);
+        blows.push((ways_from(outcomes, index, &planes), after.dead + after.alive.total()));
+        planes = planes.strike(outcomes, index, &mut after);
     }
 
     let survives = after.alive.total();
     let mut survives_from = |index, state| match after.dead > 0.0 {
-        true => Planes::sturdy(&[(state, 1.0)]).act(&mut outcomes, index).alive.total(),
+        true => Planes::sturdy(&[(state, 1.0)]).act(outcomes, index).alive.total(),
         false => 1.0,
     };
     let mut accounts = Vec::new();
@@ -91,25 +82,40 @@ pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
     (total, lines(runs.collect()))
 }
 
-/// Every way through blow `index` for the defenders in one plane, weighted by their chance.
-fn ways_from(rule: &dyn Rule, index: usize, key: Key, hit_points: &Pmf) -> Vec<Way> {
-    let mut ways = Dice::every_path(true, |dice| rule.blow(dice, index, key.state));
-    let reached = hit_points.total();
-    for way in &mut ways {
-        way.weight *= reached;
-        if let (Some(Blow::Hit(hit)), Some(maximum)) = (&mut way.value.0, key.maximum) {
-            way.log.damage.extend(fall_to_maximum(hit, hit_points, maximum));
+/// Every way through blow `index` for the defenders in `planes`, weighted by their chance.
+fn ways_from(outcomes: &mut Outcomes, index: usize, planes: &Planes) -> Vec<Way> {
+    let mut all = Vec::new();
+    let planes: Vec<_> = planes.iter().collect();
+    for alike in planes.chunk_by(|a, b| a.0.state == b.0.state) {
+        let reached: f64 = alike.iter().map(|(_, hit_points)| hit_points.total()).sum();
+        let mut missing = Pmf::default();
+        for mut way in outcomes.logged_ways(index, alike[0].0.state) {
+            way.weight *= reached;
+            if let Some(Blow::Hit(hit @ Hit { drain: Some(_), .. })) = &mut way.value.0 {
+                if missing.is_empty() {
+                    missing = alike.iter().flat_map(|(key, left)| wounds(key, left)).collect();
+                }
+                way.log.damage.extend(fall_to_maximum(hit, &missing));
+            }
+            all.push(way);
         }
     }
-    ways
+    all
+}
+
+/// How far below their maximum the defenders of one plane are.
+fn wounds(key: &Key, hit_points: &Pmf) -> impl Iterator<Item = (i32, f64)> {
+    let maximum = key.maximum.unwrap_or(PLENTY);
+    hit_points.iter().map(move |(left, chance)| (maximum - left, chance))
 }
 
 /// Counts as damage the hit points that a drain leaves above the maximum, if there can be any.
-pub(crate) fn fall_to_maximum(hit: &mut Hit, hit_points: &Pmf, maximum: i32) -> Option<Entry> {
-    let drain = hit.drain?;
+/// The defender is `missing` so many of them.
+pub(crate) fn fall_to_maximum(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
+    let drain = hit.drain.filter(|drain| drain.amount - missing.min() > hit.damage.min())?;
     let (mut lost, mut falls, mut stays) = (Pmf::default(), 0.0, 0.0);
-    for (left, chance) in hit_points.iter() {
-        let excess = left - (maximum - drain.amount);
+    for (missing, chance) in missing.iter() {
+        let excess = drain.amount - missing;
         lost.mix(&hit.damage.map(|damage| damage.max(excess)), chance);
         falls += chance * hit.damage.total_where(|damage| damage < excess);
         stays += chance * hit.damage.total_where(|damage| damage >= excess);

@@ -53,7 +53,11 @@ impl Formula {
 
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
-        self.each_die().fold(pmf, |sum, sides| sum.plus(&Pmf::uniform(1, sides)))
+        for (count, sides) in self.rolled() {
+            let die = Pmf::uniform(1, sides);
+            pmf = (0..count).fold(pmf, |sum, _| sum.plus(&die));
+        }
+        pmf
     }
 
     pub(crate) fn flat(self) -> i32 {

@@ -51,6 +51,8 @@ mod engine;
 mod explain;
 mod fight;
 mod formula;
+mod landings;
+mod lanes;
 mod log;
 mod outcomes;
 mod planes;
@@ -59,6 +61,7 @@ mod pmf;
 mod recurrence;
 mod roll;
 mod states;
+mod turns;
 
 pub use action::{Action, Blow, Drain, Hit, Watch};
 pub use dice::Dice;

@@ -1,7 +1,5 @@
 //! Where a fight may stand: an array of hit points for each state.
 
-use std::collections::BTreeMap;
-
 use crate::action::{Rule, StateId};
 use crate::outcomes::{Effect, Outcomes};
 use crate::{Pmf, Watch};
@@ -10,7 +8,7 @@ use crate::{Pmf, Watch};
 pub(crate) const PLENTY: i32 = 1_000_000_000;
 
 /// The cost of finding and growing a plane, in multiplications that would take as long.
-const WORK_OF_A_MOVE: u64 = 250;
+const WORK_OF_A_MOVE: u64 = 500;
 
 /// All that is known of a defender but its hit points.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,18 +20,28 @@ pub(crate) struct Key {
     pub struck: bool,
 }
 
+/// In the order of their keys.
 #[derive(Default)]
-pub(crate) struct Planes(pub BTreeMap<Key, Pmf>);
+pub(crate) struct Planes(Vec<(Key, Pmf)>);
 
 /// Where an action leaves a fight.
 #[derive(Default)]
 pub(crate) struct Aftermath {
     pub alive: Planes,
     pub dead: f64,
-    /// The part of `dead` that was killed outright.
-    pub outright: f64,
-    /// What was spent on the way, times its chance.
-    pub spent: f64,
+    /// The part of `dead` that was killed outright, by the hit points that it had.
+    pub killed_at: Pmf,
+    /// What was spent on the way, times its chance, by the hit points that were left.
+    pub spent_at: Pmf,
+}
+
+impl IntoIterator for Planes {
+    type Item = (Key, Pmf);
+    type IntoIter = std::vec::IntoIter<(Key, Pmf)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
 }
 
 impl Planes {
@@ -43,7 +51,7 @@ impl Planes {
         let mut planes = Self::default();
         if follows_maximum {
             for (full, chance) in hit_points.iter() {
-                planes.at(key(Some(full))).mix(&Pmf::certain(full), chance);
+                *planes.at(key(Some(full))) = Pmf::new(full, vec![chance]);
             }
         } else {
             planes.at(key(None)).mix(hit_points, 1.0);
@@ -56,25 +64,43 @@ impl Planes {
         let mut planes = Self::default();
         for &(state, chance) in states {
             let key = Key { state, maximum: Some(PLENTY), struck: false };
-            planes.at(key).mix(&Pmf::certain(PLENTY), chance);
+            planes.at(key).absorb(Pmf::new(PLENTY, vec![chance]));
         }
         planes
     }
 
     pub fn at(&mut self, key: Key) -> &mut Pmf {
-        self.0.entry(key).or_default()
+        let place = self.0.binary_search_by_key(&key, |plane| plane.0).unwrap_or_else(|place| {
+            self.0.insert(place, (key, Pmf::default()));
+            place
+        });
+        &mut self.0[place].1
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &(Key, Pmf)> {
+        self.0.iter()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn total(&self) -> f64 {
-        self.0.values().fold(0.0, |sum, plane| sum + plane.total())
+        self.iter().fold(0.0, |sum, (_, plane)| sum + plane.total())
+    }
+
+    /// What it costs to put `hit_points` through a `change`.
+    pub fn work_of(hit_points: &Pmf, change: &Pmf) -> u64 {
+        let survived = change.weights().len().min(hit_points.max() as usize);
+        WORK_OF_A_MOVE + hit_points.weights().len() as u64 * (survived as u64 + 4)
     }
 
     /// Plays the blows from number `first` to the end of the action.
-    pub fn act(mut self, outcomes: &mut Outcomes<'_>, first: usize) -> Aftermath {
+    pub fn act(mut self, outcomes: &mut Outcomes, first: usize) -> Aftermath {
         let mut after = Aftermath::default();
         let mut index = first;
-        while !self.0.is_empty() {
-            self = self.noticed(outcomes.rule).strike(outcomes, index, &mut after);
+        while !self.is_empty() {
+            self = self.noticed(&*outcomes.rule).strike(outcomes, index, &mut after);
             index += 1;
         }
         after
@@ -94,50 +120,43 @@ impl Planes {
             };
             let (told, others) = hit_points.split_above(told_up_to);
             if !told.is_empty() {
-                noticed.at(Key { state: rule.notice(key.state, amount), ..key }).mix(&told, 1.0);
+                noticed.at(Key { state: rule.notice(key.state, amount), ..key }).absorb(told);
             }
             if !others.is_empty() {
-                noticed.at(key).mix(&others, 1.0);
+                noticed.at(key).absorb(others);
             }
         }
         noticed
     }
 
     /// Plays one blow. What dies or ends goes to `after`; what goes on is returned.
-    pub fn strike(self, outcomes: &mut Outcomes<'_>, index: usize, after: &mut Aftermath) -> Self {
+    pub fn strike(self, outcomes: &mut Outcomes, index: usize, after: &mut Aftermath) -> Self {
         let mut next = Self::default();
-        for (key, hit_points) in self.0 {
+        for (key, hit_points) in self {
             for outcome in outcomes.of(index, key.state).iter() {
+                outcomes.work += Self::work_of(&hit_points, &outcome.change);
                 if outcome.spent > 0.0 {
-                    after.spent += hit_points.total() * outcome.spent;
+                    after.spent_at.mix(&hit_points, outcome.spent);
                 }
                 let key = Key { state: outcome.state, ..key };
-                let plane = match outcome.effect {
-                    Effect::Over => after.alive.at(key),
-                    Effect::Harmless => next.at(key),
+                match outcome.effect {
+                    Effect::Over => after.alive.at(key).mix(&hit_points, outcome.chance),
+                    Effect::Harmless => next.at(key).mix(&hit_points, outcome.chance),
                     Effect::Hit { drain } => {
                         let maximum = key.maximum.map(|maximum| maximum - drain);
-                        next.at(Key { maximum, struck: true, ..key })
+                        let (mut alive, dead) = hit_points.survivors_of(&outcome.change);
+                        alive.cap(maximum.unwrap_or(i32::MAX));
+                        after.dead += dead + alive.take_below(1);
+                        next.at(Key { maximum, struck: true, ..key }).absorb(alive);
                     }
                     Effect::Kill => {
-                        let killed = hit_points.total() * outcome.change.total();
-                        after.dead += killed;
-                        after.outright += killed;
-                        continue;
+                        after.dead += hit_points.total() * outcome.chance;
+                        after.killed_at.mix(&hit_points, outcome.chance);
                     }
-                };
-                plane.mix_sum(&hit_points, &outcome.change);
-                let products = hit_points.weights().len() * outcome.change.iter().count();
-                outcomes.work += WORK_OF_A_MOVE + products as u64;
+                }
             }
         }
-        next.0.retain(|key, hit_points| {
-            if let Some(maximum) = key.maximum.filter(|&maximum| hit_points.max() > maximum) {
-                *hit_points = hit_points.map(|left| left.min(maximum));
-            }
-            after.dead += hit_points.take_below(1);
-            !hit_points.is_empty()
-        });
+        next.0.retain(|(_, hit_points)| !hit_points.is_empty());
         next
     }
 }

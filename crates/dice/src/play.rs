@@ -73,11 +73,8 @@ impl Defender {
                 Fate::Kill
             }
             Blow::Hit(mut hit) => {
-                log.damage.extend(fall_to_maximum(
-                    &mut hit,
-                    &Pmf::certain(self.left),
-                    self.maximum,
-                ));
+                let missing = Pmf::certain(self.maximum - self.left);
+                log.damage.extend(fall_to_maximum(&mut hit, &missing));
                 self.maximum -= hit.drained();
                 self.left = (self.left - hit.damage.min()).max(0);
                 Fate::Hit(hit.damage.min())

@@ -1,5 +1,7 @@
 //! Probabilities over whole numbers, as a dense array.
 
+use crate::lanes;
+
 /// What may be cut from the top of one die, so that a dozen of them lose less than 1e-12.
 const LEFT_OF_AN_EXPLOSION: f64 = 2e-14;
 
@@ -65,7 +67,7 @@ impl Pmf {
 
     /// The sum of the weights.
     pub fn total(&self) -> f64 {
-        self.weights.iter().fold(0.0, |sum, weight| sum + weight)
+        lanes::total(&self.weights)
     }
 
     /// The sum of the weights of the values that pass `test`.
@@ -75,8 +77,10 @@ impl Pmf {
 
     /// The mean, as if the weights added up to 1.
     pub fn mean(&self) -> f64 {
-        let above: f64 = self.iter().map(|(value, p)| f64::from(value - self.min) * p).sum();
-        f64::from(self.min) + above / self.total()
+        // From the top down, the running totals add up to each weight times its place.
+        let add = |(total, above), weight: &f64| (total + weight, above + total);
+        let (total, above) = self.weights.iter().rev().fold((0.0, 0.0), add);
+        f64::from(self.min) + above / total
     }
 
     /// The variance, as if the weights added up to 1.
@@ -134,9 +138,37 @@ impl Pmf {
 
     /// The sum of this and an independent `other`.
     pub fn plus(&self, other: &Self) -> Self {
-        let mut sum = Self::default();
-        sum.mix_sum(self, other);
-        sum
+        self.plus_from(i32::MIN, other)
+    }
+
+    /// The values of that sum from `least` on.
+    fn plus_from(&self, least: i32, other: &Self) -> Self {
+        let (min, is_longer) = (self.min + other.min, self.weights.len() >= other.weights.len());
+        let (long, short) = if is_longer { (self, other) } else { (other, self) };
+        if short.is_empty() || self.max() + other.max() < least {
+            return Self::default();
+        }
+        let skipped = (least.max(min) - min) as usize;
+        let weights = match short.weights[..] {
+            [factor] => long.weights[skipped..].iter().map(|weight| weight * factor).collect(),
+            _ => lanes::convolution(&long.weights, &short.weights, skipped),
+        };
+        Self::new(least.max(min), weights)
+    }
+
+    /// These hit points after a `change`: those above 0, and the weight of the rest. This is the
+    /// inner loop of every fight.
+    pub(crate) fn survivors_of(&self, change: &Self) -> (Self, f64) {
+        // From the most hit points that the change can take down, ever more of it is enough.
+        let count = (1 - change.min - self.min).clamp(0, self.weights.len() as i32);
+        let passed = (1 - change.min - self.min - count).clamp(0, change.weights.len() as i32);
+        let (enough, others) = change.weights.split_at(passed as usize);
+        let (mut enough, mut others, mut dead) = (lanes::total(enough), others.iter(), 0.0);
+        for weight in self.weights[..count as usize].iter().rev() {
+            enough += others.next().unwrap_or(&0.0);
+            dead += weight * enough;
+        }
+        (self.plus_from(1, change), dead)
     }
 
     /// The sum of `count` independent rolls of this, without a top too unlikely to matter.
@@ -177,24 +209,17 @@ impl Pmf {
     /// Adds `other`'s weights, each times `factor`.
     pub fn mix(&mut self, other: &Self, factor: f64) {
         if !other.is_empty() {
-            add_scaled(self.room_for(other.min, other.max()), &other.weights, factor);
+            lanes::add_scaled(self.room_for(other.min, other.max()), &other.weights, factor);
             self.trim(0.0);
         }
     }
 
-    /// Adds the weights of the sum of `a` and `b`. This is the inner loop of every fight.
-    pub(crate) fn mix_sum(&mut self, a: &Self, b: &Self) {
-        if a.is_empty() || b.is_empty() {
-            return;
+    /// Adds `other`'s weights.
+    pub(crate) fn absorb(&mut self, mut other: Self) {
+        if self.weights.len() < other.weights.len() {
+            std::mem::swap(self, &mut other);
         }
-        let (long, short) = if a.weights.len() < b.weights.len() { (b, a) } else { (a, b) };
-        let room = self.room_for(a.min + b.min, a.max() + b.max());
-        for (offset, &factor) in short.weights.iter().enumerate() {
-            if factor > 0.0 {
-                add_scaled(&mut room[offset..], &long.weights, factor);
-            }
-        }
-        self.trim(0.0);
+        self.mix(&other, 1.0);
     }
 
     /// The values up to `most`, and those above it.
@@ -208,7 +233,7 @@ impl Pmf {
     /// Removes the values below `least`, and returns their weight.
     pub(crate) fn take_below(&mut self, least: i32) -> f64 {
         let count = ((least - self.min).max(0) as usize).min(self.weights.len());
-        let taken = self.weights.drain(..count).fold(0.0, |sum, weight| sum + weight);
+        let taken = lanes::total(self.weights.drain(..count).as_slice());
         self.min += count as i32;
         self.trim(0.0);
         taken
@@ -228,6 +253,23 @@ impl Pmf {
         removed
     }
 
+    /// Holds every value to at most `most`.
+    pub(crate) fn cap(&mut self, most: i32) {
+        if !self.is_empty() && self.max() > most {
+            let (kept, above) = std::mem::take(self).split_above(most);
+            *self = kept;
+            self.add_at(most, above.total());
+        }
+    }
+
+    fn add_at(&mut self, value: i32, weight: f64) {
+        match self.weights.get_mut(value.wrapping_sub(self.min) as usize) {
+            _ if weight <= 0.0 => {}
+            Some(sum) => *sum += weight,
+            None => self.room_for(value, value)[0] = weight,
+        }
+    }
+
     /// Widens the array to cover `low` to `high`, and returns it from `low` on.
     fn room_for(&mut self, low: i32, high: i32) -> &mut [f64] {
         if self.is_empty() {
@@ -236,8 +278,10 @@ impl Pmf {
             self.weights.splice(..0, std::iter::repeat_n(0.0, (self.min - low) as usize));
             self.min = low;
         }
-        let length = self.weights.len().max((high - self.min + 1) as usize);
-        self.weights.resize(length, 0.0);
+        let length = (high - self.min + 1) as usize;
+        if self.weights.len() < length {
+            self.weights.resize(length, 0.0);
+        }
         &mut self.weights[(low - self.min) as usize..]
     }
 }
@@ -245,16 +289,8 @@ impl Pmf {
 impl FromIterator<(i32, f64)> for Pmf {
     fn from_iter<I: IntoIterator<Item = (i32, f64)>>(entries: I) -> Self {
         let mut pmf = Self::default();
-        for (value, weight) in entries.into_iter().filter(|&(_, weight)| weight > 0.0) {
-            pmf.room_for(value, value)[0] += weight;
-        }
+        entries.into_iter().for_each(|(value, weight)| pmf.add_at(value, weight));
         pmf
-    }
-}
-
-fn add_scaled(sums: &mut [f64], weights: &[f64], factor: f64) {
-    for (sum, weight) in sums.iter_mut().zip(weights) {
-        *sum += weight * factor;
     }
 }
 

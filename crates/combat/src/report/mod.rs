@@ -64,7 +64,7 @@ impl Report {
     }
 
     pub(crate) fn of(encounter: &Encounter) -> Self {
-        let damage = encounter.engine.damage();
+        let (accounts, damage) = (encounter.engine.explain(), encounter.engine.damage());
         let mut notes = encounter.notes.clone();
         let (words, hit_points) = (&encounter.words, encounter.hit_points.as_ref());
         let kills = hit_points.map(|full| encounter.engine.actions_to_kill(full));
@@ -86,7 +86,6 @@ impl Report {
             }));
         }
         notes.sort_by_key(|note| note.kind);
-        let accounts = encounter.engine.explain();
         let mut report = Self {
             version: 1,
             summary: String::new(),

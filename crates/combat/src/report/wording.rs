@@ -17,9 +17,14 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A number to `places` decimals. A half goes up, however the sum that made it was rounded.
+pub fn fixed(number: f64, places: usize) -> String {
+    format!("{:.places$}", number * (1.0 + 1e-12))
+}
+
 /// A number to at most `places` decimals, without zeros at the end.
 pub fn decimal(number: f64, places: usize) -> String {
-    let text = format!("{number:.places$}");
+    let text = fixed(number, places);
     let text = if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') };
     if text == "-0" { "0" } else { text }.to_owned()
 }
