@@ -3,11 +3,14 @@
 mod hero;
 mod history;
 mod job;
+mod parts;
 mod tables;
 mod width;
 
 pub use hero::storage;
 pub use history::use_page_state;
 pub use job::use_finding;
+pub use parts::NotFetched;
+pub(crate) use parts::part;
 pub use tables::use_game;
 pub use width::use_width;

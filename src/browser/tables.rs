@@ -1,12 +1,19 @@
-//! Fetching the tables of the game in use, and of no other.
+//! Fetching the rules and the tables of the game in use, and of no other.
 
+use futures_util::future::{try_join, try_join_all};
 use gloo::net::http::Request;
-use hitdice_combat::games::{Game, Listing};
+use hitdice_combat::games::{Family, Game, Listing, Readers};
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::RequestCache;
 use yew::prelude::*;
+
+use super::part;
+
+part!(nethack: Readers = const { Family::NetHack.readers() });
+part!(dnethack: Readers = const { Family::DNetHack.readers() });
+part!(mud: Readers = const { Family::Mud.readers() });
 
 /// The game once its tables are here, or why they did not come. `None` while they are on the way.
 #[hook]
@@ -29,8 +36,16 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
         return Ok(game);
     }
     let files = listing.files.iter().map(|file| fetch(format!("data/{}/{file}", listing.id)));
-    let texts = futures_util::future::try_join_all(files).await?;
-    listing.load(&texts.iter().map(String::as_str).collect::<Vec<_>>())
+    let readers = async {
+        let readers = match listing.family {
+            Family::NetHack => nethack().await,
+            Family::DNetHack => dnethack().await,
+            Family::Mud => mud().await,
+        };
+        readers.map_err(|reason| reason.to_string())
+    };
+    let (readers, texts) = try_join(readers, try_join_all(files)).await?;
+    listing.load_with(&readers, &texts.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 async fn fetch(url: String) -> Result<String, String> {

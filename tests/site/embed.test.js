@@ -81,7 +81,7 @@ describe("the embed", () => {
     await page.evaluate(() => scrollTo(0, 9000));
     assert.equal(await inside(page, 10).locator(MEAN).textContent(), "4.50");
     const times = (part) => host.requests.filter((file) => file.includes(part)).length;
-    assert.deepEqual([times(".wasm"), times("monsters.json")], [1, 1]);
+    assert.deepEqual(["page_bg.wasm", "split_nethack.wasm", "monsters.json"].map(times), [1, 1, 1]);
     await page.close();
   });
 

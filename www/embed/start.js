@@ -1,7 +1,7 @@
 // Starts the embed: sets its theme, reports its height, and reads its files.
 
 (() => {
-  const { wasm, release } = document.currentScript.dataset;
+  const { program, release } = document.currentScript.dataset;
   const tell = (type, details) => parent.postMessage({ type: `hitdice:${type}`, ...details }, "*");
 
   /** How long to wait for another frame's download, in milliseconds. */
@@ -39,11 +39,12 @@
     }
   }
 
-  async function start() {
-    const encoded = atob(await read(wasm));
+  /** Stands in for `fetch`, for the program and each of its parts. */
+  async function fetchModule({ pathname }) {
+    const encoded = atob(await read(`${program}/${pathname.split("/").pop()}`));
     const bytes = new Uint8Array(encoded.length);
     for (let place = 0; place < bytes.length; place++) bytes[place] = encoded.charCodeAt(place);
-    await window.hitdiceInit({ module_or_path: bytes });
+    return new Response(bytes, { headers: { "content-type": "application/wasm" } });
   }
 
   for (const [key, text] of new URLSearchParams(location.search)) {
@@ -52,7 +53,7 @@
   const report = () => tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
   new ResizeObserver(report).observe(document.body);
   window.hitdiceRead = read;
-  start().catch(() => {
+  window.hitdiceInit(location.href, fetchModule).catch(() => {
     document.querySelector("#app").textContent =
       typeof WebAssembly === "undefined"
         ? "This browser has no WebAssembly, so hitdice cannot run."

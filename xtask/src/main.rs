@@ -2,6 +2,7 @@
 
 mod assemble;
 mod pack;
+mod program;
 mod shell;
 mod tools;
 
@@ -9,10 +10,6 @@ use std::process::ExitCode;
 
 use shell::{Result, Shell};
 use tools::{Needs, WASM};
-
-/// What Rust uses of WebAssembly. `www/index.html` gives Trunk the same list.
-const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 const USAGE: &str = "\
 usage: cargo xtask <task>
@@ -58,15 +55,8 @@ fn build(shell: &Shell) -> Result {
 }
 
 fn build_site(shell: &Shell) -> Result {
-    let settings = tools::for_wasm_opt(shell);
-    shell::finish(shell.command("trunk build --release --locked").envs(settings))?;
-    let api = format!("cargo build --locked --profile web --target {WASM} --bin api");
-    shell::finish(shell.command(&api).envs(settings))?;
-    let module = shell.target.join(WASM).join("web/api.wasm");
-    let bind = "wasm-bindgen --target web --no-typescript --out-dir dist/api --out-name hitdice";
-    shell::finish(shell.command(bind).arg(module))?;
-    let module = "dist/api/hitdice_bg.wasm";
-    shell.run(&format!("wasm-opt -O2 --strip-debug {WASM_FEATURES} {module} -o {module}"))?;
+    shell.run("trunk build --release")?;
+    program::api(shell, &shell.root.join("dist/api"))?;
     pack::run(shell)
 }
 

@@ -11,9 +11,9 @@ use crate::scenario::{Group, check};
 use crate::study::{Beast, Candidate, Slot};
 use crate::{Encounter, Params, Problem, Scenario, dnethack, mud, names, nethack};
 
-/// Makes [`ALL`] and [`bundled_files`] from one line for each game.
+/// Makes [`ALL`], [`Family::readers`] and [`bundled_files`] from one line for each game.
 macro_rules! games {
-    ($($id:literal, $name:literal, $module:path, [$($file:literal),*];)+) => {
+    ($($id:literal, $name:literal, $family:ident, $module:path, [$($file:literal),*];)+) => {
         /// Every game, in the order in which they are offered.
         pub static ALL: [Listing; [$($id),+].len()] = [$({
             use $module as game;
@@ -23,10 +23,23 @@ macro_rules! games {
                 files: &[$($file),*],
                 example: game::EXAMPLE,
                 fields: game::FIELDS,
-                read_tables: game::load,
+                family: Family::$family,
                 rules: OnceLock::new(),
             }
         }),+];
+
+        impl Family {
+            /// The way in to the family's rules. In a `const` block, it links in no other's.
+            pub const fn readers(self) -> Readers {
+                Readers([$(match self {
+                    Self::$family => Some({
+                        use $module as game;
+                        game::load
+                    }),
+                    _ => None,
+                }),+])
+            }
+        }
 
         /// Kept out of [`Listing`], so that a page which fetches one game links in no tables.
         fn bundled_files(id: &str) -> &'static [&'static str] {
@@ -39,26 +52,43 @@ macro_rules! games {
 }
 
 games! {
-    "nethack-3.6.7", "NetHack 3.6.7", nethack::v3_6_7,
+    "nethack-3.6.7", "NetHack 3.6.7", NetHack, nethack::v3_6_7,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
-    "nethack-5.0.0", "NetHack 5.0.0", nethack::v5_0_0,
+    "nethack-5.0.0", "NetHack 5.0.0", NetHack, nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
-    "slashem-0.0.8", "SLASH'EM 0.0.8", nethack::slashem,
+    "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack, nethack::slashem,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "sources.json"];
-    "dnethack-3.25", "dNetHack 3.25", dnethack::v3_25,
+    "dnethack-3.25", "dNetHack 3.25", DNetHack, dnethack::v3_25,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
-    "notdnethack", "notdNetHack", dnethack::notdnethack,
+    "notdnethack", "notdNetHack", DNetHack, dnethack::notdnethack,
         ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
         "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
         "changes.json", "sources.json"];
-    "notnotdnethack", "notnotdNetHack", dnethack::notnotdnethack,
+    "notnotdnethack", "notnotdNetHack", DNetHack, dnethack::notnotdnethack,
         ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
         "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
         "changes.json", "sources.json"];
-    "mud", "MUD (as described)", mud::described,
+    "mud", "MUD (as described)", Mud, mud::described,
         ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "sources.json"];
-    "rom-2.4", "ROM 2.4", mud::rom, ["classes.json", "skills.json", "learning.json", "sources.json"];
+    "rom-2.4", "ROM 2.4", Mud, mud::rom,
+        ["classes.json", "skills.json", "learning.json", "sources.json"];
 }
+
+/// Games that share most of their code. A page fetches each family's on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// NetHack and SLASH'EM.
+    NetHack,
+    /// dNetHack and its forks.
+    DNetHack,
+    /// The MUDs.
+    Mud,
+}
+
+/// What makes a game's rules from its tables, for each of [`ALL`] that is of one [`Family`].
+pub struct Readers([Option<Reader>; ALL.len()]);
+
+type Reader = fn(&Files<'_>) -> Result<Box<dyn Rules>, String>;
 
 /// What a game does, once it has its tables.
 pub(crate) trait Rules: Send + Sync {
@@ -114,8 +144,9 @@ pub struct Listing {
     pub files: &'static [&'static str],
     /// The parameters of the set-up that its page opens on.
     pub example: &'static [(&'static str, &'static str)],
+    /// The games that it shares code with.
+    pub family: Family,
     pub(crate) fields: &'static [Field],
-    read_tables: fn(&Files<'_>) -> Result<Box<dyn Rules>, String>,
     rules: OnceLock<Box<dyn Rules>>,
 }
 
@@ -127,10 +158,17 @@ impl Listing {
 
     /// Reads the tables, once, from the text of each of [`files`](Self::files) in order.
     pub fn load(&'static self, texts: &[&str]) -> Result<Game, String> {
+        self.load_with(&self.family.readers(), texts)
+    }
+
+    /// The same, for a program that is not to link in every family's rules at once.
+    pub fn load_with(&'static self, readers: &Readers, texts: &[&str]) -> Result<Game, String> {
         if let Some(game) = self.loaded() {
             return Ok(game);
         }
-        let rules = (self.read_tables)(&Files { names: self.files, texts })?;
+        let own = ALL.iter().zip(readers.0).find(|(listing, _)| *listing == self);
+        let read = own.and_then(|(_, reader)| reader).ok_or("these are another family's rules")?;
+        let rules = read(&Files { names: self.files, texts })?;
         Ok(Game { listing: self, rules: self.rules.get_or_init(|| rules).as_ref() })
     }
 }

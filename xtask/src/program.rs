@@ -1,0 +1,61 @@
+//! Compiling to WebAssembly: the page, in parts if it is for release, and the JavaScript API.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::shell::{Result, Shell, finish};
+use crate::tools::WASM;
+
+/// What Rust and `.cargo/config.toml` use of WebAssembly.
+const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
+
+/// The module that fetches the parts. The bindings import it.
+pub const PARTS: &str = "parts.js";
+
+/// Leaves `page.js` and all that it loads in `folder`.
+pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
+    if !is_release {
+        return bind(shell, &compile(shell, "page", "dev")?, folder, "page");
+    }
+    let (whole, main) = (fs::read(compile(shell, "page", "web")?)?, shell.target.join("page.wasm"));
+    let link = format!("./{PARTS}");
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    (options.link_name, options.main_module) = (&link, "./page.js");
+    wasm_split_cli_support::transform(options)?;
+    bind(shell, &main, folder, "page")?;
+    optimise(shell, folder)
+}
+
+/// Leaves `hitdice.js` and its module in `folder`.
+pub fn api(shell: &Shell, folder: &Path) -> Result {
+    bind(shell, &compile(shell, "api", "web")?, folder, "hitdice")?;
+    optimise(shell, folder)
+}
+
+fn compile(shell: &Shell, program: &str, profile: &str) -> Result<PathBuf> {
+    shell.run(&format!(
+        "cargo build --locked --profile {profile} --target {WASM} --bin {program}"
+    ))?;
+    let folder = if profile == "dev" { "debug" } else { profile };
+    Ok(shell.target.join(WASM).join(folder).join(program).with_extension("wasm"))
+}
+
+fn bind(shell: &Shell, module: &Path, folder: &Path, name: &str) -> Result {
+    // The parts need the memory and the table that the linker exports.
+    let bind =
+        format!("wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name {name}");
+    finish(shell.command(&bind).arg("--out-dir").arg(folder).arg(module))
+}
+
+fn optimise(shell: &Shell, folder: &Path) -> Result {
+    for file in fs::read_dir(folder)? {
+        let file = file?.path();
+        if file.extension().is_some_and(|extension| extension == "wasm") {
+            let optimise = format!("wasm-opt -O2 --strip-debug {FEATURES}");
+            finish(shell.command(&optimise).arg(&file).arg("-o").arg(&file))?;
+        }
+    }
+    Ok(())
+}
