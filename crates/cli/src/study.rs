@@ -1,10 +1,11 @@
-//! `compare`, `sweep` and `rank`: their flags as a study's parameters, and its finding as text.
+//! `compare`, `sweep` and `rank`: their flags as a script's options, and the finding as text.
 
 use std::io::{self, Write};
 
 use clap::Args;
-use hitdice_combat::study::{Finding, LETTERS, Question, Study, Table};
-use hitdice_combat::{Params, Problem, games};
+use hitdice_combat::Problem;
+use hitdice_combat::script::{self, CompareOptions, Limit, Pairs, RankOptions, SweepOptions};
+use hitdice_combat::study::{Finding, Question, Table};
 
 use crate::Failure;
 use crate::flags::ScenarioFlags;
@@ -68,11 +69,11 @@ pub struct Rank {
 
     /// Only monsters of at least this difficulty
     #[arg(long, value_name = "N")]
-    min_difficulty: Option<String>,
+    min_difficulty: Option<i32>,
 
     /// Only monsters of at most this difficulty
     #[arg(long, value_name = "N")]
-    max_difficulty: Option<String>,
+    max_difficulty: Option<i32>,
 
     #[command(flatten)]
     against: Against,
@@ -109,74 +110,59 @@ struct Common {
     csv: bool,
 }
 
-type Pairs = Vec<(String, String)>;
-
-fn given<'a>(options: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Pairs {
-    options.into_iter().filter_map(|(key, text)| Some((key.into(), text?.into()))).collect()
-}
-
 impl Setups {
     fn pairs(&self) -> Result<Pairs, Problem> {
-        if self.with.len() >= LETTERS.len() {
-            return Err(Problem::new("--with", "At most six set-ups can be compared."));
-        }
-        let mut pairs = Pairs::new();
-        for (letter, changes) in LETTERS[1..].iter().zip(&self.with) {
-            pairs.push((letter.to_string(), String::new()));
-            for change in changes.split(';').filter(|change| !change.trim().is_empty()) {
-                let unread =
-                    || Problem::new("--with", format!("Expected PATH=VALUE, not {change:?}."));
-                let (path, text) = change.split_once('=').ok_or_else(unread)?;
-                pairs.push((format!("{letter}.{}", path.trim()), text.to_owned()));
-            }
-        }
-        Ok(pairs)
+        let pair = |change: &str| {
+            let unread = || Problem::new("--with", format!("Expected PATH=VALUE, not {change:?}."));
+            let (path, text) = change.split_once('=').ok_or_else(unread)?;
+            Ok((path.trim().to_owned(), text.to_owned()))
+        };
+        let pairs = |changes: &String| {
+            changes.split(';').filter(|change| !change.trim().is_empty()).map(pair).collect()
+        };
+        script::lettered("--with", self.with.iter().map(pairs).collect::<Result<_, Problem>>()?)
     }
 }
 
 impl Compare {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = given([("targets", self.against.against.as_deref())]);
-        self.common.run(Question::Compare, &[self.setups.pairs()?, options].concat(), out)
+        let options = CompareOptions { against: self.against.against.clone() };
+        self.common.run(Question::Compare, &[self.setups.pairs()?, options.pairs()].concat(), out)
     }
 }
 
 impl Sweep {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = given([
-            ("sweep", Some(self.input.as_str())),
-            ("sweep.from", self.from.as_deref()),
-            ("sweep.to", self.to.as_deref()),
-            ("sweep.of", self.of.as_deref()),
-        ]);
-        self.common.run(Question::Sweep, &[self.setups.pairs()?, options].concat(), out)
+        let options = SweepOptions {
+            from: self.from.clone().map(Limit::Word),
+            to: self.to.clone().map(Limit::Word),
+            of: self.of.clone(),
+            others: Vec::new(),
+        };
+        let pairs = [self.setups.pairs()?, options.pairs(&self.input)].concat();
+        self.common.run(Question::Sweep, &pairs, out)
     }
 }
 
 impl Rank {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = given([
-            ("rank", Some(self.what.as_str())),
-            ("rank.caps", self.at_caps.then_some("true")),
-            ("rank.plain", self.no_artifacts.then_some("true")),
-            ("rank.class", self.class.as_deref()),
-            ("rank.trait", self.with_trait.as_deref()),
-            ("rank.min", self.min_difficulty.as_deref()),
-            ("rank.max", self.max_difficulty.as_deref()),
-            ("targets", self.against.against.as_deref()),
-        ]);
-        self.common.run(Question::Rank, &options, out)
+        let options = RankOptions {
+            at_caps: self.at_caps,
+            no_artifacts: self.no_artifacts,
+            class: self.class.clone(),
+            r#trait: self.with_trait.clone(),
+            min_difficulty: self.min_difficulty,
+            max_difficulty: self.max_difficulty,
+            against: self.against.against.clone(),
+        };
+        self.common.run(Question::Rank, &options.pairs(&self.what), out)
     }
 }
 
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
-        let finding = self.scenario.scenario_or_input()?.and_then(|scenario| {
-            let (study, unread) = Study::read(Params::of(&scenario)?, pairs);
-            unread.into_iter().next().map_or(Ok(()), Err)?;
-            study.games().into_iter().for_each(|game| _ = games::bundled(game));
-            study.ask(question).finish()
-        });
+        let scenario = self.scenario.scenario_or_input()?;
+        let finding = scenario.and_then(|scenario| script::ask(&scenario, question, pairs));
         if self.json {
             let json = match &finding {
                 Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),

@@ -15,7 +15,8 @@ use crate::scenario::field::join;
 use crate::study::{Entry, Finding, LETTERS, Question, Slot, Study};
 use crate::{Params, Pasted, Problem, Scenario, games, paste};
 
-type Pairs = Vec<(String, String)>;
+/// Parameters of a study, as a link has them.
+pub type Pairs = Vec<(String, String)>;
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
 pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {
@@ -81,23 +82,34 @@ pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Ve
     Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
 }
 
-fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Finding, Problem> {
+/// Answers a question about a scenario, with the parameters of its options and other set-ups.
+pub fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Finding, Problem> {
     let (study, unread) = Study::read(Params::of(scenario)?, pairs);
     unread.into_iter().next().map_or(Ok(()), Err)?;
     study.games().into_iter().for_each(|game| _ = games::bundled(game));
     study.ask(question).finish()
 }
 
-fn setups(others: &[Changes]) -> Result<Pairs, Problem> {
+/// The parameters of the set-ups after the first, each under its letter. They come from `field`.
+pub fn lettered(field: &str, others: Vec<Pairs>) -> Result<Pairs, Problem> {
     if others.len() >= LETTERS.len() {
-        return Err(Problem::new("others", "At most six set-ups can be compared."));
+        return Err(Problem::new(field, "At most six set-ups can be compared."));
     }
     let mut pairs = Pairs::new();
     for (letter, changes) in LETTERS[1..].iter().zip(others) {
         pairs.push((letter.to_string(), String::new()));
-        changes.iter().for_each(|(key, value)| flatten(join(letter, key), value, &mut pairs));
+        pairs.extend(changes.into_iter().map(|(path, text)| (join(letter, &path), text)));
     }
     Ok(pairs)
+}
+
+fn setups(others: &[Changes]) -> Result<Pairs, Problem> {
+    let flat = |changes: &Changes| {
+        let mut pairs = Pairs::new();
+        changes.iter().for_each(|(key, value)| flatten(key.clone(), value, &mut pairs));
+        pairs
+    };
+    lettered("others", others.iter().map(flat).collect())
 }
 
 /// Writes a value as the parameters of a link. Null takes a field back to its default.

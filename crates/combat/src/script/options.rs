@@ -82,13 +82,15 @@ fn digits(number: Option<i32>) -> Option<String> {
 }
 
 impl CompareOptions {
-    pub(super) fn pairs(&self) -> Pairs {
+    /// As a study's parameters.
+    pub fn pairs(&self) -> Pairs {
         given([("targets", self.against.clone())])
     }
 }
 
 impl SweepOptions {
-    pub(super) fn pairs(&self, input: &str) -> Pairs {
+    /// As the parameters of a sweep of `input`, without the other set-ups.
+    pub fn pairs(&self, input: &str) -> Pairs {
         given([
             ("sweep", Some(input.into())),
             ("sweep.from", self.from.as_ref().map(Limit::text)),
@@ -99,7 +101,8 @@ impl SweepOptions {
 }
 
 impl RankOptions {
-    pub(super) fn pairs(&self, what: &str) -> Pairs {
+    /// As the parameters of a ranking of `what`.
+    pub fn pairs(&self, what: &str) -> Pairs {
         given([
             ("rank", Some(what.into())),
             ("rank.caps", self.at_caps.then(|| "true".into())),
