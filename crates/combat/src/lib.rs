@@ -22,6 +22,7 @@ pub mod page;
 pub mod paste;
 mod problem;
 pub mod report;
+mod roguelike;
 mod scenario;
 pub mod script;
 pub mod study;

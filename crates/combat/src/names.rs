@@ -29,6 +29,15 @@ pub(crate) fn position<'a>(
     })
 }
 
+/// The same, or why it is no `what`.
+pub(crate) fn find<'a>(
+    what: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+    typed: &str,
+) -> Result<usize, String> {
+    position(names.clone(), typed).ok_or_else(|| unknown(what, typed, names))
+}
+
 /// How well `name` answers `query`, both folded: lower is better, and `None` is not at all.
 pub(crate) fn closeness(query: &str, name: &str) -> Option<usize> {
     let from_each_word = || {

@@ -1,6 +1,6 @@
 //! dNetHack's names, for reading pasted text.
 
-use super::tables::{BaseItem, Entry, Tables};
+use super::tables::{BaseItem, Entry, Record, Tables};
 use super::vocabulary::{Material, Skill};
 use crate::named::Named;
 use crate::paste::{Lexicon, Thing};
@@ -25,10 +25,10 @@ pub(super) fn of(tables: &'static Tables) -> Lexicon {
     let adjectives = ADJECTIVES.iter().map(|&(word, material)| (word, material.name()));
     lexicon.materials =
         adjectives.chain(Material::NAMES.iter().map(|&name| (name, name))).collect();
-    for entry in &tables.weapons().entries {
+    for entry in tables.weapons().iter() {
         add(&mut lexicon, entry, None);
     }
-    for entry in &tables.armor().entries {
+    for entry in tables.armor().iter() {
         add(&mut lexicon, entry, Some(entry.base.slot.name()));
     }
     for artifact in &tables.artifacts {
@@ -45,7 +45,7 @@ pub(super) fn of(tables: &'static Tables) -> Lexicon {
 
 fn add<T: BaseItem>(lexicon: &mut Lexicon, entry: &Entry<T>, slot: Option<&'static str>) {
     lexicon.add(Thing {
-        name: entry.name,
+        name: entry.name(),
         base: entry.artifact.map(|artifact| artifact.base.as_str()),
         is_weapon: slot.is_none(),
         slot,
@@ -53,7 +53,5 @@ fn add<T: BaseItem>(lexicon: &mut Lexicon, entry: &Entry<T>, slot: Option<&'stat
         material: Some(entry.material().name()),
         size: Some(entry.size().name()),
     });
-    if let Some(look) = entry.appearance {
-        lexicon.add_look(look, entry.name);
-    }
+    entry.other_names().iter().for_each(|look| lexicon.add_look(look, entry.name()));
 }

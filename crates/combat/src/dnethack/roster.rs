@@ -1,7 +1,7 @@
 //! What dNetHack's rankings try.
 
 use super::tables::{Entry, Species, Tables, WeaponType};
-use super::vocabulary::{Race, Rank, Role, Skill, Style, WeaponKind};
+use super::vocabulary::{Race, Role, Skill, Style, WeaponKind};
 use super::{DNetHack, page};
 use crate::Params;
 use crate::named::Named;
@@ -11,10 +11,7 @@ pub(super) fn candidates(game: &'static DNetHack, slot: Slot, params: &Params) -
     let role = params.filled("hero.role").and_then(Role::from_typed).unwrap_or(Role::Knight);
     let race = params.filled("hero.race").and_then(Race::from_typed).unwrap_or(Race::Human);
     let role = game.tables.role(role, race);
-    let cap = |skill: Skill| {
-        let cap = role.skill_caps.get(&skill).or(role.advanced_caps.get(&skill));
-        cap.map(|&cap: &Rank| (skill.name(), cap.name()))
-    };
+    let cap = |skill: Skill| role.cap(skill).map(|cap| (skill.name(), cap.name()));
     if slot == Slot::Styles {
         let trained =
             |(style, candidate): (Style, Candidate)| candidate.trained(cap(style.skill()));
@@ -25,16 +22,16 @@ pub(super) fn candidates(game: &'static DNetHack, slot: Slot, params: &Params) -
     let fits = |entry: &&Entry<WeaponType>| match slot {
         Slot::Weapons => true,
         Slot::Missiles => {
-            matches!(entry.base.kind, WeaponKind::Ammo | WeaponKind::Stone)
+            entry.base.kind.is_ammunition()
                 && launcher.is_none_or(|launcher| launcher.skill == entry.base.skill)
         }
         Slot::Offhands | Slot::Styles | Slot::Monsters | Slot::Carried => false,
     };
     let candidate = |entry: &Entry<WeaponType>| {
-        Candidate::item(slot, entry.name, entry.artifact.is_some())
+        Candidate::item(slot, entry.name(), entry.artifact.is_some())
             .trained(entry.base.skill.and_then(cap))
     };
-    game.tables.weapons().entries.iter().filter(fits).map(candidate).collect()
+    game.tables.weapons().iter().filter(fits).map(candidate).collect()
 }
 
 /// Each style as the form would set it up, and the eldritch one with each of its spells.

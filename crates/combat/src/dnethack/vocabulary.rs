@@ -1,6 +1,7 @@
 //! The names that dNetHack's scenarios and tables use.
 
 use crate::named::{Named, named};
+pub use crate::roguelike::vocabulary::*;
 
 named! {
     pub enum Action {
@@ -24,19 +25,6 @@ named! {
         Wisdom = "wisdom",
         Lower = "lower of intelligence and wisdom",
     }
-
-    pub enum Encumbrance {
-        Unencumbered = "unencumbered", Burdened = "burdened", Stressed = "stressed",
-        Strained = "strained",
-    }
-
-    pub enum Beatitude { Blessed = "blessed", Uncursed = "uncursed", Cursed = "cursed" }
-
-    pub enum Status {
-        Asleep = "asleep", Fleeing = "fleeing", Stunned = "stunned", Paralyzed = "paralyzed",
-    }
-
-    pub enum Gear { None = "none", Generated = "generated", ThroneRoom = "throne room" }
 
     pub enum Style {
         ShieldBash = "shield bash", GreatWeapon = "great weapon", HalfSword = "half-sword",
@@ -202,6 +190,13 @@ impl Material {
 
     pub fn is_metal(self) -> bool {
         (Self::Iron..=Self::Mithril).contains(&self)
+    }
+}
+
+impl WeaponKind {
+    /// Whether it is made for a launcher.
+    pub fn is_ammunition(self) -> bool {
+        matches!(self, Self::Ammo | Self::Stone)
     }
 }
 

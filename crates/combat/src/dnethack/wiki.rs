@@ -1,12 +1,10 @@
 //! Every place where the wiki's rules replace the game's. A rule asks [`Setup::follows`].
 
 use super::setup::Setup;
-use super::vocabulary::{Action, ItemTrait, Style};
+use super::vocabulary::{Action, ItemTrait, Reading, Style};
 use crate::named::named;
 
 named! {
-    pub enum Reading { Game = "game", Wiki = "wiki" }
-
     pub enum WikiRule {
         GreatWeapon = "Great-weapon fighting",
         HalfSword = "Half-sword",
@@ -14,12 +12,6 @@ named! {
         Morale = "Morale",
         WhichStyles = "Which styles are on",
         ElvenBow = "Elven bow",
-    }
-}
-
-impl Reading {
-    pub fn other(self) -> Self {
-        if self == Self::Game { Self::Wiki } else { Self::Game }
     }
 }
 

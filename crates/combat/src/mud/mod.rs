@@ -49,7 +49,6 @@ impl Rules for Mud {
         let (engine, words) = (Engine::new(Round(setup)), words::of(&setup));
         let mut encounter = Encounter {
             notes: notes::on(&setup, scenario),
-
             ..Encounter::new(engine, to_lose, words, &self.tables.sources)
         };
         if detail == Detail::Full {

@@ -1,6 +1,6 @@
 //! NetHack's and SLASH'EM's names, for reading pasted text.
 
-use super::tables::{Artifact, Tables};
+use super::tables::{Artifact, Record, Tables};
 use super::vocabulary::{ItemClass, Power, Skill};
 use crate::named::Named;
 use crate::paste::{Lexicon, Thing};
@@ -43,11 +43,11 @@ const SHARED_LOOKS: [(&[&str], &[&str]); 8] = [
 ];
 
 pub(super) fn of(tables: &'static Tables) -> Lexicon {
-    let mut lexicon = Lexicon::new(|name| tables.get_species(name).map(|one| one.name.as_str()));
+    let mut lexicon = Lexicon::new(|name| tables.species.get(name).map(|one| one.name.as_str()));
     let skills =
         Skill::ALL.iter().filter(|&&skill| skill != Skill::None && tables.has_skill(skill));
     lexicon.skills = skills.map(|skill| skill.name()).collect();
-    for item in &tables.weapons().items {
+    for item in tables.weapons().iter() {
         lexicon.add(Thing { is_weapon: true, ..thing(item.name(), item.artifact) });
         item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
         if item.base.class == ItemClass::Stone {
@@ -55,7 +55,7 @@ pub(super) fn of(tables: &'static Tables) -> Lexicon {
             lexicon.add_look(&format!("{} stone", item.name()), item.name());
         }
     }
-    for item in &tables.armor().items {
+    for item in tables.armor().iter() {
         let slot = Some(item.base.slot.name());
         lexicon.add(Thing { slot, ..thing(item.name(), item.artifact) });
         item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));

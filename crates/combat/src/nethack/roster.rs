@@ -30,7 +30,7 @@ pub(super) fn candidates(game: &'static NetHack, slot: Slot, params: &Params) ->
                 .map(cap),
         )
     };
-    weapons.items.iter().filter(fits).map(candidate).collect()
+    weapons.iter().filter(fits).map(candidate).collect()
 }
 
 pub(super) fn bestiary(tables: &'static Tables) -> Vec<Beast> {

@@ -55,7 +55,7 @@ pub(super) fn compare(setup: &Setup, encounter: &mut Encounter) {
     if touched.is_empty() {
         return;
     }
-    let reading = if setup.reading == Reading::Game { Reading::Wiki } else { Reading::Game };
+    let reading = setup.reading.other();
     let other =
         actions::encounter(&Setup { reading, ..setup.clone() }).engine.damage().with_misses();
     let mean = match other.is_empty() {

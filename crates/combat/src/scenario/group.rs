@@ -3,7 +3,7 @@
 use super::Strength;
 use super::field::{Field, Kind, join};
 use crate::Problem;
-use crate::named::Named;
+use crate::named::{Named, Set};
 
 #[derive(Debug)]
 pub(crate) enum Checked {
@@ -138,6 +138,31 @@ impl Group {
             Some(Checked::Entries(entries)) => entries,
             _ => &[],
         }
+    }
+
+    /// The choices in a list.
+    pub fn choices<T: Named>(&self, field: &Field) -> Set<T> {
+        self.entries(field).iter().filter_map(|(_, entry)| entry.choice()).collect()
+    }
+
+    /// What `read` makes of each entry of a list or a map. A refusal names the entry.
+    pub fn read_each<T>(
+        &self,
+        field: &Field,
+        mut read: impl FnMut(&str, &Checked) -> Result<T, String>,
+    ) -> Result<Vec<T>, Problem> {
+        let problem = |key, message| Problem::new(join(&self.path_of(field), key), message);
+        let entries = self.entries(field).iter();
+        entries.map(|(key, entry)| read(key, entry).map_err(|why| problem(key, why))).collect()
+    }
+
+    /// What `find` makes of each name in a list.
+    pub fn look_up_each<T>(
+        &self,
+        field: &Field,
+        find: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Vec<T>, Problem> {
+        self.read_each(field, |_, entry| find(entry.name().unwrap_or_default()))
     }
 
     /// The objects in a list.

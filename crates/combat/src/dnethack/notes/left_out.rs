@@ -40,13 +40,12 @@ pub fn of_the_monsters_attack(notes: &mut Vec<Note>, setup: &Setup) {
         .partition(|attack| monster_melee::dice_of(attack).is_some());
     let uncounted = names::list(uncounted, "and");
     let in_part = names::list(counted.iter().filter(|attack| attack.harm != "physical"), "and");
-    let in_part = (!in_part.is_empty(), format!("its {in_part}, beyond dice counted as physical"));
     let gives_dr = |piece: &Piece| piece.base.covers != Set::default();
     let is_hindered = monster.status != Set::default();
     #[rustfmt::skip]
     each(notes, [
         (!uncounted.is_empty(), "monster.name", &format!("its {uncounted}. The real danger is greater")),
-        (in_part.0, "monster.name", &in_part.1),
+        (!in_part.is_empty(), "monster.name", &format!("its {in_part}, beyond dice counted as physical")),
         (monster.is(Trait::DamageScales), "monster.name", "how its damage grows with its level"),
         (monster.is(Trait::StrikesAhead), "monster.name", "that it strikes only the way it faces"),
         (monster.is(Trait::Special), "monster.name", "the rules that the game has for this species alone"),
@@ -107,8 +106,8 @@ fn target(notes: &mut Vec<Note>, strikes: &[Strike]) {
     let passive =
         attacks.filter(|attack| attack.kind.manner == Manner::Passive && !first.is_ranged());
     let passive = names::list(passive, "and");
-    let is_helpless =
-        [Status::Asleep, Status::Paralyzed, Status::Fleeing].map(|s| monster.status.has(s));
+    let is = |status| monster.status.has(status);
+    let is_helpless = is(Status::Asleep) || is(Status::Paralyzed) || is(Status::Fleeing);
     let cancels = artifact::behind(first).is_some_and(|artifact| {
         artifact.powers.has(Power::Cancels) && artifact.applies_to(monster)
     });
@@ -120,8 +119,8 @@ fn target(notes: &mut Vec<Note>, strikes: &[Strike]) {
         (monster.is(Trait::Special), "monster.name", &own_rules),
         (!passive.is_empty(), "monster.name", &format!("what its {passive} does to you or your weapon")),
         (has_odd_hit_points, "monster.hp", "its hit points, which the game sets in a way of its own. Give them"),
-        (is_helpless[0] && strikes.len() > 1, "monster.status", "whether the noise of a miss wakes it before your next swing"),
-        (is_sacred && is_helpless.contains(&true), "monster.status", "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
+        (is(Status::Asleep) && strikes.len() > 1, "monster.status", "whether the noise of a miss wakes it before your next swing"),
+        (is_sacred && is_helpless, "monster.status", "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
         (is_sacred && hit::is_poisoned(first), "weapon.poisoned", "the alignment lost by using poison, which can turn the sacred style"),
         (cancels && monster.species.magical_dr != ByPart::Alike(0), "weapon.name", "cancelling, which takes away its magical DR"),
     ]);

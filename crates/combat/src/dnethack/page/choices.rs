@@ -1,6 +1,6 @@
 //! The pickers' lists, and the glyphs of things. What is exact comes first.
 
-use crate::dnethack::tables::{ArmorType, Artifact, Entry, Species, Tables, WeaponType};
+use crate::dnethack::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
 use crate::dnethack::vocabulary::{ItemTrait, Material, Power, Slot, Trait, WeaponKind};
 use crate::named::Set;
 use crate::page::{Catalog, Choice, Glyph};
@@ -16,7 +16,7 @@ pub const ARTIFACTS: Catalog = Catalog("artifacts");
 type Offer = (Choice, bool);
 
 pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
-    let (weapons, armors) = (tables.weapons().entries.iter(), tables.armor().entries.iter());
+    let (weapons, armors) = (tables.weapons().iter(), tables.armor().iter());
     let mut offers: Vec<Offer> = match catalog {
         WEAPONS => weapons.map(|entry| weapon(entry, false)).collect(),
         AMMUNITION => weapons.map(|entry| weapon(entry, true)).collect(),
@@ -60,7 +60,7 @@ fn weapon(entry: &Entry<WeaponType>, is_shot: bool) -> Offer {
         WeaponKind::Melee | WeaponKind::Polearm | WeaponKind::Launcher => !is_shot,
     };
     let glyph = weapon_glyph(base, entry.material());
-    let choice = Choice::new(entry.name, entry.appearance.as_slice(), glyph, facts);
+    let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
     (choice, is_special(entry, base.traits) || !is_its_use)
 }
 
@@ -73,7 +73,7 @@ pub fn bonus(artifact: &Artifact) -> Option<String> {
 fn armor(entry: &Entry<ArmorType>) -> Offer {
     let (base, glyph) = (entry.base, armor_glyph(entry.material()));
     let facts = format!("{} · AC {} · DR {}", base.slot, base.ac, base.dr);
-    let choice = Choice::new(entry.name, entry.appearance.as_slice(), glyph, facts);
+    let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
     (choice, is_special(entry, base.traits))
 }
 

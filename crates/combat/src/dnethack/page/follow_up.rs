@@ -62,12 +62,12 @@ fn load(game: &'static DNetHack, params: &mut Params) {
         return;
     }
     let is_elven = launcher.traits.has(ItemTrait::ElvenBow);
-    let fitting = shelf.entries.iter().find(|entry| {
+    let fitting = shelf.iter().find(|entry| {
         matches!(entry.base.kind, WeaponKind::Ammo | WeaponKind::Stone)
             && entry.base.skill == launcher.skill
             && entry.base.traits.has(ItemTrait::ElvenArrow) == is_elven
     });
     if let Some(ammo) = fitting {
-        params.set("ammo.name", ammo.name);
+        params.set("ammo.name", ammo.name());
     }
 }

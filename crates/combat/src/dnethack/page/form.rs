@@ -119,7 +119,7 @@ impl<'a> Builder<'a> {
 
     fn target(&self) -> Section {
         let species =
-            self.name_of("monster").and_then(|name| self.game.tables.find_species(name).ok());
+            self.name_of("monster").and_then(|name| self.game.tables.species.find(name).ok());
         let monster = self.setup.as_ref().map(|setup| &setup.monster);
         let number = |field, default| Control::by_default(self.params, "monster", field, default);
         let mut figures = vec![number(&MONSTER_LEVEL, species.map(|species| species.level))];

@@ -6,7 +6,7 @@ use super::Source::{ExpertTraits, Swing};
 use super::attack::Fight;
 use super::hit;
 use super::strike::Strike;
-use crate::dnethack::vocabulary::{Action, ExpertTrait, Rank, Style, Trait};
+use crate::dnethack::vocabulary::{ExpertTrait, Rank, Style, Trait};
 
 const LONG_SLASHES: [&str; 4] =
     ["long slash", "second long slash", "third long slash", "fourth long slash"];
@@ -69,8 +69,7 @@ pub fn add(damage: &mut Roll<'_>, strike: &Strike, long_slashes: usize, fight: &
         && dice.chance(if rank == Rank::Expert { 2 } else { 1 }, 10)
     {
         let (mut amount, setup) = (again(), &strike.setup);
-        let bites = setup.action == Action::Melee && setup.hero.has_naberius;
-        fight.opening = (bites || setup.uses(Style::ShieldBash)).then(|| amount.look());
+        fight.opening = (setup.bites() || setup.uses(Style::ShieldBash)).then(|| amount.look());
         damage.add_roll(ExpertTraits.step("puncture"), strike.dice.shown(skill), amount);
     }
 }

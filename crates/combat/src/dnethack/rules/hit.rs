@@ -98,7 +98,7 @@ fn bonuses(damage: &mut Roll<'_>, strike: &Strike, fight: &mut Fight) {
 
 /// What skill adds to damage (weapon.c `weapon_dam_bonus`).
 pub fn skill(strike: &Strike) -> i32 {
-    let is_ammo = strike.is_of_kind(WeaponKind::Ammo) || strike.is_of_kind(WeaponKind::Stone);
+    let is_ammo = strike.weapon().is_some_and(|weapon| weapon.base.kind.is_ammunition());
     strike.rank().map_or(0, |rank| match strike.delivery {
         Delivery::Punch => rank.of([-4, -2, 0, 1, 2, 3, 4]),
         Delivery::Thrown if is_ammo => 0,

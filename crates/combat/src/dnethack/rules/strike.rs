@@ -43,9 +43,9 @@ pub fn strikes(setup: &Rc<Setup>) -> Vec<Strike> {
         Action::Fire => Delivery::Thrown,
         _ => setup.weapon.as_ref().map_or(Delivery::Punch, |weapon| wielded(setup, weapon)),
     };
-    let bites = setup.action == Action::Melee && setup.hero.has_naberius;
     let bash = setup.uses(Style::ShieldBash).then_some(Delivery::Bash);
-    let deliveries = [Some(first), bash, bites.then_some(Delivery::Bite)].into_iter().flatten();
+    let bite = setup.bites().then_some(Delivery::Bite);
+    let deliveries = [Some(first), bash, bite].into_iter().flatten();
     deliveries.map(|delivery| Strike::new(setup, delivery)).collect()
 }
 

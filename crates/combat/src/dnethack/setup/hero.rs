@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::Outfit;
-use crate::Problem;
 use crate::dnethack::fields::*;
-use crate::dnethack::tables::{RoleFacts, Tables, place_among};
+use crate::dnethack::tables::{RoleFacts, Tables};
 use crate::dnethack::vocabulary::{
     CastingAttribute, Encumbrance, Holiness, Race, Rank, Role, Skill,
 };
 use crate::named::Named;
-use crate::scenario::field::join;
 use crate::scenario::{Group, Strength};
+use crate::{Problem, names};
 
 /// The level at which a Knight's advanced styles open.
 pub const ADVANCED_LEVEL: i32 = 14;
@@ -49,11 +48,9 @@ impl Hero {
         let role = tables.role(hero.choice(&ROLE), race);
         let god = role.gods.get(&hero.choice(&ALIGNMENT)).or(role.gods.values().next());
         let god = god.filter(|_| !hero.has(&GOD_HOLINESS));
-        hero.look_up(&FORM, |name| tables.find_species(name))?;
-        for (place, name) in hero.entries(&CARRYING) {
-            let found = tables.find_artifact(name.name().unwrap_or_default());
-            found.map_err(|why| Problem::new(join(&hero.path_of(&CARRYING), place), why))?;
-        }
+        // These two are left out, but a wrong name is still an error.
+        hero.look_up(&FORM, |name| tables.species.find(name))?;
+        hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
         Ok(Self {
             role,
             race,
@@ -101,17 +98,14 @@ impl Hero {
 
     /// The most that the role can ever train.
     pub fn cap(&self, skill: Skill) -> Rank {
-        let cap = self.role.skill_caps.get(&skill).or(self.role.advanced_caps.get(&skill));
-        cap.copied().unwrap_or(Rank::Restricted)
+        self.role.cap(skill).unwrap_or(Rank::Restricted)
     }
 }
 
 fn listed_skills(hero: &Group) -> Result<BTreeMap<Skill, Rank>, Problem> {
-    let mut skills = BTreeMap::new();
-    for (name, rank) in hero.entries(&SKILLS) {
-        let place = place_among("skill", Skill::NAMES.iter().copied(), name)
-            .map_err(|why| Problem::new(join(&hero.path_of(&SKILLS), name), why))?;
-        skills.extend(rank.choice::<Rank>().map(|rank| (Skill::ALL[place], rank)));
-    }
-    Ok(skills)
+    let skills = hero.read_each(&SKILLS, |name, rank| {
+        let skill = Skill::ALL[names::find("skill", Skill::NAMES.iter().copied(), name)?];
+        Ok((skill, rank.choice().unwrap_or(Rank::Unskilled)))
+    });
+    skills.map(BTreeMap::from_iter)
 }

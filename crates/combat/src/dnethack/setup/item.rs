@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::Problem;
 use crate::dnethack::fields::{BEATITUDE, ENCHANTMENT, EROSION, MATERIAL, POISONED, SIZE, WORN};
-use crate::dnethack::tables::{ArmorType, Artifact, BaseItem, Entry, Shelf, Tables, WeaponType};
+use crate::dnethack::tables::{ArmorType, Artifact, BaseItem, Shelf, Tables, WeaponType};
 use crate::dnethack::vocabulary::{Beatitude, ExpertTrait, Material, Power, Size, Slot};
 use crate::named::Set;
 use crate::scenario::Group;
@@ -67,21 +67,11 @@ impl<T> Clone for Held<T> {
     }
 }
 
-impl<T: BaseItem> Entry<T> {
-    pub fn material(&self) -> Material {
-        self.artifact.and_then(|artifact| artifact.material).unwrap_or(self.base.material())
-    }
-
-    pub fn size(&self) -> Size {
-        self.artifact.map_or(Size::Medium, |artifact| artifact.size)
-    }
-}
-
 impl<T: BaseItem> Held<T> {
     pub fn read(shelf: &'static Shelf<T>, given: &Group) -> Result<Self, Problem> {
         let entry = given.require(&NAME, |name| shelf.find(name))?;
         let item = Item {
-            name: entry.name,
+            name: entry.name(),
             artifact: entry.artifact,
             enchantment: given.integer(&ENCHANTMENT),
             beatitude: given.choice(&BEATITUDE),

@@ -17,8 +17,7 @@ use super::edition::Edition;
 use super::fields::{ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, WEAPON};
 use super::rules::monster_melee;
 use super::tables::Tables;
-use super::vocabulary::{Action, ItemTrait, Skill, Slot, Style, WeaponKind};
-use super::wiki::Reading;
+use super::vocabulary::{Action, ItemTrait, Reading, Skill, Slot, Style, WeaponKind};
 use crate::named::Set;
 use crate::scenario::Group;
 use crate::{Problem, names};
@@ -110,13 +109,18 @@ impl Setup {
         let ammo = self.ammo.as_ref()?.base;
         self.weapon.as_ref().filter(|weapon| {
             weapon.base.kind == WeaponKind::Launcher
-                && matches!(ammo.kind, WeaponKind::Ammo | WeaponKind::Stone)
+                && ammo.kind.is_ammunition()
                 && weapon.base.skill == ammo.skill
         })
     }
 
     pub fn fires_from(&self, skill: Skill) -> bool {
         self.launcher().is_some_and(|launcher| launcher.base.skill == Some(skill))
+    }
+
+    /// Whether Naberius adds his bite to the action.
+    pub fn bites(&self) -> bool {
+        self.action == Action::Melee && self.hero.has_naberius
     }
 
     pub fn takes_both_hands(&self, weapon: &Weapon) -> bool {

@@ -24,7 +24,7 @@ pub struct Monster {
 
 impl Monster {
     pub fn read(tables: &'static Tables, monster: &Group) -> Result<Self, Problem> {
-        let species = monster.require(&NAME, |name| tables.find_species(name))?;
+        let species = monster.require(&NAME, |name| tables.species.find(name))?;
         if species.traits.has(Trait::RolledEachGame) {
             let why = "is made up afresh in each game, so nothing can be worked out for it.";
             return Err(Problem::new("monster.name", format!("The {} {why}", species.name)));
@@ -36,7 +36,7 @@ impl Monster {
             ac: monster.optional(&MONSTER_AC),
             hit_points: monster.optional(&MONSTER_HP),
             morale: monster.integer(&MORALE),
-            status: monster.entries(&STATUS).iter().filter_map(|(_, one)| one.choice()).collect(),
+            status: monster.choices(&STATUS),
             worn: Outfit::read(tables, monster)?,
         })
     }

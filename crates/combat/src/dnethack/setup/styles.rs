@@ -1,14 +1,14 @@
 //! Who may use which style, and with what (attrib.c `blockedFightingForm`).
 
 use super::{ADVANCED_LEVEL, Setup, Weapon};
-use crate::Problem;
 use crate::dnethack::fields::{SECOND_STYLE, SPELL, STYLE};
-use crate::dnethack::tables::{Spell, Tables, place_among};
+use crate::dnethack::tables::{Spell, Tables};
 use crate::dnethack::vocabulary::{Action, ItemTrait, Rank, Skill, Slot, Style, WeaponKind};
 use crate::dnethack::wiki::WikiRule;
 use crate::named::{Named, Set};
 use crate::scenario::Group;
 use crate::scenario::field::NAME;
+use crate::{Problem, names};
 
 /// A style that the scenario asks for. It may still be off.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl Chosen {
         let mut chosen = Vec::new();
         for (field, is_second) in [(STYLE, false), (SECOND_STYLE, true)] {
             let Some(given) = scenario.group(&field) else { continue };
-            let find = |name: &str| place_among("style", Style::NAMES.iter().copied(), name);
+            let find = |name: &str| names::find("style", Style::NAMES.iter().copied(), name);
             let style = Style::ALL[given.require(&NAME, find)?];
             let spell = given.look_up(&SPELL, |name| tables.find_spell(name))?;
             if style == Style::Eldritch && spell.is_none() {

@@ -8,21 +8,26 @@ use std::sync::OnceLock;
 pub use records::*;
 
 use super::edition::Edition;
-use super::vocabulary::{Material, Race, Role, Trait};
+use super::vocabulary::{Material, Race, Role, Size, Trait};
 use crate::encounter::Sources;
 use crate::games::Files;
-use crate::names::{self, Index};
+pub use crate::roguelike::table::Record;
+use crate::roguelike::table::{self, Table};
 use fork::Folder;
 
+pub type Entry<T> = table::Item<T, Artifact>;
+
+/// The base items of one table, and then the artifacts that are made from them.
+pub type Shelf<T> = Table<Entry<T>>;
+
 pub struct Tables {
-    pub species: Vec<Species>,
+    pub species: Table<Species>,
     pub artifacts: Vec<Artifact>,
     pub spells: Vec<Spell>,
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
-    species_index: Index,
     weapons: OnceLock<Shelf<WeaponType>>,
     armor: OnceLock<Shelf<ArmorType>>,
 }
@@ -36,10 +41,8 @@ impl Tables {
                 strong.strength_damage = if strong.traits.has(Trait::ThrowsRocks) { 8 } else { 6 };
             }
         }
-        let names = species.iter().map(|one| (one.name.as_str(), one.other_names()));
         Ok(Self {
-            species_index: Index::new("monster", names),
-            species,
+            species: Table::new("monster", species),
             artifacts: folder.table("artifacts")?,
             spells: folder.table("spells")?,
             weapon_types: folder.table("weapons")?,
@@ -52,25 +55,24 @@ impl Tables {
     }
 
     pub fn weapons(&'static self) -> &'static Shelf<WeaponType> {
-        self.weapons.get_or_init(|| Shelf::new("weapon", &self.weapon_types, &self.artifacts))
+        self.weapons.get_or_init(|| self.shelf("weapon", &self.weapon_types))
     }
 
     pub fn armor(&'static self) -> &'static Shelf<ArmorType> {
-        self.armor.get_or_init(|| Shelf::new("armor", &self.armor_types, &self.artifacts))
+        self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
     }
 
-    pub fn find_species(&self, name: &str) -> Result<&Species, String> {
-        self.species_index.find(name).map(|place| &self.species[place])
+    fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Shelf<T> {
+        let artifacts = Entry::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
+        Table::new(what, Entry::ordinary(bases).chain(artifacts).collect())
     }
 
     pub fn find_artifact(&self, name: &str) -> Result<&Artifact, String> {
-        let known = self.artifacts.iter().map(|artifact| artifact.name.as_str());
-        place_among("artifact", known, name).map(|place| &self.artifacts[place])
+        table::find("artifact", &self.artifacts, name)
     }
 
     pub fn find_spell(&self, name: &str) -> Result<&Spell, String> {
-        let known = self.spells.iter().map(|spell| spell.name.as_str());
-        place_among("eldritch spell", known, name).map(|place| &self.spells[place])
+        table::find("eldritch spell", &self.spells, name)
     }
 
     /// The role in this race, or else in the first race that the table has it in.
@@ -80,82 +82,29 @@ impl Tables {
     }
 }
 
-/// Where `typed` is among a few names, or why it is not.
-pub fn place_among<'a>(
-    what: &str,
-    known: impl Iterator<Item = &'a str> + Clone,
-    typed: &str,
-) -> Result<usize, String> {
-    names::position(known.clone(), typed).ok_or_else(|| names::unknown(what, typed, known))
-}
-
-impl Species {
-    pub fn other_names(&self) -> Vec<&str> {
-        self.also.iter().map(String::as_str).collect()
-    }
-}
-
 /// What weapons and armor have alike.
-pub trait BaseItem: 'static {
-    /// Its name, and its appearance if that is the same in every game.
-    fn names(&self) -> (&str, Option<&str>);
+pub trait BaseItem: Record {
     fn material(&self) -> Material;
 }
 
 impl BaseItem for WeaponType {
-    fn names(&self) -> (&str, Option<&str>) {
-        (&self.name, self.appearance.as_deref())
-    }
-
     fn material(&self) -> Material {
         self.material
     }
 }
 
 impl BaseItem for ArmorType {
-    fn names(&self) -> (&str, Option<&str>) {
-        (&self.name, self.appearance.as_deref())
-    }
-
     fn material(&self) -> Material {
         self.material
     }
 }
 
-/// A base item, or an artifact with its base item.
-pub struct Entry<T: 'static> {
-    pub name: &'static str,
-    pub appearance: Option<&'static str>,
-    pub base: &'static T,
-    pub artifact: Option<&'static Artifact>,
-}
-
-/// The base items of one table, and the artifacts that are made of them.
-pub struct Shelf<T: 'static> {
-    pub entries: Vec<Entry<T>>,
-    index: Index,
-}
-
-impl<T: BaseItem> Shelf<T> {
-    fn new(what: &'static str, types: &'static [T], artifacts: &'static [Artifact]) -> Self {
-        let plain = types.iter().map(|base| {
-            let (name, appearance) = base.names();
-            Entry { name, appearance, base, artifact: None }
-        });
-        let named = artifacts.iter().filter_map(|artifact| {
-            let base = types.iter().find(|base| base.names().0 == artifact.base)?;
-            Some(Entry { name: &artifact.name, appearance: None, base, artifact: Some(artifact) })
-        });
-        let entries: Vec<_> = plain.chain(named).collect();
-        let names = entries.iter().map(|entry| (entry.name, Vec::from_iter(entry.appearance)));
-        Self { index: Index::new(what, names), entries }
+impl<T: BaseItem> Entry<T> {
+    pub fn material(&self) -> Material {
+        self.artifact.and_then(|artifact| artifact.material).unwrap_or(self.base.material())
     }
 
-    pub fn get(&self, name: &str) -> Option<&Entry<T>> {
-        self.index.get(name).map(|place| &self.entries[place])
-    }
-
-    pub fn find(&self, name: &str) -> Result<&Entry<T>, String> {
-        self.index.find(name).map(|place| &self.entries[place])
+    pub fn size(&self) -> Size {
+        self.artifact.map_or(Size::Medium, |artifact| artifact.size)
     }
 }

@@ -8,6 +8,15 @@ use serde::{Deserialize, Deserializer};
 
 use crate::dnethack::vocabulary::*;
 use crate::named::{Named, Set, parsed};
+use crate::roguelike::table::records;
+
+records! {
+    Species: [also],
+    WeaponType: [appearance],
+    ArmorType: [appearance],
+    Artifact: [],
+    Spell: [],
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -272,6 +281,13 @@ pub struct RoleFacts {
     pub advanced_caps: BTreeMap<Skill, Rank>,
     pub gods: BTreeMap<Alignment, (String, Holiness)>,
     pub casting: Casting,
+}
+
+impl RoleFacts {
+    /// The most that it can ever train, unless the skill is restricted.
+    pub fn cap(&self, skill: Skill) -> Option<Rank> {
+        self.skill_caps.get(&skill).or(self.advanced_caps.get(&skill)).copied()
+    }
 }
 
 /// A role's penalties to spells.

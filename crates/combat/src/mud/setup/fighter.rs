@@ -8,7 +8,7 @@ use crate::mud::tables::{ClassFacts, Tables};
 use crate::mud::vocabulary::{Class, Flag, Position, Skill, Status, Weapon};
 use crate::named::{Named, Set};
 use crate::scenario::Group;
-use crate::scenario::field::{Field, join};
+use crate::scenario::field::Field;
 use crate::{Problem, names};
 
 /// The most dice, and the most sides that they may have.
@@ -50,8 +50,8 @@ impl Fighter {
             weapon,
             dice,
             has_shield: group.flag(&SHIELD),
-            flags: if is_npc { set(group, &FLAGS) } else { Set::default() },
-            status: set(group, &STATUS),
+            flags: if is_npc { group.choices(&FLAGS) } else { Set::default() },
+            status: group.choices(&STATUS),
             position: group.choice(&POSITION),
             hit_points: group.integer(&HP),
             skills: Default::default(),
@@ -107,10 +107,6 @@ fn level(group: &Group, is_npc: bool) -> Result<i32, Problem> {
     Ok(level)
 }
 
-fn set<T: Named>(group: &Group, field: &Field) -> Set<T> {
-    group.entries(field).iter().filter_map(|(_, entry)| entry.choice()).collect()
-}
-
 fn weapon(fighter: &Group) -> Result<(Weapon, Formula), Problem> {
     let weapon = fighter.group_or_defaults(&WEAPON);
     if fighter.has(&WEAPON) && !weapon.has(&WEAPON_TYPE) {
@@ -143,12 +139,12 @@ fn dice(group: &Group, field: &Field, usual: &str) -> Result<Formula, Problem> {
 
 fn learned(tables: &Tables, group: &Group) -> Result<[i32; Skill::ALL.len()], Problem> {
     let mut learned = [0; Skill::ALL.len()];
-    for (name, percent) in group.entries(&SKILLS) {
-        let skill = tables.skills().find(|skill| skill.name() == name).ok_or_else(|| {
-            let message = names::unknown("learned skill", name, tables.skills().map(Skill::name));
-            Problem::new(join(&group.path_of(&SKILLS), name), message)
-        })?;
+    group.read_each(&SKILLS, |name, percent| {
+        let known = tables.skills().map(Skill::name);
+        let skill = tables.skills().find(|skill| skill.name() == name);
+        let skill = skill.ok_or_else(|| names::unknown("learned skill", name, known))?;
         learned[skill.index()] = percent.integer().unwrap_or_default();
-    }
+        Ok(())
+    })?;
     Ok(learned)
 }

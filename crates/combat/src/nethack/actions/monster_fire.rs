@@ -9,9 +9,7 @@ use crate::nethack::rules::Source::{Catch, MonsterMissile};
 use crate::nethack::rules::poison::{self, Dose};
 use crate::nethack::rules::{Contact, monster_blow, multishot, to_hit, weapon_damage};
 use crate::nethack::setup::{Setup, Weapon};
-use crate::nethack::vocabulary::{
-    Encumbrance, ItemTrait, People, Power, Role, Skill, Trait, WeaponKind,
-};
+use crate::nethack::vocabulary::{Encumbrance, ItemTrait, Power, Role, Skill, Trait, WeaponKind};
 use crate::report::wording::capitalized;
 
 struct MonsterFire(Setup);
@@ -60,7 +58,6 @@ fn is_caught(dice: &Dice, setup: &Setup) -> bool {
 /// The hero's AC is not rolled, and takes nothing off the damage.
 fn shoot(dice: &Dice, setup: &Setup, missile: &Weapon) -> Blow {
     let (hero, monster) = (&setup.hero, &setup.monster);
-    let is_elven = |weapon: &Weapon| weapon.base.people == Some(People::Elves);
     let is_elf_archer = setup.edition.elven_monsters_aim_better
         && monster.body.is(Trait::Elf)
         && (missile.base.kind, missile.base.skill) == (WeaponKind::Ammo, Skill::Bow);
@@ -73,7 +70,7 @@ fn shoot(dice: &Dice, setup: &Setup, missile: &Weapon) -> Blow {
     total.add_if(hero.body.is_large(), MonsterMissile.step("your size"), 1);
     total.add_if(is_elf_archer, MonsterMissile.step("an elf's arrow"), 1);
     total.add_if(
-        is_elf_archer && monster.weapon.as_ref().is_some_and(is_elven),
+        is_elf_archer && monster.weapon.as_ref().is_some_and(Weapon::is_elven),
         MonsterMissile.step("an elf's elven bow"),
         1,
     );
@@ -84,7 +81,7 @@ fn shoot(dice: &Dice, setup: &Setup, missile: &Weapon) -> Blow {
     let mut damage = dice.damage();
     weapon_damage::add(&mut damage, &Contact { setup, weapon: missile, target: &hero.body });
     damage.add_if(
-        is_elf_archer && is_elven(missile),
+        is_elf_archer && missile.is_elven(),
         MonsterMissile.step("an elf's elven arrow"),
         1,
     );

@@ -80,7 +80,7 @@ fn elven_hero(notes: &mut Notes, setup: &Setup) {
     else {
         return;
     };
-    if bow.base.people == Some(People::Elves) && setup.hero.is_polymorphed() {
+    if bow.is_elven() && setup.hero.is_polymorphed() {
         notes.add(
             "hero.form",
             "An elf's +2 to hit with an elven bow is often said to need natural form. It holds in \
@@ -98,10 +98,7 @@ fn elven_hero(notes: &mut Notes, setup: &Setup) {
 
 fn elven_monster(notes: &mut Notes, setup: &Setup) {
     let monster = &setup.monster;
-    let is_elven = |weapon: Option<Weapon>| {
-        weapon.is_some_and(|weapon| weapon.base.people == Some(People::Elves))
-    };
-    if is_elven(monster.weapon) || is_elven(monster.ammo) {
+    if monster.weapon.iter().chain(&monster.ammo).any(Weapon::is_elven) {
         notes.add(
             "monster.ammo.name",
             "An elven bow and elven arrows each enlarge any monster's die of shots, unless cursed, \

@@ -58,8 +58,7 @@ fn in_melee(notes: &mut Notes, setup: &Setup) {
             ),
         );
     }
-    let is_still = monster.status.has(Status::Asleep) || monster.status.has(Status::Paralyzed);
-    if monster.body.is(Trait::SlipsAway) && !is_still {
+    if monster.body.is(Trait::SlipsAway) && !monster.is_helpless() {
         notes.add(
             "monster.name",
             "One attack in seven, it gets to move away before the swing. That is not worked out.",

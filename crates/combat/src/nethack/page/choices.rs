@@ -13,8 +13,8 @@ pub const SPELLBOOK: Glyph = Glyph { symbol: '+', color: "white" };
 
 pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     let mut choices: Vec<Choice> = match catalog {
-        WEAPONS => tables.weapons().items.iter().copied().map(weapon).collect(),
-        ARMOR => tables.armor().items.iter().copied().map(armor).collect(),
+        WEAPONS => tables.weapons().iter().copied().map(weapon).collect(),
+        ARMOR => tables.armor().iter().copied().map(armor).collect(),
         SPELLS => tables.spells.iter().map(spell).collect(),
         _ => tables.species.iter().map(monster).collect(),
     };

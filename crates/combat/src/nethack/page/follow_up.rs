@@ -16,7 +16,6 @@ pub fn follow_up(game: &'static NetHack, params: &mut Params, path: &str) {
         let launcher = tables.weapons().get(params.filled(launcher)?)?.base;
         let fits = tables
             .weapons()
-            .items
             .iter()
             .filter(|ammo| ammo.artifact.is_none() && launcher.launches(ammo.base));
         // The commonest of its own people's, else the cheapest.

@@ -39,7 +39,7 @@ pub fn form(game: &'static NetHack, params: &Params) -> Form {
             role: tables.role(chosen(params, "hero", &role(game.edition.roles))),
         },
         action: controls::action(game.edition, params),
-        species: params.filled("monster.name").and_then(|name| tables.get_species(name)),
+        species: params.filled("monster.name").and_then(|name| tables.species.get(name)),
         setup: params.scenario().ok().and_then(read),
     };
     let hero =

@@ -10,7 +10,7 @@ use crate::nethack::vocabulary::{Action, AttackKind, Technique};
 use crate::page::{Card, Control, Row};
 
 pub fn controls(make: &Controls<'_>) -> Vec<Row> {
-    let species = make.params.filled("pet.name").and_then(|name| make.tables.get_species(name));
+    let species = make.params.filled("pet.name").and_then(|name| make.tables.species.get(name));
     let level = Control::by_default(
         make.params,
         PET.key,

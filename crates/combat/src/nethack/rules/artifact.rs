@@ -2,10 +2,8 @@
 
 use hitdice_dice::{Dice, Drain, Formula, Roll, d};
 
-use super::Source::{
-    self, ArtifactDamage, ArtifactToHit, Beheading, LoweredMaximum, Plunge, Venom,
-};
-use super::{Contact, Foe, Strike, magicbane, weapon_damage};
+use super::Source::{self, ArtifactDamage, ArtifactToHit, Beheading, Plunge, Venom};
+use super::{Contact, Foe, Strike, hit_points, magicbane, weapon_damage};
 use crate::nethack::setup::Body;
 use crate::nethack::tables::{Against, Amount, Artifact, Bonus};
 use crate::nethack::vocabulary::{Element, Power, Trait};
@@ -206,9 +204,5 @@ fn drain(damage: &mut Roll<'_>, contact: &Contact<'_>, foe: &mut Foe) -> Effect 
     let amount = dice.roll(of_a_level).reveal().min(foe.drainable.unwrap_or(i32::MAX));
     damage.add_revealed(Source::Drain.step("level drain"), of_a_level, amount);
     dice.tell(Source::Drain.step("the monster loses a level"));
-    foe.level -= 1;
-    Effect::Continues(Some(Drain {
-        amount,
-        step: LoweredMaximum.step("down to the lowered maximum"),
-    }))
+    Effect::Continues(Some(hit_points::lose_a_level(foe, amount)))
 }

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use hitdice_dice::{Formula, Pmf, d};
+use hitdice_dice::{Drain, Formula, Pmf, d};
 
+use super::Foe;
+use super::Source::LoweredMaximum;
 use crate::nethack::edition::Edition;
 use crate::nethack::setup::{Monster, Setup};
 use crate::nethack::tables::Species;
@@ -73,6 +75,12 @@ pub fn of_a_level(species: &Species, level: i32) -> Formula {
         _ if level == 0 => d(4),
         _ => d(8),
     }
+}
+
+/// Takes one level from the monster, and with it `amount` of its maximum hit points.
+pub fn lose_a_level(foe: &mut Foe, amount: i32) -> Drain {
+    foe.level -= 1;
+    Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }
 }
 
 /// The level of a monster that is made at `depth`, for a hero of `hero_level` (`adj_lev`).

@@ -108,7 +108,7 @@ pub fn armor_class(setup: &Setup) -> Pmf {
 }
 
 fn protection_of(setup: &Setup, piece: Piece) -> Pmf {
-    let Some(item) = setup.tables.armor().get(piece.name()) else { return Pmf::certain(0) };
+    let Some(&item) = setup.tables.armor().get(piece.name()) else { return Pmf::certain(0) };
     let protection = |dice: &Dice| {
         // A king's armor is never below +0.
         let enchantment = if dice.chance(101, 1100) { enchantment(dice, setup) } else { 0 };

@@ -103,8 +103,12 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
             1,
         ),
     }
-    shots.add_if(is_elven(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
-    shots.add_if(launcher.is_some_and(is_elven), MonsterMultishot.step("elven bow, not cursed"), 1);
+    shots.add_if(has_elven_speed(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
+    shots.add_if(
+        launcher.is_some_and(has_elven_speed),
+        MonsterMultishot.step("elven bow, not cursed"),
+        1,
+    );
     shots.adjust(MonsterMultishot.step("launcher's enchantment"), for_enchantment(launcher));
     roll_up_to(&mut shots, MonsterMultishot, "rolled, from 1 up to that");
 
@@ -120,8 +124,8 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
 }
 
 /// Whether a bow or an arrow is elven, and no curse spoils that.
-pub fn is_elven(weapon: &Weapon) -> bool {
-    weapon.base.people == Some(People::Elves) && !weapon.is_cursed()
+pub fn has_elven_speed(weapon: &Weapon) -> bool {
+    weapon.is_elven() && !weapon.is_cursed()
 }
 
 /// A third of a launcher's enchantment, to the nearest.

@@ -1,9 +1,9 @@
 //! What a polymorphed hero's claws, teeth and touch do to a monster (uhitm.c `damageum`).
 
-use hitdice_dice::{Dice, Drain, Formula, Roll, Step, d};
+use hitdice_dice::{Dice, Formula, Roll, Step, d};
 
-use super::Source::{FormDamage, Gloves, LoweredMaximum, Rings};
-use super::{Foe, Landed, Strike, unarmed};
+use super::Source::{FormDamage, Gloves, Rings};
+use super::{Foe, Landed, Strike, hit_points, unarmed};
 use crate::nethack::setup::Body;
 use crate::nethack::tables::Attack;
 use crate::nethack::vocabulary::{AttackKind, Element, Harm, Slot, Status, Trait};
@@ -161,11 +161,7 @@ fn drain<'d>(mut damage: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
     }
     damage.add(FormDamage.step("level drain"), Formula::dice(2, 6));
     let amount = damage.look();
-    foe.level -= 1;
-    Landed::Hurts(
-        damage,
-        Some(Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }),
-    )
+    Landed::Hurts(damage, Some(hit_points::lose_a_level(foe, amount)))
 }
 
 /// Eat.c `eat_brains`. A helmet stops seven tentacles in eight.

@@ -7,7 +7,7 @@ use super::artifact::{self, Effect};
 use super::{Contact, Foe, Landed, enchantment, monster_blow, stake, to_hit, weapon_damage};
 use crate::nethack::setup::{Pet, Setup};
 use crate::nethack::tables::Attack;
-use crate::nethack::vocabulary::{AttackKind, Status, Technique, Trait};
+use crate::nethack::vocabulary::{AttackKind, Technique, Trait};
 
 pub struct PetBlow<'a> {
     pub setup: &'a Setup,
@@ -33,9 +33,7 @@ impl PetBlow<'_> {
         let mut total = dice.to_hit();
         total.add(PetToHit.step("pet's level"), self.pet.level);
         total.add(PetToHit.step("monster's AC"), foe.ac);
-        let is_helpless =
-            monster.status.has(Status::Asleep) || monster.status.has(Status::Paralyzed);
-        total.add_if(is_helpless, PetToHit.step("monster is helpless"), 4);
+        total.add_if(monster.is_helpless(), PetToHit.step("monster is helpless"), 4);
         let is_a_feud = self.pet.species.traits.has(Trait::Elf) && monster.body.is(Trait::Orc);
         total.add_if(is_a_feud, PetToHit.step("elf against orc"), 1);
         self.contact().inspect(|contact| to_hit::weapon_bonuses(&mut total, contact));

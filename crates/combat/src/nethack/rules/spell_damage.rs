@@ -1,10 +1,8 @@
 //! What each attack spell does once it is cast (zap.c, explode.c).
 
-use hitdice_dice::{Blow, Dice, Drain, Formula, Roll, d};
+use hitdice_dice::{Blow, Dice, Formula, Roll, d};
 
-use super::Source::{
-    self, Beam, Explosion, Intelligence, LoweredMaximum, Ray, RayToHit, Resistance,
-};
+use super::Source::{self, Beam, Explosion, Intelligence, Ray, RayToHit, Resistance};
 use super::{Foe, hit_points, to_hit};
 use crate::nethack::setup::Setup;
 use crate::nethack::vocabulary::{AttackSpell, Element, Power, Rank, Role, Skill, Trait};
@@ -158,11 +156,7 @@ fn drain_life(mut damage: Roll<'_>, setup: &Setup, foe: &mut Foe) -> Blow {
     let amount = damage.look();
     damage.apply(Beam.step("not resisted: dealt twice"), "× 2", |n| 2 * n);
     dice.tell(Beam.step("the monster loses a level"));
-    foe.level -= 1;
-    Blow::draining_hit(
-        damage,
-        Some(Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }),
-    )
+    Blow::draining_hit(damage, Some(hit_points::lose_a_level(foe, amount)))
 }
 
 fn beam_bonuses(damage: &mut Roll<'_>, setup: &Setup) {

@@ -8,7 +8,6 @@ use crate::nethack::tables::{Artifact, RoleFacts, Species};
 use crate::nethack::vocabulary::{
     Alignment, Element, Encumbrance, Power, Race, Rank, Role, Size, Skill, Trait,
 };
-use crate::scenario::field::join;
 use crate::scenario::{Group, Strength};
 use crate::{Problem, names};
 
@@ -45,18 +44,13 @@ impl Hero {
         weapon: Option<&Weapon>,
     ) -> Result<Self, Problem> {
         let tables = &game.tables;
-        let carrying = hero.entries(&CARRYING).iter().map(|(place, name)| {
-            let problem = |message| Problem::new(join(&hero.path_of(&CARRYING), place), message);
-            tables.find_artifact(name.name().unwrap_or_default()).map_err(problem)
-        });
         let (role, race) = (tables.role(hero.choice(&ROLE)), hero.choice(&RACE));
-        let form = hero.look_up(&FORM, |name| tables.find_species(name))?;
+        let form = hero.look_up(&FORM, |name| tables.species.find(name))?;
         let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
         let worn = Outfit::read(tables, hero)?;
 
         let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon);
-        body.resistances
-            .extend(hero.entries(&RESISTANCES).iter().filter_map(|(_, element)| element.choice()));
+        body.resistances.extend(hero.choices(&RESISTANCES).iter());
         if game.edition.innate_resistances {
             body.resistances.extend(
                 role.resists_from
@@ -87,7 +81,7 @@ impl Hero {
             form,
             riding: hero.flag(&RIDING),
             worn,
-            carrying: carrying.collect::<Result<_, _>>()?,
+            carrying: hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?,
             depth: hero.integer(&DEPTH),
             ac: hero.integer(&HERO_AC),
             hit_points: hero.integer(&HERO_HP),
@@ -128,36 +122,14 @@ fn own_body(race: Race) -> Body {
     }
 }
 
-impl RoleFacts {
-    /// What the role's skill with bare hands is called.
-    pub fn unarmed_skill(&self) -> Skill {
-        match self.skill_caps.contains_key(&Skill::MartialArts) {
-            true => Skill::MartialArts,
-            false => Skill::BareHands,
-        }
-    }
-
-    pub fn can_use_two_weapons(&self, race: Race) -> bool {
-        self.two_weapons && self.two_weapon_races.is_none_or(|races| races.has(race))
-    }
-
-    pub fn cap(&self, skill: Skill) -> Rank {
-        self.skill_caps.get(&skill).copied().unwrap_or(Rank::Unskilled)
-    }
-}
-
 fn read_skills(hero: &Group) -> Result<Vec<(Skill, Rank)>, Problem> {
-    let mut skills = Vec::new();
-    for (name, rank) in hero.entries(&SKILLS) {
-        let problem = |message: String| Problem::new(join(&hero.path_of(&SKILLS), name), message);
-        let known = Skill::NAMES[..Skill::None.index()].iter().copied();
-        let place = names::position(known.clone(), name);
-        let skill =
-            Skill::ALL[place.ok_or_else(|| problem(names::unknown("skill", name, known)))?];
-        if skills.iter().any(|&(earlier, _)| earlier == skill) {
-            return Err(problem("This skill is given twice.".to_owned()));
+    let (known, mut given) = (&Skill::NAMES[..Skill::None.index()], Set::default());
+    hero.read_each(&SKILLS, |name, rank| {
+        let skill = Skill::ALL[names::find("skill", known.iter().copied(), name)?];
+        if given.has(skill) {
+            return Err("This skill is given twice.".to_owned());
         }
-        skills.extend(rank.choice().map(|rank| (skill, rank)));
-    }
-    Ok(skills)
+        given.insert(skill);
+        Ok((skill, rank.choice().unwrap_or(Rank::Unskilled)))
+    })
 }

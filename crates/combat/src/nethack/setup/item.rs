@@ -5,9 +5,7 @@ use std::fmt;
 use crate::Problem;
 use crate::nethack::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WORN};
 use crate::nethack::tables::{ArmorType, Artifact, Item, Tables, WeaponType};
-use crate::nethack::vocabulary::{
-    Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot, WeaponKind,
-};
+use crate::nethack::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot};
 use crate::scenario::Group;
 use crate::scenario::field::{Field, NAME};
 
@@ -102,15 +100,12 @@ impl Weapon {
         self.base.material == Material::Silver
     }
 
+    pub fn is_elven(&self) -> bool {
+        self.base.people == Some(People::Elves)
+    }
+
     pub fn is_stone(&self) -> bool {
         self.base.class == ItemClass::Stone
-    }
-}
-
-impl WeaponType {
-    pub fn launches(&self, ammo: &Self) -> bool {
-        (self.kind, ammo.kind) == (WeaponKind::Launcher, WeaponKind::Ammo)
-            && self.skill == ammo.skill
     }
 }
 
@@ -162,7 +157,7 @@ impl Outfit {
             };
             if !piece.name(&NAME).is_some_and(is_other_artifact) {
                 pieces.push(Armor {
-                    item: piece.require(&NAME, |name| tables.armor().find(name))?,
+                    item: *piece.require(&NAME, |name| tables.armor().find(name))?,
                     enchantment: piece.integer(&ENCHANTMENT),
                     beatitude: piece.choice(&BEATITUDE),
                     erosion: piece.integer(&EROSION),

@@ -3,6 +3,7 @@
 mod body;
 mod hero;
 mod item;
+mod lack;
 mod monster;
 mod pet;
 
@@ -17,11 +18,9 @@ use super::edition::Edition;
 use super::fields::{
     ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, SPELL, TECHNIQUE, WEAPON,
 };
-use super::rules::monster_blow::{Coverage, coverage};
-use super::tables::{Attack, Species, Spell, Tables};
-use super::vocabulary::{Action, Power, Reading, Technique, WeaponKind};
+use super::tables::{Spell, Tables};
+use super::vocabulary::{Action, Reading, Technique};
 use crate::named::Named;
-use crate::report::wording::capitalized;
 use crate::scenario::Group;
 use crate::scenario::field::NAME;
 use crate::{Problem, names};
@@ -96,63 +95,6 @@ impl Setup {
         setup.lack().map_or(Ok(setup), Err)
     }
 
-    /// What the action needs and does not have.
-    fn lack(&self) -> Option<Problem> {
-        let reaches =
-            |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
-        let (field, message) = match self.action {
-            _ if self.hero.is_polymorphed() && !self.edition.covers_forms => {
-                ("hero.form", "A polymorphed hero is not worked out for this game.")
-            }
-            Action::Melee if self.offhand.is_some() && self.weapon.is_none() => {
-                ("weapon.name", "Two-weapon combat needs a weapon in each hand.")
-            }
-            Action::Melee
-                if self.hero.form.is_some() && super::actions::form_blows(self).is_empty() =>
-            {
-                ("hero.form", "This form has no attack in melee that is worked out.")
-            }
-            Action::Fire if self.ammo.is_none() => {
-                ("ammo.name", "Choose something to fire or throw.")
-            }
-            Action::Apply if !self.weapon.is_some_and(reaches) => {
-                ("weapon.name", "Only a polearm or a lance can be applied at a distance.")
-            }
-            Action::Cast if self.spell.is_none() => ("spell", "Choose a spell to cast."),
-            Action::MonsterFire if self.monster.ammo.is_none() => {
-                ("monster.ammo.name", "Choose something for the monster to fire or throw.")
-            }
-            Action::MonsterMelee => {
-                return self.lack_of_blows(self.monster.species, "monster.name");
-            }
-            Action::PetMelee => match &self.pet {
-                Some(pet) => return self.lack_of_blows(pet.species, "pet.name"),
-                None => ("pet.name", "Choose a pet."),
-            },
-            _ => return None,
-        };
-        Some(Problem::new(field, message))
-    }
-
-    /// A figure of 0 for a monster that kills by gaze or by engulfing would read as safety.
-    fn lack_of_blows(&self, species: &Species, field: &str) -> Option<Problem> {
-        let (counts, blow): (&dyn Fn(&Attack) -> bool, _) = match self.edition.covers_special_blows
-        {
-            true => (&|attack| attack.kind.is_a_blow(), "blow"),
-            false => (&|attack| coverage(self, attack) == Coverage::Whole, "plain physical blow"),
-        };
-        let others = species.attacks.iter().map(|attack| attack.describe());
-        let message = match !species.attacks.iter().any(counts) {
-            false => return None,
-            true if species.attacks.is_empty() => "has no attack.".to_owned(),
-            true => format!(
-                "strikes no {blow}, and what it does instead is not worked out: {}.",
-                names::list(others, "and")
-            ),
-        };
-        Some(Problem::new(field, format!("{} {message}", capitalized(&species.the()))))
-    }
-
     pub fn uses(&self, technique: Technique) -> bool {
         self.technique == Some(technique)
     }
@@ -173,11 +115,10 @@ impl Setup {
 }
 
 fn find_technique(name: &str) -> Result<Technique, String> {
-    let known = Technique::NAMES.iter().copied();
-    names::position(known.clone(), name).map(|place| Technique::ALL[place]).ok_or_else(|| {
+    Technique::from_typed(name).ok_or_else(|| {
         format!(
             "Expected {}, not {}. No other technique is worked out.",
-            names::list(known, "or"),
+            names::list(Technique::ALL, "or"),
             names::quoted(name)
         )
     })

@@ -8,8 +8,8 @@ use crate::nethack::fields::{
     WEAPON,
 };
 use crate::nethack::rules::hit_points::generated_level;
-use crate::nethack::tables::{Attack, Species, Tables};
-use crate::nethack::vocabulary::{AttackKind, Gear, Harm, Status, Trait};
+use crate::nethack::tables::{Species, Tables};
+use crate::nethack::vocabulary::{Gear, Status, Trait};
 use crate::scenario::Group;
 use crate::scenario::field::NAME;
 
@@ -35,7 +35,7 @@ pub struct Monster {
 
 impl Monster {
     pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Self, Problem> {
-        let species = monster.require(&NAME, |name| tables.find_species(name))?;
+        let species = monster.require(&NAME, |name| tables.species.find(name))?;
         let weapon = Weapon::read(tables, monster, &WEAPON)?;
         let worn = Outfit::read(tables, monster)?;
         let level = if monster.flag(&LEVEL_FROM_DEPTH) {
@@ -49,11 +49,7 @@ impl Monster {
             level,
             ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
             hit_points: monster.optional(&MONSTER_HP),
-            status: monster
-                .entries(&STATUS)
-                .iter()
-                .filter_map(|(_, status)| status.choice())
-                .collect(),
+            status: monster.choices(&STATUS),
             weapon,
             is_ac_given: monster.has(&MONSTER_AC),
             ammo: Weapon::read(tables, monster, &AMMO)?,
@@ -66,31 +62,9 @@ impl Monster {
             previous_kills: monster.integer(&PREVIOUS_KILLS),
         })
     }
-}
 
-impl Attack {
-    /// `bite d8 (drain life)`.
-    pub fn describe(&self) -> String {
-        let dice = if self.dice.mean() > 0.0 { format!(" {}", self.dice) } else { String::new() };
-        let harm =
-            if self.harm == Harm::Physical { String::new() } else { format!(" ({})", self.harm) };
-        format!("{}{dice}{harm}", self.kind)
-    }
-}
-
-impl Species {
-    /// The level that is asked for, unless there is none or the species' own is fixed.
-    pub fn level_if_asked(&self, asked: Option<i32>) -> i32 {
-        asked.filter(|_| !self.traits.has(Trait::FixedLevel)).unwrap_or(self.level)
-    }
-
-    pub fn has_attack(&self, kind: AttackKind) -> bool {
-        self.attacks.iter().any(|attack| attack.kind == kind)
-    }
-
-    /// `the jackal`, but `Demogorgon`.
-    pub fn the(&self) -> String {
-        let article = if self.traits.has(Trait::ProperName) { "" } else { "the " };
-        [article, &self.name].concat()
+    /// Whether each action finds it asleep or paralyzed.
+    pub fn is_helpless(&self) -> bool {
+        self.status.has(Status::Asleep) || self.status.has(Status::Paralyzed)
     }
 }

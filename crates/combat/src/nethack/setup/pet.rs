@@ -19,7 +19,7 @@ pub struct Pet {
 impl Pet {
     pub fn read(tables: &'static Tables, scenario: &Group) -> Result<Option<Self>, Problem> {
         let Some(pet) = scenario.group(&PET) else { return Ok(None) };
-        let species = pet.require(&NAME, |name| tables.find_species(name))?;
+        let species = pet.require(&NAME, |name| tables.species.find(name))?;
         Ok(Some(Self {
             species,
             level: species.level_if_asked(pet.optional(&MONSTER_LEVEL)),

@@ -20,7 +20,7 @@ pub fn shots<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<'d> {
 
     // The game has no case for the ranks above Expert, which no role reaches with a missile.
     shots.adjust(Multishot.step("skill"), hero.rank(skill).of([0, 0, 1, 2, 0]));
-    let is_lucky = |weapon: &Weapon| multishot::is_elven(weapon) && dice.chance(1, 3);
+    let is_lucky = |weapon: &Weapon| multishot::has_elven_speed(weapon) && dice.chance(1, 3);
     shots.add_if(is_lucky(ammo), Multishot.step("elven arrows, 1 time in 3"), 1);
     shots.add_if(launcher.is_some_and(is_lucky), Multishot.step("elven bow, 1 time in 3"), 1);
     shots.adjust(Multishot.step("launcher's enchantment"), multishot::for_enchantment(launcher));

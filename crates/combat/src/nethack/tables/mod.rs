@@ -1,5 +1,6 @@
 //! The game's tables, and finding things in them by name.
 
+mod facts;
 mod records;
 
 use std::sync::OnceLock;
@@ -11,124 +12,39 @@ use super::vocabulary::{Action, Power, Role, Skill};
 use crate::encounter::Sources;
 use crate::games::Files;
 use crate::named::Named;
-use crate::names::{self, Index};
+use crate::names;
+pub(super) use crate::roguelike::table::Record;
+use crate::roguelike::table::{self, Table};
 
-/// A record that can be asked for by name.
-pub(super) trait Record {
-    fn name(&self) -> &str;
-    fn other_names(&self) -> Vec<&str>;
-}
+pub(super) type Item<T> = table::Item<T, Artifact>;
 
-impl Record for Species {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn other_names(&self) -> Vec<&str> {
-        self.also.iter().map(String::as_str).collect()
-    }
-}
-
-impl Record for WeaponType {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn other_names(&self) -> Vec<&str> {
-        self.also.iter().chain(&self.appearance).map(String::as_str).collect()
-    }
-}
-
-impl Record for ArmorType {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn other_names(&self) -> Vec<&str> {
-        self.also.iter().chain(&self.appearance).map(String::as_str).collect()
-    }
-}
-
-/// An ordinary item, or an artifact with the item that it is made from.
-pub(super) struct Item<T: 'static> {
-    pub base: &'static T,
-    pub artifact: Option<&'static Artifact>,
-}
-
-impl<T> Clone for Item<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Item<T> {}
-
-impl<T: Record> Item<T> {
-    pub fn name(self) -> &'static str {
-        self.artifact.map_or(self.base.name(), |artifact| &artifact.name)
-    }
-
-    pub fn other_names(self) -> Vec<&'static str> {
-        if self.artifact.is_some() { Vec::new() } else { self.base.other_names() }
-    }
-
+impl<T> Item<T> {
     pub fn can(self, power: Power) -> bool {
         self.artifact.is_some_and(|artifact| artifact.powers.has(power))
     }
 }
 
-/// The items of one table and the artifacts made from them, by name.
-pub(super) struct Shelf<T: 'static> {
-    pub items: Vec<Item<T>>,
-    index: Index,
-}
-
-impl<T: Record> Shelf<T> {
-    fn new(what: &'static str, bases: &'static [T], artifacts: &'static [Artifact]) -> Self {
-        let special = artifacts.iter().filter_map(|artifact| {
-            let base = bases.iter().find(|base| base.name() == artifact.base)?;
-            Some(Item { base, artifact: Some(artifact) })
-        });
-        let items: Vec<_> =
-            special.chain(bases.iter().map(|base| Item { base, artifact: None })).collect();
-        let index = Index::new(what, items.iter().map(|item| (item.name(), item.other_names())));
-        Self { items, index }
-    }
-
-    pub fn get(&self, name: &str) -> Option<Item<T>> {
-        self.index.get(name).map(|place| self.items[place])
-    }
-
-    pub fn find(&self, name: &str) -> Result<Item<T>, String> {
-        self.index.find(name).map(|place| self.items[place])
-    }
-}
-
 pub(super) struct Tables {
-    pub species: Vec<Species>,
+    pub species: Table<Species>,
     pub artifacts: Vec<Artifact>,
     pub spells: Vec<Spell>,
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
-    species_index: Index,
-    weapons: OnceLock<Shelf<WeaponType>>,
-    armor: OnceLock<Shelf<ArmorType>>,
+    weapons: OnceLock<Table<Item<WeaponType>>>,
+    armor: OnceLock<Table<Item<ArmorType>>>,
 }
 
 impl Tables {
     pub fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
-        let species: Vec<Species> = files.read("monsters.json")?;
         let mut roles: Vec<RoleFacts> = files.read("roles.json")?;
         roles.sort_by_key(|role| role.name);
         if !roles.iter().map(|role| role.name.name()).eq(edition.roles.iter().copied()) {
             return Err("roles.json must list each role once".to_owned());
         }
-        let names = species.iter().map(|species| (species.name(), species.other_names()));
         Ok(Self {
-            species_index: Index::new("monster", names),
-            species,
+            species: Table::new("monster", files.read("monsters.json")?),
             artifacts: files.read("artifacts.json")?,
             spells: match edition.actions.contains(&Action::Cast) {
                 true => files.read("spells.json")?,
@@ -156,33 +72,31 @@ impl Tables {
             || self.weapon_types.iter().any(|weapon| weapon.skill == skill)
     }
 
-    pub fn weapons(&'static self) -> &'static Shelf<WeaponType> {
-        self.weapons.get_or_init(|| Shelf::new("weapon", &self.weapon_types, &self.artifacts))
+    pub fn weapons(&'static self) -> &'static Table<Item<WeaponType>> {
+        self.weapons.get_or_init(|| self.shelf("weapon", &self.weapon_types))
     }
 
-    pub fn armor(&'static self) -> &'static Shelf<ArmorType> {
-        self.armor.get_or_init(|| Shelf::new("armor", &self.armor_types, &self.artifacts))
+    pub fn armor(&'static self) -> &'static Table<Item<ArmorType>> {
+        self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
     }
 
-    pub fn get_species(&self, name: &str) -> Option<&Species> {
-        self.species_index.get(name).map(|place| &self.species[place])
-    }
-
-    pub fn find_species(&self, name: &str) -> Result<&Species, String> {
-        self.species_index.find(name).map(|place| &self.species[place])
+    /// The artifacts that are made from `bases`, and then those.
+    fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Table<Item<T>> {
+        let artifacts = Item::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
+        Table::new(what, artifacts.chain(Item::ordinary(bases)).collect())
     }
 
     pub fn find_artifact(&self, name: &str) -> Result<&Artifact, String> {
-        find("artifact", &self.artifacts, |artifact| &artifact.name, name)
+        table::find("artifact", &self.artifacts, name)
     }
 
     pub fn find_spell(&self, name: &str) -> Result<&Spell, String> {
-        find("spell", &self.spells, |spell| &spell.name, name)
+        table::find("spell", &self.spells, name)
     }
 
     /// A weapon, or why there is none: the game lets a hero wield anything, and this does not.
     pub fn find_weapon(&'static self, name: &str) -> Result<Item<WeaponType>, String> {
-        self.weapons().find(name).map_err(|unknown| {
+        self.weapons().find(name).copied().map_err(|unknown| {
             match self.armor().get(name).is_some() || self.find_artifact(name).is_ok() {
                 true => format!(
                     "{} is no weapon, and blows with other things are not worked out.",
@@ -192,16 +106,4 @@ impl Tables {
             }
         })
     }
-}
-
-/// The record called `name` in a table that is too short to need an index.
-fn find<'a, T>(
-    what: &str,
-    table: &'a [T],
-    name_of: fn(&T) -> &String,
-    name: &str,
-) -> Result<&'a T, String> {
-    let known = table.iter().map(|record| name_of(record).as_str());
-    let place = names::position(known.clone(), name);
-    place.map(|place| &table[place]).ok_or_else(|| names::unknown(what, name, known))
 }

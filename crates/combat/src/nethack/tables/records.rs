@@ -10,6 +10,15 @@ use crate::nethack::vocabulary::{
     Alignment, AttackKind, AttackSpell, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait,
     Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Technique, Trait, WeaponKind,
 };
+use crate::roguelike::table::records;
+
+records! {
+    Species: [also],
+    WeaponType: [also, appearance],
+    ArmorType: [also, appearance],
+    Artifact: [],
+    Spell: [],
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

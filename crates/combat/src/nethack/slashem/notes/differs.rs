@@ -45,13 +45,13 @@ fn volley(notes: &mut Notes, setup: &Setup, bow: &Weapon) {
     if missiles::is_a_flurry(setup) {
         notes.add("technique.name", "Missile flurry is often given as a drow's doubling alone. Every Ranger has it, and its main effect is one more arrow. The +1 meant for elves and drow with other bows never applies.");
     }
-    if bow.base.people == Some(People::Elves) {
+    if bow.is_elven() {
         notes.add(
             "weapon.name",
             "The elven bow is often listed as one-handed. Here it takes two hands, as all bows do.",
         );
     }
-    if multishot::is_elven(bow) || setup.ammo.is_some_and(|ammo| multishot::is_elven(&ammo)) {
+    if setup.ammo.iter().chain([bow]).any(multishot::has_elven_speed) {
         notes.add("weapon.name", "The 1 in 3 chance of a larger die of shots is often given for the elven bow alone. Elven arrows have their own, from any bow, and neither needs an elf.");
     }
     if setup.hero.race == Race::Elf
