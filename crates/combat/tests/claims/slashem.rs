@@ -98,6 +98,37 @@ fn armor_absorbs_only_below_minus_10_and_never_more_than_10() {
 }
 
 #[test]
+fn a_melee_total_above_127_overflows_before_the_weapon_is_added() {
+    // 1, level 20, 99 of accuracy and the AC.
+    let query = |ac| {
+        format!(
+            "{SWORD}&weapon.enchantment=5&hero.level=20&hero.increase_accuracy=99\
+             &monster=jackal&monster.ac={ac}"
+        )
+    };
+    let (at_127, at_128) = (report(&query(7)), report(&query(8)));
+    assert_eq!((at_127.hit_chance, at_127.notes.len()), (1.0, 0));
+    assert_eq!((at_128.hit_chance, at_128.exact), (0.0, true));
+    assert!(note(&query(8), "hero.increase_accuracy", NoteKind::Setup).ends_with("it -128."));
+    // A missile's total is kept whole.
+    assert_eq!(report(&format!("{}&action=fire&ammo=dart", query(20))).hit_chance, 1.0);
+}
+
+#[test]
+fn a_hero_has_the_resistances_of_role_race_and_level() {
+    let struck = |weapon, hero| {
+        report(&format!("action=monster-melee&monster=gnome&monster.weapon={weapon}&{hero}"))
+    };
+    // The gnome's d6 and a long sword's d8, doubled unless the cold is resisted.
+    let most = |hero| struck("Frost Brand", hero).damage.max;
+    assert_eq!(["hero.role=valkyrie", "hero.role=wizard"].map(most), [14, 28]);
+    let mages = ["hero.role=flame mage&hero.level=13", "hero.role=flame mage&hero.level=12"];
+    assert_eq!(mages.map(most), [14, 28]);
+    let can_die = |hero| struck("Serpent's Tongue", hero).instant_kill > 0.0;
+    assert_eq!(["hero.race=orc", "hero.race=human"].map(can_die), [false, true]);
+}
+
+#[test]
 fn one_d2_counts_for_every_level_of_hit_points() {
     let hit_points = report("monster=jackal&monster.level=4").hit_points.unwrap();
     assert_eq!((hit_points.min, hit_points.max), (8, 40));

@@ -53,6 +53,7 @@ static EDITION: Edition = Edition {
     uncursed_elven_bows_add_shots: true,
     applied_counts_as_thrown: true,
     missiles_pass_through_shades: false,
+    innate_resistances: true,
     absorb,
     monsters_bash: true,
     monsters_use_gauntlets: false,

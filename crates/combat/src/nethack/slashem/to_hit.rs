@@ -1,6 +1,6 @@
 //! The total of a melee swing (uhitm.c `find_roll_to_hit`, `hmonas`).
 
-use hitdice_dice::{Dice, Roll};
+use hitdice_dice::{Dice, Roll, explained};
 
 use super::fists;
 use crate::nethack::rules::Source::{MeleeToHit, OffHand, TwoWeapons};
@@ -21,10 +21,8 @@ pub const STRENGTH: &[(Strength, i32)] = &[
 /// Bare hands get nothing for skill, which is part of a weapon's value.
 pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
     let setup = strike.setup;
-    // Both swings are aimed at once, at the monster as it was before either.
-    let mut total =
-        to_hit::unarmed(dice, strike, &mut Foe { status: setup.monster.status, ..*foe });
-    total.add_if(setup.uses(Technique::Kiii), MeleeToHit.step("kiii"), 4);
+    let mut total = before_the_weapon(dice, strike, foe);
+    total.apply(MeleeToHit.step("kept in one byte, which overflows"), "± 256", in_one_byte);
     if let Some(weapon) = strike.weapon {
         to_hit::weapon_bonuses(&mut total, &strike.with(weapon));
     }
@@ -34,6 +32,26 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
         total.add_if(strike.delivery == Delivery::OffHand, OffHand.step("off hand"), -2);
     }
     total
+}
+
+fn before_the_weapon<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &Foe) -> Roll<'d> {
+    // Both swings are aimed at once, at the monster as it was before either.
+    let mut foe = Foe { status: strike.setup.monster.status, ..*foe };
+    let mut total = to_hit::unarmed(dice, strike, &mut foe);
+    total.add_if(strike.setup.uses(Technique::Kiii), MeleeToHit.step("kiii"), 4);
+    total
+}
+
+/// The game sums in a signed byte, so that 128 is -128.
+fn in_one_byte(total: i32) -> i32 {
+    (total as i8).into()
+}
+
+/// The total before the weapon, and what the game makes of it, if that is another.
+pub fn overflow(strike: &Strike<'_>) -> Option<(i32, i32)> {
+    let foe = Foe { ac: strike.setup.monster.ac, ..Foe::default() };
+    let total = explained(|dice| before_the_weapon(dice, strike, &foe)).0.min();
+    Some((total, in_one_byte(total))).filter(|(total, kept)| total != kept)
 }
 
 pub fn dexterity(dexterity: i32) -> i32 {

@@ -4,9 +4,10 @@ mod differs;
 mod left_out;
 mod too_weak;
 
-use super::missiles;
+use super::{missiles, to_hit};
 use crate::NoteKind;
 use crate::named::Named;
+use crate::nethack::actions;
 use crate::nethack::notes::Notes;
 use crate::nethack::setup::Setup;
 use crate::nethack::vocabulary::{Action, Power, Technique};
@@ -24,11 +25,23 @@ pub fn add(notes: &mut Notes, setup: &Setup, scenario: &Group) {
     if let Some(technique) = setup.technique {
         of_a_technique(notes.of(NoteKind::Setup), setup, technique);
     }
+    overflow(notes.of(NoteKind::Setup), setup);
     let explodes = setup.launcher().is_some_and(|bow| bow.can(Power::BoltsExplode));
     if explodes && setup.action == Action::Fire && setup.distance == 1 {
         notes.add("monster.distance", "At this distance the blast catches you too.");
     }
     differs::add(notes.of(NoteKind::Differs), setup);
+}
+
+fn overflow(notes: &mut Notes, setup: &Setup) {
+    let swing = actions::strikes(setup).into_iter().find(|strike| strike.delivery.is_melee());
+    if let Some((total, kept)) = swing.as_ref().and_then(to_hit::overflow) {
+        let message = format!(
+            "Before the weapon, your total to hit is {total}. The game keeps it in one byte, \
+             which makes it {kept}."
+        );
+        notes.add("hero.increase_accuracy", message);
+    }
 }
 
 fn of_a_technique(notes: &mut Notes, setup: &Setup, technique: Technique) {
