@@ -4,10 +4,13 @@ use hitdice_dice::{Formula, Roll};
 
 use super::edition::Edition;
 pub(crate) use super::fields::FIELDS;
+use super::notes::{self, Notes};
 use super::rules::artifact::{self, Effect};
 use super::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
-use super::vocabulary::{ItemTrait, Material, Power, Status, Trait};
+use super::setup::Setup;
+use super::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
 use super::{NetHack, v3_6_7};
+use crate::NoteKind;
 use crate::games::{Files, Rules};
 use crate::scenario::Strength;
 
@@ -15,6 +18,10 @@ pub(crate) const EXAMPLE: &[(&str, &str)] = v3_6_7::EXAMPLE;
 
 static EDITION: Edition = Edition {
     counterpart: "nethack-3.6.7",
+    notes: |notes, setup, _| {
+        left_out(notes.of(NoteKind::LeftOut), setup);
+        notes::differs::add(notes.of(NoteKind::Differs), setup);
+    },
     hit,
     luck_to_hit: |luck| (luck.abs() + 2) / 3 * luck.signum(),
     strength_to_hit: &v3_6_7::strength_to_hit(Strength::eighteen(50)),
@@ -116,4 +123,20 @@ fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
         return bonuses::strength(damage, strike);
     };
     damage.adjust(Source::StrengthScaling.step(label), size * bonus.signum());
+}
+
+/// What this version has changed, and still follows 3.6.7's rule here.
+fn left_out(notes: &mut Notes, setup: &Setup) {
+    let is_a_boomerang = setup.ammo.is_some_and(|ammo| ammo.base.skill == Skill::Boomerang);
+    if setup.action == Action::Fire && is_a_boomerang {
+        let message = "This version's boomerang can fly on through a monster. That is not worked \
+                       out: it flies as in 3.6.7.";
+        notes.add("ammo.name", message);
+    }
+    let hugs = setup.hero.form.is_some_and(|form| form.has_attack(AttackKind::Hug));
+    if setup.action == Action::Melee && hugs {
+        let message = "Whom your form can grab in this version is not worked out: it hugs as in \
+                       3.6.7.";
+        notes.add("hero.form", message);
+    }
 }

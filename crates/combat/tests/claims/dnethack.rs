@@ -141,6 +141,16 @@ fn what_is_outside_the_rules_is_named_and_not_exact() {
 }
 
 #[test]
+fn a_shot_that_may_fall_short_is_not_exact() {
+    // Half of strength 10, and 1 for the bow.
+    let at = |distance| {
+        report(&format!("action=fire&weapon=bow&ammo=arrow&monster.distance={distance}"))
+    };
+    assert!(at(6).exact);
+    assert_eq!(noted(&at(7), NoteKind::LeftOut), ["monster.distance"]);
+}
+
+#[test]
 fn pickers_list_every_record_with_the_exact_ones_first() {
     for (id, monsters) in [("dnethack-3.25", 1142), ("notdnethack", 1239), ("notnotdnethack", 1199)]
     {

@@ -41,6 +41,15 @@ fn a_weak_hero_rolls_a_crossbows_shots_twice() {
 }
 
 #[test]
+fn a_wielded_aklys_flies_only_as_far_as_its_cord() {
+    for game in BOTH {
+        let query = format!("{game}&action=fire&ammo=aklys&hero.strength=18&monster=gnome");
+        let range = |query: &str| figure(query, "range");
+        assert_eq!([range(&query), range(&format!("{query}&weapon=aklys"))], [9.0, 4.0]);
+    }
+}
+
+#[test]
 fn nothing_is_hit_beyond_range() {
     let at = |distance| {
         report(&format!(

@@ -1,6 +1,6 @@
 use hitdice_combat::NoteKind::{Differs, Ignored, LeftOut, Setup};
 
-use crate::{noted, report};
+use crate::{BOTH, noted, report};
 
 #[test]
 fn a_plain_attack_is_exact_and_has_no_notes() {
@@ -29,6 +29,16 @@ fn what_is_left_out_is_named_and_makes_the_result_inexact() {
         );
     }
     assert!(report("monster=brown pudding&weapon=elven dagger").exact);
+}
+
+#[test]
+fn a_boomerang_and_a_forms_hug_are_exact_only_in_3_6_7() {
+    for (query, field) in
+        [("action=fire&ammo=boomerang", "ammo.name"), ("hero.form=owlbear", "hero.form")]
+    {
+        let [old, new] = BOTH.map(|game| report(&format!("{game}&monster=troll&{query}")));
+        assert_eq!((old.exact, noted(&new, LeftOut)), (true, vec![field]));
+    }
 }
 
 #[test]

@@ -140,6 +140,9 @@ fn handling(notes: &mut Vec<Note>, first: &Strike) {
         || monster.is(Trait::ResistsWeapons)
         || hit::is_resisted(first)
         || hit::skill(first) + hit::strength(first) + hero.increase_damage < 0;
+    // Projectile.c `calc_range`, for a light missile. Some launchers and strengths reach further.
+    let sure_range = hero.strength.whole() / 2 + i32::from(first.launcher().is_some());
+    let is_far = first.is_ranged() && first.setup.distance > sure_range;
     let is_cursed = first.item.is_some_and(|item| item.is(Beatitude::Cursed));
     #[rustfmt::skip]
     each(notes, [
@@ -149,6 +152,7 @@ fn handling(notes: &mut Vec<Note>, first: &Strike) {
         (is_misused && is_polearm && first.weapon().is_some_and(is_heavy), "weapon.name", "the weight of so heavy a polearm, swung on foot"),
         (first.delivery == Delivery::Thrown && !first.can(Power::EightDice), "ammo.name", "the rules for throwing by hand, beyond dice, strength and skill"),
         (first.is_ranged() && is_cursed, "ammo.beatitude", "how cursed ammunition misfires"),
+        (is_far, "monster.distance", "whether your strength carries a shot so far. It is taken to get there"),
         (is_vorpal && monster.worn.at(Slot::Helm).is_some(), "monster.worn", "how a helmet blunts a vorpal cut"),
         (is_vorpal && is_lessened, "actions_to_kill", "a vorpal cut that kills before its damage is lessened. The damage is right, but a kill may come sooner"),
     ]);

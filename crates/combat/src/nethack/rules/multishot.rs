@@ -140,12 +140,16 @@ pub fn range(setup: &Setup, ammo: &Weapon) -> i32 {
     let above_18 =
         [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
     let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
+    let is_tied = ammo.is(ItemTrait::Tethered)
+        && setup.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
     match (setup.launcher(), ammo.base.skill) {
         (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
         // It flies in a circle, which leaves the straight line after two squares.
         (None, Skill::Boomerang) => 2,
         (None, _) if ammo.base.kind == WeaponKind::Ammo && !ammo.is_stone() => thrown / 2,
         (None, _) if ammo.can(Power::Hurled) => (thrown + 1) / 2,
+        // An aklys that is thrown from the hand stays on its cord.
+        (None, _) if is_tied => thrown.min(4),
         (None, _) => thrown,
     }
 }

@@ -48,6 +48,7 @@ named! {
         Poisonable = "poisonable",
         Erodes = "erodes",
         StoppedByThickSkin = "stopped by thick skin",
+        Tethered = "tethered",
         Katana = "katana",
         Luckstone = "luckstone",
         KnocksBack = "knocks back",
