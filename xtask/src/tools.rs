@@ -69,6 +69,7 @@ fn from_debian(shell: &Shell, needs: Needs) -> Result {
         ("chromium-driver", testing && lacks("chromedriver")),
         ("nodejs", testing && lacks("node")),
         ("npm", testing && lacks("npm")),
+        ("jq", testing && lacks("jq")),
         ("mediawiki php-cli php-sqlite3", lacks_wiki),
     ];
     let missing: Vec<&str> =

@@ -42,3 +42,8 @@ pub fn calculate(scenario: &Scenario) -> Result<Report, Problem> {
 pub fn encounter(scenario: &Scenario) -> Result<Encounter, Problem> {
     games::bundled(scenario.game()?).encounter(scenario)
 }
+
+/// The manual's Rust example, run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scripts.md")]
+struct Manual;
