@@ -22,6 +22,7 @@ pub mod page;
 pub mod paste;
 mod problem;
 pub mod report;
+mod roguelike;
 mod scenario;
 pub mod script;
 pub mod study;
@@ -41,3 +42,8 @@ pub fn calculate(scenario: &Scenario) -> Result<Report, Problem> {
 pub fn encounter(scenario: &Scenario) -> Result<Encounter, Problem> {
     games::bundled(scenario.game()?).encounter(scenario)
 }
+
+/// The manual's Rust example, run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scripts.md")]
+struct Manual;

@@ -103,8 +103,12 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
             1,
         ),
     }
-    shots.add_if(is_elven(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
-    shots.add_if(launcher.is_some_and(is_elven), MonsterMultishot.step("elven bow, not cursed"), 1);
+    shots.add_if(has_elven_speed(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
+    shots.add_if(
+        launcher.is_some_and(has_elven_speed),
+        MonsterMultishot.step("elven bow, not cursed"),
+        1,
+    );
     shots.adjust(MonsterMultishot.step("launcher's enchantment"), for_enchantment(launcher));
     roll_up_to(&mut shots, MonsterMultishot, "rolled, from 1 up to that");
 
@@ -120,8 +124,8 @@ pub fn of_the_monster<'d>(dice: &'d Dice, setup: &Setup, ammo: &Weapon) -> Roll<
 }
 
 /// Whether a bow or an arrow is elven, and no curse spoils that.
-pub fn is_elven(weapon: &Weapon) -> bool {
-    weapon.base.people == Some(People::Elves) && !weapon.is_cursed()
+pub fn has_elven_speed(weapon: &Weapon) -> bool {
+    weapon.is_elven() && !weapon.is_cursed()
 }
 
 /// A third of a launcher's enchantment, to the nearest.
@@ -136,12 +140,16 @@ pub fn range(setup: &Setup, ammo: &Weapon) -> i32 {
     let above_18 =
         [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
     let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
+    let is_tied = ammo.is(ItemTrait::Tethered)
+        && setup.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
     match (setup.launcher(), ammo.base.skill) {
         (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
         // It flies in a circle, which leaves the straight line after two squares.
         (None, Skill::Boomerang) => 2,
         (None, _) if ammo.base.kind == WeaponKind::Ammo && !ammo.is_stone() => thrown / 2,
         (None, _) if ammo.can(Power::Hurled) => (thrown + 1) / 2,
+        // An aklys that is thrown from the hand stays on its cord.
+        (None, _) if is_tied => thrown.min(4),
         (None, _) => thrown,
     }
 }
