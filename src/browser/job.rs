@@ -3,16 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 use std::task::Poll;
-use std::time::Duration;
 
+use gloo::timers::future::TimeoutFuture;
 use hitdice_combat::Problem;
 use hitdice_combat::study::{Finding, Question, Study};
 use js_sys::Date;
-use yew::platform::time::sleep;
 use yew::prelude::*;
 
-/// No new scenario is started this many milliseconds into a slice.
-const SLICE: f64 = 20.0;
+/// No new step is started this many milliseconds into a slice.
+const SLICE: f64 = 12.0;
 
 pub struct Work {
     /// The latest answer, which is to an earlier edit while there is `progress`.
@@ -58,8 +57,11 @@ async fn work(
         }
     }
     let mut job = study.ask(question);
+    let mut next_turn = TimeoutFuture::new(0);
     loop {
-        sleep(Duration::ZERO).await;
+        next_turn.await;
+        // A browser holds a chain of timers to 4 ms each, which this one spends on the slice.
+        next_turn = TimeoutFuture::new(0);
         if !goes_on(job.progress()) {
             return None;
         }

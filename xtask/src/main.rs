@@ -9,7 +9,7 @@ mod tools;
 use std::process::ExitCode;
 
 use shell::{Result, Shell};
-use tools::{Needs, WASM};
+use tools::{BENCH, Needs, WASM};
 
 const USAGE: &str = "\
 usage: cargo xtask <task>
@@ -18,7 +18,7 @@ usage: cargo xtask <task>
   build             leave the optimised site in dist/, the command line in target/release/,
                     and the npm tarball and the site's archive in target/packages/
   test              run the lints and every test
-  bench             time every reference scenario natively, and rankings in Chromium
+  bench [parts]     measure speed, memory and size, natively and in Chromium
   mediawiki         try the template and the loader in Debian's MediaWiki, on loopback
   screenshot        take the README's screenshot again";
 
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         ["serve", ref options @ ..] => serve(options),
         ["build"] => tools::set_up(Needs::Building).and_then(|shell| build(&shell)),
         ["test"] => test(),
-        ["bench"] => bench(),
+        ["bench", ref parts @ ..] => bench(parts),
         ["screenshot"] => screenshot(),
         ["mediawiki"] => mediawiki(),
         ["assemble"] => assemble::run(),
@@ -66,6 +66,13 @@ fn test() -> Result {
     shell.run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
     shell.run(&format!("cargo clippy --locked --target {WASM} --all-targets -- -D warnings"))?;
     shell.run("npm --prefix tests/site run lint")?;
+    for lint in [
+        "ruff format --no-cache --check",
+        "ruff check --no-cache",
+        "mypy --cache-dir target/mypy --follow-untyped-imports --disallow-untyped-defs",
+    ] {
+        shell.run(&format!("{lint} {BENCH}"))?;
+    }
     shell.run("cargo test --locked --workspace")?;
 
     let mut in_browser = shell.command(&format!("cargo test --locked --target {WASM} --test page"));
@@ -77,13 +84,12 @@ fn test() -> Result {
     )
 }
 
-fn bench() -> Result {
+fn bench(parts: &[&str]) -> Result {
     let shell = tools::set_up(Needs::Testing)?;
-    shell.run("cargo bench --locked -p hitdice-combat --bench cases")?;
-    build_site(&shell)?;
-    shell::finish(
-        shell.command("node tests/site/bench.js").env("CHROMIUM", tools::chromium(&shell)?),
-    )
+    build(&shell)?;
+    let mut bench = shell.command(&format!("node {BENCH}/main.js"));
+    bench.env("HITDICE", shell.target.join("release/hitdice"));
+    shell::finish(bench.args(parts).env("CHROMIUM", tools::chromium(&shell)?))
 }
 
 fn mediawiki() -> Result {

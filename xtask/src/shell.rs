@@ -26,7 +26,7 @@ impl Shell {
             .ok_or("Set HITDICE_TOOLS to a folder for the tools.")?;
         let cache = std::path::absolute(cache)?;
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let ours = [cache.join("bin"), cache.join("conda/bin")];
+        let ours = [cache.join("bin"), cache.join("conda/bin"), cache.join("python/bin")];
         let path = env::join_paths(ours.into_iter().chain(env::split_paths(&inherited)))?;
         let target = root.join(variable("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
         Ok(Self { root, target, cache, path })

@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::shell::{Result, Shell, finish};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
+pub const BENCH: &str = "tests/site/bench";
 const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
 
@@ -34,6 +35,7 @@ pub fn set_up(needs: Needs) -> Result<Shell> {
     }
     if needs != Needs::Building {
         from_npm(&shell)?;
+        from_pypi(&shell)?;
     }
     Ok(shell)
 }
@@ -69,6 +71,10 @@ fn from_debian(shell: &Shell, needs: Needs) -> Result {
         ("chromium-driver", testing && lacks("chromedriver")),
         ("nodejs", testing && lacks("node")),
         ("npm", testing && lacks("npm")),
+        (
+            "python3 python3-venv",
+            testing && shell.output("python3 -m ensurepip --version").is_none(),
+        ),
         ("jq", testing && lacks("jq")),
         ("mediawiki php-cli php-sqlite3", lacks_wiki),
     ];
@@ -128,6 +134,20 @@ fn from_npm(shell: &Shell) -> Result {
     if changed("node_modules/.package-lock.json").ok() < Some(changed("package-lock.json")?) {
         eprintln!("Installing the site tests' packages in tests/site/node_modules.");
         shell.run("npm --prefix tests/site ci")?;
+    }
+    Ok(())
+}
+
+/// What the benchmark's Python needs, and its linters.
+fn from_pypi(shell: &Shell) -> Result {
+    let (list, folder) =
+        (shell.root.join(BENCH).join("requirements.txt"), shell.cache.join("python"));
+    let installed = folder.join("requirements.txt");
+    if fs::read(&installed).ok() != Some(fs::read(&list)?) {
+        eprintln!("Installing icepool, Ruff and mypy in {}.", folder.display());
+        finish(shell.command("python3 -m venv --clear").arg(&folder))?;
+        finish(shell.command("python -m pip install --quiet --requirement").arg(&list))?;
+        fs::copy(list, installed)?;
     }
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! The questions that can be asked of an action.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use crate::action::Numbered;
 use crate::outcomes::Outcomes;
+use crate::pace::finish;
 use crate::planes::{Aftermath, PLENTY, Planes};
 use crate::{
     Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
@@ -13,6 +14,8 @@ use crate::{
 /// [`explain`](Self::explain) first: that has to make them with a log.
 pub struct Engine {
     outcomes: RefCell<Outcomes>,
+    /// What the explanation came to, once there is one.
+    damage: OnceCell<Damage>,
 }
 
 /// What one action does to a defender that damage cannot kill. The three chances add up to 1.
@@ -60,38 +63,64 @@ impl Damage {
 impl Engine {
     /// An engine for `action`.
     pub fn new(action: impl Action + 'static) -> Self {
-        Self { outcomes: Outcomes::new(Box::new(Numbered::new(action))).into() }
+        let outcomes = Outcomes::new(Box::new(Numbered::new(action))).into();
+        Self { outcomes, damage: OnceCell::new() }
     }
 
     /// The damage of one action.
     pub fn damage(&self) -> Damage {
-        let outcomes = &mut self.outcomes.borrow_mut();
-        Damage::of(Planes::sturdy(&outcomes.rule.starts()).act(outcomes, 0))
+        self.damage.get().cloned().unwrap_or_else(|| {
+            let outcomes = &mut self.outcomes.borrow_mut();
+            Damage::of(Planes::sturdy(&outcomes.rule.starts()).act(outcomes, 0))
+        })
     }
 
     /// [`damage`](Self::damage) and [`Kills::mean`], for far less work than the whole fight.
     pub fn outlook(&self, hit_points: &Pmf) -> (Damage, Result<Option<f64>, TooLarge>) {
-        let outcomes = &mut self.outcomes.borrow_mut();
-        let starts = outcomes.rule.starts();
-        let after = Planes::sturdy(&starts).act(outcomes, 0);
-        let repeats = recurrence::repeats(outcomes, &starts, &after);
-        let damage = Damage::of(after);
-        let mean = repeats.then(|| recurrence::mean(&damage, hit_points)).flatten();
-        (damage, mean.map_or_else(|| fight::mean_actions(outcomes, hit_points), Ok))
+        finish(outlook(&mut self.outcomes.borrow_mut(), hit_points))
+    }
+
+    /// The same, with a [pause](crate::pace) every millisecond or so of a long fight.
+    pub async fn paced_outlook(
+        &mut self,
+        hit_points: &Pmf,
+    ) -> (Damage, Result<Option<f64>, TooLarge>) {
+        outlook(self.outcomes.get_mut(), hit_points).await
     }
 
     /// Why [`damage`](Self::damage) is what it is: an account of each blow that can be made.
     pub fn explain(&self) -> Vec<Account> {
-        explain::accounts(&mut self.outcomes.borrow_mut())
+        let (accounts, after) = explain::accounts(&mut self.outcomes.borrow_mut());
+        self.damage.get_or_init(|| Damage::of(after));
+        accounts
     }
 
     /// How many actions kill a defender whose hit points, all above 0, are rolled as given.
     pub fn actions_to_kill(&self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
-        fight::actions_to_kill(&mut self.outcomes.borrow_mut(), hit_points)
+        finish(fight::actions_to_kill(&mut self.outcomes.borrow_mut(), hit_points))
+    }
+
+    /// The same, with a [pause](crate::pace) every millisecond or so of a long fight.
+    pub async fn paced_actions_to_kill(&mut self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
+        fight::actions_to_kill(self.outcomes.get_mut(), hit_points).await
     }
 
     /// One fight, the same for the same `seed`, to the death or for `most_actions`.
     pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
         play::fight(&*self.outcomes.borrow().rule, hit_points, seed, most_actions)
+    }
+}
+
+async fn outlook(
+    outcomes: &mut Outcomes,
+    hit_points: &Pmf,
+) -> (Damage, Result<Option<f64>, TooLarge>) {
+    let starts = outcomes.rule.starts();
+    let after = Planes::sturdy(&starts).act(outcomes, 0);
+    let repeats = recurrence::repeats(outcomes, &starts, &after);
+    let damage = Damage::of(after);
+    match repeats.then(|| recurrence::mean(&damage, hit_points)).flatten() {
+        Some(mean) => (damage, Ok(mean)),
+        None => (damage, fight::mean_actions(outcomes, hit_points).await),
     }
 }

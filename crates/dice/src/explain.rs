@@ -41,7 +41,8 @@ pub struct Line {
     pub total: Spread,
 }
 
-pub(crate) fn accounts(outcomes: &mut Outcomes) -> Vec<Account> {
+/// An account of each blow, and where they leave a [sturdy](Planes::sturdy) defender.
+pub(crate) fn accounts(outcomes: &mut Outcomes) -> (Vec<Account>, Aftermath) {
     let mut planes = Planes::sturdy(&outcomes.rule.starts());
     let mut after = Aftermath::default();
     let mut blows = Vec::new();
@@ -65,7 +66,7 @@ pub(crate) fn accounts(outcomes: &mut Outcomes) -> Vec<Account> {
         let adds = if survives > 0.0 { dealt / survives } else { 0.0 };
         accounts.extend(account(index, ways, *ended, adds));
     }
-    accounts
+    (accounts, after)
 }
 
 /// The distribution and the steps of a total that starts from [`Dice::total`]: a number of shots,

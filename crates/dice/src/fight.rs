@@ -31,33 +31,32 @@ pub struct Kills {
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
-pub(crate) fn actions_to_kill(
+pub(crate) async fn actions_to_kill(
     outcomes: &mut Outcomes,
     hit_points: &Pmf,
 ) -> Result<Kills, TooLarge> {
-    Ok(mixture(&from_each_start(outcomes, hit_points)?))
+    Ok(mixture(&from_each_start(outcomes, hit_points).await?))
 }
 
 /// [`Kills::mean`] alone.
-pub(crate) fn mean_actions(
+pub(crate) async fn mean_actions(
     outcomes: &mut Outcomes,
     hit_points: &Pmf,
 ) -> Result<Option<f64>, TooLarge> {
-    let fights = from_each_start(outcomes, hit_points)?;
+    let fights = from_each_start(outcomes, hit_points).await?;
     Ok(fights.iter().map(|(fight, chance)| Some(fight.moments()?.0 * chance)).sum())
 }
 
-fn from_each_start(
+async fn from_each_start(
     outcomes: &mut Outcomes,
     hit_points: &Pmf,
 ) -> Result<Vec<(Landings, f64)>, TooLarge> {
-    outcomes.work = 0;
     let starts = outcomes.rule.starts();
-    let mut method = Method::new(outcomes);
-    starts
-        .into_iter()
-        .map(|(start, chance)| Ok((method.fight(start, hit_points)?, chance)))
-        .collect()
+    let (mut method, mut fights) = (Method::new(outcomes), Vec::new());
+    for (start, chance) in starts {
+        fights.push((method.fight(start, hit_points).await?, chance));
+    }
+    Ok(fights)
 }
 
 /// One fight out of `fights`, each with its chance.

@@ -5,7 +5,7 @@ use crate::fight::REPORTED;
 use crate::outcomes::Outcomes;
 use crate::planes::{Key, Planes};
 use crate::turns::Turns;
-use crate::{MOST_ACTIONS, Pmf, TooLarge, Watch, lanes};
+use crate::{MOST_ACTIONS, Pmf, TooLarge, Watch, lanes, pace};
 
 /// A fight is followed further than it is reported, for the sake of its mean.
 const FOLLOWED: f64 = 1e-13;
@@ -16,6 +16,8 @@ const NEGLIGIBLE: [f64; 2] = [1e-150, 1e-20];
 
 /// Multiplications that take about a second in a browser.
 const MOST_WORK: u64 = 3_000_000_000;
+
+const WORK_BETWEEN_PAUSES: u64 = MOST_WORK / 1_000;
 
 /// A fight with the actions that change nothing taken out.
 ///
@@ -39,30 +41,33 @@ pub(crate) struct Method<'o> {
     turns: Turns,
     follows_maximum: bool,
     skips_misses: bool,
+    next_pause: u64,
 }
 
 impl<'o> Method<'o> {
     pub fn new(outcomes: &'o mut Outcomes) -> Self {
         let watch = outcomes.rule.watches();
+        outcomes.work = 0;
         Self {
             follows_maximum: watch == Watch::Maximum || outcomes.maximum_matters,
             // A defender at the brink is hit more or less often, and is not told so until the next blow.
             skips_misses: !matches!(watch, Watch::AtMost(_)),
             turns: Turns::default(),
+            next_pause: WORK_BETWEEN_PAUSES,
             outcomes,
         }
     }
 
-    pub fn fight(&mut self, start: StateId, hit_points: &Pmf) -> Result<Landings, TooLarge> {
+    pub async fn fight(&mut self, start: StateId, hit_points: &Pmf) -> Result<Landings, TooLarge> {
         loop {
-            if let Some(fight) = self.try_fight(start, hit_points)? {
+            if let Some(fight) = self.try_fight(start, hit_points).await? {
                 return Ok(fight);
             }
         }
     }
 
     /// `None` if a short cut had to be given up.
-    fn try_fight(
+    async fn try_fight(
         &mut self,
         start: StateId,
         hit_points: &Pmf,
@@ -82,9 +87,7 @@ impl<'o> Method<'o> {
             {
                 return Ok(None);
             }
-            if self.outcomes.work > MOST_WORK {
-                return Err(TooLarge);
-            }
+            self.mind_the_time().await?;
             fight.kills.push(after.dead / busy);
             fight.spent += after.spent_at.total() / busy;
             fight.outright += after.killed_at.total() / busy;
@@ -110,6 +113,14 @@ impl<'o> Method<'o> {
         }
         fight.left += planes.total();
         Ok(Some(fight))
+    }
+
+    async fn mind_the_time(&mut self) -> Result<(), TooLarge> {
+        if self.outcomes.work > self.next_pause {
+            self.next_pause = self.outcomes.work + WORK_BETWEEN_PAUSES;
+            pace::pause().await;
+        }
+        if self.outcomes.work > MOST_WORK { Err(TooLarge) } else { Ok(()) }
     }
 
     fn idles_as_often(&mut self, state: StateId, idle: f64) -> bool {

@@ -55,6 +55,7 @@ mod landings;
 mod lanes;
 mod log;
 mod outcomes;
+pub mod pace;
 mod planes;
 mod play;
 mod pmf;

@@ -1,6 +1,6 @@
 //! Notation, certainty, and the ends of what a fight can be.
 
-use hitdice_dice::{Action, Blow, Dice, Engine, Formula, Pmf, Step, TooLarge, d, share};
+use hitdice_dice::{Action, Blow, Dice, Engine, Formula, Pmf, Step, TooLarge, d, pace, share};
 
 /// One blow that lands `percent` of the time.
 struct Club {
@@ -88,4 +88,15 @@ fn the_quickest_kill_is_found_however_unlikely() {
 fn a_fight_too_large_to_follow_is_refused() {
     let kills = club(100, d(5_000)).actions_to_kill(&Pmf::uniform(2_000_000, 2_100_000));
     assert_eq!(kills, Err(TooLarge));
+}
+
+#[test]
+fn a_long_fight_pauses_on_its_way_to_the_same_answer() {
+    let (mut engine, hit_points) = (club(50, d(100)), Pmf::certain(20_000));
+    let at_once = engine.actions_to_kill(&hit_points);
+    let mut work = std::pin::pin!(engine.paced_actions_to_kill(&hit_points));
+    let steps = std::iter::repeat_with(|| pace::step(work.as_mut()));
+    let (pauses, answer) = steps.enumerate().find(|(_, step)| step.is_ready()).unwrap();
+    assert!(pauses > 10, "{pauses} pauses");
+    assert_eq!(answer, std::task::Poll::Ready(at_once));
 }

@@ -84,7 +84,8 @@ def by_subtracting(fight: Fight, actions: int) -> list[float]:
 
 
 def by_adding(fight: Fight, actions: int) -> list[float]:
-    dealt, dead = Die([0]), []
+    dealt: Die = Die([0])
+    dead = []
     for _ in range(actions):
         dealt = (dealt + fight.damage).clip(max_outcome=fight.hit_points.max_outcome())
         dead.append(float((dealt >= fight.hit_points).probability(True)))

@@ -26,9 +26,12 @@ struct Bout {
 }
 
 impl Bout {
-    fn of(encounter: Encounter) -> Self {
-        let (damage, full) = (encounter.engine.damage(), encounter.hit_points.as_ref());
-        let kills = full.and_then(|full| encounter.engine.actions_to_kill(full).ok());
+    async fn of(mut encounter: Encounter) -> Self {
+        let damage = encounter.engine.damage();
+        let kills = match &encounter.hit_points {
+            Some(full) => encounter.engine.paced_actions_to_kill(full).await.ok(),
+            None => None,
+        };
         let outlook =
             Outlook::with(encounter, &damage, kills.as_ref().and_then(|kills| kills.mean));
         Self { outlook, damage: damage.with_misses(), kills }

@@ -1,9 +1,11 @@
-//! Long work that stops after each scenario, for its caller to go on with or to drop.
+//! Long work that stops after each scenario, and within a long fight, for its caller to go on with or to drop.
 
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::task::Poll;
+
+use hitdice_dice::pace;
 
 use super::Finding;
 use crate::Problem;
@@ -29,9 +31,9 @@ impl Job {
         Self { work: Box::pin(work(pace.clone())), pace }
     }
 
-    /// Works out one more scenario. After the answer it must not be called again.
+    /// Works out one more scenario, or a part of a long one. After the answer it must not be called again.
     pub fn step(&mut self) -> Poll<Result<Finding, Problem>> {
-        self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        pace::step(self.work.as_mut())
     }
 
     /// How much is done, from 0 to 1.
@@ -40,12 +42,8 @@ impl Job {
     }
 
     /// Does all the rest.
-    pub fn finish(mut self) -> Result<Finding, Problem> {
-        loop {
-            if let Poll::Ready(answer) = self.step() {
-                return answer;
-            }
-        }
+    pub fn finish(self) -> Result<Finding, Problem> {
+        pace::finish(self.work)
     }
 }
 
@@ -55,14 +53,9 @@ impl Pace {
         self.total.set(scenarios);
     }
 
-    /// Ends a [step](Job::step).
+    /// Counts a scenario as done, and ends a [step](Job::step).
     pub async fn pause(&self) {
         self.done.set(self.done.get() + 1);
-        let mut has_paused = false;
-        std::future::poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
-            true => Poll::Ready(()),
-            false => Poll::Pending,
-        })
-        .await;
+        pace::pause().await;
     }
 }

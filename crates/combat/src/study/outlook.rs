@@ -42,9 +42,9 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn of(encounter: Encounter) -> Self {
+    pub(super) async fn of(mut encounter: Encounter) -> Self {
         let (damage, mean_actions) = match &encounter.hit_points {
-            Some(full) => encounter.engine.outlook(full),
+            Some(full) => encounter.engine.paced_outlook(full).await,
             None => (encounter.engine.damage(), Ok(None)),
         };
         Self::with(encounter, &damage, mean_actions.ok().flatten())

@@ -71,7 +71,7 @@ impl Targets {
         game: Game,
         params: &Params,
         pace: &Pace,
-        measure: fn(Encounter) -> T,
+        measure: impl AsyncFn(Encounter) -> T,
     ) -> Result<Trials<T>, Problem> {
         let named = params.with(self.0.first().map(|&name| ("monster.name", name)));
         let (mut scenario, _) = check(&named.scenario()?, game.listing.fields)?;
@@ -79,7 +79,10 @@ impl Targets {
         for place in 0..self.count() {
             let name = self.0.get(place).copied();
             name.into_iter().for_each(|name| scenario.rename("monster", name));
-            trials.push((name, game.rules.encounter(&scenario, Detail::Figures).map(measure)));
+            trials.push(match game.rules.encounter(&scenario, Detail::Figures) {
+                Ok(encounter) => (name, Ok(measure(encounter).await)),
+                Err(problem) => (name, Err(problem)),
+            });
             pace.pause().await;
         }
         Ok(trials)
