@@ -1,5 +1,7 @@
 //! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
+mod allocator;
+
 use hitdice_combat::{Problem, Scenario, script};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,5 +1,7 @@
 //! Starts the page, or the embed.
 
+mod allocator;
+
 use hitdice_web::{App, Embed};
 use yew::Renderer;
 

@@ -3,7 +3,11 @@
 if (typeof WebAssembly === "undefined") {
   document.querySelector("#app .notice").textContent = "This browser has no WebAssembly, so hitdice cannot run.";
 } else {
-  addEventListener("load", async () => {
+  // Storing the whole site waits until the first answer has had the network to itself.
+  const isAnswered = () => document.querySelector(".calculator");
+  new MutationObserver(async (_, observer) => {
+    if (!isAnswered()) return;
+    observer.disconnect();
     try {
       const workers = navigator.serviceWorker;
       let release = workers.controller;
@@ -16,5 +20,5 @@ if (typeof WebAssembly === "undefined") {
     } catch {
       // A sandbox, or a host without HTTPS: the page works while there is a network.
     }
-  });
+  }).observe(document.body, { childList: true, subtree: true });
 }

@@ -54,8 +54,13 @@ impl Formula {
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
         for (count, sides) in self.rolled() {
-            let die = Pmf::uniform(1, sides);
-            pmf = (0..count).fold(pmf, |sum, _| sum.plus(&die));
+            let mut dice = Pmf::uniform(1, sides).times(count);
+            if pmf.weights() == [1.0] {
+                dice.shift(pmf.min());
+                pmf = dice;
+            } else {
+                pmf = pmf.plus(&dice);
+            }
         }
         pmf
     }

@@ -62,7 +62,8 @@ impl Pmf {
 
     /// Each value that can happen, with its weight, in rising order.
     pub fn iter(&self) -> impl Iterator<Item = (i32, f64)> + Clone + '_ {
-        (self.min..).zip(self.weights.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+        let entry = |(place, &weight)| (self.min + place as i32, weight);
+        self.weights.iter().enumerate().map(entry).filter(|&(_, weight)| weight > 0.0)
     }
 
     /// The sum of the weights.
@@ -72,7 +73,16 @@ impl Pmf {
 
     /// The sum of the weights of the values that pass `test`.
     pub fn total_where(&self, test: impl Fn(i32) -> bool) -> f64 {
-        self.iter().filter(|&(value, _)| test(value)).fold(0.0, |sum, (_, weight)| sum + weight)
+        self.totals_by(test).0
+    }
+
+    /// The sums of the weights of the values that pass `test`, and of those that fail it.
+    pub(crate) fn totals_by(&self, test: impl Fn(i32) -> bool) -> (f64, f64) {
+        let (mut passes, mut fails) = (0.0, 0.0);
+        for (value, weight) in self.iter() {
+            *(if test(value) { &mut passes } else { &mut fails }) += weight;
+        }
+        (passes, fails)
     }
 
     /// The mean, as if the weights added up to 1.
@@ -132,8 +142,14 @@ impl Pmf {
 
     /// Every weight multiplied by the `factor` of its value.
     pub fn weighted(&self, factor: impl Fn(i32) -> f64) -> Self {
-        let weights = (self.min..).zip(&self.weights).map(|(value, p)| p * factor(value));
-        Self::new(self.min, weights.collect())
+        let mut weighted = self.clone();
+        weighted.reweigh(factor);
+        weighted
+    }
+
+    pub(crate) fn reweigh(&mut self, factor: impl Fn(i32) -> f64) {
+        (self.min..).zip(&mut self.weights).for_each(|(value, weight)| *weight *= factor(value));
+        self.trim(0.0);
     }
 
     /// The sum of this and an independent `other`.
@@ -169,6 +185,16 @@ impl Pmf {
             dead += weight * enough;
         }
         (self.plus_from(1, change), dead)
+    }
+
+    /// The sum of `count` independent rolls of this, at least one.
+    pub(crate) fn times(self, count: i32) -> Self {
+        if count == 1 {
+            return self;
+        }
+        let half = self.clone().times(count / 2);
+        let even = half.plus(&half);
+        if count % 2 == 0 { even } else { even.plus(&self) }
     }
 
     /// The sum of `count` independent rolls of this, without a top too unlikely to matter.

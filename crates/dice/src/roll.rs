@@ -32,7 +32,7 @@ impl<'d> Roll<'d> {
     /// Adds dice or a number. The explanation shows the step even if it adds 0.
     pub fn add(&mut self, step: Step, amount: impl Into<Formula>) {
         let (dice, amount) = (self.dice, amount.into());
-        self.record(step, Operation::Add(amount), 1.0, |total| dice.throw(total, amount));
+        self.record(step, Operation::Add(amount), 1.0, &|total| dice.throw(total, amount));
     }
 
     /// [`add`](Self::add), if the step `applies` and has something to add.
@@ -52,23 +52,23 @@ impl<'d> Roll<'d> {
     pub fn subtract(&mut self, step: Step, amount: impl Into<Formula>) {
         let (dice, amount) = (self.dice, amount.into());
         let less = |total: Pmf| dice.throw(total.negated(), amount).negated();
-        self.record(step, Operation::Subtract(amount), 1.0, less);
+        self.record(step, Operation::Subtract(amount), 1.0, &less);
     }
 
     /// Adds a `value` that was revealed earlier, and is explained as the dice that it came from.
     pub fn add_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
         let dice = self.dice;
-        self.record(step, Operation::Add(rolled), 1.0, |total| dice.throw(total, value.into()));
+        self.record(step, Operation::Add(rolled), 1.0, &|total| dice.throw(total, value.into()));
     }
 
     /// Adds another roll, which the explanation shows as `shown`.
     pub fn add_roll(&mut self, step: Step, shown: Operation, other: Roll<'_>) {
-        self.record(step, shown, 1.0, |total| total.plus(&other.pmf));
+        self.record(step, shown, 1.0, &|total| total.plus(&other.pmf));
     }
 
     /// Takes off another roll, which the explanation shows as `shown`.
     pub fn subtract_roll(&mut self, step: Step, shown: Operation, other: Roll<'_>) {
-        self.record(step, shown, 1.0, |total| total.plus(&other.pmf.negated()));
+        self.add_roll(step, shown, Roll { pmf: other.pmf.negated(), ..other });
     }
 
     /// By how much this total exceeds `other`, for several questions about the two. The
@@ -79,14 +79,12 @@ impl<'d> Roll<'d> {
 
     /// Puts the total through `change`, which the explanation shows as `symbol` if it does anything.
     pub fn apply(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
-        if self.pmf.iter().any(|(value, _)| change(value) != value) {
-            self.record(step, Operation::Other(symbol), 1.0, |total| total.map(change));
-        }
+        self.record_changes(step, Operation::Other(symbol), false, &change);
     }
 
     /// The same, for a change that most totals escape. The explanation says how many do not.
     pub fn limit(&mut self, step: Step, symbol: &'static str, change: impl Fn(i32) -> i32) {
-        self.record_changes(step, Operation::Other(symbol), change);
+        self.record_changes(step, Operation::Other(symbol), true, &change);
     }
 
     /// [`apply`](Self::apply), of the total and another roll. It is far cheaper than revealing the other.
@@ -97,7 +95,7 @@ impl<'d> Roll<'d> {
         other: Roll<'_>,
         change: impl Fn(i32, i32) -> i32,
     ) {
-        self.record(step, Operation::Other(symbol), 1.0, |total| {
+        self.record(step, Operation::Other(symbol), 1.0, &|total| {
             let change = &change;
             let with = |(theirs, chance): (i32, f64)| {
                 total.iter().map(move |(own, p)| (change(own, theirs), p * chance))
@@ -108,14 +106,20 @@ impl<'d> Roll<'d> {
 
     /// Raises the total to `least`. The explanation says how often it needs to.
     pub fn at_least(&mut self, step: Step, least: i32) {
-        self.record_changes(step, Operation::AtLeast(least), |n| n.max(least));
+        self.record_changes(step, Operation::AtLeast(least), true, &|n| n.max(least));
     }
 
-    fn record_changes(&mut self, step: Step, shown: Operation, change: impl Fn(i32) -> i32) {
-        let changed = self.pmf.total_where(|n| change(n) != n);
+    fn record_changes(
+        &mut self,
+        step: Step,
+        shown: Operation,
+        is_counted: bool,
+        change: &dyn Fn(i32) -> i32,
+    ) {
+        let (changed, kept) = self.pmf.totals_by(|n| change(n) != n);
         if changed > 0.0 {
-            let chance = crate::share(changed, self.pmf.total_where(|n| change(n) == n));
-            self.record(step, shown, chance, |total| total.map(change));
+            let chance = if is_counted { crate::share(changed, kept) } else { 1.0 };
+            self.record(step, shown, chance, &|total| total.map(change));
         }
     }
 
@@ -131,16 +135,13 @@ impl<'d> Roll<'d> {
 
     /// Asks whether the total passes `test`. From here on it is only the values that agree.
     pub fn is(&mut self, test: impl Fn(i32) -> bool) -> bool {
-        self.decide(|value| if test(value) { (1.0, 0.0) } else { (0.0, 1.0) })
+        self.decide(&|value| if test(value) { (1.0, 0.0) } else { (0.0, 1.0) })
     }
 
     /// Asks whether `test` holds of this total and `other`, and keeps what that tells of this one:
     /// the d20 that hit is more often a 1 than the d20 that was thrown.
     pub fn against(&mut self, other: Roll<'_>, test: impl Fn(i32, i32) -> bool) -> bool {
-        self.decide(|own| {
-            let chance_of = |answer| other.pmf.total_where(|theirs| test(own, theirs) == answer);
-            (chance_of(true), chance_of(false))
-        })
+        self.decide(&|own| other.pmf.totals_by(|theirs| test(own, theirs)))
     }
 
     /// Looks at the number. The rest of the rule is run once for each value, so keep it small.
@@ -157,19 +158,19 @@ impl<'d> Roll<'d> {
 
     /// Puts `value` in the total's place. The explanation shows the step even if they are equal.
     pub fn replace(&mut self, step: Step, symbol: &'static str, value: i32) {
-        self.record(step, Operation::Other(symbol), 1.0, |_| Pmf::certain(value));
+        self.record(step, Operation::Other(symbol), 1.0, &|_| Pmf::certain(value));
     }
 
     /// Takes off a `value` that was revealed earlier, as [`add_revealed`](Self::add_revealed) adds one.
     pub fn subtract_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
         let dice = self.dice;
-        self.record(step, Operation::Subtract(rolled), 1.0, |total| {
+        self.record(step, Operation::Subtract(rolled), 1.0, &|total| {
             dice.throw(total, (-value).into())
         });
     }
 
     /// Answers a question whose chances of yes and of no are `odds` for each value.
-    fn decide(&mut self, odds: impl Fn(i32) -> (f64, f64)) -> bool {
+    fn decide(&mut self, odds: &dyn Fn(i32) -> (f64, f64)) -> bool {
         let mut weights = [0.0; 2];
         for (value, weight) in self.pmf.iter() {
             let (yes, no) = odds(value);
@@ -178,7 +179,7 @@ impl<'d> Roll<'d> {
         let answer = self.dice.pick(&weights) == 0;
         if weights.iter().all(|&weight| weight > 0.0) {
             let agrees = |value| if answer { odds(value).0 } else { odds(value).1 };
-            self.pmf = self.pmf.weighted(agrees).normalized();
+            self.pmf.reweigh(|value| agrees(value) / weights[usize::from(!answer)]);
         }
         answer
     }
@@ -192,7 +193,7 @@ impl<'d> Roll<'d> {
         step: Step,
         operation: Operation,
         chance: f64,
-        change: impl FnOnce(Pmf) -> Pmf,
+        change: &dyn Fn(Pmf) -> Pmf,
     ) {
         let logged =
             self.sheet.zip(self.dice.log()).map(|(sheet, log)| (sheet, log, self.spread()));
