@@ -32,6 +32,12 @@ pub trait Action {
     /// Before each blow, puts in the state what the rule [`watches`](Self::watches).
     /// Keep only as much of `amount` as makes a difference: each state is worked out apart.
     fn notice(&self, _state: &mut Self::State, _amount: i32) {}
+
+    /// With [`Watch::Maximum`]: a maximum above this makes no difference, in this state or in any
+    /// that can follow it. Once its wounds are that deep, a defender's maximum can be forgotten.
+    fn heeds_up_to(&self, _state: &Self::State) -> i32 {
+        i32::MAX
+    }
 }
 
 /// What an [`Action`] can be told of the defender's health.
@@ -104,6 +110,7 @@ pub(crate) trait Rule {
     fn carry_over(&self, state: StateId) -> StateId;
     fn watches(&self) -> Watch;
     fn notice(&self, state: StateId, amount: i32) -> StateId;
+    fn heeds_up_to(&self, state: StateId) -> i32;
 }
 
 pub(crate) struct Numbered<A: Action> {
@@ -166,9 +173,13 @@ impl<A: Action> Rule for Numbered<A> {
         self.action.watches()
     }
 
-    fn notice(&self, state: StateId, amount: i32) -> StateId {
-        let mut state = self.state(state);
+    fn notice(&self, id: StateId, amount: i32) -> StateId {
+        let mut state = self.state(id);
         self.action.notice(&mut state, amount);
-        self.id(state)
+        if state == self.states.borrow()[id] { id } else { self.id(state) }
+    }
+
+    fn heeds_up_to(&self, state: StateId) -> i32 {
+        self.action.heeds_up_to(&self.states.borrow()[state])
     }
 }

@@ -46,6 +46,11 @@ impl Formula {
         self.each_die().map(|sides| f64::from(sides + 1) / 2.0).sum::<f64>() + f64::from(self.flat)
     }
 
+    /// The most that the sum can be.
+    pub fn most(self) -> i32 {
+        self.each_die().sum::<i32>() + self.flat
+    }
+
     /// The number and the sides of its first kind of dice.
     pub fn first_dice(self) -> (i32, i32) {
         self.groups[0]

@@ -39,7 +39,6 @@ pub(crate) struct Landings {
 pub(crate) struct Method<'o> {
     outcomes: &'o mut Outcomes,
     turns: Turns,
-    follows_maximum: bool,
     skips_misses: bool,
     next_pause: u64,
 }
@@ -49,7 +48,6 @@ impl<'o> Method<'o> {
         let watch = outcomes.rule.watches();
         outcomes.work = 0;
         Self {
-            follows_maximum: watch == Watch::Maximum || outcomes.maximum_matters,
             // A defender at the brink is hit more or less often, and is not told so until the next blow.
             skips_misses: !matches!(watch, Watch::AtMost(_)),
             turns: Turns::default(),
@@ -74,8 +72,9 @@ impl<'o> Method<'o> {
     ) -> Result<Option<Landings>, TooLarge> {
         let Some((idle, busy)) = self.idle_and_busy(start) else { return Ok(None) };
         let mut fight = Landings { idle, busy, ..Landings::default() };
-        let mut planes = Planes::unhurt(start, hit_points, self.follows_maximum);
-        let is_blind = !self.follows_maximum && self.outcomes.rule.watches() == Watch::Nothing;
+        let (watch, matters) = (self.outcomes.rule.watches(), self.outcomes.maximum_matters);
+        let mut planes = Planes::unhurt(start, hit_points, matters || watch == Watch::Maximum);
+        let is_blind = !matters && watch == Watch::Nothing;
         let mut any_dead = false;
 
         while busy > 0.0 && fight.kills.len() < MOST_ACTIONS && planes.total() >= FOLLOWED {
@@ -83,8 +82,7 @@ impl<'o> Method<'o> {
                 true => self.turns.act(planes, self.outcomes, self.skips_misses),
                 false => planes.act(self.outcomes, 0),
             };
-            if self.outcomes.maximum_matters && !std::mem::replace(&mut self.follows_maximum, true)
-            {
+            if self.outcomes.maximum_matters != matters {
                 return Ok(None);
             }
             self.mind_the_time().await?;
@@ -109,6 +107,9 @@ impl<'o> Method<'o> {
                 }
                 left.scale(busy.recip());
                 planes.at(Key { state, struck: false, ..key }).absorb(left);
+            }
+            if !matters && watch == Watch::Maximum {
+                planes = planes.forgetting_maxima(&*self.outcomes.rule);
             }
         }
         fight.left += planes.total();

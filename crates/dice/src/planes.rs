@@ -129,30 +129,54 @@ impl Planes {
         noticed
     }
 
+    /// Puts together the defenders so hurt that, while they live, the rule cannot heed their maximum.
+    pub fn forgetting_maxima(self, rule: &dyn Rule) -> Self {
+        let mut kept = Self::default();
+        for (key, hit_points) in self {
+            let deep = key.maximum.map_or(0, |maximum| maximum - rule.heeds_up_to(key.state));
+            let (hurt, others) = hit_points.split_above(deep);
+            for (maximum, part) in [(None, hurt), (key.maximum, others)] {
+                if !part.is_empty() {
+                    kept.at(Key { maximum, ..key }).absorb(part);
+                }
+            }
+        }
+        kept
+    }
+
     /// Plays one blow. What dies or ends goes to `after`; what goes on is returned.
     pub fn strike(self, outcomes: &mut Outcomes, index: usize, after: &mut Aftermath) -> Self {
         let mut next = Self::default();
-        for (key, hit_points) in self {
-            for outcome in outcomes.of(index, key.state).iter() {
+        for (key, mut hit_points) in self {
+            let all = outcomes.of(index, key.state);
+            for (place, outcome) in all.iter().enumerate() {
                 outcomes.work += Self::work_of(&hit_points, &outcome.change);
                 if outcome.spent > 0.0 {
                     after.spent_at.mix(&hit_points, outcome.spent);
                 }
                 let key = Key { state: outcome.state, ..key };
-                match outcome.effect {
-                    Effect::Over => after.alive.at(key).mix(&hit_points, outcome.chance),
-                    Effect::Harmless => next.at(key).mix(&hit_points, outcome.chance),
+                let unhurt = match outcome.effect {
+                    Effect::Over => after.alive.at(key),
+                    Effect::Harmless => next.at(key),
+                    Effect::Kill => {
+                        after.dead += hit_points.total() * outcome.chance;
+                        &mut after.killed_at
+                    }
                     Effect::Hit { drain } => {
                         let maximum = key.maximum.map(|maximum| maximum - drain);
                         let (mut alive, dead) = hit_points.survivors_of(&outcome.change);
                         alive.cap(maximum.unwrap_or(i32::MAX));
                         after.dead += dead + alive.take_below(1);
                         next.at(Key { maximum, struck: true, ..key }).absorb(alive);
+                        continue;
                     }
-                    Effect::Kill => {
-                        after.dead += hit_points.total() * outcome.chance;
-                        after.killed_at.mix(&hit_points, outcome.chance);
-                    }
+                };
+                if place + 1 < all.len() {
+                    unhurt.mix(&hit_points, outcome.chance);
+                } else {
+                    // The last outcome can have the array itself.
+                    hit_points.scale(outcome.chance);
+                    unhurt.absorb(std::mem::take(&mut hit_points));
                 }
             }
         }

@@ -119,8 +119,9 @@ impl Pmf {
 
     /// Multiplies every weight.
     pub fn scale(&mut self, factor: f64) {
-        self.weights.iter_mut().for_each(|weight| *weight *= factor);
-        self.trim(0.0);
+        if factor != 1.0 {
+            self.reweigh(|_| factor);
+        }
     }
 
     /// Adds `amount` to every value.
@@ -250,7 +251,10 @@ impl Pmf {
 
     /// The values up to `most`, and those above it.
     pub(crate) fn split_above(mut self, most: i32) -> (Self, Self) {
-        let count = ((most - self.min + 1).max(0) as usize).min(self.weights.len());
+        if most < self.min {
+            return (Self::default(), self);
+        }
+        let count = ((most - self.min + 1) as usize).min(self.weights.len());
         let above = Self::new(self.min + count as i32, self.weights.split_off(count));
         self.trim(0.0);
         (self, above)

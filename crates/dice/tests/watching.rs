@@ -76,3 +76,49 @@ fn any_total_can_be_explained() {
     });
     assert_eq!((total.mean(), lines[1].total.mean, lines[1].chance), (2.0, 2.0, 0.25));
 }
+
+/// Deals d3 and drains d4, but never the last 5 points of the maximum. It may say so.
+struct Leech {
+    says_so: bool,
+}
+
+impl Action for Leech {
+    type State = i32;
+
+    fn starts(&self) -> Vec<(i32, f64)> {
+        vec![(4, 1.0)]
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, spare: &mut i32) -> Option<Blow> {
+        (index < 2).then(|| {
+            let amount = dice.roll(d(4)).reveal().min(*spare);
+            let drain = Drain { amount, step: STEP };
+            Blow::draining_hit(dice.roll(d(3).plus(amount - 1)), Some(drain))
+        })
+    }
+
+    fn carry_over(&self, _: &i32) -> i32 {
+        4
+    }
+
+    fn watches(&self) -> Watch {
+        Watch::Maximum
+    }
+
+    fn notice(&self, spare: &mut i32, maximum: i32) {
+        *spare = (maximum - 5).clamp(0, 4);
+    }
+
+    fn heeds_up_to(&self, _: &i32) -> i32 {
+        if self.says_so { 8 } else { i32::MAX }
+    }
+}
+
+#[test]
+fn forgetting_a_maximum_that_cannot_be_heeded_changes_nothing() {
+    let [forgets, follows] = [true, false].map(|says_so| {
+        Engine::new(Leech { says_so }).actions_to_kill(&Pmf::uniform(10, 50)).unwrap().chances
+    });
+    assert_eq!((forgets.min(), forgets.max()), (follows.min(), follows.max()));
+    assert!(follows.iter().all(|(actions, chance)| (forgets.at(actions) - chance).abs() < 1e-14));
+}

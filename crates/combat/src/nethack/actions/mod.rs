@@ -90,6 +90,11 @@ impl<B> OnTheMonster<B> {
     fn fresh(&self, ac: i32, level: i32) -> Foe {
         Foe { ac, level, status: self.setup.monster.status, ..Foe::default() }
     }
+
+    /// The greatest maximum that cannot spare all that a drain may take, besides a point a level.
+    fn tight_maximum(&self, foe: &Foe) -> i32 {
+        foe.level + hit_points::of_a_level(self.setup.monster.species, foe.level).most()
+    }
 }
 
 impl<B: Blows> EngineAction for OnTheMonster<B> {
@@ -119,8 +124,12 @@ impl<B: Blows> EngineAction for OnTheMonster<B> {
     }
 
     fn notice(&self, (foe, _): &mut Self::State, maximum: i32) {
-        let most = hit_points::of_a_level(self.setup.monster.species, foe.level).pmf().max();
-        foe.drainable = Some((maximum - foe.level - 1).max(0)).filter(|&spare| spare < most);
+        foe.drainable =
+            (maximum <= self.tight_maximum(foe)).then(|| (maximum - foe.level - 1).max(0));
+    }
+
+    fn heeds_up_to(&self, (foe, _): &Self::State) -> i32 {
+        self.tight_maximum(foe)
     }
 }
 
