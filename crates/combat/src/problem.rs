@@ -19,13 +19,19 @@ impl Problem {
     pub fn new(field: impl Into<String>, message: impl Into<String>) -> Self {
         Self { field: field.into(), message: message.into() }
     }
+
+    /// The same, with a message that says in which of several set-ups, and where in it.
+    pub(crate) fn of_setup(self, name: &str) -> Self {
+        Self { message: format!("{name}: {self}"), ..self }
+    }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.field.as_str() {
-            "" => f.write_str(&self.message),
-            field => write!(f, "{field}: {}", self.message),
+        let Self { field, message } = self;
+        match field.is_empty() || message.contains(&format!(": {field}: ")) {
+            true => f.write_str(message),
+            false => write!(f, "{field}: {message}"),
         }
     }
 }

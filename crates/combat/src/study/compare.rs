@@ -89,7 +89,7 @@ pub async fn run(study: &Study, pace: &Pace) -> Result<Finding, Problem> {
         let (game, params) = (study.game(setup)?, study.params(setup));
         let targets = Targets::of(study, game)?;
         pace.plan(names.len() * targets.count());
-        let of_this = |problem| Problem::new("", format!("{name}: {problem}"));
+        let of_this = |problem: Problem| problem.of_setup(name);
         let side = Side(targets.try_each(game, &params, pace, Bout::of).await.map_err(of_this)?);
         let load = Load { setup, changes: Params::default() };
         finding.rows.push(Entry::new(name, side.outlook().map_err(of_this)?, load));

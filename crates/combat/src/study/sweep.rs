@@ -235,7 +235,7 @@ async fn at(
         let params = study.params(setup).with(changes.iter());
         let outlook =
             Outlook::against(&Targets::default(), study.game(setup)?, &params, pace).await;
-        let outlook = outlook.map_err(|problem| Problem::new("", format!("{name}: {problem}")))?;
+        let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
         entries.push(Entry {
             at: Some(value.into()),
             ..Entry::new(name, outlook, Load { setup, changes })
