@@ -5,6 +5,8 @@ use std::collections::HashMap;
 /// No name is this long, and the cost of comparing grows with it.
 const LONGEST: usize = 60;
 
+const UNKNOWN: &str = "There is no";
+
 /// A name without what does not matter: case, spacing, `_` and `-`, a leading `the` or `pair of`.
 pub(crate) fn fold(name: &str) -> String {
     let lower = name.to_lowercase().replace('’', "'");
@@ -75,7 +77,12 @@ pub(crate) fn unknown<'a>(what: &str, typed: &str, known: impl Iterator<Item = &
         0 => format!("The nearest would be {}.", nearest(3)),
         _ => format!("Did you mean {}?", nearest(close.min(3))),
     };
-    format!("There is no {what} {}. {advice}", quoted(typed))
+    format!("{UNKNOWN} {what} {}. {advice}", quoted(typed))
+}
+
+/// Whether `message` is one of [`unknown`]'s, which are too slow to make for each row of a ranking.
+pub(crate) fn is_unknown(message: &str) -> bool {
+    message.starts_with(UNKNOWN)
 }
 
 /// A user's text in quotes, cut short and without control characters.

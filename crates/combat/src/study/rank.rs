@@ -56,6 +56,11 @@ async fn equipment(
             Ok(outlook) => {
                 rows.push(Entry::new(name, outlook, Load { setup: study.in_hand(), changes }))
             }
+            Err(problem)
+                if names::is_unknown(&problem.message) && changes.get(&problem.field).is_none() =>
+            {
+                return Err(problem);
+            }
             Err(problem) => refused.push((name, problem)),
         }
     }

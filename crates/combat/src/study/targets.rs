@@ -79,7 +79,10 @@ impl Targets {
         for place in 0..self.count() {
             let name = self.0.get(place).copied();
             name.into_iter().for_each(|name| scenario.rename("monster", name));
-            trials.push((name, game.rules.encounter(&scenario, Detail::Figures).map(measure)));
+            match game.rules.encounter(&scenario, Detail::Figures) {
+                Err(problem) if names::is_unknown(&problem.message) => return Err(problem),
+                encounter => trials.push((name, encounter.map(measure))),
+            }
             pace.pause().await;
         }
         Ok(trials)

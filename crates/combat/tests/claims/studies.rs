@@ -53,6 +53,17 @@ fn assert_rows_are_single_results(study: &Study, question: Question, every: usiz
 }
 
 #[test]
+fn a_name_that_is_unknown_in_every_row_refuses_a_ranking_at_once() {
+    for (query, field) in [
+        ("monster=nwet&rank=weapons", "monster.name"),
+        ("monster=newt&weapon=mcae&rank=monsters", "weapon.name"),
+    ] {
+        let first_step = study(query).ask(Question::Rank).step();
+        assert_eq!(first_step.map(|answer| answer.unwrap_err().field), field.to_owned().into());
+    }
+}
+
+#[test]
 fn every_row_of_every_question_in_every_game_is_the_single_result_that_it_loads() {
     for game in &games::ALL {
         let has_monsters = game.example.iter().any(|(path, _)| *path == "monster.name");
