@@ -171,6 +171,12 @@ fn too_much_text_and_a_game_without_a_reader_are_refused() {
 }
 
 #[test]
+fn items_past_the_first_thousand_are_left_unread() {
+    let pasted = parse(OLD, &"a helmet called x\n".repeat(1_003));
+    assert_eq!((pasted.open.len(), pasted.unread.len()), (1_000, 3));
+}
+
+#[test]
 fn no_text_panics_the_reader_and_what_it_reads_is_a_scenario() {
     let rng = &mut Pcg32::seed_from_u64(2);
     let mut lines: Vec<String> = GAMES.into_iter().flat_map(items).map(|(text, _)| text).collect();

@@ -28,6 +28,9 @@ const RINGS: [(&str, &str); 2] = [
     ("ring of increase accuracy", "increase_accuracy"),
 ];
 
+/// Far more than a pack and its bags hold. One entry may be any of dozens of items, each kept.
+const MOST_ENTRIES: usize = 1_000;
+
 /// `f - a long sword`.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
@@ -96,6 +99,9 @@ impl<'a> Inventory<'a> {
 
     /// Takes in an entry, and says whether it was understood.
     pub fn read_entry(&mut self, entry: Entry<'_>) -> bool {
+        if self.lines.len() == MOST_ENTRIES {
+            return false;
+        }
         let (words, used) = notes::split(entry.words);
         let found = Description::of(words, self.lexicon.has_sizes);
         let shown = found.rest.split(" named ").next().unwrap_or_default();
@@ -131,6 +137,7 @@ impl<'a> Inventory<'a> {
     pub fn read_bare(&mut self, line: &str) -> bool {
         let found = Description::of(notes::split(line).0, self.lexicon.has_sizes);
         (found.is_counted || found.is_described)
+            && self.lines.len() < MOST_ENTRIES
             && !item::candidates(self.lexicon, &found).is_empty()
             && self.read_entry(Entry { letter: None, text: line, words: line })
     }
