@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{self, Listing};
 use crate::scenario::field::is_within;
+use crate::scenario::json_text;
 use crate::study::{CARRIED, Study};
 use crate::{Params, Problem};
 
@@ -79,10 +80,10 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
     if text.len() > MOST_BYTES {
         return Err(Problem::new("", "A file of heroes may be at most 1 MiB."));
     }
-    // A title, or a byte order mark, may stand above it.
-    let json = text[text.find('{').unwrap_or(0)..].replace('\u{a0}', " ");
+    let json = json_text::unwrapped(&text[text.find('{').unwrap_or(0)..]);
+    let json = json.as_deref().unwrap_or(text);
     let unread = |error| Problem::new("", format!("This is not a file of heroes: {error}."));
-    let file: File<serde_json::Value> = serde_json::from_str(&json).map_err(unread)?;
+    let file: File<serde_json::Value> = serde_json::from_str(json).map_err(unread)?;
     if file.version != VERSION {
         let message = format!(
             "This file is of version {}, and this page reads version {VERSION}.",

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::field::{self, Field, Kind, join};
 use super::group::{Checked, Group};
-use super::{MOST_ENTRIES, Scenario, Strength};
+use super::{MOST_ENTRIES, MOST_KEYS, Scenario, Strength};
 use crate::{Note, NoteKind, Problem, names};
 
 /// The scenario's values, and a note for each field that belongs to another game.
@@ -96,8 +96,11 @@ impl Checker {
                 self.entries(path, places, entry)?
             }
             Kind::Map { known, entry } => {
-                let keys =
-                    object(path, value)?.iter().map(|(key, value)| (names::fold(key), value));
+                let given = object(path, value)?;
+                if given.len() > MOST_KEYS {
+                    return Err(Problem::new(path, format!("Give at most {MOST_KEYS} names.")));
+                }
+                let keys = given.iter().map(|(key, value)| (names::fold(key), value));
                 let (foreign, own): (Vec<_>, Vec<_>) = keys.partition(|(key, _)| {
                     names::position(known.iter().copied(), key).is_none()
                         && field::is_a_key(path, key)

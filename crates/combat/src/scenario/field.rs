@@ -83,12 +83,12 @@ pub(crate) fn is_within(path: &str, outer: &str) -> bool {
 
 /// Whether the format has a field at `path` for some game or other.
 pub(crate) fn is_in_format(path: &str) -> bool {
-    crate::games::ALL.iter().any(|game| super::params::walk(game.fields, path).is_ok())
+    crate::games::ALL.iter().any(|game| super::path::walk(game.fields, path).is_ok())
 }
 
 /// Whether some game knows `key` in its map at `path`.
 pub(crate) fn is_a_key(path: &str, key: &str) -> bool {
-    crate::games::ALL.iter().any(|game| match super::params::walk(game.fields, path) {
+    crate::games::ALL.iter().any(|game| match super::path::walk(game.fields, path) {
         Ok((_, Kind::Map { known, .. })) => names::position(known.iter().copied(), key).is_some(),
         _ => false,
     })

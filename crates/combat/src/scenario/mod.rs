@@ -3,7 +3,9 @@
 mod check;
 pub(crate) mod field;
 mod group;
+pub(crate) mod json_text;
 mod params;
+mod path;
 mod strength;
 
 use serde_json::Value;
@@ -11,7 +13,8 @@ use serde_json::Value;
 pub(crate) use check::check;
 pub(crate) use group::Group;
 pub use params::Params;
-pub(crate) use params::{resolve, split};
+pub(crate) use params::split;
+pub(crate) use path::resolve;
 pub(crate) use strength::Strength;
 
 use crate::games::{self, Listing};
@@ -23,26 +26,23 @@ pub const MOST_BYTES: usize = 64 * 1024;
 /// The most entries that a list may have.
 pub(crate) const MOST_ENTRIES: usize = 32;
 
+/// More names than all the games have skills, and few enough to be searched one by one.
+const MOST_KEYS: usize = 200;
+
 /// The description of a calculation, not yet checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario(Value);
 
 impl Scenario {
-    /// Reads JSON text. Lines above the first that opens an object, such as a title, are passed over.
+    /// Reads JSON text. A title above it and a Markdown fence around it are passed over.
     pub fn from_json(text: &str) -> Result<Self, Problem> {
         if text.len() > MOST_BYTES {
             return Err(too_long());
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let is_title = |line: &&str| !line.trim_start().starts_with(['{', '[']);
-        let title: usize = text.split_inclusive('\n').take_while(is_title).map(str::len).sum();
-        if title == text.len() {
-            let message = format!("Expected a JSON object, not {}.", names::quoted(text));
-            return Err(Problem::new("", message));
-        }
-        // Blank lines stand in for the title, so that an error has the file's own line number.
-        let json = "\n".repeat(text[..title].matches('\n').count()) + &text[title..];
-        serde_json::from_str(&json.replace('\u{a0}', " "))
+        let json = json_text::unwrapped(text).ok_or_else(|| {
+            Problem::new("", format!("Expected a JSON object, not {}.", names::quoted(text)))
+        })?;
+        serde_json::from_str(&json)
             .map(Self)
             .map_err(|error| Problem::new("", format!("This is not valid JSON: {error}.")))
     }

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::check::too_many;
-use super::field::{self, Field, Kind, NAME, is_within, join};
-use super::{MOST_BYTES, MOST_ENTRIES, Scenario, too_long};
+use super::field::{self, Kind, is_within, join};
+use super::path::{is_anothers, locate};
+use super::{MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Scenario, too_long};
 use crate::games::{self, Listing};
 use crate::paste::one_line;
 use crate::{Problem, names};
@@ -30,7 +30,7 @@ impl Params {
                 unread.push(too_long());
                 break;
             }
-            match resolve(game.fields, path) {
+            match locate(game.fields, path) {
                 Ok((path, _)) if path == "game" => {}
                 Ok((path, Kind::List(Kind::Group(_)))) => {
                     for (place, name) in split(text).enumerate().take(MOST_ENTRIES + 1) {
@@ -38,8 +38,11 @@ impl Params {
                     }
                 }
                 Ok((path, _)) => params.set(&path, text),
-                Err(_) if is_anothers(game.fields, path) => params.set(path, text),
-                Err(problem) => unread.push(problem),
+                Err(_) if is_anothers(game.fields, path) => {
+                    let known = games::ALL.iter().find_map(|it| locate(it.fields, path).ok());
+                    params.set(known.as_ref().map_or(path, |(known, _)| known), text);
+                }
+                Err(astray) => unread.push(astray.into()),
             }
         }
         let lines = params.iter().filter_map(|(path, text)| {
@@ -96,7 +99,7 @@ impl Params {
     /// The same set-up in another game. Fields that it lacks are kept for the way back, and
     /// choices that it lacks are dropped. A game with nothing in common starts from its example.
     pub fn moved_to(&self, game: &Listing) -> Self {
-        let is_offered = |(path, text): &(&str, &str)| match resolve(game.fields, path) {
+        let is_offered = |(path, text): &(&str, &str)| match locate(game.fields, path) {
             Ok((_, Kind::Choice { options, .. })) => {
                 names::position(options.iter().copied(), text).is_some()
             }
@@ -180,10 +183,10 @@ impl Params {
                 emptied.extend(path.strip_suffix(".name"));
                 continue;
             }
-            let value = match resolve(fields, path) {
+            let value = match locate(fields, path) {
                 Ok((_, kind)) => typed(text, kind),
                 Err(_) if is_anothers(fields, path) => text.into(),
-                Err(problem) => return Err(problem),
+                Err(astray) => return Err(astray.into()),
             };
             *slot(&mut base.0, path) = value;
         }
@@ -216,47 +219,6 @@ fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {
         }
         _ => pairs.push((path.to_owned(), text(value))),
     }
-}
-
-/// The usual spelling of `path`, and what it holds. A group alone means its name.
-pub(crate) fn resolve(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
-    match walk(fields, path)? {
-        (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
-            Ok((join(&known, NAME.key), NAME.kind))
-        }
-        (known, Kind::Group(_) | Kind::Map { .. }) => {
-            Err(Problem::new(path, format!("Name one of its fields: {known}.…")))
-        }
-        found => Ok(found),
-    }
-}
-
-/// Whether `path` is no field of this game's, but is one of another's.
-fn is_anothers(fields: &'static [Field], path: &str) -> bool {
-    walk(fields, path).is_err() && field::is_in_format(path)
-}
-
-/// Follows `path` down through `fields`.
-pub(super) fn walk(fields: &'static [Field], path: &str) -> Result<(String, Kind), Problem> {
-    let (mut known, mut kind) = (String::new(), Kind::Group(fields));
-    for key in path.split('.') {
-        let (key, inner) = match kind {
-            Kind::Group(fields) => field::find(fields, key)
-                .map(|field| (field.key.to_owned(), field.kind))
-                .ok_or_else(|| Problem::new(join(&known, key), field::unknown(fields, key)))?,
-            Kind::Map { entry, .. } => (names::fold(key), *entry),
-            Kind::List(entry @ Kind::Group(_)) => match key.parse::<usize>() {
-                Ok(place) if place < MOST_ENTRIES => (place.to_string(), *entry),
-                Ok(_) => return Err(too_many(&known)),
-                Err(_) => {
-                    return Err(Problem::new(path, format!("Number the entry: {known}.0.{key}.")));
-                }
-            },
-            _ => return Err(Problem::new(path, format!("{known} has no fields of its own."))),
-        };
-        (known, kind) = (join(&known, &key), inner);
-    }
-    Ok((known, kind))
 }
 
 /// `text` as the JSON that `kind` takes. What does not fit stays text, for the check to refuse.
@@ -299,9 +261,9 @@ fn slot<'a>(root: &'a mut Value, path: &str) -> &'a mut Value {
         if !parent.is_object() {
             *parent = Map::new().into();
         }
-        let keys = parent.as_object().into_iter().flat_map(Map::keys);
-        let spelled =
-            keys.into_iter().find(|known| names::fold(known) == names::fold(key)).cloned();
+        let mut keys = parent.as_object().into_iter().flat_map(Map::keys).take(MOST_KEYS);
+        let folded = names::fold(key);
+        let spelled = keys.find(|known| *known == key || names::fold(known) == folded).cloned();
         &mut parent[spelled.as_deref().unwrap_or(key)]
     })
 }

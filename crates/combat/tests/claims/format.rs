@@ -59,6 +59,19 @@ fn spelling_spaces_and_a_title_do_not_matter() {
 }
 
 #[test]
+fn a_scenario_in_a_markdown_fence_is_read_unless_another_follows() {
+    let sample = include_str!("../samples/scenario-1.json");
+    for text in [
+        format!("```json\n{sample}```"),
+        format!("# My samurai\n\n~~~\n{sample}~~~\n\nIs this right?\n").replace('\n', "\r\n"),
+    ] {
+        assert_eq!(Scenario::from_json(&text), Scenario::from_json(sample), "{text}");
+    }
+    let two = format!("```\n{sample}```\n").repeat(2);
+    assert!(from_text(&two).unwrap_err().message.contains("trailing characters"));
+}
+
+#[test]
 fn a_werewolf_is_the_animal() {
     let ac = |name| report(&format!("monster={name}")).swings[0].to_hit[2].dice.clone();
     assert_eq!([ac("werewolf"), ac("human werewolf")], ["+4", "+10"]);

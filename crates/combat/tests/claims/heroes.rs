@@ -20,7 +20,7 @@ fn a_file_of_version_1_opens_whole_against_the_target_in_hand() {
 
 #[test]
 fn a_file_as_an_editor_saves_it_reads_the_same_and_a_later_version_is_refused() {
-    let saved = format!("\u{feff}My heroes\n\n{SAMPLE}").replace('\n', "\r\n");
+    let saved = format!("\u{feff}My heroes\n\n```json\n{SAMPLE}```\n").replace('\n', "\r\n");
     assert_eq!(heroes::read(&saved), heroes::read(SAMPLE));
     assert_eq!(heroes::read(&SAMPLE.replace(": 1,", ": 2,")).unwrap_err().field, "version");
 }
