@@ -6,6 +6,7 @@ mod parse;
 mod study;
 mod text;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -100,10 +101,15 @@ fn main() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Io(error)) => eprintln!("hitdice: {error}"),
-        Err(Failure::Refused(problem)) => eprintln!("hitdice: {problem}"),
+        Err(Failure::Io(error)) => tell(error),
+        Err(Failure::Refused(problem)) => tell(problem),
     }
     ExitCode::FAILURE
+}
+
+/// `eprintln!` would panic if nobody were reading.
+fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "hitdice: {message}");
 }
 
 fn calc(command: &Calc, out: &mut impl Write) -> Result<(), Failure> {

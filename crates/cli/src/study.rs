@@ -191,7 +191,7 @@ impl Common {
         } else if !self.json {
             return Ok(print(out, &finding)?);
         }
-        finding.remarks.iter().for_each(|remark| eprintln!("hitdice: {remark}"));
+        finding.remarks.iter().for_each(crate::tell);
         Ok(())
     }
 }
