@@ -1,14 +1,12 @@
 //! The questions as a script asks them: JSON in, with the tables that are built into the program.
 
 mod options;
-#[cfg(feature = "schema")]
 mod schema;
 
 use serde::Serialize;
 use serde_json::Value;
 
 pub use options::{Changes, CompareOptions, Limit, RankOptions, SweepOptions};
-#[cfg(feature = "schema")]
 pub use schema::scenario_schema;
 
 use crate::scenario::field::join;

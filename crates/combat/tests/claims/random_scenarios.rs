@@ -1,13 +1,16 @@
-//! What must hold of every scenario, tried on seeded walks through each game's own form.
+//! What must hold of every scenario, tried on seeded ones and on walks through each game's form.
 
 use hitdice_combat::games::{self, Game};
+use hitdice_combat::heroes::{self, Hero};
 use hitdice_combat::page::{Control, Widget};
-use hitdice_combat::{Params, Report};
+use hitdice_combat::study::Study;
+use hitdice_combat::{Params, Report, Scenario};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::assert_close;
+use crate::generator::Generator;
 
 const NONSENSE: [&str; 8] =
     ["", " ", "-", "1e9", "99999999999999999999", "<b>é</b>", "a,b,,", "0.name"];
@@ -32,7 +35,15 @@ fn edit(game: Game, control: &Control, rng: &mut Pcg32) -> String {
     }
 }
 
-fn assert_adds_up(report: &Report) {
+/// A mean may be in the thousands.
+#[track_caller]
+fn assert_same(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9 + 1e-11 * expected, "{found} is not {expected}");
+}
+
+pub fn assert_adds_up(report: &Report) {
+    let chances = [report.instant_kill, report.hit_chance, report.miss_chance];
+    assert!(chances.iter().chain(&report.damage.pmf).all(|p| (0.0..1.0 + 1e-9).contains(p)));
     assert_close(report.damage.pmf.iter().sum::<f64>() + report.instant_kill, 1.0);
     assert_close(report.hit_chance + report.miss_chance, 1.0);
     if let Some(kills) = &report.actions_to_kill {
@@ -40,17 +51,72 @@ fn assert_adds_up(report: &Report) {
         assert!(kills.max <= 1_000 && kills.pmf.iter().all(|&chance| chance >= 0.0));
     }
     if let Some(mean) = report.damage.mean {
-        assert_close(report.swings.iter().map(|swing| swing.adds).sum(), mean);
+        assert_same(report.swings.iter().map(|swing| swing.adds).sum(), mean);
     }
     for swing in &report.swings {
         if let Some((hit, last)) = swing.damage_on_hit.as_ref().zip(swing.steps.last()) {
             assert_eq!((last.min, last.max), (hit.min, hit.max));
-            assert_close(last.mean, hit.mean.unwrap());
+            assert_same(last.mean, hit.mean.unwrap());
         }
         for step in swing.to_hit.iter().chain(&swing.steps) {
             assert!(step.source.is_some(), "{} has no source", step.label);
         }
     }
+}
+
+/// Tries `claim` on `count` scenarios of each action of each game.
+fn for_random_scenarios(seed: u64, count: usize, claim: impl Fn(Game, &Scenario)) {
+    let mut refused = Vec::new();
+    for listing in &games::ALL {
+        let mut generator = Generator::new(listing, seed);
+        for action in generator.actions() {
+            let scenarios = std::iter::from_fn(|| generator.accepted(&action)).take(count);
+            let tried = scenarios.map(|scenario| {
+                println!("{:?}", Params::of(&scenario).unwrap());
+                claim(games::bundled(listing), &scenario);
+            });
+            if tried.count() < count {
+                refused.push(format!("{} {}", listing.id, action.as_str().unwrap()));
+            }
+        }
+    }
+    assert_eq!(refused, ["slashem-0.0.8 cast", "slashem-0.0.8 monster-fire"]);
+}
+
+#[test]
+fn any_scenario_adds_up_and_can_be_played() {
+    for_random_scenarios(1, 15, |game, scenario| {
+        let encounter = game.encounter(scenario).unwrap();
+        assert_adds_up(&encounter.report());
+        assert!(!encounter.roll(0).actions.is_empty());
+        game.cards(scenario).unwrap();
+    });
+}
+
+#[test]
+fn any_scenario_means_the_same_as_parameters() {
+    for_random_scenarios(2, 8, |game, scenario| {
+        let again = Params::of(scenario).unwrap().scenario().unwrap();
+        let [before, after] = [scenario, &again].map(|it| game.encounter(it).unwrap().roll(1));
+        assert_eq!(after, before);
+    });
+}
+
+#[test]
+fn any_hero_comes_back_from_a_file() {
+    for_random_scenarios(3, 8, |game, scenario| {
+        let mut study = Study::of(Params::of(scenario).unwrap());
+        let hero = Hero::of(&NONSENSE.join("\"\u{a0}\n```\n{"), &study);
+        let read = heroes::read(&heroes::write(std::slice::from_ref(&hero))).unwrap();
+        assert_eq!(read, [hero]);
+
+        // Another hero takes their place, and then they take it back.
+        let before = study.shared().scenario();
+        let (example, _) = Params::read(game.listing, game.listing.example.iter().copied());
+        Hero::of("Another", &Study::of(example)).put_in(&mut study);
+        read[0].put_in(&mut study);
+        assert_eq!(study.shared().scenario(), before);
+    });
 }
 
 #[test]
