@@ -135,6 +135,9 @@ fn query(study: &Study, view: &View) -> String {
 }
 
 #[cfg(test)]
+mod random_states;
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
