@@ -19,6 +19,7 @@ use crate::study::{Setups, examples};
 #[component]
 pub fn App() -> Html {
     let state = use_page_state();
+    crate::crash::keep(&state.study, &state.view, state.steps);
     let (dispatch, listing) = (state.dispatcher(), state.game());
     let body = match use_game(listing) {
         None => {

@@ -5,15 +5,17 @@ mod app;
 mod browser;
 mod callback;
 mod chart;
+mod crash;
 mod embed;
 mod form;
 mod glyph;
 mod header;
 mod hero;
-mod link;
+pub mod link;
 mod share;
 mod state;
 mod study;
 
 pub use app::App;
+pub use crash::report_crashes;
 pub use embed::Embed;

@@ -8,6 +8,8 @@ use hitdice_combat::study::{Load, Study};
 use hitdice_combat::{Params, Problem};
 use yew::{AttrValue, Reducible, UseReducerDispatcher};
 
+use crate::crash;
+
 #[derive(Clone, PartialEq)]
 pub struct State {
     /// The set-ups, as they were typed.
@@ -102,6 +104,10 @@ impl Reducible for State {
             Action::Edit { path, text } => {
                 let Some(game) = self.game().loaded() else { return self };
                 let (before, mut after) = (self.params(), self.params());
+                // The game's rules run from here on.
+                let mut as_typed = study.clone();
+                as_typed.edit(&before.with([(&*path, &*text)]), self.edits_alone);
+                crash::keep(&as_typed, &self.view, next.steps);
                 game.edit(&mut after, &path, &text);
                 if after == before {
                     return self;

@@ -26,6 +26,13 @@ impl Kept {
         Self { hero: item(KEY), state: item(STATE_KEY) }
     }
 
+    /// Forgets the last state, and perhaps the hero. Saved heroes stay.
+    pub fn forget(hero_too: bool) {
+        for key in [STATE_KEY].into_iter().chain(hero_too.then_some(KEY)) {
+            let _ = storage().map(|storage| storage.remove_item(key));
+        }
+    }
+
     /// What a query opens for this visitor. An empty one opens their last state.
     pub fn open(&self, query: &str) -> State {
         let mut state = link::read_with_hero(query, self.hero.as_deref());

@@ -6,7 +6,7 @@ mod job;
 mod tables;
 mod width;
 
-pub use hero::storage;
+pub use hero::{Kept, storage};
 pub use history::use_page_state;
 pub use job::use_finding;
 pub use tables::use_game;

@@ -32,6 +32,7 @@ pub fn Embed() -> Html {
     let looked_at = use_reducer(|| (*edited).clone());
     let mut state = (*edited).clone();
     state.view = looked_at.view.clone();
+    crate::crash::keep(&state.study, &state.view, state.steps);
 
     let listing = state.game();
     let (paths, unknown) = settings.paths(listing);
