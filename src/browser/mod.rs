@@ -7,7 +7,7 @@ mod parts;
 mod tables;
 mod width;
 
-pub use hero::storage;
+pub use hero::{Kept, storage};
 pub use history::use_page_state;
 pub use job::use_finding;
 pub use parts::NotFetched;

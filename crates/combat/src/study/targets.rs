@@ -81,6 +81,7 @@ impl Targets {
             name.into_iter().for_each(|name| scenario.rename("monster", name));
             trials.push(match game.rules.encounter(&scenario, Detail::Figures) {
                 Ok(encounter) => (name, Ok(measure(encounter).await)),
+                Err(problem) if names::is_unknown(&problem.message) => return Err(problem),
                 Err(problem) => (name, Err(problem)),
             });
             pace.pause().await;
