@@ -196,6 +196,14 @@ impl Control {
         self
     }
 
+    /// Marks the ranks of a skill that the role cannot reach.
+    pub(crate) fn capped(self, is_over: impl Fn(&str) -> bool) -> Self {
+        self.showing(|option| {
+            [option.label.as_str(), if is_over(&option.value) { " (over cap)" } else { "" }]
+                .concat()
+        })
+    }
+
     /// The value of a menu's chosen option.
     pub(crate) fn chosen(&self) -> Option<&str> {
         let Widget::Select(options) = &self.widget else { return None };

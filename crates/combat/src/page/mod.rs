@@ -4,8 +4,13 @@ mod bars;
 mod card;
 mod choice;
 mod form;
+pub(crate) mod item;
+mod paths;
+mod understood;
 
 pub use bars::{Bar, BarKind, Bars, Reading};
 pub use card::{Card, Fact, Glyph, Part};
 pub use choice::{Catalog, Choice, chosen, search};
 pub use form::{Control, Form, Row, Section, SelectOption, Widget};
+pub(crate) use paths::{skill_path, worn_paths};
+pub use understood::understood;

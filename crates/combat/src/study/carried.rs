@@ -5,11 +5,9 @@ use serde_json::Value;
 use super::options::CARRIED;
 use super::{Candidate, Slot, Study};
 use crate::games::Game;
+use crate::page::item::{self, DETAILS};
 use crate::scenario::{MOST_ENTRIES, split};
 use crate::{Params, Problem, names};
-
-/// The fields of an item. Each is set or emptied, so that none is left from another.
-const DETAILS: [&str; 6] = ["beatitude", "enchantment", "erosion", "poisoned", "material", "size"];
 
 /// What an inventory replaces whole.
 const GEAR: [&str; 5] = ["weapon", "offhand", "ammo", "hero.worn", "hero.carrying"];
@@ -63,21 +61,10 @@ impl Item<'_> {
     }
 
     fn label(&self) -> String {
-        let word = |key| match (key, self.detail(key)) {
-            (_, "") => None,
-            ("enchantment", text) if !text.starts_with(['-', '+']) => Some(format!("+{text}")),
-            ("erosion", _) => Some("eroded".to_owned()),
-            ("poisoned", _) => Some(key.to_owned()),
-            (_, text) => Some(text.to_owned()),
-        };
-        DETAILS
-            .into_iter()
-            .filter_map(word)
-            .chain([self.name().to_owned()])
-            .collect::<Vec<_>>()
-            .join(" ")
+        item::in_words(self.name(), |key| self.detail(key))
     }
 
+    /// Each detail is set or emptied, so that none is left from another item.
     fn put(&self, slot: Slot, params: &Params, changes: &mut Params) {
         changes.set(&format!("{}.name", slot.group()), self.name());
         for key in DETAILS {

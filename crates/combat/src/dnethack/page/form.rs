@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::choices::{AMMUNITION, ARMOR, ARTIFACTS, MONSTERS, SHIELDS, WEAPONS};
+use crate::Params;
 use crate::dnethack::DNetHack;
 use crate::dnethack::fields::*;
 use crate::dnethack::rules::strike::strikes;
@@ -11,21 +12,16 @@ use crate::dnethack::setup::Setup;
 use crate::dnethack::tables::{BaseItem, Shelf};
 use crate::dnethack::vocabulary::{Action, Material, Rank, Size, Skill, Slot, Style};
 use crate::named::Named;
-use crate::page::{Catalog, Control, Form, Row, Section};
+use crate::page::{Catalog, Control, Form, Row, Section, skill_path, worn_paths};
 use crate::report::wording::capitalized;
+use crate::scenario::check;
 use crate::scenario::field::{Field, join};
-use crate::scenario::{MOST_ENTRIES, check};
-use crate::{Params, names};
 
 pub(in crate::dnethack) fn form(game: &'static DNetHack, params: &Params) -> Form {
     let builder = Builder::new(game, params);
     let mut form = vec![builder.hero(), builder.attack()];
     form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
     form.push(builder.target());
-    for section in &mut form {
-        section.rows.retain(|row| !row.is_empty());
-        section.more.retain(|row| !row.is_empty());
-    }
     form
 }
 
@@ -62,7 +58,7 @@ impl<'a> Builder<'a> {
         let mut rows = vec![row(&[ROLE, RACE, LEVEL])];
         if self.action == Action::MonsterMelee {
             rows.push(row(&[HERO_AC, HERO_HP]));
-            return Section { title: "Hero", rows, more: self.outfit("hero", &[ENCHANTMENT]) };
+            return Section::new("Hero", rows, self.outfit("hero", &[ENCHANTMENT]));
         }
         rows.push(row(&[STRENGTH, DEXTERITY, LUCK]));
         let mut more =
@@ -78,7 +74,7 @@ impl<'a> Builder<'a> {
         )]);
         more.push(row(&[RIDING]));
         more.extend(self.other_skills().chunks(2).map(<[_]>::to_vec));
-        Section { title: "Hero", rows, more }
+        Section::new("Hero", rows, more)
     }
 
     fn attack(&self) -> Section {
@@ -88,7 +84,7 @@ impl<'a> Builder<'a> {
         });
         let (mut rows, mut more) = (vec![vec![action]], Vec::new());
         if self.action == Action::MonsterMelee {
-            return Section { title: "Attack", rows, more };
+            return Section::new("Attack", rows, more);
         }
         let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
         let skill = self.skill_in_hand().map(|skill| self.skill(skill));
@@ -114,7 +110,7 @@ impl<'a> Builder<'a> {
         }
         let rules = Control::of(self.params, "", &RULES).in_view();
         rows.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
-        Section { title: "Attack", rows, more }
+        Section::new("Attack", rows, more)
     }
 
     fn target(&self) -> Section {
@@ -141,7 +137,7 @@ impl<'a> Builder<'a> {
         }
         let mut rows = vec![self.picker("monster", MONSTER.label, MONSTERS, None), figures];
         rows.extend((self.action == Action::Fire).then(|| vec![number(&DISTANCE, Some(3))]));
-        Section { title: "Target", rows, more }
+        Section::new("Target", rows, more)
     }
 
     /// Controls for an item's `fields`, if there is an item.
@@ -181,13 +177,9 @@ impl<'a> Builder<'a> {
         let name = capitalized(skill.name());
         let label = if skill < Skill::BareHands { format!("{name} skill") } else { name };
         let ranks = &Rank::NAMES[untrained.index()..=best.index()];
-        let control = Control::blank(self.params, skill_path(skill), &label);
-        control.among(ranks, untrained.name()).showing(|option| {
-            match Rank::from_name(&option.value) {
-                Some(rank) if rank > cap => format!("{} (over cap)", option.label),
-                _ => option.label.clone(),
-            }
-        })
+        let control = Control::blank(self.params, skill_path(skill.name()), &label);
+        let is_over = |rank: &str| Rank::from_name(rank).is_some_and(|rank| rank > cap);
+        control.among(ranks, untrained.name()).capped(is_over)
     }
 
     /// Skills that were set for something else, so that they can still be changed.
@@ -195,37 +187,31 @@ impl<'a> Builder<'a> {
         let mut shown: Vec<_> = Style::ALL.iter().map(|style| style.skill()).collect();
         shown.extend(self.skill_in_hand().into_iter().chain(self.school()));
         let others = Skill::ALL.iter().copied().filter(|skill| !shown.contains(skill));
-        let set = others.filter(|&skill| self.params.filled(&skill_path(skill)).is_some());
+        let set = others.filter(|&skill| self.params.filled(&skill_path(skill.name())).is_some());
         set.map(|skill| self.skill(skill)).collect()
     }
 
     /// Where the hero's shield is in the list of what is worn, or where it would go.
     pub fn shield_path(&self) -> String {
-        let is_shield = |piece: &String| {
+        let is_shield = |piece: &&String| {
             let entry = self.name_of(piece).and_then(|name| self.game.tables.armor().get(name));
             entry.is_some_and(|entry| entry.base.slot == Slot::Shield)
         };
-        let free = || pieces("hero").find(|piece| self.name_of(piece).is_none());
-        pieces("hero").find(is_shield).or_else(free).unwrap_or_else(|| "hero.worn.0".to_owned())
+        let pieces = worn_paths("hero");
+        let free = || pieces.iter().find(|piece| self.name_of(piece).is_none());
+        pieces.iter().find(is_shield).or_else(free).unwrap_or(&pieces[0]).clone()
     }
 
     /// A picker for each piece that is worn, with the `details` that count, and one to add another.
     fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
         let has_own_picker = matches!(self.action, Action::Melee | Action::Apply);
         let shield = has_own_picker.then(|| self.shield_path());
-        let (worn, free): (Vec<_>, Vec<_>) = pieces(wearer)
+        let (worn, free): (Vec<_>, Vec<_>) = worn_paths(wearer)
+            .into_iter()
             .filter(|piece| Some(piece) != shield.as_ref())
             .partition(|piece| self.name_of(piece).is_some());
         let picker = |piece: &str, label| self.picker(piece, label, ARMOR, Some("nothing"));
         let rows = worn.iter().flat_map(|piece| [picker(piece, "Wears"), self.row(piece, details)]);
         rows.chain(free.first().map(|piece| picker(piece, "Add armor"))).collect()
     }
-}
-
-fn pieces(wearer: &str) -> impl Iterator<Item = String> {
-    (0..MOST_ENTRIES).map(move |place| format!("{wearer}.worn.{place}"))
-}
-
-fn skill_path(skill: Skill) -> String {
-    join("hero.skills", &names::fold(skill.name()))
 }

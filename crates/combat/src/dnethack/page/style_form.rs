@@ -52,7 +52,7 @@ impl Builder<'_> {
         let others =
             Style::ALL.iter().filter(|style| !shown.contains(style) && is_trained(**style));
         let more = others.map(|style| vec![self.skill(style.skill())]).collect();
-        Section { title: "Style", rows, more }
+        Section::new("Style", rows, more)
     }
 
     fn controls_of(&self, path: &str, style: Style) -> Vec<Row> {

@@ -26,14 +26,13 @@ fn fight(game: &Mud, params: &Params, attacker: &Sheet<'_>) -> Section {
     let swap = Control::blank(params, SWAP.into(), "Swap sides");
 
     let caution = game.edition.caution.map(|text| vec![Control::remark("caution", text)]);
-    let mut rows = vec![
+    let rows = vec![
         caution.unwrap_or_default(),
         actions,
         vec![Control { widget: Widget::Button, ..swap }, control(&GOAL)],
         vec![control(&SHOWDEFENSE)],
     ];
-    rows.retain(|row| !row.is_empty());
-    Section { title: "Fight", rows, more: Vec::new() }
+    Section::new("Fight", rows, Vec::new())
 }
 
 /// One of the two, as far as half-typed parameters tell.
@@ -90,7 +89,7 @@ impl<'a> Sheet<'a> {
         });
         rows.extend(if self.is_npc { vec![self.row(&[FLAGS])] } else { self.skills() });
         rows.push(vec![self.status()]);
-        Section { title: self.side.field().label, rows, more: Vec::new() }
+        Section::new(self.side.field().label, rows, Vec::new())
     }
 
     fn player_or_npc(&self) -> Control {

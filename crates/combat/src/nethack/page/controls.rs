@@ -6,9 +6,8 @@ use crate::nethack::edition::Edition;
 use crate::nethack::fields::*;
 use crate::nethack::tables::{RoleFacts, Tables, WeaponType};
 use crate::nethack::vocabulary::{Action, ItemClass, ItemTrait, Rank, Role, Skill};
-use crate::page::{Control, Row};
+use crate::page::{Control, Row, skill_path, worn_paths};
 use crate::report::wording::capitalized;
-use crate::scenario::MOST_ENTRIES;
 use crate::scenario::field::{Field, Kind, join};
 use crate::{Params, names};
 
@@ -93,18 +92,15 @@ impl Controls<'_> {
             _ => format!("{} skill", capitalized(skill.name())),
         };
         let cap = self.role.cap(skill).max(Rank::Basic);
-        Control::blank(self.params, skill_path(skill), &label)
+        Control::blank(self.params, skill_path(skill.name()), &label)
             .among(ranks, Rank::Unskilled.name())
-            .showing(|option| {
-                let is_beyond = Rank::from_name(&option.value).is_some_and(|rank| rank > cap);
-                [option.label.as_str(), if is_beyond { " (over cap)" } else { "" }].concat()
-            })
+            .capped(|rank| Rank::from_name(rank).is_some_and(|rank| rank > cap))
     }
 
     /// Skills that were set for something else and are not `shown`, so that they can still be changed.
     pub fn other_skills(&self, shown: &[Skill]) -> Vec<Row> {
         let is_set = |skill: &Skill| {
-            !shown.contains(skill) && self.params.filled(&skill_path(*skill)).is_some()
+            !shown.contains(skill) && self.params.filled(&skill_path(skill.name())).is_some()
         };
         let others: Row =
             Skill::ALL.iter().copied().filter(is_set).map(|skill| self.skill(skill)).collect();
@@ -113,23 +109,17 @@ impl Controls<'_> {
 
     /// A picker for each piece that is worn, with the `details` that count, and one to add another.
     pub fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
-        let pieces = (0..MOST_ENTRIES).map(|place| format!("{wearer}.worn.{place}"));
+        let pieces = worn_paths(wearer);
         let picker = |piece: &str, label| {
             vec![Control::picker(self.params, &join(piece, "name"), label, ARMOR, Some("nothing"))]
         };
-        let last_worn = pieces.clone().rposition(|piece| self.is_held(&piece));
         let mut rows = Vec::new();
-        for piece in pieces.clone().filter(|piece| self.is_held(piece)) {
-            rows.extend([picker(&piece, "Wears"), self.row(&piece, details)]);
+        for piece in pieces.iter().filter(|piece| self.is_held(piece)) {
+            rows.extend([picker(piece, "Wears"), self.row(piece, details)]);
         }
-        let mut free = pieces.clone().skip(last_worn.map_or(0, |last| last + 1)).chain(pieces);
-        rows.extend(
-            free.find(|piece| !self.is_held(piece)).map(|piece| picker(&piece, "Add armor")),
-        );
+        let after_the_last = pieces.iter().rposition(|it| self.is_held(it)).map_or(0, |at| at + 1);
+        let free = pieces[after_the_last..].iter().chain(&pieces).find(|it| !self.is_held(it));
+        rows.extend(free.map(|piece| picker(piece, "Add armor")));
         rows
     }
-}
-
-fn skill_path(skill: Skill) -> String {
-    join("hero.skills", &names::fold(skill.name()))
 }

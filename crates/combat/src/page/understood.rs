@@ -1,0 +1,21 @@
+//! What pasted text says, for the player to look over.
+
+use super::item;
+use crate::Params;
+use crate::scenario::field::join;
+
+/// Each field in a few words, and each item whole: `weapon: blessed +6 Excalibur`.
+pub fn understood(params: &Params) -> Vec<String> {
+    let field = |(path, text): (&str, &str)| {
+        let (group, key) = path.rsplit_once('.')?;
+        let of_group = |key: &str| params.get(&join(group, key));
+        if key != "name" {
+            return of_group("name")
+                .is_none()
+                .then(|| format!("{}: {text}", key.replace('_', " ")));
+        }
+        let place = if group.starts_with("hero.worn") { "worn" } else { group };
+        Some(format!("{place}: {}", item::in_words(text, |key| of_group(key).unwrap_or_default())))
+    };
+    params.iter().filter_map(field).collect()
+}
