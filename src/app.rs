@@ -1,50 +1,59 @@
 //! The whole page: one state in, a form and its answer out.
 
-use std::rc::Rc;
-
 use hitdice_combat::Problem;
-use hitdice_combat::games::Game;
-use hitdice_combat::study::Study;
 use yew::prelude::*;
 
-use crate::answer::{Answer, Details, Headline};
-use crate::browser::{use_game, use_page_state};
-use crate::form::Panels;
+use crate::answer::{Stage, details, headline};
+use crate::browser::use_page_state;
+use crate::calculation::{Calculation, use_calculation};
+use crate::form::{OnEdit, panels, use_edit};
 use crate::header::Header;
-use crate::hero::MyHero;
-use crate::state::{Action, Dispatch, View};
-use crate::study::{Setups, examples};
+use crate::hero::my_hero;
+use crate::state::{Action, Dispatch, State, use_dispatch};
+use crate::study::{examples, setups};
 
 /// The calculator.
 #[component]
 pub fn App() -> Html {
     let state = use_page_state();
-    let (dispatch, listing) = (state.dispatcher(), state.game());
-    let body = match use_game(listing) {
-        None => {
-            html! { <p class="notice" role="status">{ format!("Loading {}…", listing.name) }</p> }
-        }
-        Some(Err(reason)) => html! {
-            <p class="notice problem" role="alert">
-                { format!("The tables of {} did not load ({reason}). Reload to try again.", listing.name) }
-            </p>
-        },
-        Some(Ok(game)) => html! {
-            <Calculator {game} study={state.study.clone()} edits_alone={state.edits_alone} view={state.view.clone()} dispatch={dispatch.clone()} />
-        },
+    let dispatch = use_dispatch(&state);
+    let on_edit = use_edit(&dispatch);
+    let body = match &*use_calculation(&state) {
+        Ok(calculation) => calculator(calculation, &state, &dispatch, &on_edit),
+        Err(notice) => notice.clone(),
     };
     html! {
         <>
-            <Header game={listing} dispatch={dispatch.clone()} />
+            <Header game={state.game()} dispatch={dispatch.clone()} />
             <main>
-                { unread(&state.unread, dispatch) }
+                { unread(&state.unread, &dispatch) }
                 { body }
             </main>
         </>
     }
 }
 
-fn unread(problems: &[Problem], dispatch: Dispatch) -> Html {
+fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &OnEdit) -> Html {
+    // A link can set a field that the form does not show, which must still be possible to undo.
+    let stray = now.problem.as_ref().filter(|problem| now.control_of(&problem.field).is_none());
+    let stray = stray.map(|problem| now.params.culprit(&problem.field).to_owned());
+    let remove = (stray.filter(|path| !path.is_empty()))
+        .map(|path| dispatch.reform(move |_| Action::Remove(path.clone())));
+    html! {
+        <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
+            { headline(now, remove) }
+            <div class="side">
+                { my_hero(now.game, state, dispatch) }
+                { setups(state, dispatch) }
+                { panels(now, on_edit) }
+                { examples(dispatch) }
+            </div>
+            { now.answer.as_ref().map(|answer| details(answer, &Stage::of(state, dispatch))) }
+        </div>
+    }
+}
+
+fn unread(problems: &[Problem], dispatch: &Dispatch) -> Html {
     const SHOWN: usize = 5;
     html! {
         if !problems.is_empty() {
@@ -60,64 +69,8 @@ fn unread(problems: &[Problem], dispatch: Dispatch) -> Html {
                         }
                     </ul>
                 </div>
-                <button type="button" onclick={move |_| dispatch.dispatch(Action::DismissUnread)}>{ "Dismiss" }</button>
+                <button type="button" onclick={dispatch.reform(|_| Action::DismissUnread)}>{ "Dismiss" }</button>
             </div>
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct CalculatorProps {
-    game: Game,
-    study: Rc<Study>,
-    edits_alone: bool,
-    view: View,
-    dispatch: Dispatch,
-}
-
-#[component]
-fn Calculator(
-    CalculatorProps { game, study, edits_alone, view, dispatch }: &CalculatorProps,
-) -> Html {
-    let params = study.params(study.in_hand());
-    let inputs = (*game, params.clone());
-    let form = use_memo(inputs.clone(), |(game, params)| game.form(params));
-    let outcome = use_memo(inputs, |(game, params)| Answer::of(*game, params));
-
-    let last_good = use_mut_ref(|| None);
-    if let Ok(answer) = &*outcome {
-        last_good.replace(Some(answer.clone()));
-    }
-    let answer: Option<Answer> = last_good.borrow().clone();
-    let problem = outcome.as_ref().clone().err();
-
-    // A link can set a field that the form does not show, which must still be possible to undo.
-    let has_control = |problem: &Problem| {
-        form.iter()
-            .flat_map(|section| section.controls())
-            .any(|control| control.owns(&problem.field))
-    };
-    let stray = problem
-        .as_ref()
-        .filter(|problem| !has_control(problem))
-        .map(|problem| params.culprit(&problem.field).to_owned());
-    let remove = stray.filter(|path| !path.is_empty()).map(|path| {
-        let dispatch = dispatch.clone();
-        Callback::from(move |_| dispatch.dispatch(Action::Remove(path.clone())))
-    });
-
-    html! {
-        <div class={classes!("calculator", problem.is_some().then_some("stale"))}>
-            <Headline answer={answer.clone()} problem={problem.clone()} {remove} />
-            <div class="side">
-                <MyHero game={*game} study={study.clone()} dispatch={dispatch.clone()} />
-                <Setups study={study.clone()} edits_alone={*edits_alone} dispatch={dispatch.clone()} />
-                <Panels game={*game} {form} {problem} dispatch={dispatch.clone()} />
-                { examples(dispatch) }
-            </div>
-            if let Some(answer) = answer {
-                <Details {answer} study={study.clone()} view={view.clone()} dispatch={dispatch.clone()} />
-            }
-        </div>
     }
 }

@@ -4,6 +4,9 @@ use hitdice_combat::games::{self, Listing};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::browser::storage;
+use crate::callback::When;
+use crate::form::use_menu;
 use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
@@ -14,13 +17,11 @@ pub struct HeaderProps {
 
 #[component]
 pub fn Header(HeaderProps { game, dispatch }: &HeaderProps) -> Html {
-    let dispatch = dispatch.clone();
-    let onchange = move |event: Event| {
-        if let Ok(game) = games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()) {
-            dispatch.dispatch(Action::ChooseGame(game));
-        }
-    };
-    let menu = crate::form::use_menu(game.id);
+    let onchange = dispatch.when(|event: Event| {
+        let id = event.target_unchecked_into::<HtmlSelectElement>().value();
+        games::find(&id).ok().map(Action::ChooseGame)
+    });
+    let menu = use_menu(game.id);
     html! {
         <header class="masthead">
             <h1><a href="./"><span aria-hidden="true">{ ")" }</span>{ "hitdice" }</a></h1>
@@ -50,9 +51,7 @@ fn ThemeButton() -> Html {
         let next = (*theme + 1) % THEMES.len();
         let _ = root().set_attribute("data-theme", THEMES[next]);
         // Where storage is blocked or full, the choice lasts for this visit.
-        if let Ok(Some(storage)) = gloo::utils::window().local_storage() {
-            let _ = storage.set_item(THEME_KEY, THEMES[next]);
-        }
+        let _ = storage().map(|storage| storage.set_item(THEME_KEY, THEMES[next]));
         theme.set(next);
     };
     html! {

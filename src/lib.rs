@@ -3,6 +3,7 @@
 mod answer;
 mod app;
 mod browser;
+mod calculation;
 mod callback;
 mod chart;
 mod embed;

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use hitdice_combat::games::Listing;
+use hitdice_combat::games::{Game, Listing};
+use hitdice_combat::heroes::Hero;
 use hitdice_combat::page::Reading;
 use hitdice_combat::study::{Load, Study};
 use hitdice_combat::{Params, Problem};
-use yew::{AttrValue, Reducible, UseReducerDispatcher};
+use serde_json::Value;
+use yew::{AttrValue, Callback, Reducible, UseReducerHandle, hook, use_callback};
 
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -21,6 +23,9 @@ pub struct State {
     pub unread: Vec<Problem>,
     /// How many steps that Back can undo have been made since the address was read.
     pub steps: u32,
+    /// What a paste or a chosen hero replaced, until the next edit.
+    replaced: Option<(Rc<Study>, View)>,
+    /// The field that is being typed in. Its keystrokes are one step.
     last_edited: Option<String>,
 }
 
@@ -56,8 +61,16 @@ pub enum Action {
     EditAlone(bool),
     /// Chose a row of a table.
     Load(Load),
-    /// Pasted text, or chose a preset or a saved hero.
-    Replace(Box<Study>),
+    /// Accepted what was read of pasted text.
+    Paste {
+        game: Game,
+        fields: Params,
+        items: Vec<Value>,
+    },
+    /// Chose an example hero or a saved one.
+    ChooseHero(Hero),
+    /// Took back either of those.
+    Undo,
     Look(View),
     DismissUnread,
     /// Chose an example.
@@ -66,7 +79,13 @@ pub enum Action {
     Open(Box<State>),
 }
 
-pub type Dispatch = UseReducerDispatcher<State>;
+pub type Dispatch = Callback<Action>;
+
+/// The same callback at every render, so that it is never a reason to draw again.
+#[hook]
+pub fn use_dispatch(state: &UseReducerHandle<State>) -> Dispatch {
+    use_callback(state.dispatcher(), |action, state| state.dispatch(action))
+}
 
 impl State {
     pub fn opened(study: Study, view: View, unread: Vec<Problem>, is_own_hero: bool) -> Self {
@@ -77,6 +96,7 @@ impl State {
             is_own_hero,
             unread,
             steps: 0,
+            replaced: None,
             last_edited: None,
         }
     }
@@ -90,69 +110,86 @@ impl State {
     pub fn params(&self) -> Params {
         self.study.params(self.study.in_hand())
     }
+
+    pub fn can_undo(&self) -> bool {
+        self.replaced.as_ref().is_some_and(|(study, _)| *study != self.study)
+    }
+
+    /// The state after a step that Back can undo.
+    fn step(&self, change: &dyn Fn(&mut Study)) -> Self {
+        let mut next = self.clone();
+        change(Rc::make_mut(&mut next.study));
+        Self { steps: self.steps + 1, replaced: None, last_edited: None, ..next }
+    }
+
+    /// The same for a keystroke in `field`, which joins the step of the one before it.
+    fn keystroke(&self, field: String, change: &dyn Fn(&mut Study)) -> Self {
+        let last_edited = Some(field);
+        let steps = self.steps + u32::from(last_edited != self.last_edited);
+        Self { steps, last_edited, ..self.step(change) }
+    }
+
+    /// The same for a change of the whole hero, which Undo can take back.
+    fn replacement(&self, change: &dyn Fn(&mut Study)) -> Self {
+        Self { replaced: Some((self.study.clone(), self.view.clone())), ..self.step(change) }
+    }
+
+    /// `None` if it changes nothing.
+    fn edited(&self, path: String, text: &str) -> Option<Self> {
+        let mut after = self.params();
+        self.game().loaded()?.edit(&mut after, &path, text);
+        // A name is chosen whole, where a number is typed a digit at a time.
+        let is_typed = !path.ends_with(".name") && after.get(&path).is_some();
+        let edit = |study: &mut Study| study.edit(&after, self.edits_alone);
+        (after != self.params())
+            .then(|| if is_typed { self.keystroke(path, &edit) } else { self.step(&edit) })
+    }
+
+    fn pasted(&self, game: Game, fields: &Params, items: &[Value]) -> Self {
+        let mut next = self.replacement(&|study| study.take_in(game, fields, items));
+        // Pasted weapons are shown ranked.
+        if !items.is_empty() && next.study.options.get("rank") == Some("carried") {
+            next.view.tab = Some("rank".into());
+        }
+        next
+    }
 }
 
 impl Reducible for State {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut next = Self { steps: self.steps + 1, last_edited: None, ..(*self).clone() };
-        let study = Rc::make_mut(&mut next.study);
-        match action {
-            Action::Edit { path, text } => {
-                let Some(game) = self.game().loaded() else { return self };
-                let (before, mut after) = (self.params(), self.params());
-                game.edit(&mut after, &path, &text);
-                if after == before {
-                    return self;
-                }
-                study.edit(&after, self.edits_alone);
-                // A name is chosen whole, where a number is typed a digit at a time.
-                let is_typed = !path.ends_with(".name") && after.get(&path).is_some();
-                next.last_edited = is_typed.then_some(path);
-            }
+        let (alone, same) = (self.edits_alone, || Self { last_edited: None, ..(*self).clone() });
+        Rc::new(match action {
+            Action::Edit { path, text } => match self.edited(path, &text) {
+                Some(next) => next,
+                None => return self,
+            },
             Action::Ask { path, text } => {
-                study.set_option(&path, &text);
-                next.last_edited = Some(path);
+                self.keystroke(path.clone(), &|study| study.set_option(&path, &text))
             }
-            Action::Rename(name) => {
-                study.rename(&name);
-                next.last_edited = Some("name".to_owned());
-            }
-            Action::Remove(path) => study.unset(&path),
-            Action::ChooseGame(game) => study.choose_game(game, self.edits_alone),
-            Action::Select(place) => study.select(place),
+            Action::Rename(name) => self.keystroke("name".to_owned(), &|study| study.rename(&name)),
+            Action::Remove(path) => self.step(&|study| study.unset(&path)),
+            Action::ChooseGame(game) => self.step(&|study| study.choose_game(game, alone)),
+            Action::Select(place) => self.step(&|study| study.select(place)),
             Action::Duplicate => {
-                study.duplicate();
+                let mut next = self.step(&Study::duplicate);
                 next.view.tab.get_or_insert("compare".into());
+                next
             }
-            Action::Replace(new) => {
-                // Newly pasted weapons are shown ranked.
-                if new
-                    .options
-                    .filled("carried")
-                    .is_some_and(|list| study.options.get("carried") != Some(list))
-                    && new.options.get("rank") == Some("carried")
-                {
-                    next.view.tab = Some("rank".into());
-                }
-                *study = *new;
-            }
-            Action::RemoveSetup => study.remove(),
-            Action::Load(load) => study.load(&load, self.edits_alone),
-            Action::EditAlone(edits_alone) => {
-                next = Self { edits_alone, steps: self.steps, ..next }
-            }
-            Action::Look(view) => next = Self { view, steps: self.steps, ..next },
-            Action::DismissUnread => next = Self { unread: Vec::new(), steps: self.steps, ..next },
-            Action::Follow(state) => {
-                next = Self { steps: next.steps, is_own_hero: false, ..*state }
-            }
-            Action::Open(state) => next = Self { is_own_hero: self.is_own_hero, ..*state },
-        }
-        if next.last_edited.is_some() && next.last_edited == self.last_edited {
-            next.steps = self.steps;
-        }
-        next.into()
+            Action::RemoveSetup => self.step(&Study::remove),
+            Action::Load(load) => self.step(&|study| study.load(&load, alone)),
+            Action::Paste { game, fields, items } => self.pasted(game, &fields, &items),
+            Action::ChooseHero(hero) => self.replacement(&|study| hero.put_in(study)),
+            Action::Undo => match self.replaced.clone() {
+                Some((study, view)) => Self { study, view, ..self.step(&|_| ()) },
+                None => return self,
+            },
+            Action::EditAlone(edits_alone) => Self { edits_alone, ..same() },
+            Action::Look(view) => Self { view, ..same() },
+            Action::DismissUnread => Self { unread: Vec::new(), ..same() },
+            Action::Follow(state) => Self { steps: self.steps + 1, is_own_hero: false, ..*state },
+            Action::Open(state) => Self { is_own_hero: self.is_own_hero, ..*state },
+        })
     }
 }

@@ -6,20 +6,20 @@ use hitdice_combat::report::wording::{capitalized, percent};
 use hitdice_combat::report::{Block, StepLine, Swing};
 use yew::prelude::*;
 
-use super::Answer;
 use super::why::marked_steps;
+use super::{Answer, Stage};
 use crate::browser::use_game;
-use crate::state::{Action, Dispatch};
+use crate::state::Action;
 
 #[derive(PartialEq, Properties)]
 pub struct CounterpartProps {
     pub answer: Answer,
     pub other: &'static Listing,
-    pub dispatch: Dispatch,
+    pub stage: Stage,
 }
 
 #[component]
-pub fn Counterpart(CounterpartProps { answer, other, dispatch }: &CounterpartProps) -> Html {
+pub fn Counterpart(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html {
     let other = *other;
     let game = use_game(other);
     let theirs = use_memo((answer.clone(), game), |(answer, game)| {
@@ -40,7 +40,6 @@ pub fn Counterpart(CounterpartProps { answer, other, dispatch }: &CounterpartPro
     let (names, reports) =
         ([answer.game.listing.name, other.name], [&answer.report, &theirs.report]);
     let sums = paired(reports.map(sums_of));
-    let dispatch = dispatch.clone();
     html! {
         <div class="blocks counterpart">
             { figures(names, reports) }
@@ -56,11 +55,13 @@ pub fn Counterpart(CounterpartProps { answer, other, dispatch }: &CounterpartPro
                     </div>
                 </div>
             }
-            <p>
-                <button type="button" onclick={move |_| dispatch.dispatch(Action::ChooseGame(other))}>
-                    { format!("Switch to {}", other.name) }
-                </button>
-            </p>
+            if !stage.is_embedded {
+                <p>
+                    <button type="button" onclick={stage.dispatch.reform(move |_| Action::ChooseGame(other))}>
+                        { format!("Switch to {}", other.name) }
+                    </button>
+                </p>
+            }
         </div>
     }
 }

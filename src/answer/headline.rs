@@ -1,30 +1,20 @@
 //! The sentence, the key figures, and what must be known beside them.
 
 use hitdice_combat::report::wording::{decimal, percent};
-use hitdice_combat::{NoteKind, Problem, Report};
+use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
-use super::Answer;
+use crate::calculation::Calculation;
 
-#[derive(PartialEq, Properties)]
-pub struct HeadlineProps {
-    /// The last good answer, if there has been one.
-    pub answer: Option<Answer>,
-    /// Why it is out of date.
-    pub problem: Option<Problem>,
-    /// Takes out the field at fault, where the form has no control for it.
-    pub remove: Option<Callback<MouseEvent>>,
-}
-
-#[component]
-pub fn Headline(HeadlineProps { answer, problem, remove }: &HeadlineProps) -> Html {
-    let report = answer.as_ref().map(|answer| &answer.report);
+/// `remove` takes out the field at fault, where the form has no control for it.
+pub fn headline(now: &Calculation, remove: Option<Callback<MouseEvent>>) -> Html {
+    let report = now.answer.as_ref().map(|answer| &answer.report);
     html! {
         <>
             <p class="sentence result" role="status">{ report.map(|report| report.summary.as_str()) }</p>
             <section class="headline" aria-label="Key figures">
                 { report.map(figures) }
-                if let Some(problem) = problem {
+                if let Some(problem) = &now.problem {
                     <p class="notice problem" role="alert">
                         <span>{ problem.to_string() }</span>
                         if let Some(remove) = remove {

@@ -1,10 +1,12 @@
 //! The answer: its sentence and figures, its charts, its reasons and its cards.
 
 mod cards;
+mod charts;
 mod counterpart;
 mod headline;
 mod panel;
 mod roll;
+mod stage;
 pub mod tabs;
 mod why;
 
@@ -13,12 +15,11 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::Card;
-use hitdice_combat::study::Study;
 use hitdice_combat::{Encounter, Params, Problem, Report};
 use yew::prelude::*;
 
-use crate::state::{Dispatch, View};
-pub use headline::Headline;
+pub use headline::headline;
+pub use stage::Stage;
 
 /// All that is worked out from one scenario. It is large, so two are equal only if they are one.
 #[derive(Clone)]
@@ -59,20 +60,11 @@ impl PartialEq for Answer {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DetailsProps {
-    pub answer: Answer,
-    pub study: Rc<Study>,
-    pub view: View,
-    pub dispatch: Dispatch,
-}
-
 /// Everything below the key figures.
-#[component]
-pub fn Details(DetailsProps { answer, study, view, dispatch }: &DetailsProps) -> Html {
+pub fn details(answer: &Answer, stage: &Stage) -> Html {
     html! {
         <div class="details result">
-            <tabs::Tabs answer={answer.clone()} study={study.clone()} view={view.clone()} dispatch={dispatch.clone()} />
+            { tabs::tabs(answer, stage) }
             { why::why(&answer.report) }
             { cards::cards(&answer.cards) }
         </div>

@@ -3,21 +3,15 @@
 use hitdice_combat::report::TranscriptBlow;
 use yew::prelude::*;
 
-use super::Answer;
+use super::{Answer, Stage};
 
-#[derive(PartialEq, Properties)]
-pub struct RollProps {
-    pub answer: Answer,
-    pub seed: u32,
-    pub on_seed: Callback<u32>,
-}
-
-#[component]
-pub fn Roll(RollProps { answer, seed, on_seed }: &RollProps) -> Html {
-    let seed = *seed;
+pub fn roll(answer: &Answer, stage: &Stage) -> Html {
+    let seed = stage.view.seed;
     let fight = answer.encounter.roll(seed);
     // Six digits are enough, and short in a link.
-    let fresh = move |_| getrandom::u32().map_or(seed.wrapping_add(1), |random| random % 1_000_000);
+    let again = stage.look(move |view, _| {
+        view.seed = getrandom::u32().map_or(seed.wrapping_add(1), |random| random % 1_000_000);
+    });
     let blow = |blow: &TranscriptBlow| {
         html! {
             <div class={classes!("blow", (!blow.landed).then_some("missed"))}>
@@ -34,7 +28,7 @@ pub fn Roll(RollProps { answer, seed, on_seed }: &RollProps) -> Html {
     html! {
         <>
             <div class="toolbar">
-                <button type="button" class="primary" onclick={on_seed.reform(fresh)}>{ "Roll again" }</button>
+                <button type="button" class="primary" onclick={again}>{ "Roll again" }</button>
                 <span class="hint">{ format!("Seed {seed}. This page's link plays the same fight.") }</span>
             </div>
             <p class="narration">{ &fight.opening }</p>

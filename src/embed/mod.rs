@@ -3,18 +3,15 @@
 mod settings;
 mod way_out;
 
-use std::rc::Rc;
-
-use hitdice_combat::games::Game;
-use hitdice_combat::{Params, Problem};
+use hitdice_combat::Params;
+use hitdice_combat::page::Row;
 use yew::prelude::*;
 
-use crate::answer::tabs::Tabs;
-use crate::answer::{Answer, Headline};
-use crate::browser::use_game;
-use crate::form::Input;
+use crate::answer::{Stage, headline, tabs};
+use crate::calculation::{Calculation, use_calculation};
+use crate::form::{OnEdit, PROBLEM_ID, inputs, use_edit};
 use crate::link;
-use crate::state::{Action, Dispatch, State};
+use crate::state::use_dispatch;
 use settings::Settings;
 use way_out::WayOut;
 
@@ -27,86 +24,53 @@ pub fn Embed() -> Html {
     let settings = use_memo((), |()| {
         Settings::read(&gloo::utils::window().location().search().unwrap_or_default())
     });
-    let edited = use_reducer(|| link::read(&settings.link));
-    // A tab can edit the set-up too. It is given a copy, of which only the view is used.
-    let looked_at = use_reducer(|| (*edited).clone());
-    let mut state = (*edited).clone();
-    state.view = looked_at.view.clone();
-
-    let listing = state.game();
-    let (paths, unknown) = settings.paths(listing);
-    let unread: Html = (state.unread.iter().chain(&unknown).take(MOST_UNREAD))
-        .map(|problem| html! { <p class="notice" role="status">{ format!("Left out: {problem}") }</p> })
-        .collect();
-    let query = link::write(&state);
-    let body = match use_game(listing) {
-        None => {
-            html! { <p class="hint" role="status">{ format!("Loading {}…", listing.name) }</p> }
-        }
-        Some(Err(reason)) => html! {
-            <p class="notice problem" role="alert">{ format!("The tables did not load ({reason}).") }</p>
-        },
-        Some(Ok(game)) => html! {
-            <Compact {game} state={Rc::new(state)} {paths} edit={edited.dispatcher()} look={looked_at.dispatcher()} />
-        },
+    let state = use_reducer(|| link::read(&settings.link));
+    let dispatch = use_dispatch(&state);
+    let on_edit = use_edit(&dispatch);
+    let (paths, unknown) = settings.paths(state.game());
+    let stage = Stage { is_embedded: true, ..Stage::of(&state, &dispatch) };
+    let body = match &*use_calculation(&state) {
+        Ok(calculation) => compact(calculation, &paths, &stage, &on_edit),
+        Err(notice) => notice.clone(),
     };
     html! {
         <>
-            <main>{ unread }{ body }</main>
-            <WayOut game={listing.name} {query} />
+            <main>
+                for problem in state.unread.iter().chain(&unknown).take(MOST_UNREAD) {
+                    <p class="notice" role="status">{ format!("Left out: {problem}") }</p>
+                }
+                { body }
+            </main>
+            <WayOut game={state.game().name} query={link::write(&state)} />
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct CompactProps {
-    game: Game,
-    state: Rc<State>,
-    /// What the reader may change.
-    paths: Params,
-    edit: Dispatch,
-    look: Dispatch,
-}
-
-#[component]
-fn Compact(CompactProps { game, state, paths, edit, look }: &CompactProps) -> Html {
-    let inputs = (*game, state.params());
-    let form = use_memo(inputs.clone(), |(game, params)| game.form(params));
-    let outcome = use_memo(inputs, |(game, params)| Answer::of(*game, params));
-    let last_good = use_mut_ref(|| None);
-    if let Ok(answer) = &*outcome {
-        last_good.replace(Some(answer.clone()));
-    }
-    let answer: Option<Answer> = last_good.borrow().clone();
-    let problem: Option<Problem> = outcome.as_ref().clone().err();
-
-    let edit = edit.clone();
-    let on_edit =
-        use_callback((), move |(path, text), ()| edit.dispatch(Action::Edit { path, text }));
-    let controls = settings::controls(&form, paths);
-    let has_chart = state.view.tab.as_deref() != Some("none");
+/// `paths` are what the reader may change.
+fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -> Html {
+    let (controls, problem) = (controls(now, paths), now.problem.as_ref());
+    let charted = now.answer.as_ref().filter(|_| stage.view.tab.as_deref() != Some("none"));
     html! {
         <div class={classes!("compact", problem.is_some().then_some("stale"))}>
             if !controls.is_empty() {
                 <div class="row" role="group" aria-label="Set-up">
-                    for control in controls {
-                        <Input
-                            key={control.path.as_str()}
-                            game={*game}
-                            control={control.clone()}
-                            invalid={problem.as_ref().is_some_and(|problem| control.owns(&problem.field))}
-                            on_edit={on_edit.clone()}
-                        />
-                    }
+                    { inputs(now.game, &controls, problem, on_edit) }
                 </div>
             }
-            <div id="field-problem" hidden=true>{ problem.as_ref().map(|problem| problem.message.as_str()) }</div>
-            <Headline answer={answer.clone()} {problem} remove={None::<Callback<MouseEvent>>} />
-            if let Some(answer) = answer.filter(|_| has_chart) {
-                <div class="result">
-                    <Tabs {answer} study={state.study.clone()} view={state.view.clone()} dispatch={look.clone()} />
-                </div>
+            <div id={PROBLEM_ID} hidden=true>{ problem.map(|problem| problem.message.as_str()) }</div>
+            { headline(now, None) }
+            if let Some(answer) = charted {
+                <div class="result">{ tabs::open_one(answer, stage) }</div>
             }
         </div>
     }
+}
+
+/// The form's control for each of `paths` that has one, in their order.
+fn controls(now: &Calculation, paths: &Params) -> Row {
+    let mut chosen = Row::new();
+    for (path, _) in paths.iter() {
+        chosen.extend(now.control_of(path).filter(|control| !chosen.contains(control)).cloned());
+    }
+    chosen
 }

@@ -1,7 +1,6 @@
 //! What the editor of a wiki chose for an embed, beside the page's own parameters.
 
 use hitdice_combat::games::Listing;
-use hitdice_combat::page::{Control, Form};
 use hitdice_combat::{Params, Problem};
 
 #[derive(Debug, Default, PartialEq)]
@@ -35,16 +34,6 @@ impl Settings {
         paths.remove("game");
         (paths, unknown)
     }
-}
-
-/// The form's control for each of `paths` that has one, in their order.
-pub fn controls<'a>(form: &'a Form, paths: &Params) -> Vec<&'a Control> {
-    let mut chosen = Vec::new();
-    for (path, _) in paths.iter() {
-        let control = form.iter().flat_map(|section| section.controls()).find(|it| it.owns(path));
-        chosen.extend(control.filter(|control| !chosen.contains(control)));
-    }
-    chosen
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use hitdice_combat::page::{Control, SelectOption, Widget};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::PROBLEM_ID;
 use super::picker::Picker;
+use super::{OnEdit, PROBLEM_ID};
 use crate::callback::When;
 
 #[derive(PartialEq, Properties)]
@@ -15,8 +15,7 @@ pub struct InputProps {
     pub control: Control,
     /// Whether the scenario's error is in this field.
     pub invalid: bool,
-    /// Takes the path and its new text.
-    pub on_edit: Callback<(String, String)>,
+    pub on_edit: OnEdit,
 }
 
 /// What every kind of control needs.

@@ -3,41 +3,39 @@
 mod controls;
 mod picker;
 
-use std::rc::Rc;
-
 use hitdice_combat::Problem;
 use hitdice_combat::games::Game;
-use hitdice_combat::page::{Form, Row, Section};
+use hitdice_combat::page::{Control, Row, Section};
 use yew::prelude::*;
 
+use crate::calculation::Calculation;
 use crate::state::{Action, Dispatch};
-pub use controls::{Input, use_menu};
+use controls::Input;
+pub use controls::use_menu;
 
 /// The id of the message that stands beside a field. There is one at most.
-const PROBLEM_ID: &str = "field-problem";
+pub const PROBLEM_ID: &str = "field-problem";
 
-#[derive(PartialEq, Properties)]
-pub struct PanelsProps {
-    pub game: Game,
-    pub form: Rc<Form>,
-    /// Shown beside the control that it names.
-    pub problem: Option<Problem>,
-    pub dispatch: Dispatch,
+/// Takes a path and its new text.
+pub type OnEdit = Callback<(String, String)>;
+
+/// The same callback at every render, so that a control is drawn again only when it changes.
+#[hook]
+pub fn use_edit(dispatch: &Dispatch) -> OnEdit {
+    use_callback(dispatch.clone(), |(path, text), dispatch| {
+        dispatch.emit(Action::Edit { path, text })
+    })
 }
 
-#[component]
-pub fn Panels(props: &PanelsProps) -> Html {
-    let dispatch = props.dispatch.clone();
-    let on_edit =
-        use_callback((), move |(path, text), ()| dispatch.dispatch(Action::Edit { path, text }));
+pub fn panels(now: &Calculation, on_edit: &OnEdit) -> Html {
     html! {
         <form class="panels" aria-label="Set-up" novalidate=true onsubmit={|event: SubmitEvent| event.prevent_default()}>
-            for section in props.form.iter() {
+            for section in &now.form {
                 <Panel
                     key={section.title}
-                    game={props.game}
+                    game={now.game}
                     section={section.clone()}
-                    problem={props.problem.clone()}
+                    problem={now.problem.clone()}
                     on_edit={on_edit.clone()}
                 />
             }
@@ -45,41 +43,54 @@ pub fn Panels(props: &PanelsProps) -> Html {
     }
 }
 
+/// Rows of controls, with the problem under the one that it names.
+pub fn rows(game: Game, rows: &[Row], problem: Option<&Problem>, on_edit: &OnEdit) -> Html {
+    html! {
+        <div class="rows">
+            for row in rows {
+                <div class="row" key={row[0].path.as_str()}>
+                    { inputs(game, row, problem, on_edit) }
+                    if let Some(problem) = problem.filter(|problem| is_in(row, problem)) {
+                        <p class="problem" id={PROBLEM_ID}>{ &problem.message }</p>
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+pub fn inputs(game: Game, row: &[Control], problem: Option<&Problem>, on_edit: &OnEdit) -> Html {
+    html! {
+        for control in row {
+            <Input
+                key={control.path.as_str()}
+                {game}
+                control={control.clone()}
+                invalid={problem.is_some_and(|problem| control.owns(&problem.field))}
+                on_edit={on_edit.clone()}
+            />
+        }
+    }
+}
+
+fn is_in(row: &Row, problem: &Problem) -> bool {
+    row.iter().any(|control| control.owns(&problem.field))
+}
+
 #[derive(PartialEq, Properties)]
 struct PanelProps {
     game: Game,
     section: Section,
     problem: Option<Problem>,
-    on_edit: Callback<(String, String)>,
+    on_edit: OnEdit,
 }
 
 #[component]
 fn Panel(PanelProps { game, section, problem, on_edit }: &PanelProps) -> Html {
-    let problem_in = |row: &Row| {
-        problem.as_ref().filter(|problem| row.iter().any(|control| control.owns(&problem.field)))
-    };
-    let row = |row: &Row| {
-        html! {
-            <div class="row" key={row[0].path.as_str()}>
-                for control in row {
-                    <Input
-                        key={control.path.as_str()}
-                        game={*game}
-                        control={control.clone()}
-                        invalid={problem.as_ref().is_some_and(|problem| control.owns(&problem.field))}
-                        on_edit={on_edit.clone()}
-                    />
-                }
-                if let Some(problem) = problem_in(row) {
-                    <p class="problem" id={PROBLEM_ID}>{ &problem.message }</p>
-                }
-            </div>
-        }
-    };
-
+    let problem = problem.as_ref();
     // Opened for an error, it must not snap shut when the error is mended.
     let details = use_node_ref();
-    let hides_problem = section.more.iter().any(|row| problem_in(row).is_some());
+    let hides_problem = problem.is_some_and(|it| section.more.iter().any(|row| is_in(row, it)));
     use_effect_with((details.clone(), hides_problem), |(details, hides_problem)| {
         if let Some(details) = details.cast::<web_sys::Element>().filter(|_| *hides_problem) {
             let _ = details.set_attribute("open", "");
@@ -96,14 +107,14 @@ fn Panel(PanelProps { game, section, problem, on_edit }: &PanelProps) -> Html {
     html! {
         <fieldset class="panel">
             <legend>{ section.title }</legend>
-            <div class="rows">{ for section.rows.iter().map(row) }</div>
+            { rows(*game, &section.rows, problem, on_edit) }
             if !section.more.is_empty() {
                 <details ref={details}>
                     <summary>
                         { "More" }
                         <span class="in-use">{ in_use.join(" · ").to_lowercase() }</span>
                     </summary>
-                    <div class="rows">{ for section.more.iter().map(row) }</div>
+                    { rows(*game, &section.more, problem, on_edit) }
                 </details>
             }
         </fieldset>

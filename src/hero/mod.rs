@@ -1,74 +1,28 @@
 //! Getting a hero in without typing: pasted text, presets and saved heroes.
 
 mod paste;
+mod presets;
 mod review;
 mod saved;
 mod store;
 
-use std::rc::Rc;
-
 use hitdice_combat::games::Game;
-use hitdice_combat::heroes::presets;
-use hitdice_combat::study::Study;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlSelectElement};
+use web_sys::File;
 use yew::prelude::*;
 
-use crate::callback::When;
-use crate::form::use_menu;
-use crate::state::{Action, Dispatch};
+use crate::state::{Action, Dispatch, State};
 
-#[derive(PartialEq, Properties)]
-pub struct MyHeroProps {
-    pub game: Game,
-    pub study: Rc<Study>,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn MyHero(MyHeroProps { game, study, dispatch }: &MyHeroProps) -> Html {
-    // The study before the last replacement and after it. Undo is offered until the next edit.
-    let replaced = use_state(|| None::<(Rc<Study>, Study)>);
-    let replace = {
-        let (dispatch, before, replaced) = (dispatch.clone(), study.clone(), replaced.setter());
-        Callback::from(move |after: Study| {
-            replaced.set(Some((before.clone(), after.clone())));
-            dispatch.dispatch(Action::Replace(after.into()));
-        })
-    };
-    let undo = replaced
-        .as_ref()
-        .filter(|(before, after)| *after == **study && **before != *after)
-        .map(|(before, _)| {
-            let (dispatch, before) = (dispatch.clone(), before.clone());
-            Callback::from(move |_| dispatch.dispatch(Action::Replace((*before).clone().into())))
-        });
-
-    let (presets, menu) = (use_memo(*game, |game| presets(game.listing)), use_menu(""));
-    let choose = {
-        let (presets, study) = (presets.clone(), study.clone());
-        replace.when(move |event: Event| {
-            let name = event.target_unchecked_into::<HtmlSelectElement>().value();
-            let mut study = (*study).clone();
-            presets.iter().find(|hero| hero.name == name)?.put_in(&mut study);
-            Some(study)
-        })
-    };
+pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
+    let luck = state.params().get("hero.luck").unwrap_or_default().to_owned();
     html! {
         <div class="my-hero">
-            <paste::Paste game={*game} study={study.clone()} replace={replace.clone()} />
-            if !presets.is_empty() {
-                <select ref={menu} name="preset" aria-label="Start from an example hero" onchange={choose}>
-                    <option value="" selected=true>{ "Example heroes…" }</option>
-                    for hero in presets.iter() {
-                        <option value={hero.name.clone()}>{ &hero.name }</option>
-                    }
-                </select>
+            <paste::Paste {game} {luck} {dispatch} />
+            <presets::Presets {game} {dispatch} />
+            if state.can_undo() {
+                <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
             }
-            if let Some(onclick) = undo {
-                <button type="button" name="undo" {onclick}>{ "Undo" }</button>
-            }
-            <saved::Saved study={study.clone()} {replace} />
+            <saved::Saved study={state.study.clone()} {dispatch} />
         </div>
     }
 }

@@ -1,12 +1,9 @@
 //! Taking in text from the game: by Ctrl-V outside a field, a dropped file, or the button.
 
-use std::rc::Rc;
-
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hitdice_combat::games::Game;
 use hitdice_combat::paste::{MOST_PASTED_BYTES, game_of};
-use hitdice_combat::study::Study;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -14,16 +11,18 @@ use yew::prelude::*;
 use super::review::Review;
 use super::text_of;
 use crate::browser::use_game;
+use crate::state::Dispatch;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
     pub game: Game,
-    pub study: Rc<Study>,
-    pub replace: Callback<Study>,
+    /// The hero's Luck, which no screen shows.
+    pub luck: AttrValue,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Paste(PasteProps { game, study, replace }: &PasteProps) -> Html {
+pub fn Paste(PasteProps { game, luck, dispatch }: &PasteProps) -> Html {
     // `None` while the panel is shut.
     let text = use_state(|| None::<AttrValue>);
     let setter = text.setter();
@@ -44,12 +43,12 @@ pub fn Paste(PasteProps { game, study, replace }: &PasteProps) -> Html {
     });
     let review = match (text.as_ref().filter(|text| !text.trim().is_empty()), use_game(*listing)) {
         (Some(text), Some(Ok(game))) => {
-            let (replace, show) = (replace.clone(), show.clone());
-            let accept = Callback::from(move |study| {
-                replace.emit(study);
+            let (dispatch, show) = (dispatch.clone(), show.clone());
+            let accept = Callback::from(move |action| {
+                dispatch.emit(action);
                 show.emit(None);
             });
-            html! { <Review {game} {text} study={study.clone()} {accept} /> }
+            html! { <Review {game} {text} {luck} {accept} /> }
         }
         (Some(_), Some(Err(reason))) => html! { <p class="problem" role="alert">{ reason }</p> },
         _ => {

@@ -1,13 +1,13 @@
 //! What was understood of pasted text and what was not, before anything changes.
 
-use std::rc::Rc;
-
 use hitdice_combat::games::Game;
+use hitdice_combat::page::understood;
 use hitdice_combat::paste::{Open, Pasted};
-use hitdice_combat::study::Study;
 use hitdice_combat::{Params, Problem};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+
+use crate::state::{Action, Dispatch};
 
 /// Lists are shown to this many lines.
 const MOST_LINES: usize = 60;
@@ -16,17 +16,16 @@ const MOST_LINES: usize = 60;
 pub struct ReviewProps {
     pub game: Game,
     pub text: AttrValue,
-    pub study: Rc<Study>,
-    pub accept: Callback<Study>,
+    pub luck: AttrValue,
+    pub accept: Dispatch,
 }
 
 #[component]
-pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
+pub fn Review(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
     let pasted = use_memo((*game, text.clone()), |(game, text)| game.parse(text));
     // Each answer is to a line, so it outlasts an edit of the text.
     let answers = use_state(Vec::<(String, usize)>::new);
-    let luck =
-        use_state(|| study.params(study.in_hand()).get("hero.luck").unwrap_or_default().to_owned());
+    let luck = use_state(|| luck.to_string());
     let read = |pasted: &Pasted| -> Result<(Pasted, Params), Problem> {
         let mut settled = pasted.clone();
         for open in &pasted.open {
@@ -66,13 +65,9 @@ pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
         }
     };
     let onclick = {
-        let (game, study, items) = (*game, study.clone(), pasted.items.clone());
-        let params = params.with([("hero.luck", luck.as_str())]);
-        accept.reform(move |_| {
-            let mut study = (*study).clone();
-            study.take_in(game, &params, &items);
-            study
-        })
+        let (game, items) = (*game, pasted.items.clone());
+        let fields = params.with([("hero.luck", luck.as_str())]);
+        accept.reform(move |_| Action::Paste { game, fields: fields.clone(), items: items.clone() })
     };
     let set_luck = luck.setter();
     let oninput = move |event: InputEvent| {
@@ -96,31 +91,6 @@ pub fn Review(ReviewProps { game, text, study, accept }: &ReviewProps) -> Html {
             </button>
         </>
     }
-}
-
-/// Each field in a few words, and each item whole: `weapon: blessed +6 Excalibur`.
-fn understood(params: &Params) -> Vec<String> {
-    let detail = |item: &str, (path, text): (&str, &str)| {
-        Some(match path.strip_prefix(item)?.strip_prefix('.')? {
-            "enchantment" if !text.starts_with('-') => format!("+{text}"),
-            "erosion" => "eroded".to_owned(),
-            "poisoned" => "poisoned".to_owned(),
-            "name" => return None,
-            _ => text.to_owned(),
-        })
-    };
-    let field = |(path, text): (&str, &str)| {
-        let (group, key) = path.rsplit_once('.')?;
-        if key == "name" {
-            let details = params.iter().filter_map(|field| detail(group, field));
-            let words: Vec<_> = details.chain([text.to_owned()]).collect();
-            let place = if group.starts_with("hero.worn") { "worn" } else { group };
-            return Some(format!("{place}: {}", words.join(" ")));
-        }
-        let is_of_an_item = params.get(&format!("{group}.name")).is_some();
-        (!is_of_an_item).then(|| format!("{}: {text}", key.replace('_', " ")))
-    };
-    params.iter().filter_map(field).collect()
 }
 
 fn lines(class: &'static str, title: &str, lines: &[String]) -> Html {

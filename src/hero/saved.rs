@@ -12,15 +12,16 @@ use yew::prelude::*;
 use super::store::{self, Store};
 use super::text_of;
 use crate::share::download;
+use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
 pub struct SavedProps {
     pub study: Rc<Study>,
-    pub replace: Callback<Study>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
+pub fn Saved(SavedProps { study, dispatch }: &SavedProps) -> Html {
     let name = use_state(String::new);
     // How often the storage has changed, and what was last done to it.
     let changes = use_mut_ref(|| 0_u32);
@@ -54,12 +55,8 @@ pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
         let _ = download("hitdice-heroes.json", &format!("data:application/json,{file}"));
     };
     let row = |hero: &Hero| {
-        let (opened, study, name) = (hero.clone(), study.clone(), hero.name.clone());
-        let open = replace.reform(move |_| {
-            let mut study = (*study).clone();
-            opened.put_in(&mut study);
-            study
-        });
+        let (opened, name) = (hero.clone(), hero.name.clone());
+        let open = dispatch.reform(move |_| Action::ChooseHero(opened.clone()));
         let delete = changed.reform(move |_| {
             match window().confirm_with_message(&format!("Delete {name}?")) {
                 Ok(true) => {

@@ -7,15 +7,14 @@ mod words;
 use std::rc::Rc;
 
 use gloo::utils::window;
-use hitdice_combat::study::{Finding, Study};
+use hitdice_combat::study::Finding;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Stage};
 use crate::link;
-use crate::state::View;
 pub use picture::download;
 
 /// What is shared.
@@ -28,8 +27,7 @@ pub enum Subject {
 #[derive(Clone, PartialEq, Properties)]
 pub struct ShareProps {
     pub subject: Subject,
-    pub study: Rc<Study>,
-    pub view: View,
+    pub stage: Stage,
 }
 
 /// The name of a button, its label, and the text that it copies.
@@ -38,7 +36,7 @@ type Copying = (&'static str, &'static str, fn(&ShareProps) -> String);
 const COPIES: [Copying; 5] = [
     ("link", "Link", |it| it.address("")),
     ("sentence", "Sentence", |it| {
-        format!("{} {}", it.sheet().caption, words::assumptions(&it.study))
+        format!("{} {}", it.sheet().caption, words::assumptions(&it.stage.study))
     }),
     ("wikitext", "Wikitext", |it| it.sheet().wikitext(&it.address(""))),
     ("markdown", "Markdown", |it| it.sheet().markdown(&it.address(""))),
@@ -58,7 +56,7 @@ impl ShareProps {
         let here = window().location().href().unwrap_or_default();
         let page = here.split(['?', '#']).next().unwrap_or_default();
         let page = if file.is_empty() { page } else { page.trim_end_matches(|c| c != '/') };
-        [page, file, &link::complete(&self.study, &self.view)].concat()
+        [page, file, &link::complete(&self.stage.study, &self.stage.view)].concat()
     }
 }
 

@@ -13,7 +13,7 @@ pub fn examples(dispatch: &Dispatch) -> Html {
             // With a key held, the browser opens the link elsewhere.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                dispatch.dispatch(Action::Follow(link::read(query).into()));
+                dispatch.emit(Action::Follow(link::read(query).into()));
                 if let Some(tabs) = gloo::utils::document().get_element_by_id("tab-panel") {
                     tabs.scroll_into_view();
                 }

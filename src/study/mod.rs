@@ -7,16 +7,17 @@ mod table;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
-use hitdice_combat::study::{Finding, Question, Study};
+use hitdice_combat::study::{Finding, Question};
 use yew::prelude::*;
 
+use crate::answer::Stage;
 use crate::browser::use_finding;
 use crate::chart::LineChart;
-use crate::form::Input;
+use crate::form::rows;
 use crate::share::{Share, Subject};
-use crate::state::{Action, Dispatch, View};
+use crate::state::Action;
 pub use examples::examples;
-pub use setups::Setups;
+pub use setups::setups;
 use table::Listing;
 
 /// What a question's tab is called.
@@ -32,55 +33,43 @@ pub fn title(question: Question) -> &'static str {
 #[derive(PartialEq, Properties)]
 pub struct InquiryProps {
     pub game: Game,
-    pub study: Rc<Study>,
-    pub view: View,
     pub question: Question,
-    pub dispatch: Dispatch,
+    pub stage: Stage,
 }
 
 /// One question: its controls, and its finding once that is worked out.
 #[component]
-pub fn Inquiry(InquiryProps { game, study, view, question, dispatch }: &InquiryProps) -> Html {
+pub fn Inquiry(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
+    let Stage { study, dispatch, is_embedded, .. } = stage;
     let work = use_finding(study, *question);
     // Another set-up's form counts once its game has come, and with that the first answer.
     let controls =
         use_memo((study.clone(), work.answer.is_some()), |(study, _)| study.controls(*question));
     let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
-        dispatch.dispatch(Action::Ask { path, text });
+        dispatch.emit(Action::Ask { path, text });
     });
     let problem = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
     html! {
         <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
-            <div class="rows">
-                for row in controls.iter() {
-                    <div class="row" key={row[0].path.as_str()}>
-                        for control in row {
-                            <Input
-                                key={control.path.as_str()}
-                                game={*game}
-                                control={control.clone()}
-                                invalid={false}
-                                on_edit={on_edit.clone()}
-                            />
-                        }
-                    </div>
-                }
-            </div>
+            if !is_embedded {
+                { rows(*game, &controls, None, &on_edit) }
+            }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
             if let Some(problem) = problem {
                 <p class="problem" role="alert">{ &problem.message }</p>
             }
             if let Some(Ok(found)) = &work.answer {
-                { finding(found, *question, dispatch) }
-                <Share subject={Subject::Finding(found.clone())} study={study.clone()} view={view.clone()} />
+                { finding(found, *question, stage) }
+                if !is_embedded {
+                    <Share subject={Subject::Finding(found.clone())} stage={stage.clone()} />
+                }
             }
         </div>
     }
 }
 
-fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Html {
-    let dispatch = dispatch.clone();
-    let on_load = Callback::from(move |load| dispatch.dispatch(Action::Load(load)));
+fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
+    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
     // A ranking's verdict rests on its first row.
     let judged = if question == Question::Rank { 1 } else { usize::MAX };
     let noted = if question == Question::Compare { usize::MAX } else { 1 };

@@ -1,27 +1,15 @@
 //! The set-ups above the form: which one is in hand, and what it overrides.
 
-use std::rc::Rc;
-
-use hitdice_combat::study::{LETTERS, Study};
+use hitdice_combat::study::LETTERS;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Dispatch};
+use crate::state::{Action, Dispatch, State};
 
-#[derive(PartialEq, Properties)]
-pub struct SetupsProps {
-    pub study: Rc<Study>,
-    pub edits_alone: bool,
-    pub dispatch: Dispatch,
-}
-
-#[component]
-pub fn Setups(SetupsProps { study, edits_alone, dispatch }: &SetupsProps) -> Html {
-    let dispatch = dispatch.clone();
-    let act = Callback::from(move |action| dispatch.dispatch(action));
+pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> Html {
     let (count, in_hand) = (study.setups().len(), study.in_hand());
     let duplicate = |label: &str| {
-        let onclick = act.reform(|_| Action::Duplicate);
+        let onclick = dispatch.reform(|_| Action::Duplicate);
         html! { <button type="button" name="duplicate" disabled={count == LETTERS.len()} {onclick}>{ label }</button> }
     };
     if count == 1 {
@@ -29,7 +17,7 @@ pub fn Setups(SetupsProps { study, edits_alone, dispatch }: &SetupsProps) -> Htm
     }
 
     let (names, setup, is_alone) = (study.names(), &study.setups()[in_hand], *edits_alone);
-    let rename = act.reform(|event: InputEvent| {
+    let rename = dispatch.reform(|event: InputEvent| {
         Action::Rename(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     let overriding = |(path, text): (&str, &str)| {
@@ -37,7 +25,7 @@ pub fn Setups(SetupsProps { study, edits_alone, dispatch }: &SetupsProps) -> Htm
             (path.trim_end_matches(".name").replace(['.', '_'], " "), path.to_owned());
         let shown = format!("{shown}: {}", if text.trim().is_empty() { "default" } else { text });
         html! {
-            <button type="button" aria-label={format!("Drop {shown}")} onclick={act.reform(move |_| Action::Remove(path.clone()))}>
+            <button type="button" aria-label={format!("Drop {shown}")} onclick={dispatch.reform(move |_| Action::Remove(path.clone()))}>
                 { shown }{ " ×" }
             </button>
         }
@@ -55,7 +43,7 @@ pub fn Setups(SetupsProps { study, edits_alone, dispatch }: &SetupsProps) -> Htm
                                     name="setup"
                                     value={LETTERS[place]}
                                     checked={place == in_hand}
-                                    onchange={act.reform(move |_| Action::Select(place))}
+                                    onchange={dispatch.reform(move |_| Action::Select(place))}
                                 />
                                 { name }
                             </label>
@@ -65,11 +53,11 @@ pub fn Setups(SetupsProps { study, edits_alone, dispatch }: &SetupsProps) -> Htm
                 <div class="row">
                     <input name="setup-name" aria-label="Its name" placeholder="Name it" value={setup.name.clone()} oninput={rename} />
                     { duplicate("Duplicate") }
-                    <button type="button" name="remove-setup" onclick={act.reform(|_| Action::RemoveSetup)}>{ "Remove" }</button>
+                    <button type="button" name="remove-setup" onclick={dispatch.reform(|_| Action::RemoveSetup)}>{ "Remove" }</button>
                 </div>
                 <div class="overrides">{ for setup.changes.iter().map(overriding) }</div>
                 <label class="check">
-                    <input type="checkbox" name="edits-alone" checked={is_alone} onchange={act.reform(move |_| Action::EditAlone(!is_alone))} />
+                    <input type="checkbox" name="edits-alone" checked={is_alone} onchange={dispatch.reform(move |_| Action::EditAlone(!is_alone))} />
                     { "Edit hero, target and game for this one alone" }
                 </label>
             </div>

@@ -15,7 +15,8 @@ pub struct ListingProps {
     pub finding: Rc<Finding>,
     /// What its file is called.
     pub name: &'static str,
-    pub on_load: Callback<Load>,
+    /// `None` in an embed, where the table is only read.
+    pub on_load: Option<Callback<Load>>,
 }
 
 #[component]
@@ -49,15 +50,17 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
     let inexact = finding.table.rows.iter().any(|row| !row.exact);
     html! {
         <div>
-            <div class="toolbar">
-                <input name="filter" aria-label="Filter the rows" placeholder="Filter" value={(*filter).clone()} {oninput} />
-                <span class="hint">{ "A click on a row loads it." }</span>
-                <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
-            </div>
+            if on_load.is_some() {
+                <div class="toolbar">
+                    <input name="filter" aria-label="Filter the rows" placeholder="Filter" value={(*filter).clone()} {oninput} />
+                    <span class="hint">{ "A click on a row loads it." }</span>
+                    <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
+                </div>
+            }
             <div class="overflow">
                 <table class="ranking">
                     <thead><tr>{ for finding.table.columns.iter().enumerate().map(heading) }</tr></thead>
-                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, on_load)) }</tbody>
+                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, on_load.as_ref())) }</tbody>
                 </table>
             </div>
             <div class="toolbar">
@@ -67,15 +70,19 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
                     </button>
                 }
                 if inexact || rows.iter().any(|row| !row.remark.is_empty()) {
-                    <span class="hint">{ "≈ is not exact, and † has a note. Load the row to read why." }</span>
+                    <span class="hint">
+                        { "≈ is not exact, and † has a note." }
+                        { on_load.as_ref().map(|_| " Load the row to read why.") }
+                    </span>
                 }
             </div>
         </div>
     }
 }
 
-fn row(row: &TableRow, on_load: &Callback<Load>) -> Html {
+fn row(row: &TableRow, on_load: Option<&Callback<Load>>) -> Html {
     let load = row.load.clone();
+    let onclick = on_load.map(|on_load| on_load.reform(move |_| load.clone()));
     let cell = |cell: &Cell| match cell.is_best {
         true => {
             html! { <mark><span role="img" aria-label="Best:">{ "★ " }</span>{ &cell.text }</mark> }
@@ -83,9 +90,13 @@ fn row(row: &TableRow, on_load: &Callback<Load>) -> Html {
         false => html! { { &cell.text } },
     };
     html! {
-        <tr title={(!row.remark.is_empty()).then(|| row.remark.clone())} onclick={on_load.reform(move |_| load.clone())}>
+        <tr title={(!row.remark.is_empty()).then(|| row.remark.clone())} {onclick}>
             <th scope="row">
-                <button type="button">{ cell(&row.cells[0]) }</button>
+                if on_load.is_some() {
+                    <button type="button">{ cell(&row.cells[0]) }</button>
+                } else {
+                    { cell(&row.cells[0]) }
+                }
                 if !row.exact {
                     <span class="approximate" role="img" aria-label="Not exact">{ " ≈" }</span>
                 } else if !row.remark.is_empty() {

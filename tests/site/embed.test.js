@@ -51,7 +51,7 @@ describe("the embed", () => {
     for (const [view, sign] of Object.entries(views)) {
       await page.goto(`${host.url}embed.html?${MACE}&b.weapon=club&edit=weapon,hero.level&theme=dark&view=${view}`);
       await page.waitForSelector(sign);
-      assert.equal(await page.locator("[role=tabpanel]").count(), view === "none" ? 0 : 1);
+      assert.equal(await page.locator(".compact > .result:last-child :is(.chart, .fight)").count(), view === "none" ? 0 : 1);
       assert.equal(await page.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, view);
       await page.evaluate(axe.source);

@@ -1,0 +1,34 @@
+//! What a tab is drawn from, besides the answer.
+
+use std::rc::Rc;
+
+use hitdice_combat::study::Study;
+use yew::Callback;
+
+use crate::state::{Action, Dispatch, State, View};
+
+#[derive(Clone, PartialEq)]
+pub struct Stage {
+    pub study: Rc<Study>,
+    pub view: View,
+    pub dispatch: Dispatch,
+    /// In an embed, a tab offers nothing that would change the set-up or take it elsewhere.
+    pub is_embedded: bool,
+}
+
+impl Stage {
+    pub fn of(state: &State, dispatch: &Dispatch) -> Self {
+        let (study, view) = (state.study.clone(), state.view.clone());
+        Self { study, view, dispatch: dispatch.clone(), is_embedded: false }
+    }
+
+    /// A handler that changes one thing about the view.
+    pub fn look<E: 'static>(&self, change: impl Fn(&mut View, E) + 'static) -> Callback<E> {
+        let view = self.view.clone();
+        self.dispatch.reform(move |event| {
+            let mut view = view.clone();
+            change(&mut view, event);
+            Action::Look(view)
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! What the page and the embed both derive from the set-up in hand.
+
+use std::rc::Rc;
+
+use hitdice_combat::games::{Game, Listing};
+use hitdice_combat::page::{Control, Form};
+use hitdice_combat::{Params, Problem};
+use yew::prelude::*;
+
+use crate::answer::Answer;
+use crate::browser::use_game;
+use crate::state::State;
+
+pub struct Calculation {
+    pub game: Game,
+    pub params: Params,
+    pub form: Form,
+    /// The last good answer, if there has been one.
+    pub answer: Option<Answer>,
+    /// Why it is out of date.
+    pub problem: Option<Problem>,
+}
+
+impl Calculation {
+    fn of(game: Game, params: &Params, last_good: &mut Option<Answer>) -> Self {
+        let problem = Answer::of(game, params).map(|answer| *last_good = Some(answer)).err();
+        let (form, answer) = (game.form(params), last_good.clone());
+        Self { game, params: params.clone(), form, answer, problem }
+    }
+
+    /// The control beside which an error in `field` stands.
+    pub fn control_of(&self, field: &str) -> Option<&Control> {
+        self.form.iter().flat_map(|section| section.controls()).find(|it| it.owns(field))
+    }
+}
+
+/// The calculation, or what to show in its place until the game's tables are here.
+#[hook]
+pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
+    let (listing, last_good) = (state.game(), use_mut_ref(|| None));
+    let game = use_game(listing);
+    use_memo((game, state.params()), |(game, params)| match game {
+        Some(Ok(game)) => Ok(Calculation::of(*game, params, &mut last_good.borrow_mut())),
+        Some(Err(reason)) => Err(failure(listing, reason)),
+        None => Err(
+            html! { <p class="notice" role="status">{ format!("Loading {}…", listing.name) }</p> },
+        ),
+    })
+}
+
+fn failure(game: &Listing, reason: &str) -> Html {
+    html! {
+        <p class="notice problem" role="alert">
+            { format!("The tables of {} did not load ({reason}). Reload to try again.", game.name) }
+        </p>
+    }
+}

@@ -1,0 +1,37 @@
+//! The menu of a game's example heroes.
+
+use hitdice_combat::games::Game;
+use hitdice_combat::heroes::presets;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::callback::When;
+use crate::state::{Action, Dispatch};
+
+#[derive(PartialEq, Properties)]
+pub struct PresetsProps {
+    pub game: Game,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
+    let heroes = use_memo(*game, |game| presets(game.listing));
+    let offered = heroes.clone();
+    let onchange = dispatch.when(move |event: Event| {
+        let menu = event.target_unchecked_into::<HtmlSelectElement>();
+        let hero = offered.iter().find(|hero| hero.name == menu.value());
+        menu.set_value("");
+        hero.cloned().map(Action::ChooseHero)
+    });
+    html! {
+        if !heroes.is_empty() {
+            <select name="preset" aria-label="Start from an example hero" {onchange}>
+                <option value="" selected=true>{ "Example heroes…" }</option>
+                for hero in heroes.iter() {
+                    <option value={hero.name.clone()}>{ &hero.name }</option>
+                }
+            </select>
+        }
+    }
+}
