@@ -6,10 +6,11 @@ use yew::prelude::*;
 use crate::answer::{Stage, details, headline};
 use crate::browser::use_page_state;
 use crate::calculation::{Calculation, use_calculation};
+use crate::focus::{go_to, use_following};
 use crate::form::{OnEdit, panels, use_edit};
 use crate::header::Header;
 use crate::hero::my_hero;
-use crate::state::{Action, Dispatch, State, use_dispatch};
+use crate::state::{Action, Dispatch, Place, State, use_dispatch};
 use crate::study::{examples, setups};
 
 /// The calculator.
@@ -18,6 +19,7 @@ pub fn App() -> Html {
     let state = use_page_state();
     let dispatch = use_dispatch(&state);
     let on_edit = use_edit(&dispatch);
+    use_following(&state);
     let body = match &*use_calculation(&state) {
         Ok(calculation) => calculator(calculation, &state, &dispatch, &on_edit),
         Err(notice) => notice.clone(),
@@ -43,12 +45,13 @@ fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &O
         <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
             { headline(now, remove) }
             <div class="side">
-                { my_hero(now.game, state, dispatch) }
+                <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
+                { my_hero(now, state, dispatch) }
                 { setups(state, dispatch) }
                 { panels(now, on_edit) }
-                { examples(dispatch) }
             </div>
             { now.answer.as_ref().map(|answer| details(answer, &Stage::of(state, dispatch))) }
+            { examples(dispatch) }
         </div>
     }
 }

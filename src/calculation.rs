@@ -28,6 +28,14 @@ impl Calculation {
         Self { game, params: params.clone(), form, answer, problem }
     }
 
+    /// A problem under the label of its control, or under its path if it has none.
+    pub fn in_the_forms_words(&self, problem: &Problem) -> String {
+        match self.control_of(&problem.field) {
+            Some(control) => format!("{}: {}", control.label, problem.message),
+            None => problem.to_string(),
+        }
+    }
+
     /// The control beside which an error in `field` stands.
     pub fn control_of(&self, field: &str) -> Option<&Control> {
         self.form.iter().flat_map(|section| section.controls()).find(|it| it.owns(field))

@@ -7,6 +7,7 @@ mod calculation;
 mod callback;
 mod chart;
 mod embed;
+mod focus;
 mod form;
 mod glyph;
 mod header;

@@ -23,6 +23,8 @@ pub struct State {
     pub unread: Vec<Problem>,
     /// How many steps that Back can undo have been made since the address was read.
     pub steps: u32,
+    /// Where the focus goes after an action whose own control is gone or far from its result.
+    pub leads_to: Option<Place>,
     /// What a paste or a chosen hero replaced, until the next edit.
     replaced: Option<(Rc<Study>, View)>,
     /// The field that is being typed in. Its keystrokes are one step.
@@ -38,6 +40,14 @@ pub struct View {
     pub reading: Option<Reading>,
     pub without_misses: bool,
     pub seed: u32,
+}
+
+/// A part of the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Hero,
+    Setups,
+    Tabs,
 }
 
 /// What the user did.
@@ -96,6 +106,7 @@ impl State {
             is_own_hero,
             unread,
             steps: 0,
+            leads_to: None,
             replaced: None,
             last_edited: None,
         }
@@ -119,7 +130,7 @@ impl State {
     fn step(&self, change: &dyn Fn(&mut Study)) -> Self {
         let mut next = self.clone();
         change(Rc::make_mut(&mut next.study));
-        Self { steps: self.steps + 1, replaced: None, last_edited: None, ..next }
+        Self { steps: self.steps + 1, leads_to: None, replaced: None, last_edited: None, ..next }
     }
 
     /// The same for a keystroke in `field`, which joins the step of the one before it.
@@ -132,6 +143,10 @@ impl State {
     /// The same for a change of the whole hero, which Undo can take back.
     fn replacement(&self, change: &dyn Fn(&mut Study)) -> Self {
         Self { replaced: Some((self.study.clone(), self.view.clone())), ..self.step(change) }
+    }
+
+    fn leading_to(self, place: Place) -> Self {
+        Self { leads_to: Some(place), ..self }
     }
 
     /// `None` if it changes nothing.
@@ -150,8 +165,9 @@ impl State {
         // Pasted weapons are shown ranked.
         if !items.is_empty() && next.study.options.get("rank") == Some("carried") {
             next.view.tab = Some("rank".into());
+            return next.leading_to(Place::Tabs);
         }
-        next
+        next.leading_to(Place::Hero)
     }
 }
 
@@ -175,20 +191,24 @@ impl Reducible for State {
             Action::Duplicate => {
                 let mut next = self.step(&Study::duplicate);
                 next.view.tab.get_or_insert("compare".into());
-                next
+                next.leading_to(Place::Setups)
             }
-            Action::RemoveSetup => self.step(&Study::remove),
+            Action::RemoveSetup => self.step(&Study::remove).leading_to(Place::Setups),
             Action::Load(load) => self.step(&|study| study.load(&load, alone)),
             Action::Paste { game, fields, items } => self.pasted(game, &fields, &items),
             Action::ChooseHero(hero) => self.replacement(&|study| hero.put_in(study)),
             Action::Undo => match self.replaced.clone() {
-                Some((study, view)) => Self { study, view, ..self.step(&|_| ()) },
+                Some((study, view)) => {
+                    Self { study, view, ..self.step(&|_| ()) }.leading_to(Place::Hero)
+                }
                 None => return self,
             },
             Action::EditAlone(edits_alone) => Self { edits_alone, ..same() },
             Action::Look(view) => Self { view, ..same() },
             Action::DismissUnread => Self { unread: Vec::new(), ..same() },
-            Action::Follow(state) => Self { steps: self.steps + 1, is_own_hero: false, ..*state },
+            Action::Follow(state) => {
+                Self { steps: self.steps + 1, is_own_hero: false, ..*state }.leading_to(Place::Tabs)
+            }
             Action::Open(state) => Self { is_own_hero: self.is_own_hero, ..*state },
         })
     }

@@ -16,7 +16,7 @@ pub fn headline(now: &Calculation, remove: Option<Callback<MouseEvent>>) -> Html
                 { report.map(figures) }
                 if let Some(problem) = &now.problem {
                     <p class="notice problem" role="alert">
-                        <span>{ problem.to_string() }</span>
+                        <span>{ now.in_the_forms_words(problem) }</span>
                         if let Some(remove) = remove {
                             <button type="button" onclick={remove}>{ "Remove it" }</button>
                         }

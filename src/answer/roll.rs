@@ -15,7 +15,8 @@ pub fn roll(answer: &Answer, stage: &Stage) -> Html {
     let blow = |blow: &TranscriptBlow| {
         html! {
             <div class={classes!("blow", (!blow.landed).then_some("missed"))}>
-                <p><strong>{ &blow.outcome }</strong><small>{ &blow.rolls }</small></p>
+                <strong>{ &blow.outcome }</strong>
+                <small>{ &blow.rolls }</small>
                 if let Some((left, full)) = blow.left.zip(fight.hit_points) {
                     <span class="left">
                         <progress max={full.to_string()} value={left.to_string()} aria-hidden="true" />

@@ -1,8 +1,6 @@
 //! The tabs: damage, actions to kill, the action's own topics, the questions, and an example fight.
 
 use hitdice_combat::study::Question;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::counterpart::Counterpart;
@@ -10,6 +8,7 @@ use super::panel::panel;
 use super::roll::roll;
 use super::{Answer, Stage, charts};
 use crate::callback::When;
+use crate::focus::focus;
 use crate::share::{Share, Subject};
 use crate::study::{Inquiry, title};
 
@@ -78,10 +77,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
             _ => return None,
         }];
         event.prevent_default();
-        let _ = gloo::utils::document()
-            .get_element_by_id(&format!("tab-{id}"))?
-            .unchecked_into::<HtmlElement>()
-            .focus();
+        focus(&format!("#tab-{id}"));
         Some(id)
     });
     html! {

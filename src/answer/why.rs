@@ -74,7 +74,7 @@ pub fn marked_steps(title: &str, steps: &[StepLine], differs: impl Fn(&StepLine)
                     }
                     { sourced(step.label, step.source.as_ref()) }
                     if step.chance < 1.0 {
-                        <small>{ format!(" {} of the time", percent(step.chance)) }</small>
+                        { " " }<small>{ format!("{} of the time", percent(step.chance)) }</small>
                     }
                 </th>
                 <td class="dice">{ step.dice.replace('-', "−") }</td>

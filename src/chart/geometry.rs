@@ -2,9 +2,10 @@
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
 
-pub const HEIGHT: f64 = 236.0;
+pub const HEIGHT: f64 = 246.0;
 pub const LEFT: f64 = 46.0;
-pub const TOP: f64 = 22.0;
+/// Above it are two lines: the mean, and under that the chance of a bar apart.
+pub const TOP: f64 = 32.0;
 pub const BASE: f64 = HEIGHT - 42.0;
 const RIGHT: f64 = 8.0;
 

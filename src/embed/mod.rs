@@ -72,5 +72,13 @@ fn controls(now: &Calculation, paths: &Params) -> Row {
     for (path, _) in paths.iter() {
         chosen.extend(now.control_of(path).filter(|control| !chosen.contains(control)).cloned());
     }
+    // Out of their panels, the hero's level and the monster's must say whose they are.
+    let labels: Vec<_> = chosen.iter().map(|control| control.label.clone()).collect();
+    for control in &mut chosen {
+        if labels.iter().filter(|label| **label == control.label).count() > 1 {
+            let owner = control.path.split('.').next().unwrap_or_default();
+            control.label = format!("{} ({owner})", control.label);
+        }
+    }
     chosen
 }

@@ -9,6 +9,9 @@ use super::picker::Picker;
 use super::{OnEdit, PROBLEM_ID};
 use crate::callback::When;
 
+/// A number's field has room for this many characters, unless it asks for more.
+const SHORT_HINT: usize = 5;
+
 #[derive(PartialEq, Properties)]
 pub struct InputProps {
     pub game: Game,
@@ -53,9 +56,10 @@ pub fn Input(InputProps { game, control, invalid, on_edit }: &InputProps) -> Htm
         Widget::Segments(options) => return segments(&field, options),
         Widget::Text(default) => ("text", text(&field, default, false, Callback::noop())),
         Widget::Checks(options) => return checks(&field, options),
-        Widget::Stepper { default, down, up, digits } => {
-            ("number", stepper(field, default, [down, up], *digits))
-        }
+        Widget::Stepper { default, down, up, digits } => (
+            if default.chars().count() > SHORT_HINT { "number long" } else { "number" },
+            stepper(field, default, [down, up], *digits),
+        ),
         Widget::Select(options) => ("menu", html! { <Menu {field} options={options.clone()} /> }),
         &Widget::Picker { catalog, nothing } => {
             ("wide", html! { <Picker game={*game} {field} {catalog} {nothing} /> })

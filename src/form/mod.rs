@@ -1,17 +1,19 @@
 //! The forms. What is in them is the game's to say.
 
 mod controls;
+mod more;
 mod picker;
 
 use hitdice_combat::Problem;
 use hitdice_combat::games::Game;
-use hitdice_combat::page::{Control, Row, Section};
+use hitdice_combat::page::{Control, Row, in_use};
 use yew::prelude::*;
 
 use crate::calculation::Calculation;
 use crate::state::{Action, Dispatch};
 use controls::Input;
 pub use controls::use_menu;
+use more::More;
 
 /// The id of the message that stands beside a field. There is one at most.
 pub const PROBLEM_ID: &str = "field-problem";
@@ -28,16 +30,15 @@ pub fn use_edit(dispatch: &Dispatch) -> OnEdit {
 }
 
 pub fn panels(now: &Calculation, on_edit: &OnEdit) -> Html {
+    let (game, problem) = (now.game, now.problem.as_ref());
     html! {
         <form class="panels" aria-label="Set-up" novalidate=true onsubmit={|event: SubmitEvent| event.prevent_default()}>
             for section in &now.form {
-                <Panel
-                    key={section.title}
-                    game={now.game}
-                    section={section.clone()}
-                    problem={now.problem.clone()}
-                    on_edit={on_edit.clone()}
-                />
+                <fieldset class="panel" key={section.title}>
+                    <legend>{ section.title }</legend>
+                    { rows(game, &section.rows, problem, on_edit) }
+                    { folded("More", game, &section.more, problem, on_edit) }
+                </fieldset>
             }
         </form>
     }
@@ -59,6 +60,22 @@ pub fn rows(game: Game, rows: &[Row], problem: Option<&Problem>, on_edit: &OnEdi
     }
 }
 
+/// The same, one click away.
+pub fn folded(
+    title: &'static str,
+    game: Game,
+    more: &[Row],
+    problem: Option<&Problem>,
+    on_edit: &OnEdit,
+) -> Html {
+    let has_problem = problem.is_some_and(|problem| more.iter().any(|row| is_in(row, problem)));
+    html! {
+        if !more.is_empty() {
+            <More {title} in_use={in_use(more)} {has_problem}>{ rows(game, more, problem, on_edit) }</More>
+        }
+    }
+}
+
 pub fn inputs(game: Game, row: &[Control], problem: Option<&Problem>, on_edit: &OnEdit) -> Html {
     html! {
         for control in row {
@@ -75,48 +92,4 @@ pub fn inputs(game: Game, row: &[Control], problem: Option<&Problem>, on_edit: &
 
 fn is_in(row: &Row, problem: &Problem) -> bool {
     row.iter().any(|control| control.owns(&problem.field))
-}
-
-#[derive(PartialEq, Properties)]
-struct PanelProps {
-    game: Game,
-    section: Section,
-    problem: Option<Problem>,
-    on_edit: OnEdit,
-}
-
-#[component]
-fn Panel(PanelProps { game, section, problem, on_edit }: &PanelProps) -> Html {
-    let problem = problem.as_ref();
-    // Opened for an error, it must not snap shut when the error is mended.
-    let details = use_node_ref();
-    let hides_problem = problem.is_some_and(|it| section.more.iter().any(|row| is_in(row, it)));
-    use_effect_with((details.clone(), hides_problem), |(details, hides_problem)| {
-        if let Some(details) = details.cast::<web_sys::Element>().filter(|_| *hides_problem) {
-            let _ = details.set_attribute("open", "");
-        }
-    });
-
-    let in_use: Vec<&str> = section
-        .more
-        .iter()
-        .flatten()
-        .filter(|control| control.is_set())
-        .map(|control| control.label.as_str())
-        .collect();
-    html! {
-        <fieldset class="panel">
-            <legend>{ section.title }</legend>
-            { rows(*game, &section.rows, problem, on_edit) }
-            if !section.more.is_empty() {
-                <details ref={details}>
-                    <summary>
-                        { "More" }
-                        <span class="in-use">{ in_use.join(" · ").to_lowercase() }</span>
-                    </summary>
-                    { rows(*game, &section.more, problem, on_edit) }
-                </details>
-            }
-        </fieldset>
-    }
 }

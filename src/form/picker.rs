@@ -64,9 +64,8 @@ impl Combobox {
     }
 
     /// What choosing puts in the field: the name, after any words such as `blessed +7`.
-    fn text_for(&self, choice: &Option<&Choice>) -> String {
-        let (name, typed) =
-            (choice.map_or("", |choice| choice.name), self.typed().unwrap_or_default());
+    fn text_for(&self, name: &str) -> String {
+        let typed = self.typed().unwrap_or_default();
         let Some(bare) = self.game.name_in(&self.field.name, &typed) else {
             return name.to_owned();
         };
@@ -108,9 +107,8 @@ impl Combobox {
             "ArrowUp" => go_to(active.checked_sub(1).unwrap_or(last)),
             "PageDown" => go_to((active + 8).min(last)),
             "PageUp" => go_to(active.saturating_sub(8)),
-            "Enter" | "Tab" => {
-                self.close(offered.get(active).map(|choice| self.text_for(choice)).or(typed))
-            }
+            "Enter" | "Tab" => self
+                .close(offered.get(active).map(|&choice| self.text_for(name_of(choice))).or(typed)),
             "Escape" => self.close(None),
             _ => return false,
         }
@@ -140,6 +138,20 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
         id.iter().filter_map(|id| gloo::utils::document().get_element_by_id(id)).for_each(reveal);
     });
 
+    // After a choice, typing starts a new search and does not add to the name.
+    let input = use_node_ref();
+    use_effect_with(
+        (input.clone(), field.text.clone(), typed.is_some()),
+        |(input, _, is_typing)| {
+            let has_focus = |input: &HtmlInputElement| input.matches(":focus") == Ok(true);
+            input
+                .cast()
+                .filter(|input| !is_typing && has_focus(input))
+                .iter()
+                .for_each(HtmlInputElement::select);
+        },
+    );
+
     let onkeydown = picker.on(|picker, event: KeyboardEvent| {
         if picker.press(&event.key()) {
             event.prevent_default();
@@ -152,14 +164,14 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
     // Text that names nothing is kept, and gets its error with the nearest names.
     let onblur = picker.on(|picker, _| picker.close(picker.typed()));
 
-    let option = |(place, choice): (usize, &Option<&Choice>)| {
-        let name = picker.text_for(choice);
+    let option = |(place, &choice): (usize, &Option<&Choice>)| {
+        let name = name_of(choice);
         html! {
             <li
                 id={option_id(place)}
                 role="option"
                 aria-selected={(Some(place) == active).to_string()}
-                onclick={picker.on(move |picker, _| picker.close(Some(name.clone())))}
+                onclick={picker.on(move |picker, _| picker.close(Some(picker.text_for(name))))}
             >
                 if let Some(choice) = choice {
                     { glyph(&choice.glyph) }
@@ -176,6 +188,7 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
         <div class="picker">
             { picker.current().filter(|_| typed.is_none()).map(|choice| glyph(&choice.glyph)) }
             <input
+                ref={input}
                 id={&field.id}
                 name={&field.name}
                 value={typed.map_or(field.text.clone(), Into::into)}
@@ -203,6 +216,10 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
             }
         </div>
     }
+}
+
+fn name_of(choice: Option<&Choice>) -> &'static str {
+    choice.map_or("", |choice| choice.name)
 }
 
 fn input_of(event: &Event) -> HtmlInputElement {

@@ -6,18 +6,20 @@ mod review;
 mod saved;
 mod store;
 
-use hitdice_combat::games::Game;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::prelude::*;
 
+use crate::calculation::Calculation;
 use crate::state::{Action, Dispatch, State};
 
-pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
-    let luck = state.params().get("hero.luck").unwrap_or_default().to_owned();
+pub fn my_hero(now: &Calculation, state: &State, dispatch: &Dispatch) -> Html {
+    let (game, luck) = (now.game, now.params.get("hero.luck").unwrap_or_default().to_owned());
+    // A MUD has an attacker and a defender in place of a hero, and no screen that can be read.
+    let has_button = now.control_of("hero.level").is_some();
     html! {
         <div class="my-hero">
-            <paste::Paste {game} {luck} {dispatch} />
+            <paste::Paste {game} {luck} {has_button} {dispatch} />
             <presets::Presets {game} {dispatch} />
             if state.can_undo() {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>

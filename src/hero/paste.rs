@@ -18,11 +18,13 @@ pub struct PasteProps {
     pub game: Game,
     /// The hero's Luck, which no screen shows.
     pub luck: AttrValue,
+    /// Without it, Ctrl-V still takes text that shows which game it is from.
+    pub has_button: bool,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Paste(PasteProps { game, luck, dispatch }: &PasteProps) -> Html {
+pub fn Paste(PasteProps { game, luck, has_button, dispatch }: &PasteProps) -> Html {
     // `None` while the panel is shut.
     let text = use_state(|| None::<AttrValue>);
     let setter = text.setter();
@@ -61,9 +63,11 @@ pub fn Paste(PasteProps { game, luck, dispatch }: &PasteProps) -> Html {
     let toggled = text.is_none().then(String::new);
     html! {
         <>
-            <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
-                { if text.is_some() { "Cancel" } else { "Paste from game" } }
-            </button>
+            if *has_button || text.is_some() {
+                <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
+                    { if text.is_some() { "Cancel" } else { "Paste from game" } }
+                </button>
+            }
             if let Some(text) = &*text {
                 <section class="sheet pasting" aria-label="Pasted text">
                     if text.len() <= MOST_PASTED_BYTES {

@@ -19,14 +19,15 @@ pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
     let heroes = use_memo(*game, |game| presets(game.listing));
     let offered = heroes.clone();
     let onchange = dispatch.when(move |event: Event| {
-        let menu = event.target_unchecked_into::<HtmlSelectElement>();
-        let hero = offered.iter().find(|hero| hero.name == menu.value());
-        menu.set_value("");
-        hero.cloned().map(Action::ChooseHero)
+        let name = event.target_unchecked_into::<HtmlSelectElement>().value();
+        offered.iter().find(|hero| hero.name == name).cloned().map(Action::ChooseHero)
     });
+    // It keeps its place while it has the focus, so that the arrow keys go on to the next hero.
+    let onblur =
+        |event: FocusEvent| event.target_unchecked_into::<HtmlSelectElement>().set_value("");
     html! {
         if !heroes.is_empty() {
-            <select name="preset" aria-label="Start from an example hero" {onchange}>
+            <select name="preset" aria-label="Start from an example hero" {onchange} {onblur}>
                 <option value="" selected=true>{ "Example heroes…" }</option>
                 for hero in heroes.iter() {
                     <option value={hero.name.clone()}>{ &hero.name }</option>

@@ -43,7 +43,8 @@ pub fn Saved(SavedProps { study, dispatch }: &SavedProps) -> Html {
 
     let (hero, set_name) = (Hero::of(&name, study), name.setter());
     let is_known = heroes.iter().any(|known| known.name == hero.name);
-    let save = changed.reform(move |_| {
+    let onsubmit = changed.reform(move |event: SubmitEvent| {
+        event.prevent_default();
         store::save(&hero, is_known).map_or_else(str::to_owned, |name| format!("Saved {name}."))
     });
     let oninput = move |event: InputEvent| {
@@ -77,14 +78,14 @@ pub fn Saved(SavedProps { study, dispatch }: &SavedProps) -> Html {
         <details class="saved">
             <summary>{ format!("Saved heroes ({})", heroes.len()) }</summary>
             <ul>{ for heroes.iter().map(row) }</ul>
-            <div class="toolbar">
+            <form class="toolbar" {onsubmit}>
                 <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={(*name).clone()} {oninput} />
-                <button type="button" name="save-hero" disabled={name.trim().is_empty()} onclick={save}>
+                <button type="submit" name="save-hero" disabled={name.trim().is_empty()}>
                     { if is_known { "Replace" } else { "Save" } }
                 </button>
                 <button type="button" name="export-heroes" disabled={heroes.is_empty()} onclick={export}>{ "Export" }</button>
                 <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(changed.clone())} /></label>
-            </div>
+            </form>
             <p class="hint" role="status">{ store.as_ref().as_ref().err().copied().unwrap_or(&status) }</p>
             if !damaged.is_empty() {
                 <p class="hint">{ format!("These cannot be read, and are left as they are: {}.", damaged.join(", ")) }</p>

@@ -96,6 +96,8 @@ pub fn Share(props: &ShareProps) -> Html {
             <div class="toolbar">
                 <span class="hint">{ "Copy" }</span>
                 { for COPIES.map(copy) }
+            </div>
+            <div class="toolbar">
                 <span class="hint">{ "Chart as" }</span>
                 { for ["svg", "png"].map(save) }
             </div>

@@ -14,9 +14,6 @@ pub fn examples(dispatch: &Dispatch) -> Html {
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
                 dispatch.emit(Action::Follow(link::read(query).into()));
-                if let Some(tabs) = gloo::utils::document().get_element_by_id("tab-panel") {
-                    tabs.scroll_into_view();
-                }
             }
         };
         html! { <li><a href={format!("?{query}")} {onclick}>{ question }</a></li> }

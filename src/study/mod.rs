@@ -7,13 +7,14 @@ mod table;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
+use hitdice_combat::page::Row;
 use hitdice_combat::study::{Finding, Question};
 use yew::prelude::*;
 
 use crate::answer::Stage;
 use crate::browser::use_finding;
 use crate::chart::LineChart;
-use crate::form::rows;
+use crate::form::{folded, rows};
 use crate::share::{Share, Subject};
 use crate::state::Action;
 pub use examples::examples;
@@ -43,8 +44,11 @@ pub fn Inquiry(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     let Stage { study, dispatch, is_embedded, .. } = stage;
     let work = use_finding(study, *question);
     // Another set-up's form counts once its game has come, and with that the first answer.
-    let controls =
-        use_memo((study.clone(), work.answer.is_some()), |(study, _)| study.controls(*question));
+    let controls = use_memo((study.clone(), work.answer.is_some()), |(study, _)| {
+        let is_of_targets = |row: &Row| row[0].path.starts_with("targets");
+        study.controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
+    });
+    let (targets, others) = &*controls;
     let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
         dispatch.emit(Action::Ask { path, text });
     });
@@ -52,7 +56,8 @@ pub fn Inquiry(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     html! {
         <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
-                { rows(*game, &controls, None, &on_edit) }
+                { rows(*game, others, None, &on_edit) }
+                { folded("Several targets", *game, targets, None, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
             if let Some(problem) = problem {
@@ -81,6 +86,9 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
                     { " " }<strong class="inexact">{ "Not exact" }</strong>
                 }
             </p>
+            if question == Question::Compare && stage.study.setups().len() == 1 && !stage.is_embedded {
+                <p><button type="button" name="add-setup" onclick={stage.dispatch.reform(|_| Action::Duplicate)}>{ "Duplicate it" }</button></p>
+            }
             if let Some(plot) = &finding.plot {
                 <LineChart plot={plot.clone()} />
             }

@@ -12,6 +12,7 @@ const MORE_ROWS: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct ListingProps {
+    /// It has at least one row.
     pub finding: Rc<Finding>,
     /// What its file is called.
     pub name: &'static str,
@@ -47,20 +48,22 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
             format!("data:text/csv;charset=utf-8,%EF%BB%BF{}", js_sys::encode_uri_component(&csv));
         let _ = event.target_unchecked_into::<Element>().set_attribute("href", &url);
     };
-    let inexact = finding.table.rows.iter().any(|row| !row.exact);
+    // Where every row has a note, the first's stands under the table and only others are marked.
+    let all = &finding.table.rows;
+    let usual = if all.iter().any(|row| row.remark.is_empty()) { "" } else { &all[0].remark };
+    let inexact = all.iter().any(|row| !row.exact);
     html! {
         <div>
             if on_load.is_some() {
                 <div class="toolbar">
                     <input name="filter" aria-label="Filter the rows" placeholder="Filter" value={(*filter).clone()} {oninput} />
                     <span class="hint">{ "A click on a row loads it." }</span>
-                    <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
                 </div>
             }
             <div class="overflow">
                 <table class="ranking">
                     <thead><tr>{ for finding.table.columns.iter().enumerate().map(heading) }</tr></thead>
-                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, on_load.as_ref())) }</tbody>
+                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, each.remark != usual, on_load.as_ref())) }</tbody>
                 </table>
             </div>
             <div class="toolbar">
@@ -69,18 +72,21 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
                         { format!("Show more of the {}", rows.len()) }
                     </button>
                 }
-                if inexact || rows.iter().any(|row| !row.remark.is_empty()) {
+                if inexact || rows.iter().any(|row| row.remark != usual) {
                     <span class="hint">
                         { "≈ is not exact, and † has a note." }
                         { on_load.as_ref().map(|_| " Load the row to read why.") }
                     </span>
+                }
+                if on_load.is_some() {
+                    <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
                 }
             </div>
         </div>
     }
 }
 
-fn row(row: &TableRow, on_load: Option<&Callback<Load>>) -> Html {
+fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> Html {
     let load = row.load.clone();
     let onclick = on_load.map(|on_load| on_load.reform(move |_| load.clone()));
     let cell = |cell: &Cell| match cell.is_best {
@@ -99,7 +105,7 @@ fn row(row: &TableRow, on_load: Option<&Callback<Load>>) -> Html {
                 }
                 if !row.exact {
                     <span class="approximate" role="img" aria-label="Not exact">{ " ≈" }</span>
-                } else if !row.remark.is_empty() {
+                } else if has_own_note {
                     <span role="img" aria-label="Has a note">{ " †" }</span>
                 }
             </th>

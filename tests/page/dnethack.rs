@@ -111,3 +111,10 @@ async fn a_fork_fires_a_volley_when_a_bow_is_chosen() {
     assert_eq!(page.value("ammo.name"), "elven arrow");
     assert_eq!(page.figure("shots"), "2.00");
 }
+
+#[wasm_bindgen_test]
+async fn fire_without_a_launcher_throws_a_dagger() {
+    let page = Page::open("game=dnethack-3.25").await;
+    page.click("[name='action'][value=fire]").await;
+    assert_eq!((page.value("ammo.name"), page.all(".problem").len()), ("dagger".to_owned(), 0));
+}

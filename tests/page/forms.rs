@@ -150,3 +150,22 @@ async fn armor_and_status_are_one_click_away() {
     page.pick("hero.worn.0.name", "plate mail").await;
     assert_eq!(page.figure("hit-chance"), "0%");
 }
+
+#[wasm_bindgen_test]
+async fn more_says_what_is_set_behind_it() {
+    let page = Page::open(
+        "hero.alignment=lawful&hero.riding=on&hero.worn=robe,small shield\
+         &hero.worn.0.beatitude=blessed&monster=troll&monster.status=asleep,stunned",
+    )
+    .await;
+    assert_eq!(
+        page.texts(".in-use"),
+        ["alignment lawful · riding · robe · small shield", "asleep, stunned"]
+    );
+}
+
+#[wasm_bindgen_test]
+async fn an_error_is_headed_by_the_label_of_its_field() {
+    let page = Page::open("weapon=mace&action=apply").await;
+    assert!(page.text("[role=alert]").starts_with("Polearm: Only a polearm"));
+}

@@ -13,6 +13,8 @@ Armor
 d - an uncursed +3 small shield (being worn)
 what is this";
 
+const KNIGHT: &str = include_str!("../../crates/combat/tests/pasted/nethack-5.0.0/01.txt");
+
 async fn paste(page: &Page, text: &str) {
     page.click("[name='paste']").await;
     page.type_in("pasted", text).await;
@@ -64,4 +66,28 @@ async fn a_preset_is_saved_and_comes_back_and_so_does_the_last_state() {
     assert_eq!(page.texts("[name='open-hero']"), ["<i>Ann (2)"]);
     page.click("[name='open-hero']").await;
     assert_eq!([page.value("weapon.name"), page.value("weapon.beatitude")], ["mace", "blessed"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_pasted_hero_keeps_the_skills_of_the_same_role_only() {
+    for (role, kept) in [("knight", 1), ("samurai", 0)] {
+        let page = Page::open(&format!("hero.role={role}&hero.skills.flail=basic")).await;
+        paste(&page, KNIGHT).await;
+        page.click("[name='accept']").await;
+        assert_eq!(page.all("[name='hero.skills.flail']").len(), kept, "{role}");
+    }
+}
+
+#[wasm_bindgen_test]
+async fn undo_takes_back_a_paste_from_another_game_and_its_tab() {
+    let page = Page::open("game=mud&view=kill").await;
+    assert!(page.all("[name='paste']").is_empty());
+    page.select("game", "slashem-0.0.8").await;
+    let before = page.query();
+    paste(&page, KNIGHT).await;
+    page.click("[name='accept']").await;
+    assert_eq!([page.value("game"), page.text("[aria-selected=true]")], ["nethack-5.0.0", "Rank"]);
+    page.click("[name='undo']").await;
+    assert_eq!(page.query(), before);
+    assert!(page.all("[name='undo']").is_empty());
 }

@@ -148,3 +148,27 @@ async fn a_visitors_hero_outlasts_a_shared_link() {
     drop(shared);
     assert_eq!(Page::reopen("monster=ogre").await.value("hero.level"), "9");
 }
+
+#[wasm_bindgen_test]
+async fn compare_offers_a_second_set_up_until_there_is_one() {
+    let page = Page::open("weapon=mace&view=compare").await;
+    page.verdict().await;
+    page.click("[name='add-setup']").await;
+    page.verdict().await;
+    assert_eq!((rows(&page).len(), page.all("[name='add-setup']").len()), (2, 0));
+}
+
+#[wasm_bindgen_test]
+async fn a_set_of_targets_is_folded_away_under_its_names() {
+    let page = Page::open("weapon=mace&view=compare&targets=troll,ogre").await;
+    assert_eq!(page.text(".inquiry details:not([open]) .in-use"), "troll, ogre");
+}
+
+#[wasm_bindgen_test]
+async fn a_note_that_every_row_has_is_given_once_and_only_another_is_marked() {
+    let page = Page::open("game=mud&view=rank").await;
+    page.verdict().await;
+    assert!(page.text(".finding > .hint").contains("written description"));
+    let names = page.texts(".ranking tbody th");
+    assert!(["mace", "whip †"].iter().all(|name| names.contains(&name.to_string())), "{names:?}");
+}

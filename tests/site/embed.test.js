@@ -60,6 +60,14 @@ describe("the embed", () => {
     }
   });
 
+  test("a table offers nothing to load, and two levels say whose they are", async () => {
+    const frame = inside(await read(iframe(`${MACE}&b.weapon=club&view=compare&edit=hero.level,monster.level`)));
+    await frame.locator(".ranking").waitFor();
+    assert.deepEqual(await frame.locator(".ranking tbody th").allTextContents(), ["★ mace", "club"]);
+    assert.equal(await frame.locator(".ranking tbody button, [role=tab], .share, [download]").count(), 0);
+    assert.deepEqual(await frame.locator(".field > label").allTextContents(), ["Level (hero)", "Level (monster)"]);
+  });
+
   test("under a content security policy, the loader fits its frame and links to the page", async () => {
     const policy = `default-src 'none'; script-src ${host.origin}; frame-src ${host.origin}`;
     const page = await read(`<div class="hitdice" data-query="${MACE}" data-weapon-enchantment="+1">Fallback</div>${loader()}`, policy);

@@ -10,6 +10,8 @@ const BUSY =
   "weapon=Vorpal+Blade&offhand=silver+saber&hero.level=14&hero.riding=on&hero.worn=robe" +
   "&monster=green+slime&monster.worn=plate+mail&utm_source=forum";
 
+const PHONE = { width: 360, height: 640, hasTouch: true };
+
 /** Each state of the page that looks different, and how to get there. */
 const shareOpen = (page) => page.click(".share summary");
 const paste = (page, text) =>
@@ -139,8 +141,80 @@ describe("the built site", () => {
     assert.match(await page.textContent(".readout"), /^Exactly 7: 16.67%/);
   });
 
+  test("the keyboard steps through example heroes, searches again, saves and skips", async () => {
+    const page = await site.open("");
+    const { keyboard } = page;
+    const says = (words) => page.waitForSelector(`.sentence:has-text("${words}")`);
+    await page.focus("[name='preset']");
+    for (const weapon of ["bullwhip", "two-handed sword", "club"]) {
+      await keyboard.press("ArrowDown");
+      await says(weapon);
+    }
+
+    await page.focus("[name='weapon.name']");
+    await keyboard.type("katna\n");
+    await page.waitForFunction(({ input }) => input.value.slice(input.selectionStart) === "katana", { input: await page.$(":focus") });
+    await keyboard.type("mace\n");
+    await says("mace");
+    assert.equal(await page.inputValue("[name='preset']"), "");
+
+    await page.press(".saved summary", "Enter");
+    await page.fill("[name='hero-name']", "Ann");
+    await page.waitForSelector("[name='save-hero']:enabled");
+    await keyboard.press("Enter");
+    await page.getByText("Saved Ann.").waitFor();
+
+    const leads = { duplicate: "[name='setup']", "remove-setup": "[name='duplicate']", skip: "#tab-compare" };
+    for (const [button, focused] of Object.entries(leads)) {
+      await page.press(`[name='${button}']`, "Enter");
+      await page.waitForSelector(`${focused}:focus`);
+    }
+    await page.close();
+  });
+
+  test("on a phone, an example of another game and a paste bring their verdict into view", async () => {
+    const page = await site.open("", PHONE);
+    const isInView = async (words) => {
+      const { y, height } = await page.locator(".ruling", { hasText: words }).boundingBox();
+      return y > 0 && y + height < PHONE.height;
+    };
+    await page.getByRole("link", { name: "flail" }).tap();
+    assert.ok(await isInView("Flail is best"));
+    await page.waitForFunction(() => getComputedStyle(document.querySelector(".finding")).opacity === "1");
+    await page.goBack();
+    await page.waitForSelector("[name='paste']");
+    await paste(page, "a - a +2 dagger (weapon in hand)");
+    await page.tap("[name='accept']");
+    assert.ok(await isInView("+2 dagger"));
+    await page.close();
+  });
+
+  test("hints are whole, labels stand clear, and the actions and tabs make two lines", async () => {
+    const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const lines = async (page, selector) => {
+      const tops = (await boxes(page, selector)).map(({ top }) => top);
+      return [...new Set(tops)].map((line) => tops.filter((top) => top === line).length);
+    };
+    for (const screen of [PHONE, {}]) {
+      const page = await site.open("", screen);
+      assert.deepEqual(await lines(page, "label:has([name='action'])"), [4, 2]);
+      assert.ok((await lines(page, "[role=tab]")).length <= 2);
+
+      await page.goto(`${site.url}?game=slashem-0.0.8`);
+      const hitPoints = page.locator("[name='monster.hp']");
+      const isWhole = (field) => ((field.value = field.placeholder), field.scrollWidth <= field.clientWidth);
+      assert.ok(await hitPoints.evaluate(isWhole));
+
+      await page.goto(`${site.url}?game=mud`);
+      await page.waitForSelector(".chart");
+      const [[mean], [misses]] = [await boxes(page, ".mean text"), await boxes(page, ".own")];
+      assert.ok(mean.bottom <= misses.top);
+      await page.close();
+    }
+  });
+
   test("on a phone the figures stay in view, and a touch reads a bar", async () => {
-    const page = await site.open("", { width: 360, height: 640, hasTouch: true });
+    const page = await site.open("", PHONE);
     await page.locator(".chart").tap();
     assert.match(await page.textContent(".readout"), /^Exactly \d+/);
     assert.equal((await page.locator(".headline").boundingBox()).y, 0);

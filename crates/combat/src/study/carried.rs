@@ -24,6 +24,12 @@ impl Study {
         {
             params.remove(group);
         }
+        // One hero's skills may come a page at a time, but another's must not mix with them.
+        let is_another =
+            pasted.get("hero.role").is_some_and(|role| params.get("hero.role") != Some(role));
+        if is_another && is_given("hero.skills") {
+            params.remove("hero.skills");
+        }
         self.edit(&params.with(pasted.iter()), false);
 
         let weapons = game.rules.candidates(Slot::Weapons, &params);

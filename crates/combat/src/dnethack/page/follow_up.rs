@@ -19,6 +19,9 @@ pub(in crate::dnethack) fn follow_up(game: &'static DNetHack, params: &mut Param
         && params.filled("action") == Some(Action::Fire.name())
     {
         load(game, params);
+        if params.filled("ammo.name").is_none() {
+            params.set("ammo.name", "dagger");
+        }
     }
 }
 

@@ -1,0 +1,32 @@
+//! Taking the keyboard and the eye to where the user's last action leads.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::state::{Place, State};
+
+/// Gives the focus to the first element that `selector` finds.
+pub fn focus(selector: &str) -> Option<HtmlElement> {
+    let element: HtmlElement = document().query_selector(selector).ok()??.unchecked_into();
+    element.focus().ok().map(|()| element)
+}
+
+pub fn go_to(place: Place) {
+    match place {
+        Place::Tabs => focus("[role=tab][aria-selected=true]")
+            .and_then(|tab| tab.parent_element())
+            .into_iter()
+            .for_each(|tabs| tabs.scroll_into_view()),
+        Place::Setups => _ = focus(".setups :checked, .setups.alone button"),
+        Place::Hero => _ = focus(".my-hero > button"),
+    }
+}
+
+/// Goes where the last action leads, once the game is loaded and that place is drawn.
+#[hook]
+pub fn use_following(state: &State) {
+    let place = state.leads_to.filter(|_| state.game().loaded().is_some());
+    use_effect_with((place, state.steps), |(place, _)| place.iter().copied().for_each(go_to));
+}
