@@ -111,3 +111,11 @@ async fn one_click_shows_the_other_version_with_the_steps_that_differ() {
     assert_eq!([page.value("game"), page.value("hero.luck")], ["nethack-5.0.0", "10"]);
     assert!(page.text(".sentence").contains("the elven monarch"));
 }
+
+#[wasm_bindgen_test]
+async fn a_sword_in_hand_is_not_called_a_launcher() {
+    let page = Page::open("action=fire&weapon=katana&ammo=dagger").await;
+    assert_eq!(page.text("[for='field-weapon.name']"), "Wields (not a launcher)");
+    page.pick("weapon.name", "bow").await;
+    assert_eq!(page.text("[for='field-weapon.name']"), "Launcher");
+}

@@ -113,8 +113,11 @@ async fn a_fork_fires_a_volley_when_a_bow_is_chosen() {
 }
 
 #[wasm_bindgen_test]
-async fn fire_without_a_launcher_throws_a_dagger() {
+async fn fire_brings_a_dagger_with_its_skill_and_an_attacker_is_no_target() {
     let page = Page::open("game=dnethack-3.25").await;
     page.click("[name='action'][value=fire]").await;
     assert_eq!((page.value("ammo.name"), page.all(".problem").len()), ("dagger".to_owned(), 0));
+    assert!(page.text(".row:has([name='ammo.enchantment'])").contains("Dagger skill"));
+    page.click("[name='action'][value=monster-melee]").await;
+    assert_eq!(page.texts(".panel > legend"), ["Hero", "Attack", "Monster"]);
 }

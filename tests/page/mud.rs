@@ -84,3 +84,13 @@ async fn showdefense_switches_the_defence_messages() {
     page.click("[name=showdefense]").await;
     assert!(page.text(".fight").contains("The NPC parries your sword."));
 }
+
+#[wasm_bindgen_test]
+async fn a_backstab_starts_with_a_practised_skill_unless_one_is_given() {
+    for (given, skill) in [("", "75"), ("40", "40")] {
+        let query = format!("game=rom-2.4&attacker.class=thief&attacker.skills.backstab={given}");
+        let page = Page::open(&query).await;
+        page.click("[name='action'][value=backstab]").await;
+        assert_eq!(page.value("attacker.skills.backstab"), skill);
+    }
+}

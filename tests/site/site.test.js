@@ -201,9 +201,8 @@ describe("the built site", () => {
       assert.ok((await lines(page, "[role=tab]")).length <= 2);
 
       await page.goto(`${site.url}?game=slashem-0.0.8`);
-      const hitPoints = page.locator("[name='monster.hp']");
-      const isWhole = (field) => ((field.value = field.placeholder), field.scrollWidth <= field.clientWidth);
-      assert.ok(await hitPoints.evaluate(isWhole));
+      const isWhole = (field) => ((field.value ||= field.placeholder), field.scrollWidth <= field.clientWidth);
+      for (const name of ["monster.hp", "hero.strength"]) assert.ok(await page.locator(`[name='${name}']`).evaluate(isWhole), name);
 
       await page.goto(`${site.url}?game=mud`);
       await page.waitForSelector(".chart");

@@ -88,17 +88,18 @@ impl<'a> Builder<'a> {
         }
         let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
         let skill = self.skill_in_hand().map(|skill| self.skill(skill));
+        let condition = |item: &str| self.details(item, &[ENCHANTMENT, BEATITUDE]);
+        let with_skill = |item| condition(item).into_iter().chain(skill).collect();
         rows.push(self.picker("weapon", WEAPON.label, WEAPONS, Some("bare hands")));
-        rows.push(
-            self.details("weapon", &[ENCHANTMENT, BEATITUDE]).into_iter().chain(skill).collect(),
-        );
         if fires {
+            rows.push(condition("weapon"));
             rows.push(self.picker("ammo", AMMO.label, AMMUNITION, None));
-            rows.push(self.details("ammo", &[ENCHANTMENT, BEATITUDE]));
+            rows.push(with_skill("ammo"));
         } else {
+            rows.push(with_skill("weapon"));
             let shield = self.shield_path();
             rows.push(self.picker(&shield, "Shield", SHIELDS, Some("no shield")));
-            rows.push(self.details(&shield, &[ENCHANTMENT, BEATITUDE]));
+            rows.push(condition(&shield));
             let bashes = self.chosen().any(|(_, style)| style == Style::ShieldBash);
             rows.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
         }
@@ -137,7 +138,8 @@ impl<'a> Builder<'a> {
         }
         let mut rows = vec![self.picker("monster", MONSTER.label, MONSTERS, None), figures];
         rows.extend((self.action == Action::Fire).then(|| vec![number(&DISTANCE, Some(3))]));
-        Section::new("Target", rows, more)
+        let title = if self.action == Action::MonsterMelee { "Monster" } else { "Target" };
+        Section::new(title, rows, more)
     }
 
     /// Controls for an item's `fields`, if there is an item.

@@ -4,8 +4,13 @@ use super::form::{SWAP, Sheet};
 use crate::Params;
 use crate::mud::Mud;
 use crate::mud::fields::{ACTION, CLASS, NPC};
-use crate::mud::vocabulary::{Class, Side};
+use crate::mud::vocabulary::{Action, Class, Side};
 use crate::named::Named;
+
+const BACKSTAB: &str = "attacker.skills.backstab";
+
+/// A backstab with no skill never lands, so choosing one fills in what practice can reach.
+const PRACTISED: &str = "75";
 
 pub(in crate::mud) fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
     if path == SWAP {
@@ -14,6 +19,13 @@ pub(in crate::mud) fn follow_up(game: &'static Mud, params: &mut Params, path: &
         if !Sheet::new(game, params, Side::Attacker).can_backstab() {
             params.remove(ACTION.key);
         }
+    }
+    let stabs = path == ACTION.key && params.filled(path) == Some(Action::Backstab.name());
+    if stabs
+        && params.filled(BACKSTAB).is_none()
+        && !Sheet::new(game, params, Side::Attacker).is_npc
+    {
+        params.set(BACKSTAB, PRACTISED);
     }
     for side in Side::BOTH {
         let sheet = Sheet::new(game, params, side);

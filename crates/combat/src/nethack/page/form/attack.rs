@@ -28,7 +28,7 @@ impl Builder<'_> {
                 skills.collect(),
             ],
             Action::Fire => vec![
-                make.weapon_picker("weapon", "Launcher", Some("none: throw it")),
+                self.launcher_picker(),
                 self.launchers_condition(),
                 make.weapon_picker("ammo", "Missile", None),
                 with_skill(make.condition("ammo")),
@@ -102,6 +102,12 @@ impl Builder<'_> {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn launcher_picker(&self) -> Row {
+        let is_idle = self.make.weapon("weapon").is_some_and(|it| it.kind != WeaponKind::Launcher);
+        let label = if is_idle { "Wields (not a launcher)" } else { "Launcher" };
+        self.make.weapon_picker("weapon", label, Some("none: throw it"))
     }
 
     fn launchers_condition(&self) -> Row {
