@@ -3,10 +3,12 @@
 mod answer;
 mod app;
 mod browser;
+mod calculation;
 mod callback;
 mod chart;
 mod crash;
 mod embed;
+mod focus;
 mod form;
 mod glyph;
 mod header;

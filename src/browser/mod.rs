@@ -10,7 +10,7 @@ mod width;
 pub use hero::{Kept, storage};
 pub use history::use_page_state;
 pub use job::use_finding;
-pub use parts::NotFetched;
 pub(crate) use parts::part;
+pub use parts::{NotFetched, use_part};
 pub use tables::use_game;
 pub use width::use_width;

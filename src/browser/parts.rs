@@ -3,6 +3,9 @@
 //! A part is whatever its one value alone leads to, code and text alike. The build finds that out,
 //! so nothing can be called before it is here. A debug build is all one piece.
 
+use futures_util::FutureExt;
+use yew::prelude::*;
+
 /// Why a part is not here.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NotFetched;
@@ -36,3 +39,33 @@ macro_rules! part {
 }
 
 pub(crate) use part;
+
+/// The value of a part, or what to show in its place.
+#[hook]
+pub fn use_part<T, F>(fetch: fn() -> F) -> Result<T, Html>
+where
+    T: Copy + 'static,
+    F: Future<Output = Result<T, NotFetched>> + 'static,
+{
+    let part = use_state(|| fetch().now_or_never());
+    let waiting = part.is_none().then(|| part.setter());
+    use_effect_with((), move |()| {
+        if let Some(waiting) = waiting {
+            yew::platform::spawn_local(async move { waiting.set(Some(fetch().await)) });
+        }
+    });
+    match &*part {
+        Some(Ok(value)) => Ok(*value),
+        missing => Err(stand_in(missing.is_some())),
+    }
+}
+
+fn stand_in(has_failed: bool) -> Html {
+    html! {
+        if has_failed {
+            <p class="problem" role="alert">{ "This part of the page did not load. Open it again, or reload." }</p>
+        } else {
+            <p class="hint" role="status">{ "Loading…" }</p>
+        }
+    }
+}

@@ -5,9 +5,12 @@ use hitdice_combat::page::{Control, SelectOption, Widget};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::PROBLEM_ID;
 use super::picker::Picker;
+use super::{OnEdit, PROBLEM_ID};
 use crate::callback::When;
+
+/// A number's field has room for this many characters, unless it asks for more.
+const SHORT_HINT: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct InputProps {
@@ -15,8 +18,7 @@ pub struct InputProps {
     pub control: Control,
     /// Whether the scenario's error is in this field.
     pub invalid: bool,
-    /// Takes the path and its new text.
-    pub on_edit: Callback<(String, String)>,
+    pub on_edit: OnEdit,
 }
 
 /// What every kind of control needs.
@@ -54,9 +56,10 @@ pub fn Input(InputProps { game, control, invalid, on_edit }: &InputProps) -> Htm
         Widget::Segments(options) => return segments(&field, options),
         Widget::Text(default) => ("text", text(&field, default, false, Callback::noop())),
         Widget::Checks(options) => return checks(&field, options),
-        Widget::Stepper { default, down, up, digits } => {
-            ("number", stepper(field, default, [down, up], *digits))
-        }
+        Widget::Stepper { default, down, up, digits } => (
+            if default.chars().count() > SHORT_HINT { "number long" } else { "number" },
+            stepper(field, default, [down, up], *digits),
+        ),
         Widget::Select(options) => ("menu", html! { <Menu {field} options={options.clone()} /> }),
         &Widget::Picker { catalog, nothing } => {
             ("wide", html! { <Picker game={*game} {field} {catalog} {nothing} /> })

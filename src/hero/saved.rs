@@ -12,15 +12,16 @@ use yew::prelude::*;
 use super::store::{self, Store};
 use super::text_of;
 use crate::share::download;
+use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
 pub struct SavedProps {
     pub study: Rc<Study>,
-    pub replace: Callback<Study>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
+pub fn Saved(SavedProps { study, dispatch }: &SavedProps) -> Html {
     let name = use_state(String::new);
     // How often the storage has changed, and what was last done to it.
     let changes = use_mut_ref(|| 0_u32);
@@ -42,7 +43,8 @@ pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
 
     let (hero, set_name) = (Hero::of(&name, study), name.setter());
     let is_known = heroes.iter().any(|known| known.name == hero.name);
-    let save = changed.reform(move |_| {
+    let onsubmit = changed.reform(move |event: SubmitEvent| {
+        event.prevent_default();
         store::save(&hero, is_known).map_or_else(str::to_owned, |name| format!("Saved {name}."))
     });
     let oninput = move |event: InputEvent| {
@@ -54,12 +56,8 @@ pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
         let _ = download("hitdice-heroes.json", &format!("data:application/json,{file}"));
     };
     let row = |hero: &Hero| {
-        let (opened, study, name) = (hero.clone(), study.clone(), hero.name.clone());
-        let open = replace.reform(move |_| {
-            let mut study = (*study).clone();
-            opened.put_in(&mut study);
-            study
-        });
+        let (opened, name) = (hero.clone(), hero.name.clone());
+        let open = dispatch.reform(move |_| Action::ChooseHero(opened.clone()));
         let delete = changed.reform(move |_| {
             match window().confirm_with_message(&format!("Delete {name}?")) {
                 Ok(true) => {
@@ -80,14 +78,14 @@ pub fn Saved(SavedProps { study, replace }: &SavedProps) -> Html {
         <details class="saved">
             <summary>{ format!("Saved heroes ({})", heroes.len()) }</summary>
             <ul>{ for heroes.iter().map(row) }</ul>
-            <div class="toolbar">
+            <form class="toolbar" {onsubmit}>
                 <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={(*name).clone()} {oninput} />
-                <button type="button" name="save-hero" disabled={name.trim().is_empty()} onclick={save}>
+                <button type="submit" name="save-hero" disabled={name.trim().is_empty()}>
                     { if is_known { "Replace" } else { "Save" } }
                 </button>
                 <button type="button" name="export-heroes" disabled={heroes.is_empty()} onclick={export}>{ "Export" }</button>
                 <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(changed.clone())} /></label>
-            </div>
+            </form>
             <p class="hint" role="status">{ store.as_ref().as_ref().err().copied().unwrap_or(&status) }</p>
             if !damaged.is_empty() {
                 <p class="hint">{ format!("These cannot be read, and are left as they are: {}.", damaged.join(", ")) }</p>

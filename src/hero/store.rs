@@ -25,11 +25,13 @@ impl Store {
             let Some(name) = key.strip_prefix(PREFIX) else { continue };
             let text = storage.get_item(&key).ok().flatten().unwrap_or_default();
             match heroes::read(&text).ok().and_then(|mut heroes| heroes.pop()) {
-                Some(hero) => store.heroes.push(hero),
+                Some(hero) => {
+                    let place = store.heroes.partition_point(|known| known.name < hero.name);
+                    store.heroes.insert(place, hero);
+                }
                 None => store.damaged.push(name.to_owned()),
             }
         }
-        store.heroes.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(store)
     }
 }

@@ -1,23 +1,15 @@
 //! Which is better: the set-ups, the questions asked of them, and their findings.
 
 mod examples;
+mod inquiry;
 mod setups;
 mod table;
 
-use std::rc::Rc;
+use hitdice_combat::study::Question;
 
-use hitdice_combat::games::Game;
-use hitdice_combat::study::{Finding, Question, Study};
-use yew::prelude::*;
-
-use crate::browser::use_finding;
-use crate::chart::LineChart;
-use crate::form::Input;
-use crate::share::{Share, Subject};
-use crate::state::{Action, Dispatch, View};
 pub use examples::examples;
-pub use setups::Setups;
-use table::Listing;
+pub use inquiry::Inquiry;
+pub use setups::setups;
 
 /// What a question's tab is called.
 pub fn title(question: Question) -> &'static str {
@@ -26,84 +18,5 @@ pub fn title(question: Question) -> &'static str {
         Question::Sweep => "Sweep",
         Question::Rank => "Rank",
         Question::Next => "Next step",
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct InquiryProps {
-    pub game: Game,
-    pub study: Rc<Study>,
-    pub view: View,
-    pub question: Question,
-    pub dispatch: Dispatch,
-}
-
-/// One question: its controls, and its finding once that is worked out.
-#[component]
-pub fn Inquiry(InquiryProps { game, study, view, question, dispatch }: &InquiryProps) -> Html {
-    let work = use_finding(study, *question);
-    // Another set-up's form counts once its game has come, and with that the first answer.
-    let controls =
-        use_memo((study.clone(), work.answer.is_some()), |(study, _)| study.controls(*question));
-    let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
-        dispatch.dispatch(Action::Ask { path, text });
-    });
-    let problem = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
-    html! {
-        <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
-            <div class="rows">
-                for row in controls.iter() {
-                    <div class="row" key={row[0].path.as_str()}>
-                        for control in row {
-                            <Input
-                                key={control.path.as_str()}
-                                game={*game}
-                                control={control.clone()}
-                                invalid={false}
-                                on_edit={on_edit.clone()}
-                            />
-                        }
-                    </div>
-                }
-            </div>
-            <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
-            if let Some(problem) = problem {
-                <p class="problem" role="alert">{ &problem.message }</p>
-            }
-            if let Some(Ok(found)) = &work.answer {
-                { finding(found, *question, dispatch) }
-                <Share subject={Subject::Finding(found.clone())} study={study.clone()} view={view.clone()} />
-            }
-        </div>
-    }
-}
-
-fn finding(finding: &Rc<Finding>, question: Question, dispatch: &Dispatch) -> Html {
-    let dispatch = dispatch.clone();
-    let on_load = Callback::from(move |load| dispatch.dispatch(Action::Load(load)));
-    // A ranking's verdict rests on its first row.
-    let judged = if question == Question::Rank { 1 } else { usize::MAX };
-    let noted = if question == Question::Compare { usize::MAX } else { 1 };
-    html! {
-        <div class="finding">
-            <p class="ruling" role="status">
-                { &finding.verdict }
-                if finding.table.rows.iter().take(judged).any(|row| !row.exact) {
-                    { " " }<strong class="inexact">{ "Not exact" }</strong>
-                }
-            </p>
-            if let Some(plot) = &finding.plot {
-                <LineChart plot={plot.clone()} />
-            }
-            if !finding.table.rows.is_empty() {
-                <Listing finding={finding.clone()} name={question.id()} {on_load} />
-            }
-            for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
-                <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
-            }
-            for remark in &finding.remarks {
-                <p class="hint">{ remark }</p>
-            }
-        </div>
     }
 }

@@ -111,3 +111,13 @@ async fn a_fork_fires_a_volley_when_a_bow_is_chosen() {
     assert_eq!(page.value("ammo.name"), "elven arrow");
     assert_eq!(page.figure("shots"), "2.00");
 }
+
+#[wasm_bindgen_test]
+async fn fire_brings_a_dagger_with_its_skill_and_an_attacker_is_no_target() {
+    let page = Page::open("game=dnethack-3.25").await;
+    page.click("[name='action'][value=fire]").await;
+    assert_eq!((page.value("ammo.name"), page.all(".problem").len()), ("dagger".to_owned(), 0));
+    assert!(page.text(".row:has([name='ammo.enchantment'])").contains("Dagger skill"));
+    page.click("[name='action'][value=monster-melee]").await;
+    assert_eq!(page.texts(".panel > legend"), ["Hero", "Attack", "Monster"]);
+}

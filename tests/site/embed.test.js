@@ -51,13 +51,21 @@ describe("the embed", () => {
     for (const [view, sign] of Object.entries(views)) {
       await page.goto(`${host.url}embed.html?${MACE}&b.weapon=club&edit=weapon,hero.level&theme=dark&view=${view}`);
       await page.waitForSelector(sign);
-      assert.equal(await page.locator("[role=tabpanel]").count(), view === "none" ? 0 : 1);
+      assert.equal(await page.locator(".compact > .result:last-child :is(.chart, .fight)").count(), view === "none" ? 0 : 1);
       assert.equal(await page.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, view);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "page-has-heading-one": { enabled: false } } }));
       assert.deepEqual(violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].target}`), []);
     }
+  });
+
+  test("a table offers nothing to load, and two levels say whose they are", async () => {
+    const frame = inside(await read(iframe(`${MACE}&b.weapon=club&view=compare&edit=hero.level,monster.level`)));
+    await frame.locator(".ranking").waitFor();
+    assert.deepEqual(await frame.locator(".ranking tbody th").allTextContents(), ["★ mace", "club"]);
+    assert.equal(await frame.locator(".ranking tbody button, [role=tab], .share, [download]").count(), 0);
+    assert.deepEqual(await frame.locator(".field > label").allTextContents(), ["Level (hero)", "Level (monster)"]);
   });
 
   test("under a content security policy, the loader fits its frame and links to the page", async () => {

@@ -24,6 +24,10 @@ pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
     (options.output_dir, options.main_out_path) = (folder, &main);
     (options.link_name, options.main_module) = (&link, "./page.js");
     wasm_split_cli_support::transform(options)?;
+    // Compiling as it arrives is refused if the host gives the wrong content type.
+    let loader = fs::read_to_string(folder.join(PARTS))?;
+    let patient = "instantiate(await (await src).arrayBuffer(),";
+    fs::write(folder.join(PARTS), loader.replace("instantiateStreaming(src,", patient))?;
     bind(shell, &main, folder, "page")?;
     optimise(shell, folder)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::arrange::Arrange;
+
 /// No name is this long, and the cost of comparing grows with it.
 const LONGEST: usize = 60;
 
@@ -78,7 +80,7 @@ pub(crate) fn unknown<'a>(what: &str, typed: &str, known: impl Iterator<Item = &
             (closeness, strsim::osa_distance(&query, &folded), name)
         })
         .collect();
-    ranked.sort_unstable();
+    ranked.arrange();
     let close = ranked.iter().take_while(|(closeness, ..)| *closeness < usize::MAX).count();
     let nearest = |count: usize| list(ranked.iter().take(count).map(|(.., name)| name), "or");
     let advice = match close {

@@ -1,6 +1,7 @@
 //! What a picker offers, and searching it.
 
 use super::Glyph;
+use crate::arrange::Arrange;
 use crate::names;
 
 /// Which of a game's lists a picker shows. Only the game reads the name.
@@ -52,6 +53,6 @@ pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
     let mut ranked: Vec<_> = (choices.iter().enumerate())
         .filter_map(|(place, choice)| Some((rank(choice)?, choice.name.len(), place)))
         .collect();
-    ranked.sort_unstable();
+    ranked.arrange();
     ranked.into_iter().map(|(.., place)| place).collect()
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::description::{Description, singulars};
 use super::{Lexicon, Thing};
+use crate::arrange::Arrange;
 use crate::names::fold;
 
 /// Armor that the player has called something shows only one of these words for its slot.
@@ -46,7 +47,8 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> 
     };
     // A whole name (`silver arrow`) goes before a material and a name, and both before a look.
     let mut readings: Vec<_> = [(shown, None)].into_iter().chain(made_of).map(spelled).collect();
-    readings.sort_by_key(|(spellings, _)| spellings.iter().all(|one| lexicon.get(one).is_none()));
+    readings
+        .arrange_by_key(|(spellings, _)| spellings.iter().all(|one| lexicon.get(one).is_none()));
     for (spellings, material) in readings {
         for spelling in &spellings {
             let mut things = ordinary(lexicon, spelling, called.is_some());

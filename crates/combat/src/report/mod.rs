@@ -14,6 +14,7 @@ pub use panel::{Block, Figure, Panel, TableRow, Variant};
 pub use swing::{Event, SourceLink, StepLine, Swing};
 pub use transcript::{Transcript, TranscriptBlow};
 
+use crate::arrange::Arrange;
 use crate::{Encounter, Note, NoteKind, Problem};
 
 /// What a scenario comes to.
@@ -85,7 +86,7 @@ impl Report {
                 Some(Figure::mean(&format!("{what}-per-{id}"), &format!("{what} per {per}"), mean?))
             }));
         }
-        notes.sort_by_key(|note| note.kind);
+        notes.arrange_by_key(|note| note.kind);
         let mut report = Self {
             version: 1,
             summary: String::new(),

@@ -5,11 +5,9 @@ use serde_json::Value;
 use super::options::CARRIED;
 use super::{Candidate, Slot, Study};
 use crate::games::Game;
+use crate::page::item::{self, DETAILS};
 use crate::scenario::{MOST_ENTRIES, split};
 use crate::{Params, Problem, names};
-
-/// The fields of an item. Each is set or emptied, so that none is left from another.
-const DETAILS: [&str; 6] = ["beatitude", "enchantment", "erosion", "poisoned", "material", "size"];
 
 /// What an inventory replaces whole.
 const GEAR: [&str; 5] = ["weapon", "offhand", "ammo", "hero.worn", "hero.carrying"];
@@ -25,6 +23,12 @@ impl Study {
             .filter(|&group| is_given(group) || group == "offhand" && is_given("weapon"))
         {
             params.remove(group);
+        }
+        // One hero's skills may come a page at a time, but another's must not mix with them.
+        let is_another =
+            pasted.get("hero.role").is_some_and(|role| params.get("hero.role") != Some(role));
+        if is_another && is_given("hero.skills") {
+            params.remove("hero.skills");
         }
         self.edit(&params.with(pasted.iter()), false);
 
@@ -63,21 +67,10 @@ impl Item<'_> {
     }
 
     fn label(&self) -> String {
-        let word = |key| match (key, self.detail(key)) {
-            (_, "") => None,
-            ("enchantment", text) if !text.starts_with(['-', '+']) => Some(format!("+{text}")),
-            ("erosion", _) => Some("eroded".to_owned()),
-            ("poisoned", _) => Some(key.to_owned()),
-            (_, text) => Some(text.to_owned()),
-        };
-        DETAILS
-            .into_iter()
-            .filter_map(word)
-            .chain([self.name().to_owned()])
-            .collect::<Vec<_>>()
-            .join(" ")
+        item::in_words(self.name(), |key| self.detail(key))
     }
 
+    /// Each detail is set or emptied, so that none is left from another item.
     fn put(&self, slot: Slot, params: &Params, changes: &mut Params) {
         changes.set(&format!("{}.name", slot.group()), self.name());
         for key in DETAILS {

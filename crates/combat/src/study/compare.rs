@@ -6,6 +6,7 @@ use super::job::Pace;
 use super::options::CURVES;
 use super::targets::{Targets, Trials};
 use super::{Cell, Entry, Finding, Line, Load, Outlook, Plot, Race, Study, Table};
+use crate::arrange::Arrange;
 use crate::named::named;
 use crate::report::wording::{capitalized, decimal, percent};
 use crate::{Encounter, Params, Problem};
@@ -114,7 +115,7 @@ pub async fn run(study: &Study, pace: &Pace) -> Result<Finding, Problem> {
 fn judge(finding: &mut Finding, sides: &[Side]) {
     let rows = &finding.rows;
     let mut order: Vec<usize> = (0..rows.len()).collect();
-    order.sort_by(|&a, &b| rows[a].outlook.sooner(&rows[b].outlook));
+    order.arrange_by(|&a, &b| rows[a].outlook.sooner(&rows[b].outlook));
     let is_peril = rows[0].outlook.is_peril;
     if rows.iter().any(|row| row.outlook.is_peril != is_peril) {
         finding.verdict =

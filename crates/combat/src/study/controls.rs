@@ -5,6 +5,7 @@ use super::options::*;
 use super::sweep::{Axis, Measure, label};
 use super::targets::{MONSTERS, PRESETS};
 use super::{Question, Slot, Study};
+use crate::arrange::Arrange;
 use crate::games::Game;
 use crate::named::Named;
 use crate::page::{Control, Row, SelectOption, Widget};
@@ -139,7 +140,7 @@ impl Study {
     fn filters(&self, game: Game) -> Row {
         let beasts = game.rules.bestiary();
         let any_or = |path: &str, label: &str, mut options: Vec<(String, String)>| {
-            options.sort_by(|a, b| a.0.cmp(&b.0));
+            options.arrange_by(|a, b| a.0.cmp(&b.0));
             options.dedup_by(|a, b| a.0 == b.0);
             options.insert(0, (String::new(), "Any".to_owned()));
             let control = self.control(path, label);

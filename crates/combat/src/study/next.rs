@@ -4,6 +4,7 @@ use super::job::Pace;
 use super::sweep::{is_a_skill, label};
 use super::targets::Targets;
 use super::{Cell, Entry, Finding, Load, Outlook, Study, Table};
+use crate::arrange::Arrange;
 use crate::page::{Control, Widget};
 use crate::report::wording::decimal;
 use crate::{NoteKind, Params, Problem};
@@ -74,7 +75,7 @@ pub async fn run(study: &Study, pace: &Pace) -> Result<Finding, Problem> {
             rows.push(Entry::new(name(path, text), then, Load { setup, changes }));
         }
     }
-    rows.sort_by(|a, b| a.outlook.better(&b.outlook));
+    rows.arrange_by(|a, b| a.outlook.better(&b.outlook));
     rows.truncate(MOST_SHOWN);
 
     let mut table = Table::of("Change", &rows);

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::job::Pace;
 use super::targets::{Targets, Trials};
+use crate::arrange::Arrange;
 use crate::games::Game;
 use crate::{Encounter, Note, NoteKind, Params, Problem};
 
@@ -53,7 +54,7 @@ impl Outlook {
     pub(super) fn with(encounter: Encounter, damage: &Damage, mean_actions: Option<f64>) -> Self {
         let (mut notes, landed) = (encounter.notes, damage.landed.total());
         notes.retain(|note| note.kind <= NoteKind::Setup);
-        notes.sort_by_key(|note| note.kind);
+        notes.arrange_by_key(|note| note.kind);
         let dealt: f64 =
             damage.landed.iter().map(|(value, chance)| f64::from(value) * chance).sum();
         Self {

@@ -5,6 +5,7 @@ use super::options::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, SLOT, TRAIT
 use super::outlook::some_of;
 use super::targets::Targets;
 use super::{Beast, Candidate, Cell, Entry, Finding, Load, Outlook, Slot, Study, Table, TableRow};
+use crate::arrange::Arrange;
 use crate::games::Game;
 use crate::report::wording::capitalized;
 use crate::{NoteKind, Params, Problem, names};
@@ -101,7 +102,7 @@ async fn equipment(
 
 /// The rows in their order, with a word on those that could not be answered.
 fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Problem)>) -> Result<Finding, Problem> {
-    rows.sort_by(|a, b| a.outlook.sooner(&b.outlook));
+    rows.arrange_by(|a, b| a.outlook.sooner(&b.outlook));
     let mut finding = Finding { rows, ..Finding::default() };
     if let Some((_, problem)) = refused.first() {
         if finding.rows.is_empty() {

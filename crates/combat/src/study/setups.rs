@@ -1,6 +1,7 @@
 //! One scenario, and the set-ups that each change some of it.
 
 use super::{Load, options};
+use crate::arrange::Arrange;
 use crate::games::{self, Game, Listing};
 use crate::scenario::field::is_within;
 use crate::scenario::resolve;
@@ -181,7 +182,7 @@ impl Study {
                 paths.push(path);
             }
         }
-        paths.sort_by_key(|path| !path.ends_with(".name"));
+        paths.arrange_by_key(|path| !path.ends_with(".name"));
         let word = |path: &str| {
             let (text, key) = (params.filled(path)?, path.rsplit('.').next()?.replace('_', " "));
             let key = if key == "ac" { "AC".to_owned() } else { key };

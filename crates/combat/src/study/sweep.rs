@@ -5,6 +5,7 @@ use super::options::{AXIS, FROM, MEASURE, TO};
 use super::outlook::is_same;
 use super::targets::Targets;
 use super::{Cell, Entry, Finding, Line, Load, Outlook, Plot, Study, Table, TableRow, crossings};
+use crate::arrange::Arrange;
 use crate::games::Game;
 use crate::named::named;
 use crate::page::{Control, Widget};
@@ -42,7 +43,7 @@ impl Axis {
                 paths.push(control.path);
             }
         }
-        paths.sort_by_key(|path| !["weapon.enchantment", "hero.ac"].contains(&path.as_str()));
+        paths.arrange_by_key(|path| !["weapon.enchantment", "hero.ac"].contains(&path.as_str()));
         paths
     }
 
@@ -59,7 +60,7 @@ impl Axis {
             }
             Kind::Strength => {
                 let mut ladder: Vec<_> = Strength::ladder().collect();
-                ladder.sort_unstable();
+                ladder.arrange();
                 ladder.iter().map(Strength::to_string).collect()
             }
             Kind::Choice { options, .. } if is_a_skill(&path) => {

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::outlook::some_of;
 use super::{Entry, Load, Outlook};
 use crate::NoteKind;
+use crate::arrange::Arrange;
 use crate::report::wording::{capitalized, percent};
 
 /// Rows under headings. The first cell names the row.
@@ -128,7 +129,7 @@ impl Table {
         let mut rows: Vec<_> = self.rows.iter().filter(holds).collect();
         if let Some((column, is_reversed)) = sort.filter(|(column, _)| *column < self.columns.len())
         {
-            rows.sort_by(|a, b| {
+            rows.arrange_by(|a, b| {
                 let order = a.cells[column].order(&b.cells[column]);
                 if is_reversed { order.reverse() } else { order }
             });

@@ -3,6 +3,7 @@
 use super::job::Pace;
 use super::options::TARGETS;
 use super::{Beast, Study};
+use crate::arrange::Arrange;
 use crate::games::{Detail, Game};
 use crate::page::{Catalog, chosen};
 use crate::scenario::{MOST_ENTRIES, check, split};
@@ -55,7 +56,7 @@ impl Targets {
                 members.push(chosen(&choices, entry).ok_or_else(unknown)?.name);
             }
         }
-        members.sort_unstable();
+        members.arrange();
         members.dedup();
         Ok(Self(members))
     }

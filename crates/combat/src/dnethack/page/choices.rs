@@ -1,5 +1,6 @@
 //! The pickers' lists, and the glyphs of things. What is exact comes first.
 
+use crate::arrange::Arrange;
 use crate::dnethack::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
 use crate::dnethack::vocabulary::{ItemTrait, Material, Power, Slot, Trait, WeaponKind};
 use crate::named::Set;
@@ -26,9 +27,9 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
         _ => tables.species.iter().map(monster).collect(),
     };
     if catalog != MONSTERS {
-        offers.sort_by_cached_key(|(choice, _)| crate::names::fold(choice.name));
+        offers.arrange_by_key(|(choice, _)| crate::names::fold(choice.name));
     }
-    offers.sort_by_key(|&(_, is_inexact)| is_inexact);
+    offers.arrange_by_key(|&(_, is_inexact)| is_inexact);
     let marked = |(mut choice, is_inexact): Offer| {
         choice.facts.insert_str(0, if is_inexact { "not exact · " } else { "" });
         choice

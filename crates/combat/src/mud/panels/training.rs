@@ -1,5 +1,6 @@
 //! When each class gets each skill, and what it costs in practices.
 
+use crate::arrange::Arrange;
 use crate::mud::rules::growth::{PRACTICE_CAP, per_practice, practices};
 use crate::mud::setup::{Fighter, Setup};
 use crate::mud::vocabulary::{Class, Skill};
@@ -19,7 +20,7 @@ pub fn panel(setup: &Setup) -> Panel {
 
     let player_of = |class| player.filter(|player| player.class.name == class);
     let mut classes = Class::PLAYABLE;
-    classes.sort_by_key(|&class| player_of(class).is_none());
+    classes.arrange_by_key(|&class| player_of(class).is_none());
     blocks.extend(classes.map(|class| {
         let columns = [&capitalized(class.name()), "level", "rating", "gain", "practices"];
         let row = |skill| row(setup, class, skill, learn, player_of(class));

@@ -1,5 +1,6 @@
 //! The pickers' lists, and the glyphs of things.
 
+use crate::arrange::Arrange;
 use crate::nethack::tables::{Amount, ArmorType, Item, Record, Species, Spell, Tables, WeaponType};
 use crate::nethack::vocabulary::{ItemClass, ItemTrait, Material};
 use crate::page::{Catalog, Choice, Glyph};
@@ -22,9 +23,8 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
         let is_no_attack = |name| {
             catalog == SPELLS && tables.find_spell(name).is_ok_and(|spell| spell.attack.is_none())
         };
-        choices.sort_by_cached_key(|choice| {
-            (is_no_attack(choice.name), crate::names::fold(choice.name))
-        });
+        choices
+            .arrange_by_key(|choice| (is_no_attack(choice.name), crate::names::fold(choice.name)));
     }
     choices
 }

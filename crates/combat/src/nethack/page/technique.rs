@@ -2,6 +2,7 @@
 
 use super::controls::Controls;
 use crate::Encounter;
+use crate::arrange::Arrange;
 use crate::named::Named;
 use crate::nethack::actions;
 use crate::nethack::fields::TECHNIQUE;
@@ -82,7 +83,7 @@ fn fates(technique: Technique, encounter: &Encounter) -> Vec<TableRow> {
             }
         }
     }
-    fates.sort_by_key(|&(is_after, _)| is_after);
+    fates.arrange_by_key(|&(is_after, _)| is_after);
     let row = |(is_after, label)| {
         let fate = if is_after { "left alone" } else { "doubled" };
         TableRow { cells: vec![capitalized(label), fate.to_owned()], ..TableRow::default() }

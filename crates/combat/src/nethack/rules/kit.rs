@@ -2,6 +2,7 @@
 
 use hitdice_dice::{Dice, Pmf, chances, d};
 
+use crate::arrange::Arrange;
 use crate::named::{Named, Set, named};
 use crate::nethack::setup::{Armor, Setup, Weapon};
 use crate::nethack::vocabulary::{Beatitude, Gear, ItemClass, ItemTrait, Trait};
@@ -82,7 +83,7 @@ pub fn pieces(gear: Gear) -> impl Iterator<Item = (Piece, f64)> {
 /// The chance that he wields each weapon in melee, or none.
 pub fn wielded(gear: Gear) -> Vec<(Option<Piece>, f64)> {
     let mut wielded = chances(|dice| arms(dice, gear).iter().find(|&piece| piece <= Piece::Dagger));
-    wielded.sort_by_key(|&(piece, _)| (piece.is_none(), piece));
+    wielded.arrange_by_key(|&(piece, _)| (piece.is_none(), piece));
     wielded
 }
 

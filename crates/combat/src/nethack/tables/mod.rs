@@ -9,6 +9,7 @@ pub(super) use records::*;
 
 use super::edition::Edition;
 use super::vocabulary::{Action, Power, Role, Skill};
+use crate::arrange::Arrange;
 use crate::encounter::Sources;
 use crate::games::Files;
 use crate::named::Named;
@@ -39,7 +40,7 @@ pub(super) struct Tables {
 impl Tables {
     pub fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
         let mut roles: Vec<RoleFacts> = files.read("roles.json")?;
-        roles.sort_by_key(|role| role.name);
+        roles.arrange_by_key(|role| role.name);
         if !roles.iter().map(|role| role.name.name()).eq(edition.roles.iter().copied()) {
             return Err("roles.json must list each role once".to_owned());
         }

@@ -1,0 +1,96 @@
+//! One question's tab: its controls, and its finding once that is worked out.
+
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::page::Row;
+use hitdice_combat::study::{Finding, Question};
+use yew::prelude::*;
+
+use super::table::Listing;
+use crate::answer::Stage;
+use crate::browser::{part, use_finding, use_part};
+use crate::chart::LineChart;
+use crate::form::{folded, rows};
+use crate::share::{Share, Subject};
+use crate::state::Action;
+
+part!(questions: fn(InquiryProps) -> Html = |props| html! { <Fetched ..props /> });
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct InquiryProps {
+    pub game: Game,
+    pub question: Question,
+    pub stage: Stage,
+}
+
+#[component]
+pub fn Inquiry(props: &InquiryProps) -> Html {
+    use_part(questions).map_or_else(|stand_in| stand_in, |draw| draw(props.clone()))
+}
+
+#[component]
+fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
+    let Stage { study, dispatch, is_embedded, .. } = stage;
+    let work = use_finding(study, *question);
+    // Another set-up's form counts once its game has come, and with that the first answer.
+    let controls = use_memo((study.clone(), work.answer.is_some()), |(study, _)| {
+        let is_of_targets = |row: &Row| row[0].path.starts_with("targets");
+        study.controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
+    });
+    let (targets, others) = &*controls;
+    let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
+        dispatch.emit(Action::Ask { path, text });
+    });
+    let problem = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
+    html! {
+        <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
+            if !is_embedded {
+                { rows(*game, others, None, &on_edit) }
+                { folded("Several targets", *game, targets, None, &on_edit) }
+            }
+            <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
+            if let Some(problem) = problem {
+                <p class="problem" role="alert">{ &problem.message }</p>
+            }
+            if let Some(Ok(found)) = &work.answer {
+                { finding(found, *question, stage) }
+                if !is_embedded {
+                    <Share subject={Subject::Finding(found.clone())} stage={stage.clone()} />
+                }
+            }
+        </div>
+    }
+}
+
+fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
+    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
+    // A ranking's verdict rests on its first row.
+    let judged = if question == Question::Rank { 1 } else { usize::MAX };
+    let noted = if question == Question::Compare { usize::MAX } else { 1 };
+    html! {
+        <div class="finding">
+            <p class="ruling" role="status">
+                { &finding.verdict }
+                if finding.table.rows.iter().take(judged).any(|row| !row.exact) {
+                    { " " }<strong class="inexact">{ "Not exact" }</strong>
+                }
+            </p>
+            if question == Question::Compare && stage.study.setups().len() == 1 && !stage.is_embedded {
+                <p><button type="button" name="add-setup" onclick={stage.dispatch.reform(|_| Action::Duplicate)}>{ "Duplicate it" }</button></p>
+            }
+            if let Some(plot) = &finding.plot {
+                <LineChart plot={plot.clone()} />
+            }
+            if !finding.table.rows.is_empty() {
+                <Listing finding={finding.clone()} name={question.id()} {on_load} />
+            }
+            for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
+                <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
+            }
+            for remark in &finding.remarks {
+                <p class="hint">{ remark }</p>
+            }
+        </div>
+    }
+}
