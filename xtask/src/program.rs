@@ -23,19 +23,22 @@ pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (folder, &main);
     (options.link_name, options.main_module) = (&link, "./page.js");
-    wasm_split_cli_support::transform(options)?;
+    let parts = wasm_split_cli_support::transform(options)?.split_modules;
     // Compiling as it arrives is refused if the host gives the wrong content type.
     let loader = fs::read_to_string(folder.join(PARTS))?;
     let patient = "instantiate(await (await src).arrayBuffer(),";
     fs::write(folder.join(PARTS), loader.replace("instantiateStreaming(src,", patient))?;
-    bind(shell, &main, folder, "page")?;
-    optimise(shell, folder)
+    for part in parts {
+        // This takes out their names, and the padding that was left for relocations.
+        let compact = format!("wasm-opt -O2 --strip-debug {FEATURES}");
+        finish(shell.command(&compact).arg(&part).arg("-o").arg(&part))?;
+    }
+    bind(shell, &main, folder, "page --remove-name-section")
 }
 
 /// Leaves `hitdice.js` and its module in `folder`.
 pub fn api(shell: &Shell, folder: &Path) -> Result {
-    bind(shell, &compile(shell, "api", "web")?, folder, "hitdice")?;
-    optimise(shell, folder)
+    bind(shell, &compile(shell, "api", "web")?, folder, "hitdice --remove-name-section")
 }
 
 fn compile(shell: &Shell, program: &str, profile: &str) -> Result<PathBuf> {
@@ -46,20 +49,10 @@ fn compile(shell: &Shell, program: &str, profile: &str) -> Result<PathBuf> {
     Ok(shell.target.join(WASM).join(folder).join(program).with_extension("wasm"))
 }
 
-fn bind(shell: &Shell, module: &Path, folder: &Path, name: &str) -> Result {
+fn bind(shell: &Shell, module: &Path, folder: &Path, name_and_options: &str) -> Result {
     // The parts need the memory and the table that the linker exports.
-    let bind =
-        format!("wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name {name}");
+    let bind = format!(
+        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name {name_and_options}"
+    );
     finish(shell.command(&bind).arg("--out-dir").arg(folder).arg(module))
-}
-
-fn optimise(shell: &Shell, folder: &Path) -> Result {
-    for file in fs::read_dir(folder)? {
-        let file = file?.path();
-        if file.extension().is_some_and(|extension| extension == "wasm") {
-            let optimise = format!("wasm-opt -O2 --strip-debug {FEATURES}");
-            finish(shell.command(&optimise).arg(&file).arg("-o").arg(&file))?;
-        }
-    }
-    Ok(())
 }

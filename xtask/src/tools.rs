@@ -160,13 +160,6 @@ fn locked_version(shell: &Shell, package: &str) -> Result<String> {
     Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
 }
 
-/// Debian 12's `wasm-opt` cannot read what wasm-bindgen writes for a module that declares its
-/// features. Stripping takes that declaration out, and wasm-bindgen then writes the older form.
-pub fn for_wasm_opt(shell: &Shell) -> Option<(&'static str, &'static str)> {
-    let version: u32 = shell.output("wasm-opt --version")?.split(' ').nth(2)?.parse().ok()?;
-    (version < 118).then_some(("CARGO_PROFILE_WEB_STRIP", "true"))
-}
-
 /// The browser that `CHROMIUM` names, or the one on the path.
 pub fn chromium(shell: &Shell) -> Result<PathBuf> {
     let on_path = || {

@@ -47,7 +47,8 @@ impl<'a> Folder<'a> {
                 None => records.push(change),
             }
         }
-        let typed = records.into_iter().map(|record| serde_json::from_value(record.into()));
-        typed.collect::<Result<_, _>>().map_err(|error| format!("changes to {table}: {error}"))
+        // By way of text, so that the page needs no second reader for each kind of record.
+        let merged = Value::from_iter(records).to_string();
+        serde_json::from_str(&merged).map_err(|error| format!("changes to {table}: {error}"))
     }
 }
