@@ -2,16 +2,18 @@
 
 use hitdice_combat::Report;
 use hitdice_combat::games::Listing;
-use hitdice_combat::report::wording::{capitalized, percent};
+use hitdice_combat::report::wording::{capitalized, fixed, percent};
 use hitdice_combat::report::{Block, StepLine, Swing};
 use yew::prelude::*;
 
 use super::why::marked_steps;
 use super::{Answer, Stage};
-use crate::browser::use_game;
+use crate::browser::{extra, use_game};
 use crate::state::Action;
 
-#[derive(PartialEq, Properties)]
+extra!(Counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
+
+#[derive(Clone, PartialEq, Properties)]
 pub struct CounterpartProps {
     pub answer: Answer,
     pub other: &'static Listing,
@@ -19,7 +21,7 @@ pub struct CounterpartProps {
 }
 
 #[component]
-pub fn Counterpart(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html {
+fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html {
     let other = *other;
     let game = use_game(other);
     let theirs = use_memo((answer.clone(), game), |(answer, game)| {
@@ -101,7 +103,7 @@ fn paired([ours, mut theirs]: [Vec<(String, &[StepLine])>; 2]) -> Vec<(String, [
 
 fn figures(names: [&str; 2], reports: [&Report; 2]) -> Html {
     let action = reports[0].action_name;
-    let mean = |mean: Option<f64>| mean.map_or("–".to_owned(), |mean| format!("{mean:.2}"));
+    let mean = |mean: Option<f64>| mean.map_or("–".to_owned(), |mean| fixed(mean, 2));
     let mut rows = vec![
         ("To hit".to_owned(), reports.map(|report| percent(report.hit_chance))),
         (format!("Damage per {action}"), reports.map(|report| mean(report.damage.mean))),

@@ -1,6 +1,6 @@
 //! The sentence, the key figures, and what must be known beside them.
 
-use hitdice_combat::report::wording::{decimal, percent};
+use hitdice_combat::report::wording::{decimal, fixed, percent};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
@@ -38,12 +38,12 @@ fn figures(report: &Report) -> Html {
     };
     let to_kill = match report.actions_to_kill.as_ref().map(|kills| kills.mean) {
         _ if report.is_harmless() => "never".to_owned(),
-        Some(Some(mean @ ..100.0)) => format!("{mean:.2}"),
+        Some(Some(mean @ ..100.0)) => fixed(mean, 2),
         Some(Some(mean)) => decimal(mean, 0),
         Some(None) => "many".to_owned(),
         None => "?".to_owned(),
     };
-    let mean = report.damage.mean.map_or("kills".to_owned(), |mean| format!("{mean:.2}"));
+    let mean = report.damage.mean.map_or("kills".to_owned(), |mean| fixed(mean, 2));
     // The sentence is what a screen reader hears after an edit; four more voices would drown it.
     let figure = |name: &str, value: String, label: String| {
         html! {

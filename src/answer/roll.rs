@@ -4,8 +4,17 @@ use hitdice_combat::report::TranscriptBlow;
 use yew::prelude::*;
 
 use super::{Answer, Stage};
+use crate::browser::extra;
 
-pub fn roll(answer: &Answer, stage: &Stage) -> Html {
+extra!(Roll(RollProps) = fight);
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct RollProps {
+    pub answer: Answer,
+    pub stage: Stage,
+}
+
+fn fight(RollProps { answer, stage }: RollProps) -> Html {
     let seed = stage.view.seed;
     let fight = answer.encounter.roll(seed);
     // Six digits are enough, and short in a link.

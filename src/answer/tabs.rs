@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::counterpart::Counterpart;
 use super::panel::panel;
-use super::roll::roll;
+use super::roll::Roll;
 use super::{Answer, Stage, charts};
 use crate::callback::When;
 use crate::focus::focus;
@@ -52,7 +52,7 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), answer.game.counterpart()) {
         ("damage", ..) => charts::damage(answer, stage),
         ("kill", ..) => charts::kill(answer, stage),
-        ("roll", ..) => roll(answer, stage),
+        ("roll", ..) => html! { <Roll answer={answer.clone()} stage={stage.clone()} /> },
         ("other", _, Some(other)) => {
             html! { <Counterpart answer={answer.clone()} {other} stage={stage.clone()} /> }
         }

@@ -1,6 +1,6 @@
 //! The explanation: each swing's to-hit and damage, step by step, and how they make the mean.
 
-use hitdice_combat::report::wording::{aim, capitalized, how_often, percent};
+use hitdice_combat::report::wording::{aim, capitalized, fixed, how_often, percent};
 use hitdice_combat::report::{SourceLink, StepLine, Swing};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
@@ -78,7 +78,7 @@ pub fn marked_steps(title: &str, steps: &[StepLine], differs: impl Fn(&StepLine)
                     }
                 </th>
                 <td class="dice">{ step.dice.replace('-', "−") }</td>
-                <td class="mean">{ format!("{:.2}", step.mean).replace('-', "−") }</td>
+                <td class="mean">{ fixed(step.mean, 2).replace('-', "−") }</td>
                 <td>{ range.replace('-', "−") }</td>
             </tr>
         }
@@ -116,9 +116,9 @@ fn sum(report: &Report) -> Html {
         let hits = match run {
             [swing] if swing.chance == 1.0 && swing.hit_chance == 1.0 => percent(1.0),
             [_] => percent(hits.min(1.0 - f64::EPSILON)),
-            _ => format!("{hits:.2} hits"),
+            _ => fixed(hits, 2) + " hits",
         };
-        Some(format!("{hits} × {per_hit:.2}"))
+        Some(format!("{hits} × {}", fixed(per_hit, 2)))
     });
     let terms = terms.collect::<Vec<_>>().join(" + ");
     let action = report.action_name;
@@ -127,7 +127,7 @@ fn sum(report: &Report) -> Html {
             if !terms.is_empty() {
                 <span>{ terms }{ " = " }</span>
             }
-            <strong>{ format!("{mean:.2}") }</strong>
+            <strong>{ fixed(mean, 2) }</strong>
             { format!(" per {action}") }
             if report.instant_kill > 0.0 {
                 { format!(", among the {action}s that do not kill outright") }

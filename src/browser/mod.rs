@@ -1,5 +1,6 @@
 //! Hooks onto the browser: its history, its network, its event loop, its window.
 
+mod disclosure;
 mod hero;
 mod history;
 mod job;
@@ -7,10 +8,11 @@ mod parts;
 mod tables;
 mod width;
 
+pub use disclosure::use_disclosure;
 pub use hero::{Kept, storage};
 pub use history::use_page_state;
 pub use job::use_finding;
-pub(crate) use parts::part;
 pub use parts::{NotFetched, use_part};
+pub(crate) use parts::{extra, part};
 pub use tables::use_game;
 pub use width::use_width;

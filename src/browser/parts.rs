@@ -1,6 +1,6 @@
 //! The parts of the program that a release fetches only when they are needed.
 //!
-//! A part is whatever its one value alone leads to, code and text alike. The build finds that out,
+//! A part is whatever its values alone lead to, code and text alike. The build finds that out,
 //! so nothing can be called before it is here. A debug build is all one piece.
 
 use futures_util::FutureExt;
@@ -22,11 +22,15 @@ impl From<wasm_split_helpers::SplitLoaderError> for NotFetched {
     }
 }
 
-/// Makes `async fn name() -> Result<Type, NotFetched>`, which fetches a part and gives its value.
+/// Makes `async fn name() -> Result<Type, NotFetched>`, which fetches a part and gives the value.
+/// The part has the function's name, unless it is `in` one that is shared.
 macro_rules! part {
     ($name:ident: $type:ty = $value:expr) => {
+        $crate::browser::part!($name in $name: $type = $value);
+    };
+    ($name:ident in $part:ident: $type:ty = $value:expr) => {
         #[cfg(not(debug_assertions))]
-        #[wasm_split_helpers::wasm_split($name, fallible)]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
         fn $name() -> Result<$type, $crate::browser::NotFetched> {
             Ok($value)
         }
@@ -38,7 +42,21 @@ macro_rules! part {
     };
 }
 
-pub(crate) use part;
+/// Makes a component that no first answer needs: it is fetched, and then drawn by a function.
+///
+/// They share one part, since each part more doubles the pieces that parts have in common.
+macro_rules! extra {
+    ($name:ident($props:ty) = $draw:expr) => {
+        $crate::browser::part!(fetch in extras: fn($props) -> Html = $draw);
+
+        #[component]
+        pub fn $name(props: &$props) -> Html {
+            $crate::browser::use_part(fetch).map_or_else(|html| html, |draw| draw(props.clone()))
+        }
+    };
+}
+
+pub(crate) use {extra, part};
 
 /// The value of a part, or what to show in its place.
 #[hook]

@@ -1,6 +1,6 @@
 //! A line for each set-up. Each has its own dashes as well as its own colour.
 
-use hitdice_combat::report::wording::{decimal, percent};
+use hitdice_combat::report::wording::{decimal, fixed, percent};
 use hitdice_combat::study::{Line, Plot};
 use yew::prelude::*;
 
@@ -65,7 +65,7 @@ pub fn LineChart(LineChartProps { plot }: &LineChartProps) -> Html {
     };
     let place_at = move |x: f64| Some((((x - LEFT) / scale.slot).round() as usize).min(last));
     let figure = |line: &Line| {
-        let shown = |height| if plot.is_chance { percent(height) } else { format!("{height:.2}") };
+        let shown = |height| if plot.is_chance { percent(height) } else { fixed(height, 2) };
         pointer.place.map(|place| line.heights[place].map_or("–".to_owned(), shown))
     };
     html! {

@@ -5,11 +5,10 @@ mod lines;
 mod pointer;
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
-use hitdice_combat::report::wording::{capitalized, decimal, percent};
-use web_sys::Element;
+use hitdice_combat::report::wording::{capitalized, decimal, fixed, percent};
 use yew::prelude::*;
 
-use crate::browser::use_width;
+use crate::browser::{use_disclosure, use_width};
 use geometry::{BASE, Column, Geometry, HEIGHT, LEFT, TOP};
 pub use lines::LineChart;
 use pointer::use_pointer;
@@ -97,7 +96,7 @@ fn column(column: &Column, is_pointed: bool) -> Html {
 
 /// A line at the mean. Misses can pull it below every bar, and then it is only named.
 fn mean_mark(chart: &Geometry, mean: f64) -> Html {
-    let label = format!("mean {mean:.2}");
+    let label = format!("mean {}", fixed(mean, 2));
     let values = || {
         chart
             .columns
@@ -149,15 +148,11 @@ struct TableProps {
 /// The same figures as rows, drawn only while they are wanted.
 #[component]
 fn Table(TableProps { bars, axis }: &TableProps) -> Html {
-    let open = use_state_eq(|| false);
-    let setter = open.setter();
-    let ontoggle = move |event: Event| {
-        setter.set(event.target_unchecked_into::<Element>().has_attribute("open"))
-    };
+    let (is_open, ontoggle) = use_disclosure();
     html! {
         <details class="table" {ontoggle}>
             <summary>{ "Table" }</summary>
-            if *open {
+            if is_open {
                 <div class="scroll" tabindex="0" role="group" aria-label={axis}>
                     <table>
                         <thead>

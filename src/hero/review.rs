@@ -7,13 +7,13 @@ use hitdice_combat::{Params, Problem};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::browser::{part, use_part};
+use crate::browser::extra;
 use crate::state::{Action, Dispatch};
 
 /// Lists are shown to this many lines.
 const MOST_LINES: usize = 60;
 
-part!(pasting: fn(ReviewProps) -> Html = |props| html! { <Fetched ..props /> });
+extra!(Review(ReviewProps) = |props| html! { <Fetched ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ReviewProps {
@@ -21,11 +21,6 @@ pub struct ReviewProps {
     pub text: AttrValue,
     pub luck: AttrValue,
     pub accept: Dispatch,
-}
-
-#[component]
-pub fn Review(props: &ReviewProps) -> Html {
-    use_part(pasting).map_or_else(|stand_in| stand_in, |draw| draw(props.clone()))
 }
 
 #[component]
@@ -52,7 +47,11 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
         Err(problem) => return html! { <p class="problem" role="alert">{ problem.message }</p> },
     };
 
-    let ask = |open: &Open| {
+    // A line that stands twice is asked about once.
+    let is_first = |&(place, open): &(usize, &Open)| {
+        pasted.open[..place].iter().all(|earlier| earlier.line != open.line)
+    };
+    let ask = |(_, open): (usize, &Open)| {
         let (answers, line) = (answers.clone(), open.line.clone());
         let onchange = move |event: Event| {
             let place = event.target_unchecked_into::<HtmlSelectElement>().value().parse();
@@ -89,7 +88,7 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
             { lines("understood", &format!("Understood, as {}", game.listing.name), &fields) }
             { lines("carried", "Weapons and armor", &items) }
             { lines("unread", "Not understood", &pasted.unread) }
-            { for pasted.open.iter().take(MOST_LINES).map(ask) }
+            { for pasted.open.iter().enumerate().filter(is_first).take(MOST_LINES).map(ask) }
             <label>
                 { "Luck, which no screen shows" }
                 <input name="pasted-luck" placeholder="0" value={(*luck).clone()} {oninput} />

@@ -1,6 +1,6 @@
 //! A result or a finding, put so that it can stand away from the page.
 
-use hitdice_combat::report::wording::{capitalized, percent, range};
+use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
 use hitdice_combat::study::{Finding, Study};
 use hitdice_combat::{NoteKind, Params, Report};
 
@@ -34,7 +34,7 @@ pub fn assumptions(study: &Study) -> String {
 pub fn of_report(report: &Report) -> Sheet {
     let left_out = report.notes.iter().filter(|note| note.kind == NoteKind::LeftOut);
     let caveats: String = left_out.map(|note| format!(" Not exact: {}", note.message)).collect();
-    let (action, mean) = (report.action_name, |mean: f64| format!("{mean:.2}"));
+    let (action, mean) = (report.action_name, |mean: f64| fixed(mean, 2));
     let figures = [
         ("Figure".to_owned(), Some("Value".to_owned())),
         ("To hit".to_owned(), Some(percent(report.hit_chance))),

@@ -9,24 +9,19 @@ use yew::prelude::*;
 
 use super::table::Listing;
 use crate::answer::Stage;
-use crate::browser::{part, use_finding, use_part};
+use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
 use crate::form::{folded, rows};
 use crate::share::{Share, Subject};
 use crate::state::Action;
 
-part!(questions: fn(InquiryProps) -> Html = |props| html! { <Fetched ..props /> });
+extra!(Inquiry(InquiryProps) = |props| html! { <Fetched ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct InquiryProps {
     pub game: Game,
     pub question: Question,
     pub stage: Stage,
-}
-
-#[component]
-pub fn Inquiry(props: &InquiryProps) -> Html {
-    use_part(questions).map_or_else(|stand_in| stand_in, |draw| draw(props.clone()))
 }
 
 #[component]

@@ -4,7 +4,9 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document, history, window};
 use hitdice_combat::games;
 use hitdice_web::App;
+use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Element, Event, EventInit, HtmlElement, HtmlSelectElement, KeyboardEvent, KeyboardEventInit,
 };
@@ -15,8 +17,12 @@ pub struct Page {
     app: Option<AppHandle<App>>,
 }
 
-/// Waits until the page has drawn what it was last told.
+/// Waits until the page has drawn what it was last told, and has then put that in the address.
 async fn settle() {
+    TimeoutFuture::new(0).await;
+    yew::scheduler::flush().await;
+    let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
+    JsFuture::from(frame).await.unwrap();
     TimeoutFuture::new(0).await;
     yew::scheduler::flush().await;
 }

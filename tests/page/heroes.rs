@@ -91,3 +91,10 @@ async fn undo_takes_back_a_paste_from_another_game_and_its_tab() {
     assert_eq!(page.query(), before);
     assert!(page.all("[name='undo']").is_empty());
 }
+
+#[wasm_bindgen_test]
+async fn an_open_line_that_is_pasted_twice_is_asked_about_once() {
+    let page = Page::open("monster=troll").await;
+    paste(&page, "a runed broadsword\na runed broadsword").await;
+    assert_eq!(page.all("[name='open']").len(), 1);
+}

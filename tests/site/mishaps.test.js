@@ -100,6 +100,7 @@ describe("a mishap", () => {
       await page.fill("[name='hero-name']", "Ann");
       await page.click("[name='save-hero']");
       await page.locator(".saved [role=status]", { hasText: word }).waitFor();
+      await page.waitForURL(/basic/);
       await page.reload();
       assert.equal(await page.textContent(MEAN), "4.50");
       assert.deepEqual(errors, []);

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
-use hitdice_combat::report::wording::{aim, capitalized, decimal, how_often, percent, range};
+use hitdice_combat::report::wording::{
+    aim, capitalized, decimal, fixed, how_often, percent, range,
+};
 use hitdice_combat::report::{Block, Distribution, StepLine, Swing, Transcript};
 use hitdice_combat::{NoteKind, Report};
 
@@ -67,7 +69,7 @@ fn figures(distribution: &Distribution) -> String {
         return String::new();
     };
     let median = median.map(|median| format!(", median {median}")).unwrap_or_default();
-    format!(": mean {mean:.2}, deviation {deviation:.2}{median}")
+    format!(": mean {}, deviation {}{median}", fixed(mean, 2), fixed(deviation, 2))
 }
 
 fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {

@@ -4,12 +4,10 @@
 //! them. One pass upward from 1 hit point gives them all.
 
 use crate::action::StateId;
+use crate::fight::REPORTED;
 use crate::outcomes::Outcomes;
 use crate::planes::{Aftermath, Key, PLENTY};
 use crate::{Damage, MOST_ACTIONS, Pmf, Watch, lanes};
-
-/// A fight of this many landings on average has no chance worth reporting of [`MOST_ACTIONS`].
-const SURELY_SHORT: f64 = 40.0;
 
 /// Whether every action is as the first, which came to `after` on a sturdy defender.
 pub(crate) fn repeats(outcomes: &Outcomes, starts: &[(StateId, f64)], after: &Aftermath) -> bool {
@@ -19,21 +17,45 @@ pub(crate) fn repeats(outcomes: &Outcomes, starts: &[(StateId, f64)], after: &Af
     !outcomes.maximum_matters && after.alive.iter().all(|(key, _)| is_as_before(key))
 }
 
-/// [`Kills::mean`](crate::Kills::mean) for an action that [`repeats`], unless the fight may be so
-/// long that it has to be followed.
+/// [`Kills::mean`](crate::Kills::mean) for an action that [`repeats`], unless only following the
+/// fight can tell whether it ends in time to have one.
 pub(crate) fn mean(damage: &Damage, hit_points: &Pmf) -> Option<Option<f64>> {
-    let (idle, wounds) = damage.landed.clone().split_above(0);
+    let wounds = damage.landed.clone().split_above(0).1;
     let progress = wounds.total() + damage.instant_kill;
-    if progress == 0.0 {
+    if progress == 0.0 || !ends_in_time(damage, hit_points)? {
         return Some(None);
     }
     let means = means_down_from(hit_points.max(), &wounds, progress);
-    let longest = means[0];
-    let always_wounds = idle.is_empty() && !wounds.is_empty();
-    let ends_in_time = longest * (progress + idle.total()) <= SURELY_SHORT
-        || always_wounds && hit_points.max() <= wounds.min().saturating_mul(MOST_ACTIONS as i32);
-    let mean = hit_points.weights().iter().rev().zip(&means).map(|(chance, mean)| chance * mean);
-    ends_in_time.then(|| Some(mean.sum()))
+    let each = hit_points.weights().iter().rev().zip(&means);
+    Some(Some(each.map(|(chance, mean)| chance * mean).sum()))
+}
+
+/// Whether less than [`REPORTED`] outlasts [`MOST_ACTIONS`] landings, if a bound can tell.
+fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
+    let (landed, count) = (&damage.landed, MOST_ACTIONS as i32);
+    if landed.is_empty() || hit_points.max() <= landed.min().saturating_mul(count) {
+        return Some(true);
+    }
+    let busy = landed.total() + damage.instant_kill;
+    let spared = (landed.total() / busy).powi(count);
+    let (mean, variance) = (landed.mean() * f64::from(count), landed.variance() * f64::from(count));
+
+    // Cantelli: the sum of the landings is seldom far above its mean.
+    let outlasts = |(full, chance): (i32, f64)| {
+        let margin = f64::from(full) - mean;
+        if margin > 0.0 { chance * margin * margin / (variance + margin * margin) } else { 0.0 }
+    };
+    if spared * hit_points.iter().map(outlasts).sum::<f64>() >= 2.0 * REPORTED {
+        return Some(false);
+    }
+
+    // Chernoff: nor is it often far below. Any rate gives a bound, and this one is near the best.
+    let full = f64::from(hit_points.max());
+    let rate = ((mean - full) / variance).clamp(0.0, 1.0);
+    let each: f64 =
+        landed.iter().map(|(lost, chance)| chance * (-rate * f64::from(lost)).exp()).sum();
+    let bound = (rate * full + f64::from(count) * (each / busy).ln()).exp();
+    (bound < REPORTED / 2.0).then_some(true)
 }
 
 /// The mean for each number of hit points from `most` down to 1.

@@ -100,3 +100,18 @@ fn a_long_fight_pauses_on_its_way_to_the_same_answer() {
     assert!(pauses > 10, "{pauses} pauses");
     assert_eq!(answer, std::task::Poll::Ready(at_once));
 }
+
+#[test]
+fn the_outlook_has_a_mean_just_where_the_whole_fight_has_one() {
+    let engine = club(50, d(4).plus(-1));
+    let means = (1_000..1_700).step_by(20).map(|full| {
+        let hit_points = Pmf::uniform(full - 3, full);
+        let whole = engine.actions_to_kill(&hit_points).unwrap().mean;
+        let quick = engine.outlook(&hit_points).1.unwrap();
+        assert_eq!(quick.is_some(), whole.is_some(), "{full}");
+        assert!((quick.unwrap_or(1.0) / whole.unwrap_or(1.0) - 1.0).abs() < 1e-9, "{full}");
+        whole
+    });
+    let means: Vec<_> = means.collect();
+    assert!(means[0].is_some() && means[means.len() - 1].is_none());
+}

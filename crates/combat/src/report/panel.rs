@@ -3,7 +3,7 @@
 use hitdice_dice::{Engine, Line, Pmf, share};
 use serde::Serialize;
 
-use super::wording::percent;
+use super::wording::{fixed, percent};
 use super::{Distribution, StepLine};
 use crate::encounter::Sources;
 
@@ -27,7 +27,7 @@ impl Figure {
     }
 
     pub(crate) fn mean(id: &str, label: &str, value: f64) -> Self {
-        Self { id: id.to_owned(), label: label.to_owned(), value, text: format!("{value:.2}") }
+        Self { id: id.to_owned(), label: label.to_owned(), value, text: fixed(value, 2) }
     }
 }
 

@@ -93,7 +93,7 @@ fn length_of_fight(kills: &Distribution, action: &str) -> String {
         return format!(" A kill always takes {}.", counted(kills.min, action));
     }
     let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
-    format!(" A kill takes {mean:.1} {action}s on average{}.", usually.unwrap_or_default())
+    format!(" A kill takes {} {action}s on average{}.", fixed(mean, 1), usually.unwrap_or_default())
 }
 
 /// For the player's own life, it is the early death that matters.
@@ -113,7 +113,10 @@ fn time_to_live(kills: &Distribution, action: &str) -> String {
     };
     [
         soonest,
-        kills.mean.map(|mean| format!(", and takes {mean:.1} on average")).unwrap_or_default(),
+        kills
+            .mean
+            .map(|mean| format!(", and takes {} on average", fixed(mean, 1)))
+            .unwrap_or_default(),
         ".".to_owned(),
     ]
     .concat()
@@ -127,7 +130,7 @@ pub fn how_often(run: &[Swing]) -> Option<String> {
             (swing.chance < 1.0).then(|| format!("made {} of the time", percent(swing.chance)))
         }
         _ if run.iter().all(|swing| swing.chance == 1.0) => Some(format!("{} times", run.len())),
-        _ => Some(format!("up to {} times, {mean:.2} on average", run.len())),
+        _ => Some(format!("up to {} times, {} on average", run.len(), fixed(mean, 2))),
     }
 }
 
@@ -147,8 +150,8 @@ impl Variant {
         let (action, end) = (report.action_name, report.ending());
         let figures = [
             Some(format!("{} to hit", percent(self.hit_chance))),
-            self.mean_damage.map(|mean| format!("{mean:.2} per {action}")),
-            self.mean_actions.map(|mean| format!("{mean:.2} {action}s to {end}")),
+            self.mean_damage.map(|mean| format!("{} per {action}", fixed(mean, 2))),
+            self.mean_actions.map(|mean| format!("{} {action}s to {end}", fixed(mean, 2))),
         ];
         format!(
             "{}: {}.",

@@ -21,7 +21,12 @@ impl Study {
         let Ok(game) = self.game(self.in_hand()) else { return Vec::new() };
         let mut rows = match question {
             Question::Compare => {
-                let curves = self.menu::<Curves>(CURVES, "Curves", &["Chance to kill", "Damage"]);
+                let curves = self.menu::<Curves>(
+                    CURVES,
+                    "Curves",
+                    &["Chance to kill", "Damage"],
+                    Curves::Kill,
+                );
                 [vec![vec![curves]], self.targets(game)].concat()
             }
             Question::Sweep => self.sweep(game),
@@ -53,12 +58,12 @@ impl Study {
         Control { widget: Widget::Text(default.to_owned()), ..self.control(path, label) }
     }
 
-    fn menu<T: Named>(&self, path: &str, label: &str, labels: &[&str]) -> Control {
+    fn menu<T: Named>(&self, path: &str, label: &str, labels: &[&str], usual: T) -> Control {
         let shown = |option: &SelectOption| {
             T::from_name(&option.value)
                 .map_or(option.label.clone(), |it| labels[it.index()].to_owned())
         };
-        self.control(path, label).among(T::NAMES, T::NAMES[0]).in_view().showing(shown)
+        self.control(path, label).among(T::NAMES, usual.name()).in_view().showing(shown)
     }
 
     fn targets(&self, game: Game) -> Vec<Row> {
@@ -91,6 +96,7 @@ impl Study {
                 MEASURE,
                 "Figure",
                 &["Length of the fight", "Damage", "Chance to hit"],
+                Measure::Actions,
             )],
             vec![
                 axis.showing(|option| label(&option.value)),
@@ -101,8 +107,7 @@ impl Study {
     }
 
     fn rank(&self, game: Game) -> Vec<Row> {
-        let (params, slot) =
-            (self.params(self.in_hand()), self.choice(SLOT).unwrap_or(Slot::Weapons));
+        let (params, slot) = (self.params(self.in_hand()), self.slot().unwrap_or(Slot::Weapons));
         let form = game.form(&params);
         let is_in_form = |slot: Slot| {
             let path = format!("{}.name", slot.group());
@@ -118,6 +123,7 @@ impl Study {
             SLOT,
             "Rank",
             &["Weapons", "Off hand", "Missiles", "Styles", "Monsters", "What I carry"],
+            slot,
         );
         if let Widget::Segments(options) = &mut slots.widget {
             options.retain(|option| {

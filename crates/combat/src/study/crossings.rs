@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::outlook::is_same;
 use super::{Line, Plot};
 use crate::names::list;
-use crate::report::wording::{capitalized, percent};
+use crate::report::wording::{capitalized, fixed, percent};
 
 /// Which way is better for the player.
 #[derive(Clone, Copy)]
@@ -94,7 +94,7 @@ fn course(plot: &Plot, line: &Line) -> String {
     let (heights, last) = (&line.heights, line.heights.len() - 1);
     let at = |place: usize| match heights[place] {
         Some(chance) if plot.is_chance => format!("{} at {}", percent(chance), plot.values[place]),
-        Some(mean) => format!("{mean:.2} at {}", plot.values[place]),
+        Some(mean) => format!("{} at {}", fixed(mean, 2), plot.values[place]),
         None => format!("no end at {}", plot.values[place]),
     };
     // The first value from which `holds` of every height, unless that is all of them or none.

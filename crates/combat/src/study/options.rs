@@ -1,6 +1,6 @@
 //! The parameters that say how a question is asked.
 
-use super::Study;
+use super::{Slot, Study};
 use crate::named::Named;
 use crate::{Problem, names};
 
@@ -31,6 +31,17 @@ impl Study {
         let Some(typed) = self.options.filled(path) else { return Ok(T::ALL[0]) };
         let unknown = || names::unknown("choice", typed, T::NAMES.iter().copied());
         T::from_typed(typed).ok_or_else(|| Problem::new(path, unknown()))
+    }
+
+    /// What is ranked. On the monster's turn, only monsters can be.
+    pub(super) fn slot(&self) -> Result<Slot, Problem> {
+        let params = self.params(self.in_hand());
+        let is_peril =
+            params.filled("action").is_some_and(|it| names::fold(it).starts_with("monster"));
+        match self.options.filled(SLOT) {
+            None if is_peril => Ok(Slot::Monsters),
+            _ => self.choice(SLOT),
+        }
     }
 
     pub(super) fn number(&self, path: &str) -> Result<Option<i32>, Problem> {

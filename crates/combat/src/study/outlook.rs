@@ -9,6 +9,7 @@ use super::job::Pace;
 use super::targets::{Targets, Trials};
 use crate::arrange::Arrange;
 use crate::games::Game;
+use crate::report::wording::fixed;
 use crate::{Encounter, Note, NoteKind, Params, Problem};
 
 /// Figures that differ by less than this part are the same.
@@ -158,9 +159,11 @@ impl Outlook {
     /// The figure that it is judged by: `2.47 attacks to kill`.
     pub(super) fn headline(&self) -> String {
         match self.mean_actions {
-            Some(mean) => format!("{mean:.2} {}", self.fight()),
+            Some(mean) => format!("{} {}", fixed(mean, 2), self.fight()),
             None if self.mean_damage == Some(0.0) => "no damage".to_owned(),
-            None => format!("{:.2} per {}", self.mean_damage.unwrap_or_default(), self.action),
+            None => {
+                format!("{} per {}", fixed(self.mean_damage.unwrap_or_default(), 2), self.action)
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{NoteKind, Params, Problem, names};
 
 pub async fn run(study: &Study, pace: &Pace) -> Result<Finding, Problem> {
     let (game, params) = (study.game(study.in_hand())?, study.params(study.in_hand()));
-    match study.choice(SLOT)? {
+    match study.slot()? {
         Slot::Monsters => monsters(study, game, &params, pace).await,
         slot => equipment(study, game, &params, slot, pace).await,
     }

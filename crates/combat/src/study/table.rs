@@ -6,7 +6,7 @@ use super::outlook::some_of;
 use super::{Entry, Load, Outlook};
 use crate::NoteKind;
 use crate::arrange::Arrange;
-use crate::report::wording::{capitalized, percent};
+use crate::report::wording::{capitalized, fixed, percent};
 
 /// Rows under headings. The first cell names the row.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +55,7 @@ impl Cell {
     }
 
     pub(super) fn mean(mean: Option<f64>) -> Self {
-        mean.map_or_else(|| Self::text("–"), |mean| Self::number(mean, format!("{mean:.2}")))
+        mean.map_or_else(|| Self::text("–"), |mean| Self::number(mean, fixed(mean, 2)))
     }
 
     pub(super) fn actions(outlook: &Outlook) -> Self {

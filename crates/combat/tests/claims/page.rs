@@ -165,3 +165,10 @@ fn a_tail_too_thin_to_see_is_one_bar() {
     assert!(bars.iter().any(|bar| matches!(bar.kind, BarKind::MoreThan(_))));
     assert_close(bars.iter().map(|bar| bar.chance(Reading::Exactly)).sum(), 1.0);
 }
+
+#[test]
+fn a_half_is_printed_alike_whichever_way_its_sum_was_rounded() {
+    use hitdice_combat::report::wording::fixed;
+    assert_eq!([fixed(28.125, 2), fixed(28.125_f64.next_down(), 2)], ["28.13", "28.13"]);
+    assert_eq!(fixed(28.124_999, 2), "28.12");
+}

@@ -7,6 +7,7 @@ use crate::dnethack::setup::Setup;
 use crate::dnethack::vocabulary::{Element, Skill, Style};
 use crate::dnethack::wiki::WikiRule;
 use crate::named::Named;
+use crate::report::wording::fixed;
 
 pub fn add(notes: &mut Vec<Note>, setup: &Setup) {
     wiki(notes, setup);
@@ -46,7 +47,8 @@ fn wiki(notes: &mut Vec<Note>, setup: &Setup) {
     let (mean, whose) = (rules::engine(&other).damage().with_misses().mean(), other.reading);
     for rule in touched {
         let how = rule.difference();
-        let message = format!("{rule}: {how} By the {whose}'s rules the mean damage is {mean:.2}.");
+        let message =
+            format!("{rule}: {how} By the {whose}'s rules the mean damage is {}.", fixed(mean, 2));
         notes.push(Differs.on("rules", message));
     }
 }

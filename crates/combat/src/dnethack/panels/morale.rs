@@ -9,7 +9,7 @@ use crate::Encounter;
 use crate::dnethack::rules::attack::Attack;
 use crate::dnethack::rules::{monster_melee, morale};
 use crate::dnethack::setup::Setup;
-use crate::report::wording::{decimal, percent};
+use crate::report::wording::{decimal, fixed, percent};
 use crate::report::{Block, Figure, Panel, TableRow};
 
 /// Enough for morale to settle, if about every other bash lands.
@@ -82,7 +82,7 @@ fn table(setup: &Setup, course: &[Pmf]) -> Block {
         let hits = if is_sure { 1.0 } else { hits.min(1.0 - f64::EPSILON) };
         let mean = morale.mean();
         TableRow {
-            cells: vec![attacks.to_string(), decimal(mean, 1), percent(hits), format!("{harm:.2}")],
+            cells: vec![attacks.to_string(), decimal(mean, 1), percent(hits), fixed(harm, 2)],
             value: Some(mean),
             bar: Some(mean.abs() / f64::from(furthest)),
         }

@@ -1,0 +1,105 @@
+//! The buttons that copy and download.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::{ShareProps, Subject, markup, picture, words};
+use crate::browser::extra;
+use crate::link;
+
+extra!(Buttons(ShareProps) = |props| html! { <Fetched ..props /> });
+
+/// The name of a button, its label, and the text that it copies.
+type Copying = (&'static str, &'static str, fn(&ShareProps) -> String);
+
+const COPIES: [Copying; 5] = [
+    ("link", "Link", |it| it.address("")),
+    ("sentence", "Sentence", |it| {
+        format!("{} {}", it.sheet().caption, words::assumptions(&it.stage.study))
+    }),
+    ("wikitext", "Wikitext", |it| it.sheet().wikitext(&it.address(""))),
+    ("markdown", "Markdown", |it| it.sheet().markdown(&it.address(""))),
+    ("embed", "Embed code", |it| markup::iframe(&it.address("embed.html"))),
+];
+
+impl ShareProps {
+    fn sheet(&self) -> markup::Sheet {
+        match &self.subject {
+            Subject::Result(answer) => words::of_report(answer.report()),
+            Subject::Finding(finding) => words::of_finding(finding),
+        }
+    }
+
+    /// The complete link to a `file` beside this page, or to this page.
+    fn address(&self, file: &str) -> String {
+        let here = window().location().href().unwrap_or_default();
+        let page = here.split(['?', '#']).next().unwrap_or_default();
+        let page = if file.is_empty() { page } else { page.trim_end_matches(|c| c != '/') };
+        [page, file, &link::complete(&self.stage.study, &self.stage.view)].concat()
+    }
+}
+
+#[component]
+fn Fetched(props: &ShareProps) -> Html {
+    // What was last done, and the text that it copied, for as long as that is what the page shows.
+    let done = use_state(|| None::<(ShareProps, &'static str, Option<String>)>);
+    let report = {
+        let (props, done) = (props.clone(), done.setter());
+        Callback::from(move |(status, text)| done.set(Some((props.clone(), status, text))))
+    };
+    let copy = |(name, label, write): Copying| {
+        let (props, report) = (props.clone(), report.clone());
+        let onclick = move |_| {
+            let (text, report) = (write(&props), report.clone());
+            spawn_local(async move { report.emit((to_clipboard(&text).await, Some(text))) });
+        };
+        html! { <button type="button" name={format!("share-{name}")} {onclick}>{ label }</button> }
+    };
+    let save = |kind: &'static str| {
+        let report = report.clone();
+        let onclick = move |_| {
+            let report = report.clone();
+            spawn_local(async move {
+                report.emit((
+                    save_chart(kind).await.unwrap_or("The browser could not draw it."),
+                    None,
+                ));
+            });
+        };
+        html! { <button type="button" name={format!("share-{kind}")} {onclick}>{ kind.to_uppercase() }</button> }
+    };
+    let current = done.as_ref().filter(|(of, ..)| of == props);
+    html! {
+        <>
+            <div class="toolbar">
+                <span class="hint">{ "Copy" }</span>
+                { for COPIES.map(copy) }
+            </div>
+            <div class="toolbar">
+                <span class="hint">{ "Chart as" }</span>
+                { for ["svg", "png"].map(save) }
+            </div>
+            <p class="hint" role="status">{ current.map(|(_, status, _)| *status) }</p>
+            if let Some((.., Some(text))) = current {
+                <textarea name="shared" aria-label="The text to share" readonly=true rows="4" value={text.clone()} />
+            }
+        </>
+    }
+}
+
+async fn to_clipboard(text: &str) -> &'static str {
+    // A page served over plain HTTP has no clipboard.
+    let is_copied = window().is_secure_context()
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok();
+    if is_copied { "Copied." } else { "The browser keeps its clipboard shut. Copy it from here." }
+}
+
+async fn save_chart(kind: &str) -> Result<&'static str, JsValue> {
+    let Some(svg) = picture::svg()? else { return Ok("This tab has no chart.") };
+    let address = if kind == "png" { picture::png(&svg).await? } else { svg };
+    picture::download(&format!("hitdice.{kind}"), &address)?;
+    Ok("Downloaded.")
+}
