@@ -39,6 +39,14 @@ pub struct Geometry {
     pub mean: Option<f64>,
 }
 
+impl Column {
+    /// Its rectangle, as part of a path.
+    pub fn outline(&self) -> String {
+        let (left, width, height) = (self.centre - self.width / 2.0, self.width, BASE - self.top);
+        format!("M{left:.2} {BASE}v-{height:.2}h{width:.2}V{BASE}z")
+    }
+}
+
 fn value_of(bar: &Bar) -> Option<i32> {
     if let BarKind::Value(value) = bar.kind { Some(value) } else { None }
 }

@@ -36,9 +36,10 @@ pub fn Chart(ChartProps { bars, reading, axis }: &ChartProps) -> Html {
     let drawing = html! {
         <>
             { frame(&chart, axis, *reading) }
-            for (index, each) in chart.columns.iter().enumerate() {
-                { column(each, Some(index) == pointer.place) }
+            for columns in chart.columns.chunk_by(|a, b| !a.is_apart && !b.is_apart) {
+                { run(columns) }
             }
+            { pointer.place.map(|place| pointed(&chart.columns[place])) }
             { bars.mean.map(|mean| mean_mark(&chart, mean)) }
         </>
     };
@@ -66,30 +67,47 @@ fn frame(chart: &Geometry, axis: &str, reading: Reading) -> Html {
     }
 }
 
-fn column(column: &Column, is_pointed: bool) -> Html {
-    let Column { bar, chance, centre, width, top, .. } = *column;
-    let left = centre - width / 2.0;
-    let tick = if let BarKind::Value(value) = bar.kind { value.to_string() } else { bar.label() };
+/// A bar apart, or all the values. One path is far quicker to redraw than a hundred rectangles.
+fn run(columns: &[Column]) -> Html {
+    let Column { bar, chance, centre, top, is_apart, .. } = columns[0];
     let kind = match bar.kind {
         BarKind::Value(_) => "value",
         BarKind::Kill => "kill",
         BarKind::Miss | BarKind::MoreThan(_) => "rest",
     };
+    let tick = |bar: Bar| {
+        if let BarKind::Value(value) = bar.kind { value.to_string() } else { bar.label() }
+    };
     html! {
-        <g class={classes!("bar", kind, is_pointed.then_some("pointed"))} data-label={bar.label()}>
-            if is_pointed {
-                <path class="cursor" d={format!("M{centre:.2} {TOP}V{}", BASE + 4.0)} />
-            }
-            <rect x={px(left)} y={px(top)} width={px(width)} height={px(BASE - top)} />
-            if column.is_cut {
-                <path class="cut" d={format!("M{:.2} {}l{} -7", left - 1.0, TOP + 22.0, width + 2.0)} />
-            }
-            if column.is_apart {
+        <g class={classes!("bar", kind)}>
+            { shapes(columns) }
+            if is_apart {
                 <text class="own" x={px(centre)} y={px(top - 6.0)} text-anchor="middle">{ percent(chance) }</text>
             }
-            if column.is_labelled {
-                <text x={px(centre)} y={px(BASE + 16.0)} text-anchor="middle">{ tick }</text>
+            for column in columns.iter().filter(|column| column.is_labelled) {
+                <text class="tick" x={px(column.centre)} y={px(BASE + 16.0)} text-anchor="middle">{ tick(column.bar) }</text>
             }
+        </g>
+    }
+}
+
+fn shapes(columns: &[Column]) -> Html {
+    let Column { centre, width, is_cut, .. } = columns[0];
+    html! {
+        <>
+            <path class="shape" d={columns.iter().map(Column::outline).collect::<String>()} />
+            if is_cut {
+                <path class="cut" d={format!("M{:.2} {}l{} -7", centre - width / 2.0 - 1.0, TOP + 22.0, width + 2.0)} />
+            }
+        </>
+    }
+}
+
+fn pointed(column: &Column) -> Html {
+    html! {
+        <g class="pointed">
+            <path class="cursor" d={format!("M{:.2} {TOP}V{}", column.centre, BASE + 4.0)} />
+            { shapes(std::slice::from_ref(column)) }
         </g>
     }
 }

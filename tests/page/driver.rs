@@ -145,20 +145,20 @@ impl Page {
         window().location().search().unwrap().trim_start_matches('?').to_owned()
     }
 
-    /// Each bar's label, and its height in pixels.
+    /// The label under each bar, if it has one, and its height in pixels.
     pub fn bars(&self) -> Vec<(String, f64)> {
-        let bar = |bar: &Element| {
-            let height =
-                bar.query_selector("rect").unwrap().unwrap().get_attribute("height").unwrap();
-            (bar.get_attribute("data-label").unwrap(), height.parse().unwrap())
+        let ticks = self.all(".chart .tick");
+        let bar = |outline: &str| {
+            let parts: Vec<_> = outline.split(['M', ' ', 'v', 'h', 'V']).collect();
+            let [left, height, width] = [1, 3, 4].map(|place| parts[place].parse::<f64>().unwrap());
+            let is_under = |tick: &&Element| {
+                (left..left + width).contains(&tick.get_attribute("x").unwrap().parse().unwrap())
+            };
+            let label = ticks.iter().find(is_under).and_then(|tick| tick.text_content());
+            (label.unwrap_or_default(), -height)
         };
-        self.all(".chart .bar").iter().map(bar).collect()
-    }
-}
-
-impl Drop for Page {
-    fn drop(&mut self) {
-        self.app.take().into_iter().for_each(AppHandle::destroy);
-        self.root.remove();
+        let paths = self.all(".chart .bar .shape");
+        let outlines: String = paths.iter().map(|path| path.get_attribute("d").unwrap()).collect();
+        outlines.split_terminator('z').map(bar).collect()
     }
 }

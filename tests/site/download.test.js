@@ -18,6 +18,23 @@ describe("the download", () => {
     }
   });
 
+  test("a tab that does not come says so, and comes when it is opened again", async () => {
+    const page = await site.open("game=nethack-3.6.7");
+    await page.route("**/split_extras.wasm", (route) => route.abort(), { times: 1 });
+    await page.click("#tab-rank");
+    assert.match(await page.getByRole("alert").textContent(), /did not load/);
+    await page.click("#tab-damage");
+    await page.click("#tab-rank");
+    await page.waitForSelector(".ranking");
+  });
+
+  test("it runs on a host that gives WebAssembly no content type", async () => {
+    const page = await site.newPage();
+    await page.route("**/*.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
+    await page.goto(`${site.url}?view=rank`);
+    await page.waitForSelector(".ranking");
+  });
+
   test("rules that do not come are named, and the next game that needs them tries again", async () => {
     const page = await site.open("game=nethack-3.6.7");
     await page.route("**/split_mud.wasm", (route) => route.abort(), { times: 1 });

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::shell::{Result, Shell, finish};
 use crate::tools::WASM;
@@ -15,44 +16,47 @@ pub const PARTS: &str = "parts.js";
 
 /// Leaves `page.js` and all that it loads in `folder`.
 pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
+    let profile = if is_release { "web" } else { "dev" };
+    shell.run(&format!("cargo build --locked --profile {profile} --target {WASM} --bin page"))?;
     if !is_release {
-        return bind(shell, &compile(shell, "page", "dev")?, folder, "page");
+        return finish(&mut bind(shell, &shell.target.join(WASM).join("debug/page.wasm"), folder));
     }
-    let (whole, main) = (fs::read(compile(shell, "page", "web")?)?, shell.target.join("page.wasm"));
-    let link = format!("./{PARTS}");
-    let mut options = wasm_split_cli_support::Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (folder, &main);
-    (options.link_name, options.main_module) = (&link, "./page.js");
-    let parts = wasm_split_cli_support::transform(options)?.split_modules;
-    // Compiling as it arrives is refused if the host gives the wrong content type.
-    let loader = fs::read_to_string(folder.join(PARTS))?;
-    let patient = "instantiate(await (await src).arrayBuffer(),";
-    fs::write(folder.join(PARTS), loader.replace("instantiateStreaming(src,", patient))?;
-    for part in parts {
-        // This takes out their names, and the padding that was left for relocations.
+    let main = shell.target.join("page.wasm");
+    for part in split(&shell.target.join(WASM).join("web/page.wasm"), &main, folder)? {
+        // This takes out the names, and the padding that was left for relocations. On the main
+        // module wasm-bindgen does both, and wasm-opt gains nothing that Brotli would not.
         let compact = format!("wasm-opt -O2 --strip-debug {FEATURES}");
         finish(shell.command(&compact).arg(&part).arg("-o").arg(&part))?;
     }
-    bind(shell, &main, folder, "page --remove-name-section")
-}
-
-/// Leaves `hitdice.js` and its module in `folder`.
-pub fn api(shell: &Shell, folder: &Path) -> Result {
-    bind(shell, &compile(shell, "api", "web")?, folder, "hitdice --remove-name-section")
-}
-
-fn compile(shell: &Shell, program: &str, profile: &str) -> Result<PathBuf> {
-    shell.run(&format!(
-        "cargo build --locked --profile {profile} --target {WASM} --bin {program}"
-    ))?;
-    let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(shell.target.join(WASM).join(folder).join(program).with_extension("wasm"))
-}
-
-fn bind(shell: &Shell, module: &Path, folder: &Path, name_and_options: &str) -> Result {
     // The parts need the memory and the table that the linker exports.
-    let bind = format!(
-        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name {name_and_options}"
-    );
-    finish(shell.command(&bind).arg("--out-dir").arg(folder).arg(module))
+    finish(bind(shell, &main, folder).args(["--keep-lld-exports", "--remove-name-section"]))
+}
+
+/// Leaves `hitdice.js` and its module in `folder`. A script wants speed more than a page's size.
+pub fn api(shell: &Shell, folder: &Path) -> Result {
+    let options = "--bin api -- -C opt-level=3";
+    shell.run(&format!("cargo rustc --locked --profile web --target {WASM} {options}"))?;
+    let module = shell.target.join(WASM).join("web/api.wasm");
+    finish(bind(shell, &module, folder).args(["--out-name", "hitdice", "--remove-name-section"]))
+}
+
+/// Writes the `main` module, and in `folder` the parts and their loader. Returns the parts.
+fn split(whole: &Path, main: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+    let (whole, link) = (fs::read(whole)?, format!("./{PARTS}"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (folder, main);
+    (options.link_name, options.main_module) = (&link, "./page.js");
+    let parts = wasm_split_cli_support::transform(options)?.split_modules;
+
+    // Compiling a part as it arrives is refused if the host gives it the wrong content type.
+    let loader = fs::read_to_string(folder.join(PARTS))?;
+    let patient = "instantiate(await (await src).arrayBuffer(),";
+    fs::write(folder.join(PARTS), loader.replace("instantiateStreaming(src,", patient))?;
+    Ok(parts)
+}
+
+fn bind(shell: &Shell, module: &Path, folder: &Path) -> Command {
+    let mut bind = shell.command("wasm-bindgen --target web --no-typescript --out-dir");
+    bind.arg(folder).arg(module);
+    bind
 }

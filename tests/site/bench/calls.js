@@ -22,7 +22,7 @@ async function inChromium([url, texts]) {
     return (performance.now() - start) / calls;
   };
   // The browser optimises a function once it has run for a while.
-  for (const start = performance.now(); performance.now() - start < 500; ) texts.forEach(call);
+  for (const start = performance.now(); performance.now() - start < 2000; ) texts.forEach(call);
   return texts.map((text) => [round(text), round(text), round(text)].sort((a, b) => a - b)[1]);
 }
 

@@ -4,13 +4,15 @@ import { games } from "../../../dist/api/node.js";
 import { firstLoads } from "../download.js";
 import { median, percentile, rounded } from "./figures.js";
 
-// Runs in the page. Each edit is made as a frame starts, and timed until that frame has been painted.
+// Runs in the page, at a quick typist's pace. Each edit is made as a frame starts, and timed until
+// a frame with the new chart has been painted.
 async function timeEdits(count) {
   const input = document.querySelector("[name='weapon.enchantment'], [name='attacker.damroll']");
   const chart = () => document.querySelector("#tab-panel svg").innerHTML;
   const times = [];
   for (let edit = 0; edit < count; edit++) {
     const before = chart();
+    await new Promise((resolve) => setTimeout(resolve, 60));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     input.value = String(30 - ((edit * 7) % 30));
@@ -33,7 +35,7 @@ export async function edits(site) {
   const table = {};
   for (const { id } of games()) {
     const page = await site.open(`game=${id}`);
-    const times = await page.evaluate(timeEdits, 101);
+    const times = await page.evaluate(timeEdits, 61);
     table[id] = { "median ms": rounded(median(times)), "90% ms": rounded(percentile(times, 90)) };
     await page.close();
   }

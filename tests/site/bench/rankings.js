@@ -52,7 +52,6 @@ export async function rankings(site) {
       "median ms": rounded(median(results.map(({ whole }) => whole))),
       "longest block ms": rounded(Math.max(...results.map(({ block }) => block))),
     };
-    if (process.env.ALL) console.log(results.map((r) => `${r.whole.toFixed(0)}/${r.block.toFixed(0)}`).join(" "));
     await page.close();
   }
   return table;
