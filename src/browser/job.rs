@@ -11,7 +11,7 @@ use js_sys::Date;
 use yew::prelude::*;
 
 /// No new step is started this many milliseconds into a slice.
-const SLICE: f64 = 12.0;
+const SLICE: f64 = 8.0;
 
 pub struct Work {
     /// The latest answer, which is to an earlier edit while there is `progress`.

@@ -8,7 +8,7 @@ const WORK = {
   "monsters, each with its answering round": "rank=monsters",
   "every weapon against every monster": "rank=weapons&targets=all+monsters",
 };
-const RUNS = 7;
+const RUNS = 13;
 
 // Each run has another Luck, so that none can use an earlier one's answer.
 async function timeEdits(runs) {
