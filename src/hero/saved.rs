@@ -112,5 +112,8 @@ fn import(text: &str) -> Result<String, String> {
     for hero in &heroes {
         store::save(hero, false).map_err(|why| format!("{}: {why}", hero.name))?;
     }
-    Ok(format!("Heroes imported: {}.", heroes.len()))
+    let unread = heroes.iter().find_map(|hero| {
+        Some(format!(" Part of {} will be left out. {}", hero.name, hero.unread().first()?))
+    });
+    Ok(format!("Heroes imported: {}.{}", heroes.len(), unread.unwrap_or_default()))
 }

@@ -60,19 +60,27 @@ fn build_site(shell: &Shell) -> Result {
     pack::run(shell)
 }
 
-fn test() -> Result {
-    let shell = tools::set_up(Needs::Testing)?;
+fn lint(shell: &Shell) -> Result {
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
     shell.run(&format!("cargo clippy --locked --target {WASM} --all-targets -- -D warnings"))?;
+
+    // With the same versions and the same folder, little of the fuzzers has to be checked afresh.
+    std::fs::copy(shell.root.join("Cargo.lock"), shell.root.join("fuzz/Cargo.lock"))?;
+    shell.run("cargo fmt --check --manifest-path fuzz/Cargo.toml")?;
+    let fuzz = "cargo clippy --no-default-features --manifest-path fuzz/Cargo.toml -- -D warnings";
+    shell::finish(shell.command(fuzz).env("CARGO_TARGET_DIR", &shell.target))?;
+
     shell.run("npm --prefix tests/site run lint")?;
-    for lint in [
-        "ruff format --no-cache --check",
-        "ruff check --no-cache",
-        "mypy --cache-dir target/mypy --follow-untyped-imports --disallow-untyped-defs",
-    ] {
-        shell.run(&format!("{lint} {BENCH}"))?;
-    }
+    let mypy = "mypy --cache-dir target/mypy --follow-untyped-imports --disallow-untyped-defs";
+    ["ruff format --no-cache --check", "ruff check --no-cache", mypy]
+        .into_iter()
+        .try_for_each(|lint| shell.run(&format!("{lint} {BENCH}")))
+}
+
+fn test() -> Result {
+    let shell = tools::set_up(Needs::Testing)?;
+    lint(&shell)?;
     shell.run("cargo test --locked --workspace")?;
 
     let mut in_browser = shell.command(&format!("cargo test --locked --target {WASM} --test page"));

@@ -69,11 +69,11 @@ pub struct Rank {
 
     /// Only monsters of at least this difficulty
     #[arg(long, value_name = "N")]
-    min_difficulty: Option<i32>,
+    min_difficulty: Option<String>,
 
     /// Only monsters of at most this difficulty
     #[arg(long, value_name = "N")]
-    max_difficulty: Option<i32>,
+    max_difficulty: Option<String>,
 
     #[command(flatten)]
     against: Against,
@@ -151,11 +151,15 @@ impl Rank {
             no_artifacts: self.no_artifacts,
             class: self.class.clone(),
             r#trait: self.with_trait.clone(),
-            min_difficulty: self.min_difficulty,
-            max_difficulty: self.max_difficulty,
             against: self.against.against.clone(),
+            ..RankOptions::default()
         };
-        self.common.run(Question::Rank, &options.pairs(&self.what), out)
+        // These go as text, so that an empty one is no limit and a wrong one is a scenario's error.
+        let limits = [("rank.min", &self.min_difficulty), ("rank.max", &self.max_difficulty)];
+        let mut pairs = options.pairs(&self.what);
+        pairs
+            .extend(limits.into_iter().filter_map(|(key, text)| Some((key.into(), text.clone()?))));
+        self.common.run(Question::Rank, &pairs, out)
     }
 }
 

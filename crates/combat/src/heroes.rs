@@ -63,10 +63,17 @@ impl Hero {
         study.choose_game(game, false);
         let before = study.params(study.in_hand());
         let target = before.iter().filter(|(path, _)| !is_the_heros(path));
-        let own = self.fields.iter().map(|(path, text)| (path.as_str(), text.as_str()));
-        let (params, _) = Params::read(game, own.filter(|(path, _)| *path != CARRIED));
-        study.edit(&params.with(target), false);
+        study.edit(&self.params(game).0.with(target), false);
         study.options.set(CARRIED, self.fields.get(CARRIED).map_or("", String::as_str));
+    }
+
+    /// Their fields that no game knows, which [`put_in`](Self::put_in) leaves out.
+    pub fn unread(&self) -> Vec<Problem> {
+        self.game().map_or_else(|problem| vec![problem], |game| self.params(game).1)
+    }
+
+    fn params(&self, game: &Listing) -> (Params, Vec<Problem>) {
+        Params::read(game, self.fields.iter().filter(|(path, _)| *path != CARRIED))
     }
 }
 

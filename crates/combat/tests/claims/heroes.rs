@@ -62,3 +62,10 @@ fn carried_weapons_are_tried_alone_in_pairs_and_from_their_launcher() {
     assert!(has("+1 katana") && has("blessed +2 Sting and +1 katana") && has("+3 arrow from bow"));
     assert!(!has("+1 katana and blessed +2 Sting") && !has("robe"));
 }
+
+#[test]
+fn a_field_that_no_game_knows_is_named() {
+    assert_eq!(heroes::read(SAMPLE).unwrap()[0].unread(), []);
+    let misspelt = heroes::read(&SAMPLE.replace("hero.level", "hero.levle")).unwrap();
+    assert_eq!(misspelt[0].unread()[0].field, "hero.levle");
+}
