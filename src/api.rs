@@ -1,7 +1,6 @@
 //! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
-mod allocator;
-
+use hitdice_allocator as _;
 use hitdice_combat::{Problem, Scenario, script};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,7 +1,6 @@
 //! Starts the page, or the embed.
 
-mod allocator;
-
+use hitdice_allocator as _;
 use hitdice_web::{App, Embed, report_crashes};
 use yew::Renderer;
 

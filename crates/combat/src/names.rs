@@ -139,7 +139,8 @@ impl Index {
 
     /// The place of the one record that is called `typed`.
     pub fn get(&self, typed: &str) -> Option<usize> {
-        match self.records.get(&fold(typed))?[..] {
+        // Most names come as they are folded, and a ranking looks up thousands.
+        match self.records.get(typed).or_else(|| self.records.get(&fold(typed)))?[..] {
             [record] => Some(record),
             _ => None,
         }

@@ -1,5 +1,7 @@
 //! Every weapon, style or monster, put in the set-up in hand.
 
+use std::collections::HashMap;
+
 use super::job::Pace;
 use super::options::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, SLOT, TRAIT};
 use super::outlook::some_of;
@@ -206,9 +208,8 @@ fn filtered(study: &Study, game: Game) -> Result<Vec<Beast>, Problem> {
 
 fn monster_table(rows: &[Entry], beasts: &[Beast], is_peril: bool) -> Table {
     let mut table = Table::of("Monster", rows);
-    let difficulty = |row: &Entry| {
-        beasts.iter().find(|beast| beast.name == row.name).map_or(0, |beast| beast.difficulty)
-    };
+    let difficulties: HashMap<_, _> = beasts.iter().map(|it| (it.name, it.difficulty)).collect();
+    let difficulty = |row: &Entry| difficulties.get(row.name.as_str()).copied().unwrap_or(0);
     table.add(
         "Difficulty",
         rows.iter().map(difficulty).map(|it| Cell::number(it.into(), it.to_string())),

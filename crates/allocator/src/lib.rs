@@ -1,4 +1,6 @@
 //! Rolls are many small arrays, for which this allocator is quicker than the usual one.
+//!
+//! It is a crate of its own so that it is compiled for speed, where the page is compiled for size.
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]
