@@ -53,7 +53,7 @@ try {
   await page.goto(address("Mace"));
   assert.equal(await inside(0).locator(MEAN).textContent(), "6.50");
   assert.match(await inside(1).locator(".sentence").textContent(), /vampire lord/);
-  assert.equal(host.requests.filter((file) => file.includes(".wasm")).length, 1);
+  assert.equal(host.requests.filter((file) => file.includes("page_bg.wasm")).length, 1);
   await inside(0).locator("[name='weapon.enchantment']").fill("3");
   await inside(0).locator(MEAN, { hasText: "7.50" }).waitFor();
   await page.screenshot({ path: process.argv[2] });

@@ -145,7 +145,7 @@ fn from_pypi(shell: &Shell) -> Result {
     let installed = folder.join("requirements.txt");
     if fs::read(&installed).ok() != Some(fs::read(&list)?) {
         eprintln!("Installing icepool, Ruff and mypy in {}.", folder.display());
-        finish(shell.command("python3 -m venv --clear").arg(&folder))?;
+        finish(shell.command("python3 -m venv").arg(&folder))?;
         finish(shell.command("python -m pip install --quiet --requirement").arg(&list))?;
         fs::copy(list, installed)?;
     }
