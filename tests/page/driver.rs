@@ -162,3 +162,10 @@ impl Page {
         outlines.split_terminator('z').map(bar).collect()
     }
 }
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        self.app.take().into_iter().for_each(AppHandle::destroy);
+        self.root.remove();
+    }
+}
