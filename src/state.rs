@@ -153,15 +153,17 @@ impl State {
 
     /// `None` if it changes nothing.
     fn edited(&self, path: String, text: &str) -> Option<Self> {
-        let mut after = self.params();
+        let before = self.params();
         // The game's rules run from here on, so a panic's link must have the edit already.
-        let typed = self.step(&|study| study.edit(&after.with([(&*path, text)]), self.edits_alone));
+        let typed =
+            self.step(&|study| study.edit(&before.with([(&*path, text)]), self.edits_alone));
         crash::keep(&typed.study, &typed.view, typed.steps);
+        let mut after = before.clone();
         self.game().loaded()?.edit(&mut after, &path, text);
         // A name is chosen whole, where a number is typed a digit at a time.
         let is_typed = !path.ends_with(".name") && after.get(&path).is_some();
         let edit = |study: &mut Study| study.edit(&after, self.edits_alone);
-        (after != self.params())
+        (after != before)
             .then(|| if is_typed { self.keystroke(path, &edit) } else { self.step(&edit) })
     }
 

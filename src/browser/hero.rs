@@ -46,11 +46,12 @@ impl Kept {
 }
 
 /// Keeps the hero when it changes within one game, unless it is a link's or has a wrong field.
+/// `query` is the link of the whole state.
 #[hook]
-pub fn use_keeping(state: &State) {
+pub fn use_keeping(state: &State, query: &str) {
     let (params, is_own) = (state.study.shared().clone(), state.is_own_hero);
     let is_edited = is_own && state.steps > 0;
-    use_effect_with(link::write(state), move |query| {
+    use_effect_with(query.to_owned(), move |query| {
         let _ = storage().filter(|_| is_edited).map(|storage| storage.set_item(STATE_KEY, query));
     });
     let last_game = use_mut_ref(|| None);

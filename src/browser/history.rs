@@ -24,7 +24,8 @@ pub fn use_page_state() -> UseReducerHandle<State> {
     // Read once, so that Back returns to the hero that the page opened with.
     let hero = use_memo((), |()| hero::Kept::read());
     let state = use_reducer(|| from_address(&hero));
-    hero::use_keeping(&state);
+    let query = link::write(&state);
+    hero::use_keeping(&state, &query);
 
     // How often the address has been left behind, by Back or Forward or with the page itself.
     let departures = use_memo((), |()| Cell::new(0));
@@ -43,7 +44,7 @@ pub fn use_page_state() -> UseReducerHandle<State> {
     });
 
     let written_steps = use_mut_ref(|| 0);
-    use_effect_with((link::write(&state), state.steps), move |(query, steps)| {
+    use_effect_with((query, state.steps), move |(query, steps)| {
         let (query, is_new_step) = (query.clone(), *steps > written_steps.replace(*steps));
         let departed = departures.get();
         // Changing the address costs a browser as much as all the drawing, so the chart goes first.

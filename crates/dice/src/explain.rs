@@ -118,8 +118,9 @@ pub(crate) fn fall_to_maximum(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
     for (missing, chance) in missing.iter() {
         let excess = drain.amount - missing;
         lost.mix(&hit.damage.map(|damage| damage.max(excess)), chance);
-        falls += chance * hit.damage.total_where(|damage| damage < excess);
-        stays += chance * hit.damage.total_where(|damage| damage >= excess);
+        let (below, enough) = hit.damage.totals_by(|damage| damage < excess);
+        falls += chance * below;
+        stays += chance * enough;
     }
     (falls > 0.0).then(|| {
         let before = Spread::of(&hit.damage);

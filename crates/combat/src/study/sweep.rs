@@ -92,8 +92,7 @@ impl Axis {
         let known = || values.iter().map(String::as_str);
         let [from, to] = ends.map(|(key, usual)| {
             let Some(typed) = study.options.filled(key) else { return Ok(usual) };
-            let unknown = || Problem::new(key, names::unknown("value", typed, known()));
-            names::position(known(), typed).ok_or_else(unknown)
+            names::find("value", known(), typed).map_err(|message| Problem::new(key, message))
         });
         let (from, to) = (from?, to?);
         values = values[from.min(to)..=from.max(to)].to_vec();
