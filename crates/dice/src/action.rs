@@ -31,11 +31,11 @@ pub trait Action {
 
     /// Before each blow, puts in the state what the rule [`watches`](Self::watches).
     /// Keep only as much of `amount` as makes a difference: each state is worked out apart.
-    fn notice(&self, _state: &mut Self::State, _amount: i32) {}
+    fn observe(&self, _state: &mut Self::State, _amount: i32) {}
 
     /// With [`Watch::Maximum`]: a maximum above this makes no difference, in this state or in any
     /// that can follow it. Once its wounds are that deep, a defender's maximum can be forgotten.
-    fn heeds_up_to(&self, _state: &Self::State) -> i32 {
+    fn observes_up_to(&self, _state: &Self::State) -> i32 {
         i32::MAX
     }
 }
@@ -109,33 +109,33 @@ pub(crate) trait Rule {
     fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId);
     fn carry_over(&self, state: StateId) -> StateId;
     fn watches(&self) -> Watch;
-    fn notice(&self, state: StateId, amount: i32) -> StateId;
-    fn heeds_up_to(&self, state: StateId) -> i32;
+    fn observe(&self, state: StateId, amount: i32) -> StateId;
+    fn observes_up_to(&self, state: StateId) -> i32;
 }
 
-pub(crate) struct Numbered<A: Action> {
+pub(crate) struct Interned<A: Action> {
     action: A,
     states: RefCell<Vec<A::State>>,
-    ids: RefCell<Ids>,
+    ids: RefCell<StateIndex>,
 }
 
 /// The hash of each state with its number, in order.
 #[derive(Default)]
-struct Ids(Vec<(u64, StateId)>);
+struct StateIndex(Vec<(u64, StateId)>);
 
-impl Ids {
-    /// The number of the state that has this `hash` and `is_it`, or else the next number.
-    fn find_or_add(&mut self, hash: u64, is_it: &dyn Fn(StateId) -> bool) -> StateId {
+impl StateIndex {
+    /// The number of the state that has this `hash` and `is_match`, or else the next number.
+    fn find_or_add(&mut self, hash: u64, is_match: &dyn Fn(StateId) -> bool) -> StateId {
         let place = self.0.partition_point(|&(known, _)| known < hash);
-        let alike = self.0[place..].iter().take_while(|&&(known, _)| known == hash);
-        alike.map(|&(_, id)| id).find(|&id| is_it(id)).unwrap_or_else(|| {
+        let same_hash = self.0[place..].iter().take_while(|&&(known, _)| known == hash);
+        same_hash.map(|&(_, id)| id).find(|&id| is_match(id)).unwrap_or_else(|| {
             self.0.insert(place, (hash, self.0.len()));
             self.0.len() - 1
         })
     }
 }
 
-impl<A: Action> Numbered<A> {
+impl<A: Action> Interned<A> {
     pub fn new(action: A) -> Self {
         Self { action, states: RefCell::default(), ids: RefCell::default() }
     }
@@ -154,7 +154,7 @@ impl<A: Action> Numbered<A> {
     }
 }
 
-impl<A: Action> Rule for Numbered<A> {
+impl<A: Action> Rule for Interned<A> {
     fn starts(&self) -> Vec<(StateId, f64)> {
         self.action.starts().into_iter().map(|(state, chance)| (self.id(state), chance)).collect()
     }
@@ -173,13 +173,13 @@ impl<A: Action> Rule for Numbered<A> {
         self.action.watches()
     }
 
-    fn notice(&self, id: StateId, amount: i32) -> StateId {
+    fn observe(&self, id: StateId, amount: i32) -> StateId {
         let mut state = self.state(id);
-        self.action.notice(&mut state, amount);
+        self.action.observe(&mut state, amount);
         if state == self.states.borrow()[id] { id } else { self.id(state) }
     }
 
-    fn heeds_up_to(&self, state: StateId) -> i32 {
-        self.action.heeds_up_to(&self.states.borrow()[state])
+    fn observes_up_to(&self, state: StateId) -> i32 {
+        self.action.observes_up_to(&self.states.borrow()[state])
     }
 }

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell, RefMut};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::log::{Log, Sheet};
+use crate::log::{Log, TotalKind};
 use crate::{Formula, Pmf, Roll, Step, d};
 
 /// Where a rule gets its dice and its chances.
@@ -19,7 +19,7 @@ pub struct Dice {
 
 enum Mode {
     /// Rolls are whole distributions, and every answer to every question gets its turn.
-    Exact(Trail),
+    Exact(PathSearch),
     /// Rolls are single numbers, and questions are answered at random.
     Sample(Pcg32),
 }
@@ -35,22 +35,22 @@ pub(crate) struct Path<T> {
 impl Dice {
     /// The total that decides whether a blow hits, starting at 0. Its steps are explained.
     pub fn to_hit(&self) -> Roll<'_> {
-        Roll::new(self, Pmf::certain(0), Some(Sheet::ToHit))
+        Roll::new(self, Pmf::certain(0), Some(TotalKind::ToHit))
     }
 
     /// The damage of a hit, starting at 0. Its steps are explained.
     pub fn damage(&self) -> Roll<'_> {
-        Roll::new(self, Pmf::certain(0), Some(Sheet::Damage))
+        Roll::new(self, Pmf::certain(0), Some(TotalKind::Damage))
     }
 
     /// Any other total that is to be explained, starting at 0: for [`explained`](crate::explained).
     pub fn total(&self) -> Roll<'_> {
-        Roll::new(self, Pmf::certain(0), Some(Sheet::Aside))
+        Roll::new(self, Pmf::certain(0), Some(TotalKind::Other))
     }
 
     /// The die that decides whether a blow hits. An example shows its face.
     pub fn attack_die(&self, sides: i32) -> Roll<'_> {
-        let face = self.throw(Pmf::certain(0), d(sides));
+        let face = self.roll_onto(Pmf::certain(0), d(sides));
         if let Some(mut log) = self.log() {
             log.die = Some(face.min());
         }
@@ -59,7 +59,7 @@ impl Dice {
 
     /// Any other roll. It is not explained.
     pub fn roll(&self, formula: impl Into<Formula>) -> Roll<'_> {
-        Roll::new(self, self.throw(Pmf::certain(0), formula.into()), None)
+        Roll::new(self, self.roll_onto(Pmf::certain(0), formula.into()), None)
     }
 
     /// A roll that has the chances of `pmf`, which must add up to 1. It is not explained.
@@ -93,7 +93,7 @@ impl Dice {
     /// Runs `rule` once for each way through its questions.
     pub(crate) fn every_path<T>(logged: bool, rule: impl Fn(&Dice) -> T) -> Vec<Path<T>> {
         let mut dice = Self {
-            mode: RefCell::new(Mode::Exact(Trail::default())),
+            mode: RefCell::new(Mode::Exact(PathSearch::default())),
             log: logged.then(RefCell::default),
             spent: Cell::default(),
         };
@@ -101,9 +101,9 @@ impl Dice {
         loop {
             let value = rule(&dice);
             let log = dice.take_log();
-            let Mode::Exact(trail) = dice.mode.get_mut() else { return paths };
-            paths.push(Path { value, weight: trail.weight, log, spent: dice.spent.take() });
-            if !trail.turn_back() {
+            let Mode::Exact(search) = dice.mode.get_mut() else { return paths };
+            paths.push(Path { value, weight: search.weight, log, spent: dice.spent.take() });
+            if !search.backtrack() {
                 return paths;
             }
         }
@@ -129,7 +129,7 @@ impl Dice {
         let Some(last) = possible.next_back() else { return first };
         let total: f64 = weights.iter().sum();
         match &mut *self.mode.borrow_mut() {
-            Mode::Exact(trail) => trail.follow(weights, first, total),
+            Mode::Exact(search) => search.choose(weights, first, total),
             Mode::Sample(rng) => {
                 let mut left = rng.random::<f64>() * total;
                 let reached = |index: &usize| {
@@ -142,7 +142,7 @@ impl Dice {
     }
 
     /// `total` with `formula` rolled and added.
-    pub(crate) fn throw(&self, mut total: Pmf, formula: Formula) -> Pmf {
+    pub(crate) fn roll_onto(&self, mut total: Pmf, formula: Formula) -> Pmf {
         match &mut *self.mode.borrow_mut() {
             Mode::Exact(_) => formula.added_to(total),
             Mode::Sample(rng) => {
@@ -156,42 +156,42 @@ impl Dice {
 }
 
 /// The answers given on the way through a rule: a depth-first walk that restarts from the top.
-struct Trail {
-    forks: Vec<Fork>,
+struct PathSearch {
+    branches: Vec<Branch>,
     depth: usize,
     weight: f64,
 }
 
-struct Fork {
+struct Branch {
     taken: usize,
     untried: Option<usize>,
 }
 
-impl Default for Trail {
+impl Default for PathSearch {
     fn default() -> Self {
-        Self { forks: Vec::new(), depth: 0, weight: 1.0 }
+        Self { branches: Vec::new(), depth: 0, weight: 1.0 }
     }
 }
 
-impl Trail {
+impl PathSearch {
     /// Answers as last time if this fork has been met, else with the first possible answer.
-    fn follow(&mut self, weights: &[f64], first: usize, total: f64) -> usize {
-        if self.depth == self.forks.len() {
-            self.forks.push(Fork { taken: first, untried: None });
+    fn choose(&mut self, weights: &[f64], first: usize, total: f64) -> usize {
+        if self.depth == self.branches.len() {
+            self.branches.push(Branch { taken: first, untried: None });
         }
-        let fork = &mut self.forks[self.depth];
-        fork.untried = (fork.taken + 1..weights.len()).find(|&index| weights[index] > 0.0);
+        let branch = &mut self.branches[self.depth];
+        branch.untried = (branch.taken + 1..weights.len()).find(|&index| weights[index] > 0.0);
         self.depth += 1;
-        self.weight *= weights[fork.taken] / total;
-        fork.taken
+        self.weight *= weights[branch.taken] / total;
+        branch.taken
     }
 
     /// Prepares the next run to turn off at the last fork with an untried answer, if there is one.
-    fn turn_back(&mut self) -> bool {
+    fn backtrack(&mut self) -> bool {
         (self.depth, self.weight) = (0, 1.0);
-        while let Some(fork) = self.forks.pop() {
-            if let Some(taken) = fork.untried {
-                self.forks.push(Fork { taken, untried: None });
+        while let Some(branch) = self.branches.pop() {
+            if let Some(taken) = branch.untried {
+                self.branches.push(Branch { taken, untried: None });
                 return true;
             }
         }

@@ -2,10 +2,10 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use crate::action::Numbered;
-use crate::outcomes::Outcomes;
+use crate::action::Interned;
+use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf};
+use crate::outcomes::OutcomeCache;
 use crate::pace::finish;
-use crate::planes::{Aftermath, PLENTY, Planes};
 use crate::{
     Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
@@ -13,7 +13,7 @@ use crate::{
 /// Works out an [`Action`]. Its answers share their runs through the rule, so ask it to
 /// [`explain`](Self::explain) first: that has to make them with a log.
 pub struct Engine {
-    outcomes: RefCell<Outcomes>,
+    outcomes: RefCell<OutcomeCache>,
     /// What the explanation came to, once there is one.
     damage: OnceCell<Damage>,
 }
@@ -32,17 +32,17 @@ pub struct Damage {
 }
 
 impl Damage {
-    /// Reads an action on a [sturdy](Planes::sturdy) defender.
-    pub(crate) fn of(after: Aftermath) -> Self {
+    /// Reads an action on a [sturdy](JointPmf::with_huge_hit_points) defender.
+    pub(crate) fn of(after: ActionResult) -> Self {
         let (mut missed, mut landed) = (0.0, Pmf::default());
         for (key, hit_points) in after.alive {
-            if key.struck {
-                landed.absorb(hit_points.negated());
+            if key.any_hit {
+                landed.merge(hit_points.negated());
             } else {
                 missed += hit_points.total();
             }
         }
-        landed.shift(PLENTY);
+        landed.shift(HUGE_HIT_POINTS);
         let hurt = landed.total();
         Self {
             missed: share(missed, hurt + after.dead),
@@ -63,7 +63,7 @@ impl Damage {
 impl Engine {
     /// An engine for `action`.
     pub fn new(action: impl Action + 'static) -> Self {
-        let outcomes = Outcomes::new(Box::new(Numbered::new(action))).into();
+        let outcomes = OutcomeCache::new(Box::new(Interned::new(action))).into();
         Self { outcomes, damage: OnceCell::new() }
     }
 
@@ -71,7 +71,9 @@ impl Engine {
     pub fn damage(&self) -> Damage {
         self.damage.get().cloned().unwrap_or_else(|| {
             let outcomes = &mut self.outcomes.borrow_mut();
-            Damage::of(Planes::sturdy(&outcomes.rule.starts()).act(outcomes, 0))
+            Damage::of(
+                JointPmf::with_huge_hit_points(&outcomes.rule.starts()).apply_action(outcomes, 0),
+            )
         })
     }
 
@@ -112,14 +114,14 @@ impl Engine {
 }
 
 async fn outlook(
-    outcomes: &mut Outcomes,
+    outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
 ) -> (Damage, Result<Option<f64>, TooLarge>) {
     let starts = outcomes.rule.starts();
-    let after = Planes::sturdy(&starts).act(outcomes, 0);
-    let repeats = recurrence::repeats(outcomes, &starts, &after);
+    let after = JointPmf::with_huge_hit_points(&starts).apply_action(outcomes, 0);
+    let is_applicable = recurrence::is_applicable(outcomes, &starts, &after);
     let damage = Damage::of(after);
-    match repeats.then(|| recurrence::mean(&damage, hit_points)).flatten() {
+    match is_applicable.then(|| recurrence::mean(&damage, hit_points)).flatten() {
         Some(mean) => (damage, Ok(mean)),
         None => (damage, fight::mean_actions(outcomes, hit_points).await),
     }

@@ -1,8 +1,8 @@
 //! The logs of every way through a blow, merged into one list of steps that adds up.
 
+use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf, Key};
 use crate::log::Entry;
-use crate::outcomes::{Outcomes, Way};
-use crate::planes::{Aftermath, Key, PLENTY, Planes};
+use crate::outcomes::{BlowPath, OutcomeCache};
 use crate::{Blow, Dice, Hit, Operation, Pmf, Roll, Spread, Step, share};
 
 /// The explanation of one blow of an action.
@@ -41,30 +41,33 @@ pub struct Line {
     pub total: Spread,
 }
 
-/// An account of each blow, and where they leave a [sturdy](Planes::sturdy) defender.
-pub(crate) fn accounts(outcomes: &mut Outcomes) -> (Vec<Account>, Aftermath) {
-    let mut planes = Planes::sturdy(&outcomes.rule.starts());
-    let mut after = Aftermath::default();
+/// An account of each blow, and where they leave a [sturdy](JointPmf::with_huge_hit_points) defender.
+pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResult) {
+    let mut joint = JointPmf::with_huge_hit_points(&outcomes.rule.starts());
+    let mut after = ActionResult::default();
     let mut blows = Vec::new();
-    while !planes.is_empty() {
+    while !joint.is_empty() {
         let index = blows.len();
-        planes = planes.noticed(&*outcomes.rule);
-        blows.push((ways_from(outcomes, index, &planes), after.dead + after.alive.total()));
-        planes = planes.strike(outcomes, index, &mut after);
+        joint = joint.observed(&*outcomes.rule);
+        blows.push((paths_from(outcomes, index, &joint), after.dead + after.alive.total()));
+        joint = joint.apply_blow(outcomes, index, &mut after);
     }
 
     let survives = after.alive.total();
     let mut survives_from = |index, state| match after.dead > 0.0 {
-        true => Planes::sturdy(&[(state, 1.0)]).act(outcomes, index).alive.total(),
+        true => JointPmf::with_huge_hit_points(&[(state, 1.0)])
+            .apply_action(outcomes, index)
+            .alive
+            .total(),
         false => 1.0,
     };
     let mut accounts = Vec::new();
-    for (index, (ways, ended)) in blows.iter().enumerate() {
-        let dealt = hits(ways).fold(0.0, |sum, (way, hit)| {
-            sum + way.weight * hit.damage.mean() * survives_from(index + 1, way.value.1)
+    for (index, (paths, ended)) in blows.iter().enumerate() {
+        let dealt = hits(paths).fold(0.0, |sum, (path, hit)| {
+            sum + path.weight * hit.damage.mean() * survives_from(index + 1, path.value.1)
         });
         let adds = if survives > 0.0 { dealt / survives } else { 0.0 };
-        accounts.extend(account(index, ways, *ended, adds));
+        accounts.extend(account(index, paths, *ended, adds));
     }
     (accounts, after)
 }
@@ -75,50 +78,53 @@ pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
     let paths = Dice::every_path(true, |dice| rule(dice).into_pmf());
     let mut total = Pmf::default();
     paths.iter().for_each(|path| total.mix(&path.value, path.weight));
-    let runs = paths.iter().map(|path| Run {
+    let cursors = paths.iter().map(|path| Cursor {
         weight: path.weight,
-        entries: &path.log.aside,
+        entries: &path.log.other,
         end: Spread::of(&path.value),
     });
-    (total, lines(runs.collect()))
+    (total, lines(cursors.collect()))
 }
 
-/// Every way through blow `index` for the defenders in `planes`, weighted by their chance.
-fn ways_from(outcomes: &mut Outcomes, index: usize, planes: &Planes) -> Vec<Way> {
+/// Every way through blow `index` for the defenders in `joint`, weighted by their chance.
+fn paths_from(outcomes: &mut OutcomeCache, index: usize, joint: &JointPmf) -> Vec<BlowPath> {
     let mut all = Vec::new();
-    let planes: Vec<_> = planes.iter().collect();
-    for alike in planes.chunk_by(|a, b| a.0.state == b.0.state) {
-        let reached: f64 = alike.iter().map(|(_, hit_points)| hit_points.total()).sum();
+    let joint: Vec<_> = joint.iter().collect();
+    for same_state in joint.chunk_by(|a, b| a.0.state == b.0.state) {
+        let reached: f64 = same_state.iter().map(|(_, hit_points)| hit_points.total()).sum();
         let mut missing = Pmf::default();
-        for mut way in outcomes.logged_ways(index, alike[0].0.state) {
-            way.weight *= reached;
-            if let Some(Blow::Hit(hit @ Hit { drain: Some(_), .. })) = &mut way.value.0 {
+        for mut path in outcomes.logged_paths(index, same_state[0].0.state) {
+            path.weight *= reached;
+            if let Some(Blow::Hit(hit @ Hit { drain: Some(_), .. })) = &mut path.value.0 {
                 if missing.is_empty() {
-                    missing = alike.iter().flat_map(|(key, left)| wounds(key, left)).collect();
+                    missing = same_state
+                        .iter()
+                        .flat_map(|(key, left)| missing_hit_points(key, left))
+                        .collect();
                 }
-                way.log.damage.extend(fall_to_maximum(hit, &missing));
+                path.log.damage.extend(add_loss_from_drain(hit, &missing));
             }
-            all.push(way);
+            all.push(path);
         }
     }
     all
 }
 
 /// How far below their maximum the defenders of one plane are.
-fn wounds(key: &Key, hit_points: &Pmf) -> impl Iterator<Item = (i32, f64)> {
-    let maximum = key.maximum.unwrap_or(PLENTY);
+fn missing_hit_points(key: &Key, hit_points: &Pmf) -> impl Iterator<Item = (i32, f64)> {
+    let maximum = key.maximum.unwrap_or(HUGE_HIT_POINTS);
     hit_points.iter().map(move |(left, chance)| (maximum - left, chance))
 }
 
 /// Counts as damage the hit points that a drain leaves above the maximum, if there can be any.
 /// The defender is `missing` so many of them.
-pub(crate) fn fall_to_maximum(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
+pub(crate) fn add_loss_from_drain(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
     let drain = hit.drain.filter(|drain| drain.amount - missing.min() > hit.damage.min())?;
     let (mut lost, mut falls, mut stays) = (Pmf::default(), 0.0, 0.0);
     for (missing, chance) in missing.iter() {
         let excess = drain.amount - missing;
         lost.mix(&hit.damage.map(|damage| damage.max(excess)), chance);
-        let (below, enough) = hit.damage.totals_by(|damage| damage < excess);
+        let (below, enough) = hit.damage.partition_totals(|damage| damage < excess);
         falls += chance * below;
         stays += chance * enough;
     }
@@ -135,48 +141,48 @@ pub(crate) fn fall_to_maximum(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
     })
 }
 
-fn hits(ways: &[Way]) -> impl Iterator<Item = (&Way, &Hit)> {
-    ways.iter().filter_map(|way| match &way.value.0 {
-        Some(Blow::Hit(hit)) => Some((way, hit)),
+fn hits(paths: &[BlowPath]) -> impl Iterator<Item = (&BlowPath, &Hit)> {
+    paths.iter().filter_map(|path| match &path.value.0 {
+        Some(Blow::Hit(hit)) => Some((path, hit)),
         _ => None,
     })
 }
 
 /// The account of one blow, unless it is never made. `ended` is the chance of not getting this far.
-fn account(index: usize, ways: &[Way], ended: f64, adds: f64) -> Option<Account> {
-    let (made, unmade): (Vec<&Way>, Vec<&Way>) =
-        ways.iter().partition(|way| !matches!(way.value.0, None | Some(Blow::Skipped)));
+fn account(index: usize, paths: &[BlowPath], ended: f64, adds: f64) -> Option<Account> {
+    let (made, unmade): (Vec<&BlowPath>, Vec<&BlowPath>) =
+        paths.iter().partition(|path| !matches!(path.value.0, None | Some(Blow::Skipped)));
     if made.is_empty() {
         return None;
     }
-    let weight = |ways: &[&Way]| ways.iter().map(|way| way.weight).sum::<f64>();
-    let chance_that = |test: &dyn Fn(&Way) -> bool| {
-        let (yes, no): (Vec<&Way>, Vec<&Way>) = made.iter().partition(|way| test(way));
+    let weight = |paths: &[&BlowPath]| paths.iter().map(|path| path.weight).sum::<f64>();
+    let chance_that = |test: &dyn Fn(&BlowPath) -> bool| {
+        let (yes, no): (Vec<&BlowPath>, Vec<&BlowPath>) = made.iter().partition(|path| test(path));
         share(weight(&yes), weight(&no))
     };
 
     let mut damage = Pmf::default();
-    hits(ways).for_each(|(way, hit)| damage.mix(&hit.damage, way.weight));
-    let to_hit = made.iter().filter_map(|way| {
-        let end = way.log.to_hit.last()?.after;
-        Some(Run { weight: way.weight, entries: &way.log.to_hit, end })
+    hits(paths).for_each(|(path, hit)| damage.mix(&hit.damage, path.weight));
+    let to_hit = made.iter().filter_map(|path| {
+        let end = path.log.to_hit.last()?.after;
+        Some(Cursor { weight: path.weight, entries: &path.log.to_hit, end })
     });
-    let steps = hits(ways).map(|(way, hit)| Run {
-        weight: way.weight,
-        entries: &way.log.damage,
+    let steps = hits(paths).map(|(path, hit)| Cursor {
+        weight: path.weight,
+        entries: &path.log.damage,
         end: Spread::of(&hit.damage),
     });
     let mut events: Vec<(Step, f64)> = Vec::new();
-    for &event in made.iter().flat_map(|way| &way.log.events) {
+    for &event in made.iter().flat_map(|path| &path.log.events) {
         if events.iter().all(|&(known, _)| known != event) {
-            events.push((event, chance_that(&|way| way.log.events.contains(&event))));
+            events.push((event, chance_that(&|path| path.log.events.contains(&event))));
         }
     }
     Some(Account {
         index,
         made: share(weight(&made), weight(&unmade) + ended),
-        hit: chance_that(&|way| !matches!(way.value.0, Some(Blow::Miss))),
-        instant_kill: chance_that(&|way| matches!(way.value.0, Some(Blow::Kill))),
+        hit: chance_that(&|path| !matches!(path.value.0, Some(Blow::Miss))),
+        instant_kill: chance_that(&|path| matches!(path.value.0, Some(Blow::Kill))),
         to_hit: lines(to_hit.collect()),
         damage: damage.normalized(),
         steps: lines(steps.collect()),
@@ -186,54 +192,54 @@ fn account(index: usize, ways: &[Way], ended: f64, adds: f64) -> Option<Account>
 }
 
 /// What is still to be merged of one way's steps.
-struct Run<'a> {
+struct Cursor<'a> {
     weight: f64,
     entries: &'a [Entry],
     end: Spread,
 }
 
 /// Merges runs that each have some of the steps, keeping the order of every one.
-fn lines(mut runs: Vec<Run<'_>>) -> Vec<Line> {
+fn lines(mut cursors: Vec<Cursor<'_>>) -> Vec<Line> {
     let mut lines = Vec::new();
-    while let Some(step) = next_step(&runs) {
-        lines.push(take_line(step, &mut runs));
+    while let Some(step) = next_step(&cursors) {
+        lines.push(take_line(step, &mut cursors));
     }
     lines
 }
 
 /// A step that some run has next, and no run has later.
-fn next_step(runs: &[Run<'_>]) -> Option<Step> {
-    let mut heads = runs.iter().filter_map(|run| Some(run.entries.first()?.step));
+fn next_step(cursors: &[Cursor<'_>]) -> Option<Step> {
+    let mut heads = cursors.iter().filter_map(|cursor| Some(cursor.entries.first()?.step));
     let comes_later = |step: &Step| {
-        runs.iter().any(|run| run.entries.iter().skip(1).any(|entry| entry.step == *step))
+        cursors.iter().any(|cursor| cursor.entries.iter().skip(1).any(|entry| entry.step == *step))
     };
     let first = heads.next()?;
     Some(std::iter::once(first).chain(heads).find(|step| !comes_later(step)).unwrap_or(first))
 }
 
-fn take_line(step: Step, runs: &mut [Run<'_>]) -> Line {
+fn take_line(step: Step, cursors: &mut [Cursor<'_>]) -> Line {
     let mut total = Spread { mean: 0.0, min: i32::MAX, max: i32::MIN };
-    let (mut applies, mut passes) = (0.0, 0.0);
+    let (mut applies, mut skipped) = (0.0, 0.0);
     let mut operations = Vec::new();
-    for run in runs {
-        let (chance, spread) = match run.entries {
+    for cursor in cursors {
+        let (chance, spread) = match cursor.entries {
             [entry, rest @ ..] if entry.step == step => {
-                run.entries = rest;
+                cursor.entries = rest;
                 operations.push(entry.operation);
                 (entry.chance, entry.after)
             }
             // The next entry's start, not the last one's end: the test that skipped this step
             // may have narrowed the total since.
             [later, ..] => (0.0, later.before),
-            [] => (0.0, run.end),
+            [] => (0.0, cursor.end),
         };
-        applies += run.weight * chance;
-        passes += run.weight * (1.0 - chance);
-        total.mean += run.weight * spread.mean;
+        applies += cursor.weight * chance;
+        skipped += cursor.weight * (1.0 - chance);
+        total.mean += cursor.weight * spread.mean;
         (total.min, total.max) = (total.min.min(spread.min), total.max.max(spread.max));
     }
-    total.mean = (total.mean / (applies + passes)).clamp(total.min.into(), total.max.into());
+    total.mean = (total.mean / (applies + skipped)).clamp(total.min.into(), total.max.into());
     operations.dedup();
     let operation = if let [only] = operations[..] { Some(only) } else { None };
-    Line { step, operation, chance: share(applies, passes), total }
+    Line { step, operation, chance: share(applies, skipped), total }
 }

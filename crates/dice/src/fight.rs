@@ -1,14 +1,19 @@
 //! How many actions it takes to kill.
 
 use crate::Pmf;
-use crate::landings::{Landings, Method};
-use crate::outcomes::Outcomes;
+use crate::outcomes::OutcomeCache;
+use crate::self_loops::FightLength;
+use crate::solver::Solver;
 
 /// A fight is followed for this many actions at most.
 pub const MOST_ACTIONS: usize = 1_000;
 
 /// The result goes on until less than this is left.
-pub(crate) const REPORTED: f64 = 1e-9;
+pub(crate) const REPORT_CUTOFF: f64 = 1e-9;
+
+/// Chances this small are moved to the tail. The first figure holds until something has died, so
+/// that the quickest kill is found however unlikely it is.
+pub(crate) const NEGLIGIBLE: [f64; 2] = [1e-150, 1e-20];
 
 /// The distribution of the number of actions to kill.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +37,7 @@ pub struct Kills {
 pub struct TooLarge;
 
 pub(crate) async fn actions_to_kill(
-    outcomes: &mut Outcomes,
+    outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
 ) -> Result<Kills, TooLarge> {
     Ok(mixture(&from_each_start(outcomes, hit_points).await?))
@@ -40,7 +45,7 @@ pub(crate) async fn actions_to_kill(
 
 /// [`Kills::mean`] alone.
 pub(crate) async fn mean_actions(
-    outcomes: &mut Outcomes,
+    outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
 ) -> Result<Option<f64>, TooLarge> {
     let fights = from_each_start(outcomes, hit_points).await?;
@@ -48,29 +53,30 @@ pub(crate) async fn mean_actions(
 }
 
 async fn from_each_start(
-    outcomes: &mut Outcomes,
+    outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
-) -> Result<Vec<(Landings, f64)>, TooLarge> {
+) -> Result<Vec<(FightLength, f64)>, TooLarge> {
     let starts = outcomes.rule.starts();
-    let (mut method, mut fights) = (Method::new(outcomes), Vec::new());
+    let (mut solver, mut fights) = (Solver::new(outcomes), Vec::new());
     for (start, chance) in starts {
-        fights.push((method.fight(start, hit_points).await?, chance));
+        fights.push((solver.fight(start, hit_points).await?, chance));
     }
     Ok(fights)
 }
 
 /// One fight out of `fights`, each with its chance.
-fn mixture(fights: &[(Landings, f64)]) -> Kills {
-    let mut actions: Vec<_> = fights.iter().map(|(fight, p)| (fight.with_misses(), p)).collect();
+fn mixture(fights: &[(FightLength, f64)]) -> Kills {
+    let mut actions: Vec<_> =
+        fights.iter().map(|(fight, p)| (fight.with_self_loops(), p)).collect();
     let (mut chances, mut tail) = (Vec::new(), 1.0_f64);
-    let can_land = fights.iter().any(|(fight, _)| fight.busy > 0.0);
-    while can_land && tail >= REPORTED && chances.len() < MOST_ACTIONS {
+    let can_jump = fights.iter().any(|(fight, _)| fight.jump_chance > 0.0);
+    while can_jump && tail >= REPORT_CUTOFF && chances.len() < MOST_ACTIONS {
         let mut kills = 0.0;
         tail = 0.0;
         for (next, chance) in &mut actions {
-            let (fatal, left) = next.next().unwrap_or_default();
-            kills += fatal * **chance;
-            tail += left * **chance;
+            let (ends_now, unfinished) = next.next().unwrap_or_default();
+            kills += ends_now * **chance;
+            tail += unfinished * **chance;
         }
         chances.push(kills);
     }

@@ -59,7 +59,7 @@ impl Formula {
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
         for (count, sides) in self.rolled() {
-            let mut dice = Pmf::uniform(1, sides).times(count);
+            let mut dice = Pmf::uniform(1, sides).convolution_power(count);
             if pmf.weights() == [1.0] {
                 dice.shift(pmf.min());
                 pmf = dice;
@@ -92,15 +92,15 @@ impl From<i32> for Formula {
 
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut joint = "";
+        let mut separator = "";
         for (count, sides) in self.rolled() {
             match count {
-                1 => write!(f, "{joint}d{sides}")?,
-                _ => write!(f, "{joint}{count}d{sides}")?,
+                1 => write!(f, "{separator}d{sides}")?,
+                _ => write!(f, "{separator}{count}d{sides}")?,
             }
-            joint = "+";
+            separator = "+";
         }
-        match (joint, self.flat) {
+        match (separator, self.flat) {
             ("", flat) => write!(f, "{flat}"),
             (_, 0) => Ok(()),
             (_, flat) => write!(f, "{flat:+}"),

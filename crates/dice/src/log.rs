@@ -71,10 +71,10 @@ impl Spread {
 
 /// The totals that are explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sheet {
+pub(crate) enum TotalKind {
     ToHit,
     Damage,
-    Aside,
+    Other,
 }
 
 #[derive(Clone, Debug)]
@@ -91,18 +91,18 @@ pub(crate) struct Entry {
 pub(crate) struct Log {
     pub to_hit: Vec<Entry>,
     pub damage: Vec<Entry>,
-    pub aside: Vec<Entry>,
+    pub other: Vec<Entry>,
     pub events: Vec<Step>,
     /// The face of the attack die, in an example.
     pub die: Option<i32>,
 }
 
 impl Log {
-    pub fn sheet(&mut self, sheet: Sheet) -> &mut Vec<Entry> {
-        match sheet {
-            Sheet::ToHit => &mut self.to_hit,
-            Sheet::Damage => &mut self.damage,
-            Sheet::Aside => &mut self.aside,
+    pub fn entries_mut(&mut self, kind: TotalKind) -> &mut Vec<Entry> {
+        match kind {
+            TotalKind::ToHit => &mut self.to_hit,
+            TotalKind::Damage => &mut self.damage,
+            TotalKind::Other => &mut self.other,
         }
     }
 }

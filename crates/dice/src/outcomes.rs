@@ -7,10 +7,10 @@ use crate::dice::Path;
 use crate::{Blow, Dice, Pmf};
 
 /// The cost of one run through a rule, in multiplications that would take as long.
-const WORK_OF_A_PATH: u64 = 6_000;
+const WORK_PER_PATH: u64 = 6_000;
 
 /// One way through a blow, and the state that it leaves.
-pub(crate) type Way = Path<(Option<Blow>, StateId)>;
+pub(crate) type BlowPath = Path<(Option<Blow>, StateId)>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Effect {
@@ -52,47 +52,52 @@ impl<T: ?Sized> ByState<T> {
     }
 }
 
-pub(crate) struct Outcomes {
+pub(crate) struct OutcomeCache {
     pub rule: Box<dyn Rule>,
     /// Whether a hit has been met that can drain more than it deals. Until then the maximum
     /// cannot catch up with the hit points, and need not be followed.
-    pub maximum_matters: bool,
+    pub drain_can_exceed_damage: bool,
     /// Multiplications so far: a measure of time that is the same on every machine.
     pub work: u64,
     /// For each blow of the action.
-    known: Vec<ByState<[Outcome]>>,
+    by_blow: Vec<ByState<[Outcome]>>,
 }
 
-impl Outcomes {
+impl OutcomeCache {
     pub fn new(rule: Box<dyn Rule>) -> Self {
-        Self { rule, maximum_matters: false, work: 0, known: Vec::new() }
+        Self { rule, drain_can_exceed_damage: false, work: 0, by_blow: Vec::new() }
     }
 
     pub fn of(&mut self, index: usize, state: StateId) -> Rc<[Outcome]> {
-        match self.place(index, state) {
+        match self.slot(index, state) {
             Some(known) => Rc::clone(known),
-            None => self.follow(index, state, false).0,
+            None => self.compute(index, state, false).0,
         }
     }
 
     /// Every way through a blow, with its log. What comes of them is kept, as by [`of`](Self::of).
-    pub fn logged_ways(&mut self, index: usize, state: StateId) -> Vec<Way> {
-        self.follow(index, state, true).1
+    pub fn logged_paths(&mut self, index: usize, state: StateId) -> Vec<BlowPath> {
+        self.compute(index, state, true).1
     }
 
-    fn place(&mut self, index: usize, state: StateId) -> &mut Option<Rc<[Outcome]>> {
-        if self.known.len() <= index {
-            self.known.resize_with(index + 1, ByState::default);
+    fn slot(&mut self, index: usize, state: StateId) -> &mut Option<Rc<[Outcome]>> {
+        if self.by_blow.len() <= index {
+            self.by_blow.resize_with(index + 1, ByState::default);
         }
-        self.known[index].at(state)
+        self.by_blow[index].at(state)
     }
 
-    fn follow(&mut self, index: usize, state: StateId, logged: bool) -> (Rc<[Outcome]>, Vec<Way>) {
-        let ways = Dice::every_path(logged, |dice| self.rule.blow(dice, index, state));
-        self.work += WORK_OF_A_PATH * ways.len() as u64;
+    fn compute(
+        &mut self,
+        index: usize,
+        state: StateId,
+        logged: bool,
+    ) -> (Rc<[Outcome]>, Vec<BlowPath>) {
+        let paths = Dice::every_path(logged, |dice| self.rule.blow(dice, index, state));
+        self.work += WORK_PER_PATH * paths.len() as u64;
         let mut merged: Vec<Outcome> = Vec::new();
-        for way in &ways {
-            let (effect, state) = (self.effect_of(way.value.0.as_ref()), way.value.1);
+        for path in &paths {
+            let (effect, state) = (self.effect_of(path.value.0.as_ref()), path.value.1);
             let same = merged.iter().rposition(|old| (old.effect, old.state) == (effect, state));
             let place = same.unwrap_or_else(|| {
                 let change = Pmf::default();
@@ -100,16 +105,16 @@ impl Outcomes {
                 merged.len() - 1
             });
             let outcome = &mut merged[place];
-            outcome.chance += way.weight;
-            outcome.spent += f64::from(way.spent) * way.weight;
-            if let Some(Blow::Hit(hit)) = &way.value.0 {
-                outcome.change.mix(&hit.damage, way.weight);
+            outcome.chance += path.weight;
+            outcome.spent += f64::from(path.spent) * path.weight;
+            if let Some(Blow::Hit(hit)) = &path.value.0 {
+                outcome.change.mix(&hit.damage, path.weight);
             }
         }
         for outcome in &mut merged {
             outcome.change = std::mem::take(&mut outcome.change).negated();
         }
-        (Rc::clone(self.place(index, state).insert(merged.into())), ways)
+        (Rc::clone(self.slot(index, state).insert(merged.into())), paths)
     }
 
     fn effect_of(&mut self, blow: Option<&Blow>) -> Effect {
@@ -118,7 +123,7 @@ impl Outcomes {
             Some(Blow::Skipped | Blow::Miss) => Effect::Harmless,
             Some(Blow::Kill) => Effect::Kill,
             Some(Blow::Hit(hit)) => {
-                self.maximum_matters |= hit.damage.min() < hit.drained();
+                self.drain_can_exceed_damage |= hit.damage.min() < hit.drained();
                 Effect::Hit { drain: hit.drained() }
             }
         }

@@ -1,7 +1,7 @@
 //! One example fight from a seed.
 
 use crate::action::Rule;
-use crate::explain::fall_to_maximum;
+use crate::explain::add_loss_from_drain;
 use crate::log::Log;
 use crate::{Blow, Dice, Operation, Pmf, Step, Watch};
 
@@ -63,7 +63,7 @@ struct Defender {
 }
 
 impl Defender {
-    fn suffer(&mut self, index: usize, blow: Blow, mut log: Log) -> Option<PlayedBlow> {
+    fn take_blow(&mut self, index: usize, blow: Blow, mut log: Log) -> Option<PlayedBlow> {
         let fate = match blow {
             Blow::Skipped => return None,
             Blow::Miss => Fate::Miss,
@@ -74,7 +74,7 @@ impl Defender {
             }
             Blow::Hit(mut hit) => {
                 let missing = Pmf::certain(self.maximum - self.left);
-                log.damage.extend(fall_to_maximum(&mut hit, &missing));
+                log.damage.extend(add_loss_from_drain(&mut hit, &missing));
                 self.maximum -= hit.drained();
                 self.left = (self.left - hit.damage.min()).max(0);
                 Fate::Hit(hit.damage.min())
@@ -109,15 +109,17 @@ pub(crate) fn fight(rule: &dyn Rule, hit_points: &Pmf, seed: u64, most_actions: 
         let mut blows = Vec::new();
         for index in 0.. {
             state = match rule.watches() {
-                Watch::Maximum => rule.notice(state, defender.maximum),
-                Watch::AtMost(brink) if defender.left <= brink => rule.notice(state, brink),
+                Watch::Maximum => rule.observe(state, defender.maximum),
+                Watch::AtMost(threshold) if defender.left <= threshold => {
+                    rule.observe(state, threshold)
+                }
                 Watch::AtMost(_) | Watch::Nothing => state,
             };
             let (blow, next) = rule.blow(&dice, index, state);
             let log = dice.take_log();
             state = next;
             let Some(blow) = blow else { break };
-            blows.extend(defender.suffer(index, blow, log));
+            blows.extend(defender.take_blow(index, blow, log));
             if defender.left == 0 {
                 break;
             }

@@ -1,9 +1,9 @@
 //! Probabilities over whole numbers, as a dense array.
 
-use crate::lanes;
+use crate::simd;
 
 /// What may be cut from the top of one die, so that a dozen of them lose less than 1e-12.
-const LEFT_OF_AN_EXPLOSION: f64 = 2e-14;
+const TAIL_CUTOFF: f64 = 2e-14;
 
 /// A weight for each whole number in a range.
 ///
@@ -68,16 +68,16 @@ impl Pmf {
 
     /// The sum of the weights.
     pub fn total(&self) -> f64 {
-        lanes::total(&self.weights)
+        simd::total(&self.weights)
     }
 
     /// The sum of the weights of the values that pass `test`.
     pub fn total_where(&self, test: impl Fn(i32) -> bool) -> f64 {
-        self.totals_by(test).0
+        self.partition_totals(test).0
     }
 
     /// The sums of the weights of the values that pass `test`, and of those that fail it.
-    pub(crate) fn totals_by(&self, test: impl Fn(i32) -> bool) -> (f64, f64) {
+    pub(crate) fn partition_totals(&self, test: impl Fn(i32) -> bool) -> (f64, f64) {
         let (mut passes, mut fails) = (0.0, 0.0);
         for (value, weight) in self.iter() {
             *(if test(value) { &mut passes } else { &mut fails }) += weight;
@@ -155,11 +155,11 @@ impl Pmf {
 
     /// The sum of this and an independent `other`.
     pub fn plus(&self, other: &Self) -> Self {
-        self.plus_from(i32::MIN, other)
+        self.plus_at_least(i32::MIN, other)
     }
 
     /// The values of that sum from `least` on.
-    fn plus_from(&self, least: i32, other: &Self) -> Self {
+    fn plus_at_least(&self, least: i32, other: &Self) -> Self {
         let (min, is_longer) = (self.min + other.min, self.weights.len() >= other.weights.len());
         let (long, short) = if is_longer { (self, other) } else { (other, self) };
         if short.is_empty() || self.max() + other.max() < least {
@@ -168,32 +168,33 @@ impl Pmf {
         let skipped = (least.max(min) - min) as usize;
         let weights = match short.weights[..] {
             [factor] => long.weights[skipped..].iter().map(|weight| weight * factor).collect(),
-            _ => lanes::convolution(&long.weights, &short.weights, skipped),
+            _ => simd::convolution(&long.weights, &short.weights, skipped),
         };
         Self::new(least.max(min), weights)
     }
 
     /// These hit points after a `change`: those above 0, and the weight of the rest. This is the
     /// inner loop of every fight.
-    pub(crate) fn survivors_of(&self, change: &Self) -> (Self, f64) {
+    pub(crate) fn survivors_and_deaths(&self, change: &Self) -> (Self, f64) {
         // From the most hit points that the change can take down, ever more of it is enough.
         let count = (1 - change.min - self.min).clamp(0, self.weights.len() as i32);
-        let passed = (1 - change.min - self.min - count).clamp(0, change.weights.len() as i32);
-        let (enough, others) = change.weights.split_at(passed as usize);
-        let (mut enough, mut others, mut dead) = (lanes::total(enough), others.iter(), 0.0);
+        let always_lethal =
+            (1 - change.min - self.min - count).clamp(0, change.weights.len() as i32);
+        let (lethal, others) = change.weights.split_at(always_lethal as usize);
+        let (mut lethal, mut others, mut dead) = (simd::total(lethal), others.iter(), 0.0);
         for weight in self.weights[..count as usize].iter().rev() {
-            enough += others.next().unwrap_or(&0.0);
-            dead += weight * enough;
+            lethal += others.next().unwrap_or(&0.0);
+            dead += weight * lethal;
         }
-        (self.plus_from(1, change), dead)
+        (self.plus_at_least(1, change), dead)
     }
 
     /// The sum of `count` independent rolls of this, at least one.
-    pub(crate) fn times(self, count: i32) -> Self {
+    pub(crate) fn convolution_power(self, count: i32) -> Self {
         if count == 1 {
             return self;
         }
-        let half = self.clone().times(count / 2);
+        let half = self.clone().convolution_power(count / 2);
         let even = half.plus(&half);
         if count % 2 == 0 { even } else { even.plus(&self) }
     }
@@ -202,7 +203,7 @@ impl Pmf {
     pub fn sum_of(&self, count: i32) -> Self {
         let add_one = |sum: Self, _| {
             let mut sum = sum.plus(self);
-            sum.trim_top(LEFT_OF_AN_EXPLOSION);
+            sum.trim_top(TAIL_CUTOFF);
             sum
         };
         (0..count).fold(Self::certain(0), add_one).normalized()
@@ -218,7 +219,7 @@ impl Pmf {
         }
         last.shift(bonus);
         let (mut sum, mut reached) = (Self::default(), 1.0);
-        while reached > LEFT_OF_AN_EXPLOSION {
+        while reached > TAIL_CUTOFF {
             sum.mix(&last, reached);
             last.shift(top + bonus);
             reached *= again;
@@ -236,13 +237,13 @@ impl Pmf {
     /// Adds `other`'s weights, each times `factor`.
     pub fn mix(&mut self, other: &Self, factor: f64) {
         if !other.is_empty() {
-            lanes::add_scaled(self.room_for(other.min, other.max()), &other.weights, factor);
+            simd::add_scaled(self.widen_to(other.min, other.max()), &other.weights, factor);
             self.trim(0.0);
         }
     }
 
     /// Adds `other`'s weights.
-    pub(crate) fn absorb(&mut self, mut other: Self) {
+    pub(crate) fn merge(&mut self, mut other: Self) {
         if self.weights.len() < other.weights.len() {
             std::mem::swap(self, &mut other);
         }
@@ -263,7 +264,7 @@ impl Pmf {
     /// Removes the values below `least`, and returns their weight.
     pub(crate) fn take_below(&mut self, least: i32) -> f64 {
         let count = ((least - self.min).max(0) as usize).min(self.weights.len());
-        let taken = lanes::total(self.weights.drain(..count).as_slice());
+        let taken = simd::total(self.weights.drain(..count).as_slice());
         self.min += count as i32;
         self.trim(0.0);
         taken
@@ -296,12 +297,12 @@ impl Pmf {
         match self.weights.get_mut(value.wrapping_sub(self.min) as usize) {
             _ if weight <= 0.0 => {}
             Some(sum) => *sum += weight,
-            None => self.room_for(value, value)[0] = weight,
+            None => self.widen_to(value, value)[0] = weight,
         }
     }
 
     /// Widens the array to cover `low` to `high`, and returns it from `low` on.
-    fn room_for(&mut self, low: i32, high: i32) -> &mut [f64] {
+    fn widen_to(&mut self, low: i32, high: i32) -> &mut [f64] {
         if self.is_empty() {
             self.min = low;
         } else if low < self.min {

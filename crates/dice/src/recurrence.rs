@@ -4,40 +4,45 @@
 //! them. One pass upward from 1 hit point gives them all.
 
 use crate::action::StateId;
-use crate::fight::REPORTED;
-use crate::outcomes::Outcomes;
-use crate::planes::{Aftermath, Key, PLENTY};
-use crate::{Damage, MOST_ACTIONS, Pmf, Watch, lanes};
+use crate::fight::REPORT_CUTOFF;
+use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, Key};
+use crate::outcomes::OutcomeCache;
+use crate::{Damage, MOST_ACTIONS, Pmf, Watch, simd};
 
 /// Whether every action is as the first, which came to `after` on a sturdy defender.
-pub(crate) fn repeats(outcomes: &Outcomes, starts: &[(StateId, f64)], after: &Aftermath) -> bool {
+pub(crate) fn is_applicable(
+    outcomes: &OutcomeCache,
+    starts: &[(StateId, f64)],
+    after: &ActionResult,
+) -> bool {
     let (&[(start, _)], Watch::Nothing) = (starts, outcomes.rule.watches()) else { return false };
-    let is_as_before =
-        |key: &Key| key.maximum == Some(PLENTY) && outcomes.rule.carry_over(key.state) == start;
-    !outcomes.maximum_matters && after.alive.iter().all(|(key, _)| is_as_before(key))
+    let is_as_before = |key: &Key| {
+        key.maximum == Some(HUGE_HIT_POINTS) && outcomes.rule.carry_over(key.state) == start
+    };
+    !outcomes.drain_can_exceed_damage && after.alive.iter().all(|(key, _)| is_as_before(key))
 }
 
-/// [`Kills::mean`](crate::Kills::mean) for an action that [`repeats`], unless only following the
+/// [`Kills::mean`](crate::Kills::mean) for an action that [`is_applicable`], unless only following the
 /// fight can tell whether it ends in time to have one.
 pub(crate) fn mean(damage: &Damage, hit_points: &Pmf) -> Option<Option<f64>> {
-    let wounds = damage.landed.clone().split_above(0).1;
-    let progress = wounds.total() + damage.instant_kill;
+    let positive_damage = damage.landed.clone().split_above(0).1;
+    let progress = positive_damage.total() + damage.instant_kill;
     if progress == 0.0 || !ends_in_time(damage, hit_points)? {
         return Some(None);
     }
-    let means = means_down_from(hit_points.max(), &wounds, progress);
+    let means = expected_actions(hit_points.max(), &positive_damage, progress);
     let each = hit_points.weights().iter().rev().zip(&means);
     Some(Some(each.map(|(chance, mean)| chance * mean).sum()))
 }
 
-/// Whether less than [`REPORTED`] outlasts [`MOST_ACTIONS`] landings, if a bound can tell.
+/// Whether less than [`REPORT_CUTOFF`] outlasts [`MOST_ACTIONS`] landings, if a bound can tell.
 fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
     let (landed, count) = (&damage.landed, MOST_ACTIONS as i32);
     if landed.is_empty() || hit_points.max() <= landed.min().saturating_mul(count) {
         return Some(true);
     }
-    let busy = landed.total() + damage.instant_kill;
-    let spared = (landed.total() / busy).powi(count);
+    let jump_chance = landed.total() + damage.instant_kill;
+    let no_instant_kill = (landed.total() / jump_chance).powi(count);
     let (mean, variance) = (landed.mean() * f64::from(count), landed.variance() * f64::from(count));
 
     // Cantelli: the sum of the landings is seldom far above its mean.
@@ -45,7 +50,7 @@ fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
         let margin = f64::from(full) - mean;
         if margin > 0.0 { chance * margin * margin / (variance + margin * margin) } else { 0.0 }
     };
-    if spared * hit_points.iter().map(outlasts).sum::<f64>() >= 2.0 * REPORTED {
+    if no_instant_kill * hit_points.iter().map(outlasts).sum::<f64>() >= 2.0 * REPORT_CUTOFF {
         return Some(false);
     }
 
@@ -54,18 +59,19 @@ fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
     let rate = ((mean - full) / variance).clamp(0.0, 1.0);
     let each: f64 =
         landed.iter().map(|(lost, chance)| chance * (-rate * f64::from(lost)).exp()).sum();
-    let bound = (rate * full + f64::from(count) * (each / busy).ln()).exp();
-    (bound < REPORTED / 2.0).then_some(true)
+    let bound = (rate * full + f64::from(count) * (each / jump_chance).ln()).exp();
+    (bound < REPORT_CUTOFF / 2.0).then_some(true)
 }
 
 /// The mean for each number of hit points from `most` down to 1.
-fn means_down_from(most: i32, wounds: &Pmf, progress: f64) -> Vec<f64> {
-    let least = if wounds.is_empty() { 1 } else { wounds.min() as usize };
-    let (mut means, tries) = (vec![0.0; most as usize], progress.recip());
+fn expected_actions(most: i32, positive_damage: &Pmf, progress: f64) -> Vec<f64> {
+    let least = if positive_damage.is_empty() { 1 } else { positive_damage.min() as usize };
+    let (mut means, expected_tries) = (vec![0.0; most as usize], progress.recip());
     for place in (0..means.len()).rev() {
         let left = means.get(place + least..).unwrap_or_default();
-        let count = left.len().min(wounds.weights().len());
-        means[place] = (1.0 + lanes::dot(&left[..count], &wounds.weights()[..count])) * tries;
+        let count = left.len().min(positive_damage.weights().len());
+        means[place] =
+            (1.0 + simd::dot(&left[..count], &positive_damage.weights()[..count])) * expected_tries;
     }
     means
 }

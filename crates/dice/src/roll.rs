@@ -1,6 +1,6 @@
 //! A number that has been rolled but not looked at.
 
-use crate::log::{Entry, Sheet};
+use crate::log::{Entry, TotalKind};
 use crate::{Dice, Formula, Operation, Pmf, Spread, Step};
 
 /// A running total: every value that it may have, given what the rule has learned of it so far.
@@ -10,14 +10,14 @@ use crate::{Dice, Formula, Operation, Pmf, Spread, Step};
 pub struct Roll<'d> {
     dice: &'d Dice,
     pmf: Pmf,
-    sheet: Option<Sheet>,
+    kind: Option<TotalKind>,
     /// The total that this one will join, which the explanation counts in.
-    beside: Spread,
+    outer_total: Spread,
 }
 
 impl<'d> Roll<'d> {
-    pub(crate) fn new(dice: &'d Dice, pmf: Pmf, sheet: Option<Sheet>) -> Self {
-        Self { dice, pmf, sheet, beside: Spread::default() }
+    pub(crate) fn new(dice: &'d Dice, pmf: Pmf, kind: Option<TotalKind>) -> Self {
+        Self { dice, pmf, kind, outer_total: Spread::default() }
     }
 
     pub(crate) fn into_pmf(self) -> Pmf {
@@ -32,7 +32,7 @@ impl<'d> Roll<'d> {
     /// Adds dice or a number. The explanation shows the step even if it adds 0.
     pub fn add(&mut self, step: Step, amount: impl Into<Formula>) {
         let (dice, amount) = (self.dice, amount.into());
-        self.record(step, Operation::Add(amount), 1.0, &|total| dice.throw(total, amount));
+        self.record(step, Operation::Add(amount), 1.0, &|total| dice.roll_onto(total, amount));
     }
 
     /// [`add`](Self::add), if the step `applies` and has something to add.
@@ -51,14 +51,16 @@ impl<'d> Roll<'d> {
     /// Takes off dice or a number.
     pub fn subtract(&mut self, step: Step, amount: impl Into<Formula>) {
         let (dice, amount) = (self.dice, amount.into());
-        let less = |total: Pmf| dice.throw(total.negated(), amount).negated();
+        let less = |total: Pmf| dice.roll_onto(total.negated(), amount).negated();
         self.record(step, Operation::Subtract(amount), 1.0, &less);
     }
 
     /// Adds a `value` that was revealed earlier, and is explained as the dice that it came from.
     pub fn add_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
         let dice = self.dice;
-        self.record(step, Operation::Add(rolled), 1.0, &|total| dice.throw(total, value.into()));
+        self.record(step, Operation::Add(rolled), 1.0, &|total| {
+            dice.roll_onto(total, value.into())
+        });
     }
 
     /// Adds another roll, which the explanation shows as `shown`.
@@ -113,21 +115,21 @@ impl<'d> Roll<'d> {
         &mut self,
         step: Step,
         shown: Operation,
-        is_counted: bool,
+        shows_chance: bool,
         change: &dyn Fn(i32) -> i32,
     ) {
-        let (changed, kept) = self.pmf.totals_by(|n| change(n) != n);
+        let (changed, kept) = self.pmf.partition_totals(|n| change(n) != n);
         if changed > 0.0 {
-            let chance = if is_counted { crate::share(changed, kept) } else { 1.0 };
+            let chance = if shows_chance { crate::share(changed, kept) } else { 1.0 };
             self.record(step, shown, chance, &|total| total.map(change));
         }
     }
 
     /// Adds a sum that `steps` builds from 0, for parts that are rounded on their own.
     pub fn add_apart(&mut self, steps: impl FnOnce(&mut Roll<'d>)) {
-        let mut part = Self::new(self.dice, Pmf::certain(0), self.sheet);
+        let mut part = Self::new(self.dice, Pmf::certain(0), self.kind);
         if self.dice.log().is_some() {
-            part.beside = self.spread();
+            part.outer_total = self.spread();
         }
         steps(&mut part);
         self.pmf = self.pmf.plus(&part.pmf);
@@ -141,7 +143,7 @@ impl<'d> Roll<'d> {
     /// Asks whether `test` holds of this total and `other`, and keeps what that tells of this one:
     /// the d20 that hit is more often a 1 than the d20 that was thrown.
     pub fn against(&mut self, other: Roll<'_>, test: impl Fn(i32, i32) -> bool) -> bool {
-        self.decide(&|own| other.pmf.totals_by(|theirs| test(own, theirs)))
+        self.decide(&|own| other.pmf.partition_totals(|theirs| test(own, theirs)))
     }
 
     /// Looks at the number. The rest of the rule is run once for each value, so keep it small.
@@ -165,27 +167,27 @@ impl<'d> Roll<'d> {
     pub fn subtract_revealed(&mut self, step: Step, rolled: Formula, value: i32) {
         let dice = self.dice;
         self.record(step, Operation::Subtract(rolled), 1.0, &|total| {
-            dice.throw(total, (-value).into())
+            dice.roll_onto(total, (-value).into())
         });
     }
 
-    /// Answers a question whose chances of yes and of no are `odds` for each value.
-    fn decide(&mut self, odds: &dyn Fn(i32) -> (f64, f64)) -> bool {
+    /// Answers a question whose chances of yes and of no are `likelihoods` for each value.
+    fn decide(&mut self, likelihoods: &dyn Fn(i32) -> (f64, f64)) -> bool {
         let mut weights = [0.0; 2];
         for (value, weight) in self.pmf.iter() {
-            let (yes, no) = odds(value);
+            let (yes, no) = likelihoods(value);
             weights = [weights[0] + weight * yes, weights[1] + weight * no];
         }
         let answer = self.dice.pick(&weights) == 0;
         if weights.iter().all(|&weight| weight > 0.0) {
-            let agrees = |value| if answer { odds(value).0 } else { odds(value).1 };
+            let agrees = |value| if answer { likelihoods(value).0 } else { likelihoods(value).1 };
             self.pmf.reweigh(|value| agrees(value) / weights[usize::from(!answer)]);
         }
         answer
     }
 
     fn spread(&self) -> Spread {
-        Spread::of(&self.pmf).plus(self.beside)
+        Spread::of(&self.pmf).plus(self.outer_total)
     }
 
     fn record(
@@ -195,11 +197,16 @@ impl<'d> Roll<'d> {
         chance: f64,
         change: &dyn Fn(Pmf) -> Pmf,
     ) {
-        let logged =
-            self.sheet.zip(self.dice.log()).map(|(sheet, log)| (sheet, log, self.spread()));
+        let logged = self.kind.zip(self.dice.log()).map(|(kind, log)| (kind, log, self.spread()));
         self.pmf = change(std::mem::take(&mut self.pmf));
-        if let Some((sheet, mut log, before)) = logged {
-            log.sheet(sheet).push(Entry { step, operation, chance, before, after: self.spread() });
+        if let Some((kind, mut log, before)) = logged {
+            log.entries_mut(kind).push(Entry {
+                step,
+                operation,
+                chance,
+                before,
+                after: self.spread(),
+            });
         }
     }
 }

@@ -55,7 +55,7 @@ fn the_median_of_a_d20_is_10() {
 }
 
 #[test]
-fn a_fight_that_cannot_be_won_is_all_tail() {
+fn a_fight_that_cannot_be_won_has_all_its_probability_in_the_tail() {
     for engine in [club(0, 5), club(50, 0)] {
         let kills = engine.actions_to_kill(&Pmf::certain(10)).unwrap();
         assert!(kills.chances.is_empty());
@@ -102,7 +102,7 @@ fn a_long_fight_pauses_on_its_way_to_the_same_answer() {
 }
 
 #[test]
-fn the_outlook_has_a_mean_just_where_the_whole_fight_has_one() {
+fn the_outlook_has_a_mean_exactly_when_the_whole_fight_has_one() {
     let engine = club(50, d(4).plus(-1));
     let means = (1_000..1_700).step_by(20).map(|full| {
         let hit_points = Pmf::uniform(full - 3, full);

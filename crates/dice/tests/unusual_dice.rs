@@ -20,7 +20,7 @@ fn a_die_that_always_shows_its_top_face_does_not_explode() {
 }
 
 #[test]
-fn a_margin_remembers_each_answer() {
+fn a_margin_is_conditioned_on_each_earlier_answer() {
     let bands = chances(|dice| {
         let mut margin = dice.roll(d(4)).margin_over(dice.roll(d(4)));
         (margin.is(|by| by > 0), margin.is(|by| by > 2))
@@ -41,9 +41,9 @@ fn a_total_goes_on_from_the_number_that_was_looked_at() {
     assert_eq!(total.iter().collect::<Vec<_>>(), [(4, 0.5), (6, 0.5)]);
 }
 
-struct Draws(Pmf);
+struct LoadedDie(Pmf);
 
-impl Action for Draws {
+impl Action for LoadedDie {
     type State = ();
 
     fn starts(&self) -> Vec<((), f64)> {
@@ -61,7 +61,7 @@ impl Action for Draws {
 
 #[test]
 fn an_example_draws_with_the_chances_that_were_given() {
-    let engine = Engine::new(Draws(Pmf::new(1, vec![0.75, 0.0, 0.0, 0.25])));
+    let engine = Engine::new(LoadedDie(Pmf::new(1, vec![0.75, 0.0, 0.0, 0.25])));
     assert_eq!(engine.damage().landed.mean(), 1.75);
     let fates = engine.play(&Pmf::certain(30_000), 1, 2_000).actions;
     let count = |damage| fates.iter().filter(|blows| blows[0].fate == Fate::Hit(damage)).count();

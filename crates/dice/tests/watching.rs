@@ -7,9 +7,9 @@ use hitdice_dice::{
 const STEP: Step = Step::new("step", "");
 
 /// Hits half the time for 2, drains 1 and spends 3. Once told of anything below 8, it hits for 6.
-struct Bully(Watch);
+struct Finisher(Watch);
 
-impl Action for Bully {
+impl Action for Finisher {
     type State = (bool, i32);
 
     fn starts(&self) -> Vec<((bool, i32), f64)> {
@@ -37,16 +37,16 @@ impl Action for Bully {
         self.0
     }
 
-    fn notice(&self, (weak, _): &mut (bool, i32), amount: i32) {
+    fn observe(&self, (weak, _): &mut (bool, i32), amount: i32) {
         *weak = amount < 8;
     }
 }
 
 #[test]
-fn a_rule_is_told_what_it_watches_in_fights_and_in_examples() {
+fn a_rule_observes_what_it_watches_in_fights_and_in_examples() {
     // From 10: 8, 6, 4, 2, 0; or 8, 6, 4 with the maximum at 7, then dead; or 8, 6, then dead.
     for (watch, hits) in [(Watch::Nothing, 5), (Watch::Maximum, 4), (Watch::AtMost(7), 3)] {
-        let engine = Engine::new(Bully(watch));
+        let engine = Engine::new(Finisher(watch));
         let kills = engine.actions_to_kill(&Pmf::certain(10)).unwrap();
         assert_eq!(kills.chances.min(), hits);
         assert!((kills.mean.unwrap() - f64::from(2 * hits)).abs() < 1e-9);
@@ -60,8 +60,8 @@ fn a_rule_is_told_what_it_watches_in_fights_and_in_examples() {
 
 #[test]
 fn states_can_be_followed_without_damage() {
-    let bully = Bully(Watch::Nothing);
-    let after_two = states_after(&bully, states_after(&bully, bully.starts()));
+    let finisher = Finisher(Watch::Nothing);
+    let after_two = states_after(&finisher, states_after(&finisher, finisher.starts()));
     assert_eq!(after_two, [((false, 0), 0.25), ((false, 1), 0.5), ((false, 2), 0.25)]);
     assert_eq!(chances(|dice| dice.roll(d(4)).reveal() > 1), [(false, 0.25), (true, 0.75)]);
 }
@@ -78,20 +78,20 @@ fn any_total_can_be_explained() {
 }
 
 /// Deals d3 and drains d4, but never the last 5 points of the maximum. It may say so.
-struct Leech {
-    says_so: bool,
+struct LimitedDrain {
+    declares_limit: bool,
 }
 
-impl Action for Leech {
+impl Action for LimitedDrain {
     type State = i32;
 
     fn starts(&self) -> Vec<(i32, f64)> {
         vec![(4, 1.0)]
     }
 
-    fn blow(&self, dice: &Dice, index: usize, spare: &mut i32) -> Option<Blow> {
+    fn blow(&self, dice: &Dice, index: usize, drainable: &mut i32) -> Option<Blow> {
         (index < 2).then(|| {
-            let amount = dice.roll(d(4)).reveal().min(*spare);
+            let amount = dice.roll(d(4)).reveal().min(*drainable);
             let drain = Drain { amount, step: STEP };
             Blow::draining_hit(dice.roll(d(3).plus(amount - 1)), Some(drain))
         })
@@ -105,20 +105,23 @@ impl Action for Leech {
         Watch::Maximum
     }
 
-    fn notice(&self, spare: &mut i32, maximum: i32) {
-        *spare = (maximum - 5).clamp(0, 4);
+    fn observe(&self, drainable: &mut i32, maximum: i32) {
+        *drainable = (maximum - 5).clamp(0, 4);
     }
 
-    fn heeds_up_to(&self, _: &i32) -> i32 {
-        if self.says_so { 8 } else { i32::MAX }
+    fn observes_up_to(&self, _: &i32) -> i32 {
+        if self.declares_limit { 8 } else { i32::MAX }
     }
 }
 
 #[test]
-fn forgetting_a_maximum_that_cannot_be_heeded_changes_nothing() {
-    let [forgets, follows] = [true, false].map(|says_so| {
-        Engine::new(Leech { says_so }).actions_to_kill(&Pmf::uniform(10, 50)).unwrap().chances
+fn merging_maxima_above_the_observed_limit_changes_nothing() {
+    let [merged, tracked] = [true, false].map(|declares_limit| {
+        Engine::new(LimitedDrain { declares_limit })
+            .actions_to_kill(&Pmf::uniform(10, 50))
+            .unwrap()
+            .chances
     });
-    assert_eq!((forgets.min(), forgets.max()), (follows.min(), follows.max()));
-    assert!(follows.iter().all(|(actions, chance)| (forgets.at(actions) - chance).abs() < 1e-14));
+    assert_eq!((merged.min(), merged.max()), (tracked.min(), tracked.max()));
+    assert!(tracked.iter().all(|(actions, chance)| (merged.at(actions) - chance).abs() < 1e-14));
 }

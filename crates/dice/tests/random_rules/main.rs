@@ -5,14 +5,14 @@ mod program;
 use std::collections::BTreeMap;
 
 use hitdice_dice::{Engine, Formula, Pmf};
-use program::{Body, Program, World};
+use program::{Defender, MaybeDefender, Program};
 
-fn unhurt(program: &Program, hit_points: &Pmf) -> BTreeMap<World, f64> {
-    let bodies = program.starts.iter().flat_map(|&(state, p)| {
-        let body = move |full| Some(Body { state, hit_points: full, maximum: full });
-        hit_points.iter().map(move |(full, q)| (body(full), p * q))
+fn at_full_health(program: &Program, hit_points: &Pmf) -> BTreeMap<MaybeDefender, f64> {
+    let defenders = program.starts.iter().flat_map(|&(state, p)| {
+        let defender = move |full| Some(Defender { state, hit_points: full, maximum: full });
+        hit_points.iter().map(move |(full, q)| (defender(full), p * q))
     });
-    bodies.collect()
+    defenders.collect()
 }
 
 #[track_caller]
@@ -21,33 +21,35 @@ fn assert_close(found: f64, expected: f64, seed: u64) {
 }
 
 #[test]
-fn damage_is_what_trying_every_face_gives() {
+fn damage_matches_brute_force() {
     for seed in 0..300 {
         let program = Program::random(seed);
-        let worlds = program.brute_action(unhurt(&program, &Pmf::certain(10_000)));
-        let lost = |(world, p): (&World, &f64)| world.map(|body| (10_000 - body.hit_points, *p));
-        let expected: Pmf = worlds.iter().filter_map(lost).collect();
+        let outcomes = program.brute_force_action(at_full_health(&program, &Pmf::certain(10_000)));
+        let lost = |(outcome, p): (&MaybeDefender, &f64)| {
+            outcome.map(|defender| (10_000 - defender.hit_points, *p))
+        };
+        let expected: Pmf = outcomes.iter().filter_map(lost).collect();
 
         let damage = Engine::new(program).damage();
         let found = damage.with_misses();
-        assert_close(damage.instant_kill, worlds.get(&None).copied().unwrap_or(0.0), seed);
+        assert_close(damage.instant_kill, outcomes.get(&None).copied().unwrap_or(0.0), seed);
         assert_eq!(found.iter().count(), expected.iter().count(), "seed {seed}");
         expected.iter().for_each(|(lost, p)| assert_close(found.at(lost), p, seed));
     }
 }
 
 #[test]
-fn actions_to_kill_are_what_following_every_defender_gives() {
+fn actions_to_kill_match_brute_force() {
     for seed in 0..120 {
         let program = Program::random(seed);
         let hit_points = Formula::dice(2, 4).plus(seed as i32 % 7).pmf();
         let kills = Engine::new(program.clone()).actions_to_kill(&hit_points).unwrap();
         assert_close(kills.chances.total() + kills.tail, 1.0, seed);
 
-        let mut worlds = unhurt(&program, &hit_points);
+        let mut outcomes = at_full_health(&program, &hit_points);
         for action in 1..=15 {
-            worlds = program.brute_action(worlds);
-            assert_close(kills.chances.at(action), worlds.remove(&None).unwrap_or(0.0), seed);
+            outcomes = program.brute_force_action(outcomes);
+            assert_close(kills.chances.at(action), outcomes.remove(&None).unwrap_or(0.0), seed);
         }
         if kills.tail < 1e-9 {
             assert!((kills.mean.unwrap() - kills.chances.mean()).abs() < 1e-5, "seed {seed}");
@@ -87,8 +89,8 @@ fn example_fights_last_as_long_as_the_distribution_says() {
             .collect();
         for actions in 1..=10 {
             let p = exact.at(actions);
-            let noise = 5.0 * (p * (1.0 - p) / FIGHTS as f64).sqrt() + p.min(0.001) + 1e-9;
-            assert!((seen.at(actions) - p).abs() <= noise, "seed {seed}, {actions} actions");
+            let tolerance = 5.0 * (p * (1.0 - p) / FIGHTS as f64).sqrt() + p.min(0.001) + 1e-9;
+            assert!((seen.at(actions) - p).abs() <= tolerance, "seed {seed}, {actions} actions");
         }
     }
 }

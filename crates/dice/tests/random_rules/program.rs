@@ -153,10 +153,10 @@ impl Action for Program {
 }
 
 /// A defender, with nothing left uncertain. `None` is a dead one.
-pub type World = Option<Body>;
+pub type MaybeDefender = Option<Defender>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Body {
+pub struct Defender {
     pub state: State,
     pub hit_points: i32,
     pub maximum: i32,
@@ -164,7 +164,7 @@ pub struct Body {
 
 /// A hit part of the way through its operations.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Partial {
+struct PartialHit {
     state: State,
     face: i32,
     damage: i32,
@@ -172,22 +172,22 @@ struct Partial {
 }
 
 /// Replaces each entry by the equally likely ones that `next` gives for it.
-fn spread<A: Copy, B: Ord>(
+fn step_uniformly<A: Copy, B: Ord>(
     from: &BTreeMap<A, f64>,
     next: impl Fn(A) -> Vec<B>,
 ) -> BTreeMap<B, f64> {
     let mut to = BTreeMap::new();
     for (&entry, chance) in from {
-        let followers = next(entry);
-        let each = chance / followers.len() as f64;
-        followers.into_iter().for_each(|follower| *to.entry(follower).or_default() += each);
+        let successors = next(entry);
+        let each = chance / successors.len() as f64;
+        successors.into_iter().for_each(|successor| *to.entry(successor).or_default() += each);
     }
     to
 }
 
-fn every_face(op: Op, hit: Partial) -> Vec<Option<Partial>> {
-    let plus = |amount: i32| Some(Partial { damage: hit.damage + amount, ..hit });
-    let with = |state| Some(Partial { state, ..hit });
+fn every_face(op: Op, hit: PartialHit) -> Vec<Option<PartialHit>> {
+    let plus = |amount: i32| Some(PartialHit { damage: hit.damage + amount, ..hit });
+    let with = |state| Some(PartialHit { state, ..hit });
     let pairs = |a, b| (1..=a).flat_map(move |x| (1..=b).map(move |y| (x, y)));
     match op {
         Op::Add(sides) => (1..=sides).map(plus).collect(),
@@ -207,7 +207,7 @@ fn every_face(op: Op, hit: Partial) -> Vec<Option<Partial>> {
         Op::Drain(sides) => {
             let state = State { level: hit.state.level - 1, ..hit.state };
             let drain =
-                |n| Partial { state, damage: hit.damage + n, drained: hit.drained + n, ..hit };
+                |n| PartialHit { state, damage: hit.damage + n, drained: hit.drained + n, ..hit };
             (1..=sides).map(drain).map(Some).collect()
         }
         Op::Stun => vec![with(State { stunned: true, ..hit.state })],
@@ -219,49 +219,59 @@ fn every_face(op: Op, hit: Partial) -> Vec<Option<Partial>> {
 
 impl Program {
     /// One action by brute force. Nothing here uses the engine.
-    pub fn brute_action(&self, mut worlds: BTreeMap<World, f64>) -> BTreeMap<World, f64> {
+    pub fn brute_force_action(
+        &self,
+        mut outcomes: BTreeMap<MaybeDefender, f64>,
+    ) -> BTreeMap<MaybeDefender, f64> {
         for swing in &self.swings {
             let mut by_state = BTreeMap::new();
             let mut next = BTreeMap::new();
-            for (world, chance) in worlds {
-                let Some(body) = world.filter(|body| !body.state.over) else {
-                    *next.entry(world).or_default() += chance;
+            for (outcome, chance) in outcomes {
+                let Some(defender) = outcome.filter(|defender| !defender.state.over) else {
+                    *next.entry(outcome).or_default() += chance;
                     continue;
                 };
                 let ends = by_state
-                    .entry(body.state)
-                    .or_insert_with(|| self.brute_swing(swing, body.state));
+                    .entry(defender.state)
+                    .or_insert_with(|| self.brute_force_swing(swing, defender.state));
                 for (end, p) in ends.iter() {
-                    let world = end.map(|hit: Partial| {
-                        let maximum = body.maximum - hit.drained;
-                        let hit_points = (body.hit_points - hit.damage.max(0)).min(maximum);
-                        Body { state: hit.state, hit_points, maximum }
+                    let outcome = end.map(|hit: PartialHit| {
+                        let maximum = defender.maximum - hit.drained;
+                        let hit_points = (defender.hit_points - hit.damage.max(0)).min(maximum);
+                        Defender { state: hit.state, hit_points, maximum }
                     });
-                    *next.entry(world.filter(|body| body.hit_points > 0)).or_default() +=
+                    *next.entry(outcome.filter(|defender| defender.hit_points > 0)).or_default() +=
                         chance * p;
                 }
             }
-            worlds = next;
+            outcomes = next;
         }
-        spread(&worlds, |world| {
-            vec![world.map(|body| Body { state: self.carry_over(&body.state), ..body })]
+        step_uniformly(&outcomes, |outcome| {
+            vec![
+                outcome.map(|defender| Defender {
+                    state: self.carry_over(&defender.state),
+                    ..defender
+                }),
+            ]
         })
     }
 
-    fn brute_swing(&self, swing: &Swing, state: State) -> BTreeMap<Option<Partial>, f64> {
+    fn brute_force_swing(&self, swing: &Swing, state: State) -> BTreeMap<Option<PartialHit>, f64> {
         let mut ends = BTreeMap::new();
         for (face, bonus) in (1..=6).flat_map(|face| [(face, 1), (face, 2)]) {
-            let mut ways = BTreeMap::from([(
-                Some(Partial { state, face, damage: 0, drained: 0 }),
+            let mut paths = BTreeMap::from([(
+                Some(PartialHit { state, face, damage: 0, drained: 0 }),
                 1.0 / 12.0,
             )]);
             if face < self.accuracy(swing, &state) + bonus {
                 for &op in &swing.ops {
-                    ways = spread(&ways, |way| way.map_or(vec![None], |hit| every_face(op, hit)));
+                    paths = step_uniformly(&paths, |path| {
+                        path.map_or(vec![None], |hit| every_face(op, hit))
+                    });
                 }
             }
-            for (way, chance) in ways {
-                *ends.entry(way.map(|hit| Partial { face: 0, ..hit })).or_default() += chance;
+            for (path, chance) in paths {
+                *ends.entry(path.map(|hit| PartialHit { face: 0, ..hit })).or_default() += chance;
             }
         }
         ends

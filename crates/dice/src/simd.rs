@@ -23,7 +23,7 @@ fn store([a, b, c, d]: Block, numbers: &mut [f64]) {
 }
 
 #[inline(always)]
-fn add_product(sums: Block, a: Block, b: Block) -> Block {
+fn multiply_add(sums: Block, a: Block, b: Block) -> Block {
     [sums[0] + a[0] * b[0], sums[1] + a[1] * b[1], sums[2] + a[2] * b[2], sums[3] + a[3] * b[3]]
 }
 
@@ -33,7 +33,7 @@ fn splat(number: f64) -> Block {
 }
 
 #[inline(always)]
-fn add_up([a, b, c, d]: Block) -> f64 {
+fn horizontal_sum([a, b, c, d]: Block) -> f64 {
     let [left, right] = ((a + b) + (c + d)).to_array();
     left + right
 }
@@ -41,66 +41,68 @@ fn add_up([a, b, c, d]: Block) -> f64 {
 /// The convolution of two arrays that are not empty, without its first `skipped` numbers.
 pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
     // A sum reads only at its own place and after, so it can be written over its input.
-    let (lead, count) = (short.len() - 1, long.len() + short.len() - 1);
-    let mut row = Vec::with_capacity(count + BLOCK);
-    row.resize(lead, 0.0);
-    row.extend_from_slice(long);
-    row.resize(count + BLOCK, 0.0);
+    let (padding, count) = (short.len() - 1, long.len() + short.len() - 1);
+    let mut buffer = Vec::with_capacity(count + BLOCK);
+    buffer.resize(padding, 0.0);
+    buffer.extend_from_slice(long);
+    buffer.resize(count + BLOCK, 0.0);
 
     let mut place = skipped;
     while place < count {
         // The factors that would meet only the zeros at either end are passed over.
-        let (first, end) = (lead.saturating_sub(place + BLOCK - 1), short.len().min(count - place));
+        let (first, end) =
+            (padding.saturating_sub(place + BLOCK - 1), short.len().min(count - place));
         let (mut factors, mut rest) =
-            (&short[short.len() - end..short.len() - first], &row[place + first..]);
+            (&short[short.len() - end..short.len() - first], &buffer[place + first..]);
         let mut sums = splat(0.0);
         while let ([others @ .., factor], Some(numbers)) = (factors, rest.first_chunk()) {
-            sums = add_product(sums, load(numbers), splat(*factor));
+            sums = multiply_add(sums, load(numbers), splat(*factor));
             (factors, rest) = (others, &rest[1..]);
         }
-        store(sums, &mut row[place - skipped..]);
+        store(sums, &mut buffer[place - skipped..]);
         place += BLOCK;
     }
-    row.truncate(count.saturating_sub(skipped));
-    row
+    buffer.truncate(count.saturating_sub(skipped));
+    buffer
 }
 
 /// Adds each of `numbers`, times `factor`, to its place in `sums`, which is at least as long.
 pub fn add_scaled(sums: &mut [f64], numbers: &[f64], factor: f64) {
-    let (sums, odd_sums) = sums[..numbers.len()].as_chunks_mut();
-    let (numbers, odd_numbers) = numbers.as_chunks();
+    let (sums, rest_sums) = sums[..numbers.len()].as_chunks_mut();
+    let (numbers, rest_numbers) = numbers.as_chunks();
     for (sums, numbers) in sums.iter_mut().zip(numbers) {
-        store(add_product(load(sums), load(numbers), splat(factor)), sums);
+        store(multiply_add(load(sums), load(numbers), splat(factor)), sums);
     }
-    odd_sums.iter_mut().zip(odd_numbers).for_each(|(sum, number)| *sum += number * factor);
+    rest_sums.iter_mut().zip(rest_numbers).for_each(|(sum, number)| *sum += number * factor);
 }
 
-/// Makes each number `stays` times itself and `falls` times the one after it.
-pub fn blend_down(mut numbers: &mut [f64], stays: f64, falls: f64) {
+/// Makes each number `own_factor` times itself and `next_factor` times the one after it.
+pub fn blend_with_next(mut numbers: &mut [f64], own_factor: f64, next_factor: f64) {
     while let Some([own @ .., _]) = numbers.first_chunk::<{ BLOCK + 1 }>().copied().as_ref() {
         let next = numbers[1..].first_chunk().map_or(splat(0.0), load);
-        let kept = add_product(splat(0.0), load(own), splat(stays));
-        store(add_product(kept, next, splat(falls)), numbers);
+        let kept = multiply_add(splat(0.0), load(own), splat(own_factor));
+        store(multiply_add(kept, next, splat(next_factor)), numbers);
         numbers = &mut numbers[BLOCK..];
     }
     while let [own, rest @ ..] = numbers {
-        *own = *own * stays + rest.first().unwrap_or(&0.0) * falls;
+        *own = *own * own_factor + rest.first().unwrap_or(&0.0) * next_factor;
         numbers = rest;
     }
 }
 
 /// The sum of the products of two arrays of one length.
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a, odd_a), (b, odd_b)) = (a.as_chunks(), b.as_chunks());
-    let sums = a.iter().zip(b).fold(splat(0.0), |sums, (a, b)| add_product(sums, load(a), load(b)));
-    odd_a.iter().zip(odd_b).fold(add_up(sums), |sum, (a, b)| sum + a * b)
+    let ((a, rest_a), (b, rest_b)) = (a.as_chunks(), b.as_chunks());
+    let sums =
+        a.iter().zip(b).fold(splat(0.0), |sums, (a, b)| multiply_add(sums, load(a), load(b)));
+    rest_a.iter().zip(rest_b).fold(horizontal_sum(sums), |sum, (a, b)| sum + a * b)
 }
 
 pub fn total(numbers: &[f64]) -> f64 {
-    let (blocks, odd) = numbers.as_chunks();
+    let (blocks, rest) = numbers.as_chunks();
     let sums =
-        blocks.iter().fold(splat(0.0), |sums, each| add_product(sums, load(each), splat(1.0)));
-    odd.iter().fold(add_up(sums), |sum, number| sum + number)
+        blocks.iter().fold(splat(0.0), |sums, each| multiply_add(sums, load(each), splat(1.0)));
+    rest.iter().fold(horizontal_sum(sums), |sum, number| sum + number)
 }
 
 #[cfg(test)]
@@ -108,8 +110,8 @@ mod tests {
     use super::*;
 
     /// Whole numbers, whose sums do not round in any order.
-    fn numbers(count: usize, salt: usize) -> Vec<f64> {
-        (0..count).map(|place| ((place * 7 + salt) % 11) as f64).collect()
+    fn numbers(count: usize, offset: usize) -> Vec<f64> {
+        (0..count).map(|place| ((place * 7 + offset) % 11) as f64).collect()
     }
 
     #[test]
@@ -127,7 +129,7 @@ mod tests {
                 assert_eq!(convolution(&a, &b, skipped), expected[skipped..]);
             }
             let mut blended = a.clone();
-            blend_down(&mut blended, 2.0, 3.0);
+            blend_with_next(&mut blended, 2.0, 3.0);
             assert_eq!(blended, convolution(&a, &[3.0, 2.0], 1));
             assert_eq!(total(&a), a.iter().sum::<f64>());
             assert_eq!(dot(&a, &a), a.iter().map(|number| number * number).sum::<f64>());
