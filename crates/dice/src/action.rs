@@ -1,4 +1,7 @@
-//! What a game tells the engine: an action, blow by blow.
+//! The [`Action`] trait, through which a game describes an attack to the engine, blow by blow.
+//!
+//! The engine never looks inside a game's states. [`Interned`] replaces each distinct state with a
+//! small integer, and the rest of the engine works with those through [`Rule`].
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
@@ -7,54 +10,68 @@ use rustc_hash::FxBuildHasher;
 
 use crate::{Dice, Pmf, Roll, Step};
 
-/// Something done to a defender, again and again: an attack, a volley, a round.
+/// Something that is done to a defender repeatedly, such as an attack, a volley or a round.
 ///
-/// It is a short run of blows. After each one, the ways through the rule that ended in equal
-/// states are merged, so the cost of an action is the sum of its blows' and not their product.
+/// It is a short sequence of blows. After each blow, the paths that ended in equal states are
+/// merged, so the cost of an action is the sum of the costs of its blows and not their product.
 pub trait Action {
-    /// The small discrete facts that one blow leaves for the next: asleep, level, shots left.
+    /// Everything that a later blow needs to know about earlier ones, such as whether the defender
+    /// is asleep or how many shots are left. The engine keeps track of hit points itself. It runs
+    /// the rule separately for each distinct state, so keep their number small.
     type State: Clone + Eq + Hash;
 
     /// The states that a fight can start in, with chances that add up to 1.
     fn starts(&self) -> Vec<(Self::State, f64)>;
 
-    /// Plays blow number `index`, from 0, or gives `None` if the action is over.
+    /// Plays blow number `index`, counted from 0, or returns `None` if the action is over.
+    ///
+    /// The result must depend only on the arguments, and `state` is the only thing that the blow
+    /// may change, because the engine calls this many times and caches the results.
     fn blow(&self, dice: &Dice, index: usize, state: &mut Self::State) -> Option<Blow>;
 
-    /// The state in which the next action starts.
+    /// The state in which the next action starts, given the one in which this action ended.
     fn carry_over(&self, state: &Self::State) -> Self::State;
 
-    /// What the rule must be told of the defender's health. Most rules need nothing.
+    /// What the rule needs to know about the defender's health. Most rules need nothing, which
+    /// allows the fastest methods.
     fn watches(&self) -> Watch {
         Watch::Nothing
     }
 
-    /// Before each blow, puts in the state what the rule [`watches`](Self::watches).
-    /// Keep only as much of `amount` as makes a difference: each state is worked out apart.
+    /// Records in the state what the rule [`watches`](Self::watches). The engine calls this before
+    /// a blow, and [`Watch`] says when it does so and what `amount` is.
+    ///
+    /// Store only as much detail as affects the rule, since each distinct state is computed
+    /// separately. For example, store `amount < 8` instead of `amount`.
     fn observe(&self, _state: &mut Self::State, _amount: i32) {}
 
-    /// With [`Watch::Maximum`]: a maximum above this makes no difference, in this state or in any
-    /// that can follow it. Once its wounds are that deep, a defender's maximum can be forgotten.
+    /// Under [`Watch::Maximum`], the greatest maximum that the rule needs to know exactly. It must
+    /// treat all greater maxima alike, in this state and in every state that can follow.
+    ///
+    /// Once a defender is this many hit points below its maximum, the engine may stop tracking that
+    /// maximum and pass a huge number to [`observe`](Self::observe) in its place.
     fn observes_up_to(&self, _state: &Self::State) -> i32 {
         i32::MAX
     }
 }
 
-/// What an [`Action`] can be told of the defender's health.
+/// What an [`Action`] needs to know about the defender's health.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Watch {
-    /// Nothing.
+    /// Nothing. [`Action::observe`] is never called.
     Nothing,
-    /// Its maximum hit points.
+    /// Its maximum hit points, which [`Action::observe`] receives before every blow. The chance
+    /// that an action lands a blow must not depend on them.
     Maximum,
-    /// That its hit points are at most this many, when they are. `amount` is this figure.
+    /// Whether its hit points are at or below this threshold. [`Action::observe`] is called before
+    /// a blow only if they are, and it receives the threshold, not the hit points.
     AtMost(i32),
 }
 
 /// How one blow ends.
 #[derive(Clone, Debug)]
 pub enum Blow {
-    /// It was not made, though a later one may be.
+    /// The blow was not attempted, but the action goes on and a later blow may be.
     Skipped,
     /// It did not land.
     Miss,
@@ -64,19 +81,22 @@ pub enum Blow {
     Kill,
 }
 
-/// The harm of a blow that landed.
+/// The damage and drain of a blow that landed.
 #[derive(Clone, Debug)]
 pub struct Hit {
     pub(crate) damage: Pmf,
     pub(crate) drain: Option<Drain>,
 }
 
-/// A loss of maximum hit points, beside a hit's damage. Hit points never stay above the maximum.
+/// A loss of maximum hit points that comes with a hit.
+///
+/// After the damage, hit points above the new maximum are lost too. For example, 2 damage with a
+/// drain of 5 takes a defender from 10 of 10 hit points to 5 of 5.
 #[derive(Clone, Copy, Debug)]
 pub struct Drain {
     /// How much the maximum falls.
     pub amount: i32,
-    /// Explains the hit points that go with it, when the damage alone was less.
+    /// The step under which the explanation shows any hit points lost beyond the damage.
     pub step: Step,
 }
 
@@ -103,7 +123,8 @@ impl Hit {
 /// A number that stands for one state of an [`Action`].
 pub(crate) type StateId = usize;
 
-/// An [`Action`] with its states numbered, so that the engine is compiled once for all games.
+/// An [`Action`] with each state replaced by its [`StateId`]. The engine uses it as a trait object,
+/// so that it is compiled once and not once for each game.
 pub(crate) trait Rule {
     fn starts(&self) -> Vec<(StateId, f64)>;
     fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId);
@@ -113,18 +134,20 @@ pub(crate) trait Rule {
     fn observes_up_to(&self, state: StateId) -> i32;
 }
 
+/// Implements [`Rule`] for an [`Action`], by numbering its states in the order they are first seen.
 pub(crate) struct Interned<A: Action> {
     action: A,
     states: RefCell<Vec<A::State>>,
     ids: RefCell<StateIndex>,
 }
 
-/// The hash of each state with its number, in order.
+/// The hash and the number of each state, sorted by hash for binary search.
 #[derive(Default)]
 struct StateIndex(Vec<(u64, StateId)>);
 
 impl StateIndex {
-    /// The number of the state that has this `hash` and `is_match`, or else the next number.
+    /// Returns the number of the state that has this `hash` and passes `is_match`. If there is
+    /// none, it assigns the next unused number.
     fn find_or_add(&mut self, hash: u64, is_match: &dyn Fn(StateId) -> bool) -> StateId {
         let place = self.0.partition_point(|&(known, _)| known < hash);
         let same_hash = self.0[place..].iter().take_while(|&&(known, _)| known == hash);

@@ -1,4 +1,13 @@
-//! The source of all chance in a rule.
+//! [`Dice`], the source of all randomness in a rule, and the search over a rule's paths.
+//!
+//! The questions that a rule asks form a tree, with one branch for each possible answer. The exact
+//! calculation visits every leaf by depth-first search. A running function cannot be copied at a
+//! branch, so for each leaf the rule is run again from its start and given the recorded answers.
+//! This is valid as long as the rule is deterministic apart from its dice.
+//!
+//! For example, a rule that asks "did it hit?" and, if so, "did it behead?" is run three times,
+//! with the answers (yes, yes), (yes, no) and (no). The probability of each path is the product of
+//! the probabilities of its answers.
 
 use std::cell::{Cell, RefCell, RefMut};
 
@@ -8,9 +17,10 @@ use rand_pcg::Pcg32;
 use crate::log::{Log, TotalKind};
 use crate::{Formula, Pmf, Roll, Step, d};
 
-/// Where a rule gets its dice and its chances.
+/// The source of a rule's dice rolls and random choices.
 ///
-/// A rule is run many times and must ask the same questions whenever it has had the same answers.
+/// A rule is run many times. Given the same answers so far, it must always ask the same next
+/// question.
 pub struct Dice {
     mode: RefCell<Mode>,
     log: Option<RefCell<Log>>,
@@ -18,13 +28,13 @@ pub struct Dice {
 }
 
 enum Mode {
-    /// Rolls are whole distributions, and every answer to every question gets its turn.
+    /// Rolls are whole distributions, and successive runs try every possible answer.
     Exact(PathSearch),
     /// Rolls are single numbers, and questions are answered at random.
     Sample(Pcg32),
 }
 
-/// One run through a rule.
+/// One run through a rule: what it returned, its probability, its log and what it spent.
 pub(crate) struct Path<T> {
     pub value: T,
     pub weight: f64,
@@ -33,22 +43,23 @@ pub(crate) struct Path<T> {
 }
 
 impl Dice {
-    /// The total that decides whether a blow hits, starting at 0. Its steps are explained.
+    /// Starts, at 0, the total that decides whether a blow hits. Its steps appear in the
+    /// explanation.
     pub fn to_hit(&self) -> Roll<'_> {
         Roll::new(self, Pmf::certain(0), Some(TotalKind::ToHit))
     }
 
-    /// The damage of a hit, starting at 0. Its steps are explained.
+    /// Starts, at 0, the damage of a hit. Its steps appear in the explanation.
     pub fn damage(&self) -> Roll<'_> {
         Roll::new(self, Pmf::certain(0), Some(TotalKind::Damage))
     }
 
-    /// Any other total that is to be explained, starting at 0: for [`explained`](crate::explained).
+    /// Starts, at 0, any other total. Its steps are reported by [`explained`](crate::explained).
     pub fn total(&self) -> Roll<'_> {
         Roll::new(self, Pmf::certain(0), Some(TotalKind::Other))
     }
 
-    /// The die that decides whether a blow hits. An example shows its face.
+    /// Rolls the die that decides whether a blow hits. An example fight shows its face.
     pub fn attack_die(&self, sides: i32) -> Roll<'_> {
         let face = self.roll_onto(Pmf::certain(0), d(sides));
         if let Some(mut log) = self.log() {
@@ -57,12 +68,13 @@ impl Dice {
         Roll::new(self, face, None)
     }
 
-    /// Any other roll. It is not explained.
+    /// Rolls `formula`. Steps applied to this roll do not appear in the explanation.
     pub fn roll(&self, formula: impl Into<Formula>) -> Roll<'_> {
         Roll::new(self, self.roll_onto(Pmf::certain(0), formula.into()), None)
     }
 
-    /// A roll that has the chances of `pmf`, which must add up to 1. It is not explained.
+    /// Makes a roll that is distributed as `pmf`, whose weights must add up to 1. Steps applied to
+    /// it do not appear in the explanation.
     pub fn draw(&self, pmf: &Pmf) -> Roll<'_> {
         let is_exact = matches!(*self.mode.borrow(), Mode::Exact(_));
         let drawn = match is_exact {
@@ -72,25 +84,27 @@ impl Dice {
         Roll::new(self, drawn, None)
     }
 
-    /// True `times` in `out_of`.
+    /// Returns true with probability `times / out_of`.
     pub fn chance(&self, times: i32, out_of: i32) -> bool {
         let times = times.clamp(0, out_of);
         self.pick(&[f64::from(times), f64::from(out_of - times)]) == 0
     }
 
-    /// Records that something happened which is no amount of damage.
+    /// Reports an event other than damage, for the explanation and for example fights.
     pub fn tell(&self, event: Step) {
         if let Some(mut log) = self.log() {
             log.events.push(event);
         }
     }
 
-    /// Uses up some of the attacker's power, or whatever the game counts. The engine gives the mean.
+    /// Records that the attacker used `amount` of a resource, such as power. The engine reports the
+    /// expected total.
     pub fn spend(&self, amount: i32) {
         self.spent.set(self.spent.get() + amount);
     }
 
-    /// Runs `rule` once for each way through its questions.
+    /// Runs `rule` once for each possible sequence of answers to its questions. The logs are empty
+    /// unless `logged` is true.
     pub(crate) fn every_path<T>(logged: bool, rule: impl Fn(&Dice) -> T) -> Vec<Path<T>> {
         let mut dice = Self {
             mode: RefCell::new(Mode::Exact(PathSearch::default())),
@@ -109,6 +123,7 @@ impl Dice {
         }
     }
 
+    /// Dice that draw random numbers, for an example fight.
     pub(crate) fn seeded(seed: u64) -> Self {
         let mode = Mode::Sample(Pcg32::seed_from_u64(seed));
         Self { mode: RefCell::new(mode), log: Some(RefCell::default()), spent: Cell::default() }
@@ -122,7 +137,8 @@ impl Dice {
         self.log.as_ref().map(RefCell::take).unwrap_or_default()
     }
 
-    /// Chooses an index in proportion to `weights`, of which at least one is above 0.
+    /// Chooses an index with probability proportional to `weights`, of which at least one must be
+    /// above 0. If only one is, this neither branches nor draws a random number.
     pub(crate) fn pick(&self, weights: &[f64]) -> usize {
         let mut possible = (0..weights.len()).filter(|&index| weights[index] > 0.0);
         let first = possible.next().unwrap_or(0);
@@ -141,12 +157,13 @@ impl Dice {
         }
     }
 
-    /// `total` with `formula` rolled and added.
+    /// Rolls `formula` and adds it to `total`.
     pub(crate) fn roll_onto(&self, mut total: Pmf, formula: Formula) -> Pmf {
         match &mut *self.mode.borrow_mut() {
             Mode::Exact(_) => formula.added_to(total),
             Mode::Sample(rng) => {
-                // From a float, so that a seed's rolls do not hang on how `rand` samples a range.
+                // The face is derived from a float, so that a seed's rolls do not depend on the
+                // algorithm that `rand` uses to sample a range of integers.
                 let face = |sides| 1 + (rng.random::<f64>() * f64::from(sides)) as i32;
                 total.shift(formula.flat() + formula.each_die().map(face).sum::<i32>());
                 total
@@ -155,13 +172,17 @@ impl Dice {
     }
 }
 
-/// The answers given on the way through a rule: a depth-first walk that restarts from the top.
+/// The position of the depth-first search through a rule's questions.
 struct PathSearch {
+    /// One entry for each question on the current path that has more than one possible answer.
     branches: Vec<Branch>,
+    /// How many of those questions the current run has asked.
     depth: usize,
+    /// The probability of the answers given so far in the current run.
     weight: f64,
 }
 
+/// The answer being explored at one question, and the next possible answer if there is one.
 struct Branch {
     taken: usize,
     untried: Option<usize>,
@@ -174,7 +195,8 @@ impl Default for PathSearch {
 }
 
 impl PathSearch {
-    /// Answers as last time if this fork has been met, else with the first possible answer.
+    /// Gives the recorded answer to the next question, or the first possible answer if the question
+    /// is new.
     fn choose(&mut self, weights: &[f64], first: usize, total: f64) -> usize {
         if self.depth == self.branches.len() {
             self.branches.push(Branch { taken: first, untried: None });
@@ -186,7 +208,8 @@ impl PathSearch {
         branch.taken
     }
 
-    /// Prepares the next run to turn off at the last fork with an untried answer, if there is one.
+    /// Prepares the next run, which will differ at the last question that has an untried answer.
+    /// Returns false if every path has been visited.
     fn backtrack(&mut self) -> bool {
         (self.depth, self.weight) = (0, 1.0);
         while let Some(branch) = self.branches.pop() {

@@ -1,4 +1,4 @@
-//! The questions that can be asked of an action.
+//! [`Engine`], the entry point: it computes an action's damage, explanation and fights.
 
 use std::cell::{OnceCell, RefCell};
 
@@ -10,29 +10,33 @@ use crate::{
     Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
 
-/// Works out an [`Action`]. Its answers share their runs through the rule, so ask it to
-/// [`explain`](Self::explain) first: that has to make them with a log.
+/// Computes results for one [`Action`].
+///
+/// The results share a cache of the rule's outcomes. If you need [`explain`](Self::explain), call
+/// it first: it always runs the rule, to collect logs, and it fills the cache as it does so.
 pub struct Engine {
     outcomes: RefCell<OutcomeCache>,
-    /// What the explanation came to, once there is one.
+    /// The damage, if [`explain`](Self::explain) has already computed it along the way.
     damage: OnceCell<Damage>,
 }
 
-/// What one action does to a defender that damage cannot kill. The three chances add up to 1.
+/// What one action does to a defender with too many hit points to die of damage. `missed`,
+/// `instant_kill` and the total weight of `landed` add up to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damage {
     /// The chance that no blow lands.
     pub missed: f64,
-    /// Hit points lost when some blow lands and none kills outright.
+    /// The hit points lost when some blow lands and none kills outright. The weights add up to the
+    /// chance of that case, not to 1.
     pub landed: Pmf,
     /// The chance that a blow kills outright.
     pub instant_kill: f64,
-    /// The mean of what the action [spends](crate::Dice::spend).
+    /// The expected amount that the action [spends](crate::Dice::spend).
     pub spent: f64,
 }
 
 impl Damage {
-    /// Reads an action on a [sturdy](JointPmf::with_huge_hit_points) defender.
+    /// Reads the damage from the result of an action on a defender with [`HUGE_HIT_POINTS`].
     pub(crate) fn of(after: ActionResult) -> Self {
         let (mut missed, mut landed) = (0.0, Pmf::default());
         for (key, hit_points) in after.alive {
@@ -52,7 +56,7 @@ impl Damage {
         }
     }
 
-    /// Hit points lost, with misses counted as 0.
+    /// The hit points lost, with misses counted as 0. Instant kills are still left out.
     pub fn with_misses(&self) -> Pmf {
         let mut all = self.landed.clone();
         all.mix(&Pmf::certain(0), self.missed);
@@ -77,12 +81,14 @@ impl Engine {
         })
     }
 
-    /// [`damage`](Self::damage) and [`Kills::mean`], for far less work than the whole fight.
+    /// Computes [`damage`](Self::damage) and [`Kills::mean`]. If the action changes nothing but hit
+    /// points, this usually takes far less work than [`actions_to_kill`](Self::actions_to_kill).
     pub fn outlook(&self, hit_points: &Pmf) -> (Damage, Result<Option<f64>, TooLarge>) {
         finish(outlook(&mut self.outcomes.borrow_mut(), hit_points))
     }
 
-    /// The same, with a [pause](crate::pace) every millisecond or so of a long fight.
+    /// Like [`outlook`](Self::outlook), but [pauses](crate::pace) about every millisecond of a long
+    /// fight.
     pub async fn paced_outlook(
         &mut self,
         hit_points: &Pmf,
@@ -90,29 +96,34 @@ impl Engine {
         outlook(self.outcomes.get_mut(), hit_points).await
     }
 
-    /// Why [`damage`](Self::damage) is what it is: an account of each blow that can be made.
+    /// Explains [`damage`](Self::damage) step by step, with one account for each blow that can be
+    /// made.
     pub fn explain(&self) -> Vec<Account> {
         let (accounts, after) = explain::accounts(&mut self.outcomes.borrow_mut());
         self.damage.get_or_init(|| Damage::of(after));
         accounts
     }
 
-    /// How many actions kill a defender whose hit points, all above 0, are rolled as given.
+    /// The distribution of the number of actions needed to kill. `hit_points` is the distribution
+    /// of the defender's starting hit points, all of which must be above 0.
     pub fn actions_to_kill(&self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
         finish(fight::actions_to_kill(&mut self.outcomes.borrow_mut(), hit_points))
     }
 
-    /// The same, with a [pause](crate::pace) every millisecond or so of a long fight.
+    /// Like [`actions_to_kill`](Self::actions_to_kill), but [pauses](crate::pace) about every
+    /// millisecond of a long fight.
     pub async fn paced_actions_to_kill(&mut self, hit_points: &Pmf) -> Result<Kills, TooLarge> {
         fight::actions_to_kill(self.outcomes.get_mut(), hit_points).await
     }
 
-    /// One fight, the same for the same `seed`, to the death or for `most_actions`.
+    /// Plays one random fight, until the defender dies or `most_actions` have been made. The same
+    /// `seed` always gives the same fight.
     pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
         play::fight(&*self.outcomes.borrow().rule, hit_points, seed, most_actions)
     }
 }
 
+/// Computes the damage, and then the mean from the recurrence if it can, or else from the solver.
 async fn outlook(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,

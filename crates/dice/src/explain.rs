@@ -1,4 +1,12 @@
-//! The logs of every way through a blow, merged into one list of steps that adds up.
+//! Builds the step-by-step explanation of a blow from the logs of all its paths.
+//!
+//! Different paths log different steps, since a bonus may apply on one and not on another. The logs
+//! are merged into a single list. Each line has the chance that its step applies, and the running
+//! total averaged over all the paths, including those that skip the step. So the last line agrees
+//! with the distribution of the total.
+//!
+//! For example, if a rule adds d2 and then, one time in four, adds 2, the first line has chance 1
+//! and a mean of 1.5, and the second has chance 1/4 and a mean of 2.
 
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf, Key};
 use crate::log::Entry;
@@ -8,27 +16,30 @@ use crate::{Blow, Dice, Hit, Operation, Pmf, Roll, Spread, Step, share};
 /// The explanation of one blow of an action.
 #[derive(Clone, Debug)]
 pub struct Account {
-    /// Which blow, from 0.
+    /// The blow's number within its action, counted from 0.
     pub index: usize,
     /// The chance that it is made.
     pub made: f64,
-    /// The chance that it lands, once made. Instant kills count.
+    /// The chance that it lands, given that it is made. Instant kills count as landing.
     pub hit: f64,
-    /// The chance that it kills outright, once made.
+    /// The chance that it kills outright, given that it is made.
     pub instant_kill: f64,
     /// The terms of the to-hit total.
     pub to_hit: Vec<Line>,
-    /// The damage of a hit that does not kill outright. Empty if there is no such hit.
+    /// The distribution of damage, given a hit that does not kill outright. It is empty if there is
+    /// no such hit.
     pub damage: Pmf,
     /// The steps that lead to `damage`.
     pub steps: Vec<Line>,
-    /// What else can happen, with its chance once the blow is made.
+    /// Each event that the rule can [report](Dice::tell), with its chance given that the blow is
+    /// made.
     pub events: Vec<(Step, f64)>,
-    /// This blow's part of the mean damage of the actions that do not kill outright.
+    /// This blow's contribution to the action's expected damage, given that no blow of the action
+    /// kills outright. The contributions of all the blows add up to that expected damage.
     pub adds: f64,
 }
 
-/// One step of a total, over every way through the rule.
+/// One step of a total, summarized over every path through the rule.
 #[derive(Clone, Debug)]
 pub struct Line {
     /// Its name.
@@ -37,11 +48,12 @@ pub struct Line {
     pub operation: Option<Operation>,
     /// The chance that it applies.
     pub chance: f64,
-    /// The total after it, whether it applied or not.
+    /// The running total after this step, over all paths, whether the step applied on them or not.
     pub total: Spread,
 }
 
-/// An account of each blow, and where they leave a [sturdy](JointPmf::with_huge_hit_points) defender.
+/// Explains each blow of one action on a defender with [`HUGE_HIT_POINTS`]. It also returns the
+/// result of that action, from which the caller can read the damage.
 pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResult) {
     let mut joint = JointPmf::with_huge_hit_points(&outcomes.rule.starts());
     let mut after = ActionResult::default();
@@ -53,6 +65,8 @@ pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResu
         joint = joint.apply_blow(outcomes, index, &mut after);
     }
 
+    // `adds` is conditional on no instant kill, so each hit is weighted by the chance that none of
+    // the later blows kills outright.
     let survives = after.alive.total();
     let mut survives_from = |index, state| match after.dead > 0.0 {
         true => JointPmf::with_huge_hit_points(&[(state, 1.0)])
@@ -72,8 +86,9 @@ pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResu
     (accounts, after)
 }
 
-/// The distribution and the steps of a total that starts from [`Dice::total`]: a number of shots,
-/// a chance to cast. An action can call the same `rule` and [`reveal`](Roll::reveal) what it gives.
+/// Computes the distribution and the explanation of a total that starts from [`Dice::total`], such
+/// as a number of shots. An action can call the same `rule` and [`reveal`](Roll::reveal) its
+/// result.
 pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
     let paths = Dice::every_path(true, |dice| rule(dice).into_pmf());
     let mut total = Pmf::default();
@@ -86,7 +101,8 @@ pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
     (total, lines(cursors.collect()))
 }
 
-/// Every way through blow `index` for the defenders in `joint`, weighted by their chance.
+/// Every path through blow `index` from each state in `joint`. Each path's weight is multiplied by
+/// the probability of its state.
 fn paths_from(outcomes: &mut OutcomeCache, index: usize, joint: &JointPmf) -> Vec<BlowPath> {
     let mut all = Vec::new();
     let joint: Vec<_> = joint.iter().collect();
@@ -110,14 +126,18 @@ fn paths_from(outcomes: &mut OutcomeCache, index: usize, joint: &JointPmf) -> Ve
     all
 }
 
-/// How far below their maximum the defenders of one plane are.
+/// The distribution of how far the hit points in one array are below their maximum.
 fn missing_hit_points(key: &Key, hit_points: &Pmf) -> impl Iterator<Item = (i32, f64)> {
     let maximum = key.maximum.unwrap_or(HUGE_HIT_POINTS);
     hit_points.iter().map(move |(left, chance)| (maximum - left, chance))
 }
 
-/// Counts as damage the hit points that a drain leaves above the maximum, if there can be any.
-/// The defender is `missing` so many of them.
+/// Raises a hit's damage to include the hit points lost because the maximum fell below them, and
+/// returns the log entry for that. Returns `None`, and changes nothing, if that cannot happen.
+///
+/// `missing` is the distribution of how far the defender is below its maximum before the hit. The
+/// loss is the greater of the damage and `drain - missing`. For example, at 9 of 10 hit points, 2
+/// damage with a drain of 5 costs 4.
 pub(crate) fn add_loss_from_drain(hit: &mut Hit, missing: &Pmf) -> Option<Entry> {
     let drain = hit.drain.filter(|drain| drain.amount - missing.min() > hit.damage.min())?;
     let (mut lost, mut falls, mut stays) = (Pmf::default(), 0.0, 0.0);
@@ -141,6 +161,7 @@ pub(crate) fn add_loss_from_drain(hit: &mut Hit, missing: &Pmf) -> Option<Entry>
     })
 }
 
+/// The paths that end in a hit, each with its hit. Instant kills are not included.
 fn hits(paths: &[BlowPath]) -> impl Iterator<Item = (&BlowPath, &Hit)> {
     paths.iter().filter_map(|path| match &path.value.0 {
         Some(Blow::Hit(hit)) => Some((path, hit)),
@@ -148,7 +169,8 @@ fn hits(paths: &[BlowPath]) -> impl Iterator<Item = (&BlowPath, &Hit)> {
     })
 }
 
-/// The account of one blow, unless it is never made. `ended` is the chance of not getting this far.
+/// Builds the account of one blow, or returns `None` if the blow is never made. `ended` is the
+/// chance that the action ended before reaching it.
 fn account(index: usize, paths: &[BlowPath], ended: f64, adds: f64) -> Option<Account> {
     let (made, unmade): (Vec<&BlowPath>, Vec<&BlowPath>) =
         paths.iter().partition(|path| !matches!(path.value.0, None | Some(Blow::Skipped)));
@@ -191,14 +213,16 @@ fn account(index: usize, paths: &[BlowPath], ended: f64, adds: f64) -> Option<Ac
     })
 }
 
-/// What is still to be merged of one way's steps.
+/// The log entries of one path that have not been merged yet, with the path's probability and its
+/// final total.
 struct Cursor<'a> {
     weight: f64,
     entries: &'a [Entry],
     end: Spread,
 }
 
-/// Merges runs that each have some of the steps, keeping the order of every one.
+/// Merges the logs of several paths into one list, keeping the order of the steps within each. For
+/// example, the logs `A, C` and `A, B, C` merge into `A, B, C`.
 fn lines(mut cursors: Vec<Cursor<'_>>) -> Vec<Line> {
     let mut lines = Vec::new();
     while let Some(step) = next_step(&cursors) {
@@ -207,7 +231,8 @@ fn lines(mut cursors: Vec<Cursor<'_>>) -> Vec<Line> {
     lines
 }
 
-/// A step that some run has next, and no run has later.
+/// Chooses the next step to merge: one that is next in some log and comes later in none. If the
+/// logs disagree about the order, so that there is no such step, it takes the first one on offer.
 fn next_step(cursors: &[Cursor<'_>]) -> Option<Step> {
     let mut heads = cursors.iter().filter_map(|cursor| Some(cursor.entries.first()?.step));
     let comes_later = |step: &Step| {
@@ -217,6 +242,7 @@ fn next_step(cursors: &[Cursor<'_>]) -> Option<Step> {
     Some(std::iter::once(first).chain(heads).find(|step| !comes_later(step)).unwrap_or(first))
 }
 
+/// Builds the line for `step`, and advances each cursor that has that step next.
 fn take_line(step: Step, cursors: &mut [Cursor<'_>]) -> Line {
     let mut total = Spread { mean: 0.0, min: i32::MAX, max: i32::MIN };
     let (mut applies, mut skipped) = (0.0, 0.0);
@@ -228,8 +254,8 @@ fn take_line(step: Step, cursors: &mut [Cursor<'_>]) -> Line {
                 operations.push(entry.operation);
                 (entry.chance, entry.after)
             }
-            // The next entry's start, not the last one's end: the test that skipped this step
-            // may have narrowed the total since.
+            // This path skips the step. Use the total before its next entry, not after its previous
+            // one, because a question in between may have conditioned the total.
             [later, ..] => (0.0, later.before),
             [] => (0.0, cursor.end),
         };

@@ -1,41 +1,57 @@
-//! How many actions it takes to kill.
+//! The distribution of the number of actions needed to kill.
+//!
+//! A fight is an absorbing Markov chain. One step is one action, and death is the absorbing state,
+//! so the length of the fight is the time to absorption. [`Solver`] computes that length separately
+//! for each state in which the fight can start. This module mixes those results, weighted by the
+//! probability of each start, into one [`Kills`].
 
 use crate::Pmf;
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
 use crate::solver::Solver;
 
-/// A fight is followed for this many actions at most.
+/// The greatest number of actions for which a fight is followed and [`Kills::chances`] is listed.
 pub const MOST_ACTIONS: usize = 1_000;
 
-/// The result goes on until less than this is left.
+/// A fight counts as finished once the probability that it is still going is below this. The list
+/// of probabilities ends there, and only a fight that finishes has a mean.
 pub(crate) const REPORT_CUTOFF: f64 = 1e-9;
 
-/// Chances this small are moved to the tail. The first figure holds until something has died, so
-/// that the quickest kill is found however unlikely it is.
+/// Probabilities this small are trimmed from the ends of an array, to keep the array short.
+///
+/// The solver uses the first threshold until a kill has become possible, so that it finds the
+/// quickest kill even if that is extremely unlikely. After that it uses the second.
 pub(crate) const NEGLIGIBLE: [f64; 2] = [1e-150, 1e-20];
 
 /// The distribution of the number of actions to kill.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kills {
-    /// The chance that each action is the one that kills.
+    /// `chances.at(n)` is the probability that action number `n`, counted from 1, is the one that
+    /// kills.
     pub chances: Pmf,
-    /// The chance of needing more actions than those, or of never killing.
+    /// The probability of needing more actions than `chances` lists, or of never killing.
     pub tail: f64,
     /// The chance that the fight ends in an instant kill.
     pub outright: f64,
-    /// `None` if the fight may outlast [`MOST_ACTIONS`] actions that land.
+    /// The expected number of actions. It is `None` if the fight has a probability of 1e-9 or more
+    /// of outlasting [`MOST_ACTIONS`] actions.
+    ///
+    /// Where misses can be accounted for by formula, as in most fights, only the actions that land
+    /// a blow count towards that limit. The mean itself can then be above it.
     pub mean: Option<f64>,
     /// The standard deviation, when the mean is known.
     pub deviation: Option<f64>,
-    /// The mean of what the whole fight [spends](crate::Dice::spend), when the mean is known.
+    /// The expected total that the fight [spends](crate::Dice::spend), when the mean is known.
     pub spent: Option<f64>,
 }
 
-/// The fight has too many ways to go to follow in about a second.
+/// The fight was abandoned because computing it would take more than about a second. The limit is
+/// on estimated work, not on the clock, so it is the same on every machine.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
+/// Computes the length of a fight against a defender whose starting hit points are distributed as
+/// `hit_points`.
 pub(crate) async fn actions_to_kill(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
@@ -43,7 +59,7 @@ pub(crate) async fn actions_to_kill(
     Ok(mixture(&from_each_start(outcomes, hit_points).await?))
 }
 
-/// [`Kills::mean`] alone.
+/// Computes only [`Kills::mean`], which saves putting the self-loops back action by action.
 pub(crate) async fn mean_actions(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
@@ -52,6 +68,7 @@ pub(crate) async fn mean_actions(
     Ok(fights.iter().map(|(fight, chance)| Some(fight.moments()?.0 * chance)).sum())
 }
 
+/// Solves the fight from each starting state, and pairs each result with that state's probability.
 async fn from_each_start(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
@@ -64,7 +81,7 @@ async fn from_each_start(
     Ok(fights)
 }
 
-/// One fight out of `fights`, each with its chance.
+/// The mixture distribution of `fights`, each of which is weighted by the probability beside it.
 fn mixture(fights: &[(FightLength, f64)]) -> Kills {
     let mut actions: Vec<_> =
         fights.iter().map(|(fight, p)| (fight.with_self_loops(), p)).collect();

@@ -1,4 +1,5 @@
-//! Dice notation: `d8`, `2d10`, `d6+2d4+1`.
+//! Parses, prints and computes the distribution of dice notation, such as `d8`, `2d10` and
+//! `d6+2d4+1`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +9,7 @@ use crate::Pmf;
 /// Up to two kinds of dice and a flat amount, added together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Formula {
-    /// How many dice, and of how many sides.
+    /// The number of dice and the number of sides, for each kind of die.
     groups: [(i32, i32); 2],
     flat: i32,
 }
@@ -19,18 +20,18 @@ pub const fn d(sides: i32) -> Formula {
 }
 
 impl Formula {
-    /// `count` dice alike.
+    /// `count` dice with `sides` sides each.
     pub const fn dice(count: i32, sides: i32) -> Self {
         Self { groups: [(count, sides), (0, 0)], flat: 0 }
     }
 
-    /// The same dice, with `amount` more.
+    /// Adds `amount` to the flat part.
     pub const fn plus(mut self, amount: i32) -> Self {
         self.flat += amount;
         self
     }
 
-    /// The same, with a second kind of dice in place of any that it had.
+    /// Sets the second kind of dice, replacing any that was there. `d(6).and(2, 4)` is `d6+2d4`.
     pub const fn and(mut self, count: i32, sides: i32) -> Self {
         self.groups[1] = (count, sides);
         self
@@ -51,15 +52,17 @@ impl Formula {
         self.each_die().sum::<i32>() + self.flat
     }
 
-    /// The number and the sides of its first kind of dice.
+    /// The number of dice and the number of sides of the first kind.
     pub fn first_dice(self) -> (i32, i32) {
         self.groups[0]
     }
 
+    /// The distribution of `pmf` plus this formula.
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
         for (count, sides) in self.rolled() {
             let mut dice = Pmf::uniform(1, sides).convolution_power(count);
+            // Adding a constant is only a shift, so it needs no convolution.
             if pmf.weights() == [1.0] {
                 dice.shift(pmf.min());
                 pmf = dice;

@@ -1,37 +1,58 @@
-//! Where a fight may stand: an array of hit points for each state.
+//! The probability distribution over the living states of a fight, and how a blow changes it.
+//!
+//! A state of the Markov chain has two parts: the defender's hit points, which take many
+//! consecutive values, and everything else, the [`Key`], which takes few. So the joint distribution
+//! is stored as one dense array of hit points for each key. A hit is then a convolution of an array
+//! with the change in hit points, and the probability that lands on 0 or below is absorbed as
+//! death.
+//!
+//! For example, take a defender with 3 hit points and a blow that hits half the time for d4.
+//! Afterwards one array holds 1/2 at 3 hit points, for the miss. Another holds 1/8 at 2 and 1/8 at
+//! 1, for the hits. The remaining 1/4 is dead.
+//!
+//! Applying an action blow by blow in this way is valid for every rule. [`crate::transitions`] is a
+//! faster way for rules that ignore the defender's health.
 
 use crate::action::{Rule, StateId};
 use crate::outcomes::{Effect, OutcomeCache};
 use crate::{Pmf, Watch};
 
-/// More hit points than any one action takes.
+/// More hit points than any one action can take. A defender with this many cannot die of damage, so
+/// the hit points that it loses show the action's full damage.
 pub(crate) const HUGE_HIT_POINTS: i32 = 1_000_000_000;
 
-/// The cost of finding and growing a plane, in multiplications that would take as long.
+/// The fixed cost of finding and growing one array, as a number of multiplications that would take
+/// as long.
 const WORK_PER_UPDATE: u64 = 500;
 
-/// All that is known of a defender but its hit points.
+/// Every part of a state of the chain except the hit points.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
+    /// The rule's own state.
     pub state: StateId,
-    /// Maximum hit points, where they are followed.
+    /// The defender's maximum hit points, or `None` if they are not being tracked.
     pub maximum: Option<i32>,
-    /// Whether a blow of this action has landed.
+    /// Whether any blow of the current action has landed.
     pub any_hit: bool,
 }
 
-/// In the order of their keys.
+/// The joint distribution of key and hit points, sorted by key. It covers only living defenders, so
+/// its total may be less than 1.
 #[derive(Default)]
 pub(crate) struct JointPmf(Vec<(Key, Pmf)>);
 
-/// Where an action leaves a fight.
+/// The distribution after one action.
 #[derive(Default)]
 pub(crate) struct ActionResult {
+    /// The defenders who survived.
     pub alive: JointPmf,
+    /// The probability of dying during the action, of damage or outright.
     pub dead: f64,
-    /// The part of `dead` that was killed outright, by the hit points that it had.
+    /// The probability of being killed outright, by the hit points that the defender had just
+    /// before. Its total is part of `dead`.
     pub killed_at: Pmf,
-    /// What was spent on the way, times its chance, by the hit points that were left.
+    /// Each amount spent times its probability, by the hit points that the defender had just before
+    /// that blow. Its total is the expected amount spent.
     pub spent_at: Pmf,
 }
 
@@ -45,7 +66,8 @@ impl IntoIterator for JointPmf {
 }
 
 impl JointPmf {
-    /// An unhurt defender whose hit points are rolled as `hit_points`.
+    /// A defender at full health, whose hit points are distributed as `hit_points`. Tracking the
+    /// maximum takes a separate array for each possible starting value.
     pub fn at_full_health(state: StateId, hit_points: &Pmf, tracks_maximum: bool) -> Self {
         let key = |maximum| Key { state, maximum, any_hit: false };
         let mut joint = Self::default();
@@ -59,7 +81,8 @@ impl JointPmf {
         joint
     }
 
-    /// A defender that damage cannot kill, in each of `states` with its chance.
+    /// A defender with [`HUGE_HIT_POINTS`], in each of `states` with the probability beside it.
+    /// Only an instant kill can kill it.
     pub fn with_huge_hit_points(states: &[(StateId, f64)]) -> Self {
         let mut joint = Self::default();
         for &(state, chance) in states {
@@ -69,6 +92,7 @@ impl JointPmf {
         joint
     }
 
+    /// The array for `key`. An empty one is inserted if there is none.
     pub fn at(&mut self, key: Key) -> &mut Pmf {
         let place = self.0.binary_search_by_key(&key, |entry| entry.0).unwrap_or_else(|place| {
             self.0.insert(place, (key, Pmf::default()));
@@ -89,13 +113,14 @@ impl JointPmf {
         self.iter().fold(0.0, |sum, (_, entry)| sum + entry.total())
     }
 
-    /// What it costs to put `hit_points` through a `change`.
+    /// Estimates the cost, in multiplications, of convolving `hit_points` with `change`.
     pub fn convolution_work(hit_points: &Pmf, change: &Pmf) -> u64 {
         let survived = change.weights().len().min(hit_points.max() as usize);
         WORK_PER_UPDATE + hit_points.weights().len() as u64 * (survived as u64 + 4)
     }
 
-    /// Plays the blows from number `first` to the end of the action.
+    /// Applies the blows from number `first` to the end of the action. It does not carry the states
+    /// over.
     pub fn apply_action(mut self, outcomes: &mut OutcomeCache, first: usize) -> ActionResult {
         let mut after = ActionResult::default();
         let mut index = first;
@@ -106,7 +131,12 @@ impl JointPmf {
         after
     }
 
-    /// The same defenders, each in the state that knows what the rule watches.
+    /// Lets the rule [observe](crate::Action::observe) what it watches, and moves each defender to
+    /// the resulting state.
+    ///
+    /// Under [`Watch::AtMost`], an array is split at the threshold and only the lower part is
+    /// observed. Under [`Watch::Maximum`], a maximum that is no longer tracked is observed as
+    /// [`HUGE_HIT_POINTS`].
     pub fn observed(self, rule: &dyn Rule) -> Self {
         let watch = rule.watches();
         if watch == Watch::Nothing {
@@ -129,7 +159,14 @@ impl JointPmf {
         observed
     }
 
-    /// Puts together the defenders so hurt that, while they live, the rule cannot heed their maximum.
+    /// Stops tracking the maximum wherever it can no longer affect the rule, so that arrays that
+    /// differed only in their maximum merge into one.
+    ///
+    /// This is valid only if no hit drains more than it deals. The gap between the maximum and the
+    /// hit points then never shrinks. Once that gap reaches the rule's
+    /// [limit](crate::Action::observes_up_to), the maximum stays above the limit for as long as the
+    /// defender lives. For example, with a limit of 8, a defender at 12 of 20 hit points still has
+    /// a maximum of at least 9 when it is down to its last point.
     pub fn merge_irrelevant_maxima(self, rule: &dyn Rule) -> Self {
         let mut kept = Self::default();
         for (key, hit_points) in self {
@@ -145,7 +182,8 @@ impl JointPmf {
         kept
     }
 
-    /// Plays one blow. What dies or ends goes to `after`; what goes on is returned.
+    /// Applies blow number `index`. Deaths, spending, and defenders for whom the action is over are
+    /// added to `after`. Returns the defenders who go on to the next blow.
     pub fn apply_blow(
         self,
         outcomes: &mut OutcomeCache,
@@ -180,7 +218,7 @@ impl JointPmf {
                 if place + 1 < all.len() {
                     destination.mix(&hit_points, outcome.chance);
                 } else {
-                    // The last outcome can have the array itself.
+                    // No other outcome needs this array, so it is moved instead of copied.
                     hit_points.scale(outcome.chance);
                     destination.merge(std::mem::take(&mut hit_points));
                 }

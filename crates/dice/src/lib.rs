@@ -1,9 +1,17 @@
-//! Exact distributions of dice, and of fights made of them. This crate knows no game.
+//! Exact probability distributions of dice, and of fights made of them. This crate knows no game.
 //!
-//! A rule is ordinary straight-line code that takes all its chance from a [`Dice`]. Sums of dice
-//! stay whole distributions inside a [`Roll`]. A question with a yes or no answer returns a plain
-//! `bool`, and the [`Engine`] runs the rule again for each answer that it could have had. The same
-//! rule so gives the distribution, the explanation and an example.
+//! A game describes an [`Action`], such as an attack, as a short sequence of blows. The code for a
+//! blow is called a *rule*. It is ordinary code that takes all its randomness from a [`Dice`].
+//!
+//! A sum of dice is held as a whole distribution, in a [`Roll`]. When the rule asks a question
+//! about a roll, it gets a plain value such as a `bool`, and the [`Engine`] runs the rule again for
+//! every other possible answer. One such run is called a *path*. From the same rule, the engine
+//! derives the distribution of damage, a step-by-step explanation, and a random example.
+//!
+//! A fight repeats the action until the defender dies. The engine treats it as an absorbing Markov
+//! chain, and computes the distribution of the number of actions until absorption.
+//!
+//! Throughout the crate, a *chance* is a probability from 0 to 1.
 //!
 //! ```
 //! use hitdice_dice::{Action, Blow, Dice, Engine, Pmf, Step, d};

@@ -1,4 +1,5 @@
-//! What a rule did on one run through it, for explanations and examples.
+//! The record of the steps that a rule took on one path. Explanations and example fights are built
+//! from it.
 
 use std::fmt;
 
@@ -9,7 +10,7 @@ use crate::{Formula, Pmf};
 pub struct Step {
     /// What a player would call it.
     pub label: &'static str,
-    /// Where the rule comes from: a key that only the game reads.
+    /// A key that says where the rule comes from. The engine passes it on without interpreting it.
     pub source: &'static str,
 }
 
@@ -25,13 +26,14 @@ impl Step {
 pub enum Operation {
     /// Adds dice or a number.
     Add(Formula),
-    /// Adds dice that are not plain, with a word for how: `exploding`.
+    /// Adds dice that are rolled in a special way, with a word that names the way, such as
+    /// `exploding`.
     AddUnusual(Formula, &'static str),
-    /// Takes off dice or a number.
+    /// Subtracts dice or a number.
     Subtract(Formula),
-    /// Raises it to a floor.
+    /// Raises the total to this minimum.
     AtLeast(i32),
-    /// Anything else, in a few characters: `× 2`.
+    /// Any other change, described in a few characters, such as `× 2`.
     Other(&'static str),
 }
 
@@ -64,12 +66,13 @@ impl Spread {
         Self { mean: pmf.mean(), min: pmf.min(), max: pmf.max() }
     }
 
+    /// The mean and range of the sum of two independent totals.
     pub(crate) fn plus(self, other: Self) -> Self {
         Self { mean: self.mean + other.mean, min: self.min + other.min, max: self.max + other.max }
     }
 }
 
-/// The totals that are explained.
+/// Which total a step belongs to. The log keeps a separate list for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TotalKind {
     ToHit,
@@ -77,23 +80,26 @@ pub(crate) enum TotalKind {
     Other,
 }
 
+/// One step on one path, with the total before and after it.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub step: Step,
     pub operation: Operation,
-    /// The chance that the step changes the total: a floor seldom does.
+    /// The chance that the step applies on this path. It is 1 except for steps such as a minimum or
+    /// a cap, where it is the chance that the total is changed.
     pub chance: f64,
     pub before: Spread,
     pub after: Spread,
 }
 
+/// Everything that was recorded on one path.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Log {
     pub to_hit: Vec<Entry>,
     pub damage: Vec<Entry>,
     pub other: Vec<Entry>,
     pub events: Vec<Step>,
-    /// The face of the attack die, in an example.
+    /// The face of the attack die. It is meaningful only in an example fight.
     pub die: Option<i32>,
 }
 

@@ -1,4 +1,13 @@
-//! What each blow can do from each state, worked out once and kept.
+//! Computes and caches the possible outcomes of each blow from each state.
+//!
+//! Running a rule is the slow way to learn what a blow does, as it takes one run for each path
+//! through the rule's questions. A blow depends only on its number and on the state, never directly
+//! on hit points. So its paths are enumerated once, and the result serves every array of hit points
+//! and every action of the fight.
+//!
+//! Paths that have the same effect and end in the same state are merged into one [`Outcome`]. For
+//! example, an ordinary hit and a critical hit become one outcome, whose damage is the mixture of
+//! the two, and so cost the fight one convolution.
 
 use std::rc::Rc;
 
@@ -6,35 +15,39 @@ use crate::action::{Rule, StateId};
 use crate::dice::Path;
 use crate::{Blow, Dice, Pmf};
 
-/// The cost of one run through a rule, in multiplications that would take as long.
+/// The cost of one run through a rule, as a number of multiplications that would take as long.
 const WORK_PER_PATH: u64 = 6_000;
 
-/// One way through a blow, and the state that it leaves.
+/// One path through a blow. Its value is the blow, or `None` if the action was over, and the state
+/// after it.
 pub(crate) type BlowPath = Path<(Option<Blow>, StateId)>;
 
+/// What a blow does to the defender, apart from the amount of damage.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Effect {
     /// The action was already over.
     Over,
+    /// The blow missed or was skipped.
     Harmless,
-    Hit {
-        drain: i32,
-    },
+    /// The blow landed, and lowered the maximum hit points by `drain`.
+    Hit { drain: i32 },
+    /// The blow killed outright.
     Kill,
 }
 
-/// All the ways through a blow that have one effect and leave one state.
+/// All the paths through a blow that have the same effect and end in the same state.
 pub(crate) struct Outcome {
     pub effect: Effect,
     pub state: StateId,
     pub chance: f64,
-    /// A hit's change in hit points. Its weights add up to `chance`.
+    /// For a hit, the distribution of the change in hit points, which is minus the damage. Its
+    /// weights add up to `chance`. For any other effect it is empty.
     pub change: Pmf,
-    /// What it spends, times its chance.
+    /// The sum, over these paths, of the amount spent times the path's probability.
     pub spent: f64,
 }
 
-/// Something worked out for each state, where it has been needed.
+/// A cache with one slot for each state.
 pub(crate) struct ByState<T: ?Sized>(Vec<Option<Rc<T>>>);
 
 impl<T: ?Sized> Default for ByState<T> {
@@ -44,6 +57,7 @@ impl<T: ?Sized> Default for ByState<T> {
 }
 
 impl<T: ?Sized> ByState<T> {
+    /// The slot for `state`, which is `None` until the caller fills it.
     pub fn at(&mut self, state: StateId) -> &mut Option<Rc<T>> {
         if self.0.len() <= state {
             self.0.resize(state + 1, None);
@@ -52,14 +66,16 @@ impl<T: ?Sized> ByState<T> {
     }
 }
 
+/// A rule, with the outcomes that have been computed for it so far.
 pub(crate) struct OutcomeCache {
     pub rule: Box<dyn Rule>,
-    /// Whether a hit has been met that can drain more than it deals. Until then the maximum
-    /// cannot catch up with the hit points, and need not be followed.
+    /// Whether any hit seen so far can drain more than it deals. Only such a hit can bring the
+    /// maximum below the hit points, and so cost more hit points than its damage.
     pub drain_can_exceed_damage: bool,
-    /// Multiplications so far: a measure of time that is the same on every machine.
+    /// The estimated number of multiplications so far. It is a measure of time that is the same on
+    /// every machine.
     pub work: u64,
-    /// For each blow of the action.
+    /// The cached outcomes, indexed by the blow's number and then by state.
     by_blow: Vec<ByState<[Outcome]>>,
 }
 
@@ -68,6 +84,7 @@ impl OutcomeCache {
         Self { rule, drain_can_exceed_damage: false, work: 0, by_blow: Vec::new() }
     }
 
+    /// The outcomes of blow number `index` from `state`, which are computed on first use.
     pub fn of(&mut self, index: usize, state: StateId) -> Rc<[Outcome]> {
         match self.slot(index, state) {
             Some(known) => Rc::clone(known),
@@ -75,7 +92,8 @@ impl OutcomeCache {
         }
     }
 
-    /// Every way through a blow, with its log. What comes of them is kept, as by [`of`](Self::of).
+    /// Every path through a blow, with its log. This always runs the rule, and it caches the
+    /// outcomes for later calls to [`of`](Self::of).
     pub fn logged_paths(&mut self, index: usize, state: StateId) -> Vec<BlowPath> {
         self.compute(index, state, true).1
     }
@@ -87,6 +105,7 @@ impl OutcomeCache {
         self.by_blow[index].at(state)
     }
 
+    /// Enumerates the paths through a blow, merges them into outcomes, and caches those.
     fn compute(
         &mut self,
         index: usize,
@@ -117,6 +136,7 @@ impl OutcomeCache {
         (Rc::clone(self.slot(index, state).insert(merged.into())), paths)
     }
 
+    /// Classifies a blow, and records whether it can drain more than it deals.
     fn effect_of(&mut self, blow: Option<&Blow>) -> Effect {
         match blow {
             None => Effect::Over,

@@ -1,10 +1,14 @@
-//! Long work as a future that waits for nothing. It only stops now and then, for whoever polls it
-//! to go on with it or to drop it.
+//! Lets a long computation be run in short slices, without threads or an async runtime.
+//!
+//! The computation is an `async` function that calls [`pause`] from time to time. It never waits
+//! for an event, so it needs no waker and can always be polled again at once. The caller either
+//! runs it to the end with [`finish`], or calls [`step`] repeatedly and does other work in between.
+//! Dropping the future cancels the computation.
 
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// Ends a [`step`].
+/// Yields to the caller once, which ends the current [`step`].
 pub async fn pause() {
     let mut has_paused = false;
     let once = |_: &mut Context<'_>| match std::mem::replace(&mut has_paused, true) {
@@ -14,12 +18,12 @@ pub async fn pause() {
     std::future::poll_fn(once).await;
 }
 
-/// Works until the next [`pause`].
+/// Runs `work` until its next [`pause`] or its end.
 pub fn step<F: Future + ?Sized>(work: Pin<&mut F>) -> Poll<F::Output> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
-/// Works to the end.
+/// Runs `work` to its end, ignoring its pauses.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {

@@ -1,14 +1,17 @@
-//! One example fight from a seed.
+//! Simulates one example fight from a seed.
+//!
+//! It runs the same rule as the exact calculation does, but with a [`Dice`] that draws random
+//! numbers. Every roll is then a distribution with a single value, which is read with `min`.
 
 use crate::action::Rule;
 use crate::explain::add_loss_from_drain;
 use crate::log::Log;
 use crate::{Blow, Dice, Operation, Pmf, Step, Watch};
 
-/// A fight as it happened to go.
+/// The record of one simulated fight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
-    /// What the defender started with.
+    /// The hit points that the defender started with.
     pub hit_points: i32,
     /// The blows of each action.
     pub actions: Vec<Vec<PlayedBlow>>,
@@ -19,7 +22,7 @@ pub struct Played {
 /// One blow of an example.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayedBlow {
-    /// Which blow of its action, from 0.
+    /// The blow's number within its action, counted from 0.
     pub index: usize,
     /// The face of the attack die, if one was thrown.
     pub die: Option<i32>,
@@ -29,7 +32,7 @@ pub struct PlayedBlow {
     pub fate: Fate,
     /// The steps of a hit's damage.
     pub steps: Vec<PlayedStep>,
-    /// What else happened.
+    /// The events that the rule reported with [`Dice::tell`].
     pub events: Vec<Step>,
     /// The hit points left after it, 0 if dead.
     pub left: i32,
@@ -63,6 +66,7 @@ struct Defender {
 }
 
 impl Defender {
+    /// Applies `blow` to the defender and returns its record, or `None` if the blow was skipped.
     fn take_blow(&mut self, index: usize, blow: Blow, mut log: Log) -> Option<PlayedBlow> {
         let fate = match blow {
             Blow::Skipped => return None,
@@ -97,6 +101,8 @@ impl Defender {
     }
 }
 
+/// Draws a starting state and hit points, then plays until the defender dies or `most_actions` have
+/// been made.
 pub(crate) fn fight(rule: &dyn Rule, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
     let dice = Dice::seeded(seed);
     let (starts, chances): (Vec<_>, Vec<_>) = rule.starts().into_iter().unzip();

@@ -1,14 +1,19 @@
-//! Probabilities over whole numbers, as a dense array.
+//! [`Pmf`], a probability mass function over the integers, stored as a dense array.
+//!
+//! Sums of dice take consecutive values, so an array with an offset is compact, and the sum of two
+//! independent rolls is the convolution of their arrays.
 
 use crate::simd;
 
-/// What may be cut from the top of one die, so that a dozen of them lose less than 1e-12.
+/// The probability that may be cut from the upper tail of one die, which is infinite if the die
+/// explodes. It is small enough that a sum of a dozen such dice loses less than 1e-12.
 const TAIL_CUTOFF: f64 = 2e-14;
 
-/// A weight for each whole number in a range.
+/// A probability mass function: a weight for each integer in a range.
 ///
-/// The weights need not add up to 1: part of a distribution is a `Pmf` too. Neither end of the
-/// array is ever 0, so [`min`](Self::min) and [`max`](Self::max) are values that can happen.
+/// The weights need not add up to 1, so a `Pmf` can also hold part of a distribution, such as the
+/// damage of only the blows that hit. Neither end of the array is ever 0, so [`min`](Self::min) and
+/// [`max`](Self::max) are values that can happen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pmf {
     min: i32,
@@ -16,18 +21,18 @@ pub struct Pmf {
 }
 
 impl Pmf {
-    /// Always `value`.
+    /// The distribution that is always `value`.
     pub fn certain(value: i32) -> Self {
         Self { min: value, weights: vec![1.0] }
     }
 
-    /// Each of `low` to `high` equally often.
+    /// The uniform distribution from `low` to `high`, inclusive.
     pub fn uniform(low: i32, high: i32) -> Self {
         let count = (high - low + 1).max(1) as usize;
         Self { min: low, weights: vec![1.0 / count as f64; count] }
     }
 
-    /// `weights[i]` for the value `min + i`.
+    /// The distribution in which the value `min + i` has weight `weights[i]`.
     pub fn new(min: i32, weights: Vec<f64>) -> Self {
         let mut pmf = Self { min, weights };
         pmf.trim(0.0);
@@ -87,7 +92,8 @@ impl Pmf {
 
     /// The mean, as if the weights added up to 1.
     pub fn mean(&self) -> f64 {
-        // From the top down, the running totals add up to each weight times its place.
+        // Going from the top down, the weight at index `i` is in `i` of the running totals that are
+        // added to `above`. So `above` ends as the sum of weight times index, without multiplying.
         let add = |(total, above), weight: &f64| (total + weight, above + total);
         let (total, above) = self.weights.iter().rev().fold((0.0, 0.0), add);
         f64::from(self.min) + above / total
@@ -100,9 +106,9 @@ impl Pmf {
         squares.sum::<f64>() / self.total()
     }
 
-    /// The least value with at least `weight` at or below it.
+    /// The least value whose cumulative weight is at least `weight`, or `None` if no value's is.
     pub fn quantile(&self, weight: f64) -> Option<i32> {
-        // Ten twentieths must count as a half, however their sum rounds.
+        // The tolerance allows for rounding: ten weights of 1/20 must count as reaching 1/2.
         let mut wanted = weight * (1.0 - 1e-12);
         self.iter().find_map(|(value, p)| {
             wanted -= p;
@@ -110,7 +116,7 @@ impl Pmf {
         })
     }
 
-    /// The same shape, adding up to 1.
+    /// Scales the weights so that they add up to 1.
     pub fn normalized(mut self) -> Self {
         let total = self.total();
         self.weights.iter_mut().for_each(|weight| *weight /= total);
@@ -129,36 +135,37 @@ impl Pmf {
         self.min += amount;
     }
 
-    /// Every value with the opposite sign.
+    /// The distribution of minus the value.
     pub fn negated(mut self) -> Self {
         self.min = -self.max();
         self.weights.reverse();
         self
     }
 
-    /// Every value put through `change`.
+    /// The distribution of `change(value)`. Values with the same result have their weights added.
     pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
         self.iter().map(|(value, weight)| (change(value), weight)).collect()
     }
 
-    /// Every weight multiplied by the `factor` of its value.
+    /// A copy in which each weight is multiplied by `factor(value)`. It is not normalized.
     pub fn weighted(&self, factor: impl Fn(i32) -> f64) -> Self {
         let mut weighted = self.clone();
         weighted.reweigh(factor);
         weighted
     }
 
+    /// Like [`weighted`](Self::weighted), but in place.
     pub(crate) fn reweigh(&mut self, factor: impl Fn(i32) -> f64) {
         (self.min..).zip(&mut self.weights).for_each(|(value, weight)| *weight *= factor(value));
         self.trim(0.0);
     }
 
-    /// The sum of this and an independent `other`.
+    /// The distribution of the sum of this and an independent `other`: their convolution.
     pub fn plus(&self, other: &Self) -> Self {
         self.plus_at_least(i32::MIN, other)
     }
 
-    /// The values of that sum from `least` on.
+    /// Like [`plus`](Self::plus), but leaves out the sums below `least`.
     fn plus_at_least(&self, least: i32, other: &Self) -> Self {
         let (min, is_longer) = (self.min + other.min, self.weights.len() >= other.weights.len());
         let (long, short) = if is_longer { (self, other) } else { (other, self) };
@@ -173,10 +180,15 @@ impl Pmf {
         Self::new(least.max(min), weights)
     }
 
-    /// These hit points after a `change`: those above 0, and the weight of the rest. This is the
-    /// inner loop of every fight.
+    /// Adds an independent `change` to these hit points. Returns the part of the result that is
+    /// above 0, and the total weight of the rest. This is the inner loop of every fight.
+    ///
+    /// For example, 3 hit points and a change of minus d4 give 1/4 each at 1 and 2, and 1/2 dead.
     pub(crate) fn survivors_and_deaths(&self, change: &Self) -> (Self, f64) {
-        // From the most hit points that the change can take down, ever more of it is enough.
+        // The weight of death is the sum of `P(hit points = h) × P(damage ≥ h)`. Only the lowest
+        // `count` values of `h` can be killed. Going down through them, each makes one more amount
+        // of damage lethal, so `P(damage ≥ h)` is the running total `lethal`. It starts from the
+        // `always_lethal` largest amounts, which exceed all of those values of `h`.
         let count = (1 - change.min - self.min).clamp(0, self.weights.len() as i32);
         let always_lethal =
             (1 - change.min - self.min - count).clamp(0, change.weights.len() as i32);
@@ -189,7 +201,8 @@ impl Pmf {
         (self.plus_at_least(1, change), dead)
     }
 
-    /// The sum of `count` independent rolls of this, at least one.
+    /// The sum of `count` independent rolls of this, by repeated squaring. `count` must be at least
+    /// 1.
     pub(crate) fn convolution_power(self, count: i32) -> Self {
         if count == 1 {
             return self;
@@ -199,7 +212,8 @@ impl Pmf {
         if count % 2 == 0 { even } else { even.plus(&self) }
     }
 
-    /// The sum of `count` independent rolls of this, without a top too unlikely to matter.
+    /// The sum of `count` independent rolls of this. A negligible upper tail is cut off after each
+    /// roll, to keep the array short, and the result is normalized.
     pub fn sum_of(&self, count: i32) -> Self {
         let add_one = |sum: Self, _| {
             let mut sum = sum.plus(self);
@@ -209,8 +223,12 @@ impl Pmf {
         (0..count).fold(Self::certain(0), add_one).normalized()
     }
 
-    /// This die, rolled again and added whenever it shows `top`, with `bonus` for each roll made.
-    /// A die that can show nothing else is rolled once.
+    /// The distribution of an exploding die: whenever it shows `top`, it is rolled again and the
+    /// new roll is added. `bonus` is added once for every roll made.
+    ///
+    /// For example, an exploding d6 never totals 6, and totals 8 (a 6, then a 2) with chance 1/36.
+    /// The infinite tail is cut off where it is negligible. A die that can show nothing but `top`
+    /// is rolled only once.
     pub fn exploding(&self, top: i32, bonus: i32) -> Self {
         let mut last = self.weighted(|face| if face == top { 0.0 } else { 1.0 });
         let again = if last.is_empty() { 0.0 } else { self.at(top) };
@@ -234,7 +252,8 @@ impl Pmf {
         }
     }
 
-    /// Adds `other`'s weights, each times `factor`.
+    /// Adds `other`'s weights, each times `factor`, to the weights of the same values. This builds
+    /// a mixture of alternatives, whereas [`plus`](Self::plus) adds two rolls.
     pub fn mix(&mut self, other: &Self, factor: f64) {
         if !other.is_empty() {
             simd::add_scaled(self.widen_to(other.min, other.max()), &other.weights, factor);
@@ -242,7 +261,7 @@ impl Pmf {
         }
     }
 
-    /// Adds `other`'s weights.
+    /// Like [`mix`](Self::mix) with a factor of 1, but reuses the longer of the two arrays.
     pub(crate) fn merge(&mut self, mut other: Self) {
         if self.weights.len() < other.weights.len() {
             std::mem::swap(self, &mut other);
@@ -250,7 +269,7 @@ impl Pmf {
         self.mix(&other, 1.0);
     }
 
-    /// The values up to `most`, and those above it.
+    /// Splits this into the values up to and including `most`, and the values above it.
     pub(crate) fn split_above(mut self, most: i32) -> (Self, Self) {
         if most < self.min {
             return (Self::default(), self);
@@ -284,7 +303,7 @@ impl Pmf {
         removed
     }
 
-    /// Holds every value to at most `most`.
+    /// Moves the weight of every value above `most` to `most`.
     pub(crate) fn cap(&mut self, most: i32) {
         if !self.is_empty() && self.max() > most {
             let (kept, above) = std::mem::take(self).split_above(most);
@@ -325,10 +344,12 @@ impl FromIterator<(i32, f64)> for Pmf {
     }
 }
 
-/// `part / (part + rest)`, which is exactly 1 only if `rest` is exactly 0.
+/// Computes the probability `part / (part + rest)`, and returns exactly 1 only if `rest` is 0.
 ///
-/// Sums of probabilities round, so comparing one with 1 cannot tell the certain from the nearly
-/// certain. Weighing it against everything else can.
+/// A sum of probabilities has rounding error, so comparing it with 1 cannot tell a certain event
+/// from a nearly certain one. The weight of the complement can, as it is 0 only if the event is
+/// certain. For example, `share(0.9999999999999998, 0.0)` is 1, and `share(1.0, 1e-40)` is below 1.
+/// If `part` is 0, the result is 0.
 pub fn share(part: f64, rest: f64) -> f64 {
     if part <= 0.0 {
         0.0

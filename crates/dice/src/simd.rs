@@ -1,13 +1,16 @@
-//! The loops over arrays that all else spends its time in, several numbers at a stroke.
+//! The engine's inner loops over arrays of probabilities, written with SIMD.
 //!
-//! They only add and multiply chances. A running window or a Fourier transform would be quicker,
-//! and would subtract, which loses the one-in-10^50 kill in the rounding of the likely ones.
+//! Convolution is done directly, using only additions and multiplications of numbers that are not
+//! negative, so even a tiny result keeps its relative precision. A sliding-window sum or a Fourier
+//! transform would take fewer operations, but both subtract. A probability such as 1e-50 would then
+//! be lost in the rounding error of the large probabilities around it.
 
 use wide::f64x2;
 
-/// How many sums are kept in registers.
+/// How many numbers each loop handles at a time.
 const BLOCK: usize = 8;
 
+/// [`BLOCK`] numbers, as two-lane vectors that can stay in registers.
 type Block = [f64x2; BLOCK / 2];
 
 #[inline(always)]
@@ -22,6 +25,7 @@ fn store([a, b, c, d]: Block, numbers: &mut [f64]) {
     numbers[..BLOCK].copy_from_slice(pairs.as_flattened());
 }
 
+/// Computes `sums + a * b` in each lane, as a separate multiplication and addition.
 #[inline(always)]
 fn multiply_add(sums: Block, a: Block, b: Block) -> Block {
     [sums[0] + a[0] * b[0], sums[1] + a[1] * b[1], sums[2] + a[2] * b[2], sums[3] + a[3] * b[3]]
@@ -32,15 +36,20 @@ fn splat(number: f64) -> Block {
     [f64x2::splat(number); BLOCK / 2]
 }
 
+/// Adds up all the lanes of a block.
 #[inline(always)]
 fn horizontal_sum([a, b, c, d]: Block) -> f64 {
     let [left, right] = ((a + b) + (c + d)).to_array();
     left + right
 }
 
-/// The convolution of two arrays that are not empty, without its first `skipped` numbers.
+/// The convolution of two non-empty arrays, without its first `skipped` elements.
+///
+/// Element `k` of the full convolution is the sum of `long[i] * short[j]` over all `i + j = k`. For
+/// example, `[1, 2, 3]` and `[1, 1]` give `[1, 3, 5, 3]`, or `[5, 3]` with 2 skipped.
 pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
-    // A sum reads only at its own place and after, so it can be written over its input.
+    // The buffer starts as `long` with zeros on both sides. Output `k` reads the buffer only at
+    // index `k` and above, so each block of outputs can overwrite input that is no longer needed.
     let (padding, count) = (short.len() - 1, long.len() + short.len() - 1);
     let mut buffer = Vec::with_capacity(count + BLOCK);
     buffer.resize(padding, 0.0);
@@ -49,7 +58,7 @@ pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
 
     let mut place = skipped;
     while place < count {
-        // The factors that would meet only the zeros at either end are passed over.
+        // Skip the elements of `short` that would multiply only padding in this block.
         let (first, end) =
             (padding.saturating_sub(place + BLOCK - 1), short.len().min(count - place));
         let (mut factors, mut rest) =
@@ -66,7 +75,7 @@ pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
     buffer
 }
 
-/// Adds each of `numbers`, times `factor`, to its place in `sums`, which is at least as long.
+/// Does `sums[i] += numbers[i] * factor` for each of `numbers`. `sums` must be at least as long.
 pub fn add_scaled(sums: &mut [f64], numbers: &[f64], factor: f64) {
     let (sums, rest_sums) = sums[..numbers.len()].as_chunks_mut();
     let (numbers, rest_numbers) = numbers.as_chunks();
@@ -76,7 +85,8 @@ pub fn add_scaled(sums: &mut [f64], numbers: &[f64], factor: f64) {
     rest_sums.iter_mut().zip(rest_numbers).for_each(|(sum, number)| *sum += number * factor);
 }
 
-/// Makes each number `own_factor` times itself and `next_factor` times the one after it.
+/// Sets each `numbers[i]` to `numbers[i] * own_factor + numbers[i + 1] * next_factor`, using the
+/// old values, and 0 for the element past the end.
 pub fn blend_with_next(mut numbers: &mut [f64], own_factor: f64, next_factor: f64) {
     while let Some([own @ .., _]) = numbers.first_chunk::<{ BLOCK + 1 }>().copied().as_ref() {
         let next = numbers[1..].first_chunk().map_or(splat(0.0), load);
@@ -90,7 +100,7 @@ pub fn blend_with_next(mut numbers: &mut [f64], own_factor: f64, next_factor: f6
     }
 }
 
-/// The sum of the products of two arrays of one length.
+/// The dot product of two arrays of equal length.
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a, rest_a), (b, rest_b)) = (a.as_chunks(), b.as_chunks());
     let sums =
@@ -98,6 +108,7 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     rest_a.iter().zip(rest_b).fold(horizontal_sum(sums), |sum, (a, b)| sum + a * b)
 }
 
+/// The sum of an array.
 pub fn total(numbers: &[f64]) -> f64 {
     let (blocks, rest) = numbers.as_chunks();
     let sums =
@@ -109,7 +120,7 @@ pub fn total(numbers: &[f64]) -> f64 {
 mod tests {
     use super::*;
 
-    /// Whole numbers, whose sums do not round in any order.
+    /// Small whole numbers, whose sums are exact in any order and so can be compared with `==`.
     fn numbers(count: usize, offset: usize) -> Vec<f64> {
         (0..count).map(|place| ((place * 7 + offset) % 11) as f64).collect()
     }

@@ -1,7 +1,16 @@
-//! Whole actions, for fights in which no blow depends on the defender's health.
+//! Computes the effect of a whole action from each state once, so that a fight can reuse it.
 //!
-//! An action is then played once from each state, on a defender that outlasts it, and that serves
-//! for any hit points. What its blows tell each other, such as a rolled AC, costs the fight nothing.
+//! The action is applied blow by blow to a defender with [`HUGE_HIT_POINTS`]. For each state in
+//! which it can end, that gives the distribution of the total change in hit points. A step of the
+//! fight is then one convolution for each pair of start and end, however many blows there are.
+//! States that exist only between the blows of an action, such as an armour class that is rolled
+//! once for all of them, add nothing to the cost of a step.
+//!
+//! This is valid if no blow depends on the defender's health: the rule watches nothing, and no hit
+//! drains more than it deals. The same distribution of changes then applies to any hit points. Hits
+//! never heal, so a defender dies of damage during the action exactly when the total damage is at
+//! least its hit points. For example, two swings of d4 that always hit are one convolution with
+//! 2d4.
 
 use std::rc::Rc;
 
@@ -10,12 +19,13 @@ use crate::action::StateId;
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf, Key};
 use crate::outcomes::{ByState, OutcomeCache};
 
-/// One action from one state.
+/// The effect of one whole action from one state.
 pub(crate) struct Transition {
-    /// It has changes in place of hit points, and its states are carried over.
+    /// The result of the action, indexed by the change in hit points (0 or less) instead of by hit
+    /// points. Its states have already been carried over to the next action.
     after: ActionResult,
-    /// The chances that it lands nothing and that it lands something, unless the former can change
-    /// the state.
+    /// The probability that the action lands no blow, and the probability that it lands one. This
+    /// is `None` if landing no blow can change the state, as that is not a self-loop.
     pub loop_and_jump_chances: Option<(f64, f64)>,
 }
 
@@ -39,15 +49,18 @@ impl Transition {
     }
 }
 
+/// The [`Transition`] from each state that has been needed so far.
 #[derive(Default)]
 pub(crate) struct TransitionCache(ByState<Transition>);
 
 impl TransitionCache {
+    /// The transition from `state`, which is computed on first use.
     pub fn of(&mut self, outcomes: &mut OutcomeCache, state: StateId) -> Rc<Transition> {
         Rc::clone(self.0.at(state).get_or_insert_with(|| Transition::new(outcomes, state).into()))
     }
 
-    /// Plays one action as [`JointPmf::apply_action`] does, and carries the states over.
+    /// Applies one action as [`JointPmf::apply_action`] does, and also carries the states over.
+    /// With `removes_self_loops`, the result leaves out the actions that land no blow.
     pub fn apply_action(
         &mut self,
         joint: JointPmf,
@@ -68,7 +81,9 @@ impl TransitionCache {
                 after.alive.at(*end).merge(alive);
                 after.dead += dead;
             }
-            // A late blow kills outright, or spends, only if the earlier ones left a defender.
+            // A later blow kills outright, or spends, only if the defender survived the earlier
+            // ones. So both are convolved with the damage done before them, and only survivors
+            // count. `dead` needs no such care: the defender is dead either way.
             if !transition.killed_at.is_empty() {
                 after.dead += hit_points.total() * transition.dead;
                 after.killed_at.merge(survivors(&transition.killed_at).0);
