@@ -1,4 +1,5 @@
-//! Notation, certainty, and the ends of what a fight can be.
+//! Tests of dice notation, of exact certainty, and of extreme fights: unwinnable, certain, very
+//! long and too large.
 
 use hitdice_dice::{Action, Blow, Dice, Engine, Formula, Pmf, Step, TooLarge, d, pace, share};
 

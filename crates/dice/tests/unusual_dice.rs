@@ -1,4 +1,4 @@
-//! Dice that no formula describes, and rolls that are made of other rolls.
+//! Tests of dice that no formula describes, and of rolls that are built from other rolls.
 
 use hitdice_dice::{Action, Blow, Dice, Engine, Fate, Operation, Pmf, Step, chances, d, explained};
 
@@ -41,6 +41,7 @@ fn a_total_goes_on_from_the_number_that_was_looked_at() {
     assert_eq!(total.iter().collect::<Vec<_>>(), [(4, 0.5), (6, 0.5)]);
 }
 
+/// One blow that always hits, with damage drawn from the given distribution.
 struct LoadedDie(Pmf);
 
 impl Action for LoadedDie {

@@ -1,4 +1,5 @@
-//! Rules that see the defender's health, spend power, or count something besides damage.
+//! Tests of rules that observe the defender's health, spend power, or count something besides
+//! damage.
 
 use hitdice_dice::{
     Action, Blow, Dice, Drain, Engine, Pmf, Step, Watch, chances, d, explained, states_after,
@@ -6,7 +7,8 @@ use hitdice_dice::{
 
 const STEP: Step = Step::new("step", "");
 
-/// Hits half the time for 2, drains 1 and spends 3. Once told of anything below 8, it hits for 6.
+/// Hits half the time. A hit deals 2, drains 1 and spends 3, but it deals 6 if the amount observed
+/// before the blow is below 8. The state is whether that is so, and the number of hits made.
 struct Finisher(Watch);
 
 impl Action for Finisher {
@@ -44,7 +46,10 @@ impl Action for Finisher {
 
 #[test]
 fn a_rule_observes_what_it_watches_in_fights_and_in_examples() {
-    // From 10: 8, 6, 4, 2, 0; or 8, 6, 4 with the maximum at 7, then dead; or 8, 6, then dead.
+    // Starting from 10, the hit points after each hit are:
+    // - watching nothing: 8, 6, 4, 2, 0;
+    // - watching the maximum: 8, 6, 4, by when the maximum is 7, so the fourth hit deals 6;
+    // - watching for at most 7 hit points: 8, 6, so the third hit deals 6.
     for (watch, hits) in [(Watch::Nothing, 5), (Watch::Maximum, 4), (Watch::AtMost(7), 3)] {
         let engine = Engine::new(Finisher(watch));
         let kills = engine.actions_to_kill(&Pmf::certain(10)).unwrap();
@@ -77,8 +82,10 @@ fn any_total_can_be_explained() {
     assert_eq!((total.mean(), lines[1].total.mean, lines[1].chance), (2.0, 2.0, 0.25));
 }
 
-/// Deals d3 and drains d4, but never the last 5 points of the maximum. It may say so.
+/// Two blows that each drain d4, but never take the maximum below 5. Each deals what it drains plus
+/// 0 to 2. The state is how much can be drained, up to 4, so all maxima above 8 act alike.
 struct LimitedDrain {
+    /// Whether `observes_up_to` tells the engine about that limit of 8.
     declares_limit: bool,
 }
 

@@ -1,4 +1,5 @@
-//! The engine held to brute force, and its examples held to its distributions, on seeded rules.
+//! Checks the engine against brute force, and its example fights against its exact distributions,
+//! on rules that are generated at random from fixed seeds.
 
 mod program;
 
@@ -7,6 +8,7 @@ use std::collections::BTreeMap;
 use hitdice_dice::{Engine, Formula, Pmf};
 use program::{Defender, MaybeDefender, Program};
 
+/// The starting distribution for brute force: every starting state with every number of hit points.
 fn at_full_health(program: &Program, hit_points: &Pmf) -> BTreeMap<MaybeDefender, f64> {
     let defenders = program.starts.iter().flat_map(|&(state, p)| {
         let defender = move |full| Some(Defender { state, hit_points: full, maximum: full });
@@ -89,6 +91,8 @@ fn example_fights_last_as_long_as_the_distribution_says() {
             .collect();
         for actions in 1..=10 {
             let p = exact.at(actions);
+            // Five standard errors, plus a little for outcomes too rare for the normal
+            // approximation.
             let tolerance = 5.0 * (p * (1.0 - p) / FIGHTS as f64).sqrt() + p.min(0.001) + 1e-9;
             assert!((seen.at(actions) - p).abs() <= tolerance, "seed {seed}, {actions} actions");
         }

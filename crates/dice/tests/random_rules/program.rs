@@ -1,4 +1,5 @@
-//! Random rules, with two interpreters: one over the engine's dice, one that tries every face.
+//! Randomly generated rules, with two independent interpreters. One implements [`Action`] and so
+//! runs on the engine. The other is brute force, and tries every face of every die.
 
 use std::collections::BTreeMap;
 
@@ -8,6 +9,7 @@ use rand_pcg::Pcg32;
 
 const LABELS: [&str; 5] = ["one", "two", "three", "four", "five"];
 
+/// One operation in the code for a hit. The [`Action`] implementation shows what each one does.
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
     Add(i32),
@@ -27,16 +29,19 @@ pub enum Op {
 
 #[derive(Clone, Debug)]
 pub struct Swing {
-    /// A d6 hits if it is below this, plus a d2, plus 2 against the stunned.
+    /// The swing hits if a d6 is below this number plus a d2. It gains 2 against a stunned
+    /// defender.
     accuracy: i32,
     ops: Vec<Op>,
 }
 
+/// A random action: one to three swings, and the states that a fight can start in.
 #[derive(Clone, Debug)]
 pub struct Program {
     swings: Vec<Swing>,
     pub starts: Vec<(State, f64)>,
-    /// Makes the chance to miss change in the course of a fight.
+    /// Gives 1 more accuracy below level 2. The chance to miss can then change during a fight,
+    /// which makes it invalid for the engine to remove self-loops.
     low_levels_are_easier: bool,
 }
 
@@ -152,7 +157,7 @@ impl Action for Program {
     }
 }
 
-/// A defender, with nothing left uncertain. `None` is a dead one.
+/// One state of the brute-force Markov chain: a fully specified defender, or `None` if it is dead.
 pub type MaybeDefender = Option<Defender>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -171,7 +176,8 @@ struct PartialHit {
     drained: i32,
 }
 
-/// Replaces each entry by the equally likely ones that `next` gives for it.
+/// Takes one step of a Markov chain in which each entry moves, with equal probability, to one of
+/// the successors that `next` lists for it.
 fn step_uniformly<A: Copy, B: Ord>(
     from: &BTreeMap<A, f64>,
     next: impl Fn(A) -> Vec<B>,
@@ -185,6 +191,7 @@ fn step_uniformly<A: Copy, B: Ord>(
     to
 }
 
+/// The equally likely results of applying `op` to `hit`. `None` is an instant kill.
 fn every_face(op: Op, hit: PartialHit) -> Vec<Option<PartialHit>> {
     let plus = |amount: i32| Some(PartialHit { damage: hit.damage + amount, ..hit });
     let with = |state| Some(PartialHit { state, ..hit });
@@ -218,7 +225,7 @@ fn every_face(op: Op, hit: PartialHit) -> Vec<Option<PartialHit>> {
 }
 
 impl Program {
-    /// One action by brute force. Nothing here uses the engine.
+    /// Applies one action to a distribution of defenders, without any of the engine's calculations.
     pub fn brute_force_action(
         &self,
         mut outcomes: BTreeMap<MaybeDefender, f64>,
@@ -256,6 +263,8 @@ impl Program {
         })
     }
 
+    /// The distribution of the result of one swing from `state`. A miss appears as 0 damage, and an
+    /// instant kill as `None`.
     fn brute_force_swing(&self, swing: &Swing, state: State) -> BTreeMap<Option<PartialHit>, f64> {
         let mut ends = BTreeMap::new();
         for (face, bonus) in (1..=6).flat_map(|face| [(face, 1), (face, 2)]) {
