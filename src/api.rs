@@ -1,7 +1,7 @@
 //! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
 use hitdice_allocator as _;
-use hitdice_combat::{Problem, Scenario, script};
+use hitdice_combat::{Problem, Refusal, Scenario, script};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -12,7 +12,7 @@ type Reply = Result<JsValue, JsValue>;
 /// Gives the result of a scenario, or `{ error }`.
 #[wasm_bindgen]
 pub fn calculate(scenario: &JsValue) -> Reply {
-    reply(|| hitdice_combat::calculate(&read(scenario)?))
+    reply(|| Ok(hitdice_combat::calculate(&read(scenario)?)?))
 }
 
 /// Holds a scenario against other set-ups, each given as its changes.
@@ -53,7 +53,7 @@ pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {
 pub fn parse(text: &JsValue, game: &JsValue) -> Reply {
     reply(|| {
         let text = text.as_string().ok_or_else(|| Problem::new("text", "Expected a string."))?;
-        script::parse(&text, argument::<Option<String>>("game", game)?.as_deref())
+        Ok(script::parse(&text, argument::<Option<String>>("game", game)?.as_deref())?)
     })
 }
 
@@ -66,18 +66,18 @@ pub fn games() -> Reply {
 /// Lists a game's monsters, weapons and styles.
 #[wasm_bindgen]
 pub fn names(game: &JsValue) -> Reply {
-    reply(|| script::names(&argument::<String>("game", game)?))
+    reply(|| Ok(script::names(&argument::<String>("game", game)?)?))
 }
 
-fn reply<T: Serialize>(work: impl FnOnce() -> Result<T, Problem>) -> Reply {
+fn reply<T: Serialize>(work: impl FnOnce() -> Result<T, Refusal>) -> Reply {
     #[derive(Serialize)]
-    struct Refusal {
-        error: Problem,
+    struct Failure {
+        error: Refusal,
     }
     let plain = Serializer::json_compatible();
     Ok(match work() {
         Ok(result) => result.serialize(&plain)?,
-        Err(error) => Refusal { error }.serialize(&plain)?,
+        Err(error) => Failure { error }.serialize(&plain)?,
     })
 }
 

@@ -1,8 +1,8 @@
 //! The page's state as the query of its address.
 
 use hitdice_combat::page::Reading;
-use hitdice_combat::study::Study;
-use hitdice_combat::{MOST_BYTES, Params, Problem, games};
+use hitdice_combat::study::{self, Study};
+use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, games};
 
 use crate::state::{State, View};
 
@@ -54,7 +54,7 @@ pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
         unread.extend(known.err().map(|message| Problem::new(key, message)));
     }
 
-    let (mut params, problems) = Params::read(game, fields);
+    let (mut params, problems) = Params::read(&game.schema, fields);
     unread.extend(problems);
     let is_bare = params.iter().count() == 1;
     let is_complete = params.get(VERSION).is_some() || hero_of(&params).next().is_some();
@@ -71,7 +71,7 @@ pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
     }
     let is_own_hero = !is_complete && kept.is_none_or(|kept| kept_hero(kept).is_some())
         || kept.is_none_or(|kept| hero(&params) == kept);
-    let (study, problems) = Study::read(params, &of_the_study);
+    let (study, problems) = study::read(params, &of_the_study);
     unread.extend(problems);
     State::opened(study, view, unread, is_own_hero)
 }

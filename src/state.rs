@@ -7,7 +7,7 @@ use hitdice_combat::heroes::Hero;
 use hitdice_combat::page::Reading;
 use hitdice_combat::study::{Load, Study};
 use hitdice_combat::{Params, Problem};
-use serde_json::Value;
+
 use yew::{AttrValue, Callback, Reducible, UseReducerHandle, hook, use_callback};
 
 use crate::crash;
@@ -77,7 +77,8 @@ pub enum Action {
     Paste {
         game: Game,
         fields: Params,
-        items: Vec<Value>,
+        /// The weapons among what was pasted, as a study keeps them.
+        carried: String,
     },
     /// Chose an example hero or a saved one.
     ChooseHero(Hero),
@@ -167,10 +168,10 @@ impl State {
             .then(|| if is_typed { self.keystroke(path, &edit) } else { self.step(&edit) })
     }
 
-    fn pasted(&self, game: Game, fields: &Params, items: &[Value]) -> Self {
-        let mut next = self.replacement(&|study| study.take_in(game, fields, items));
+    fn pasted(&self, game: Game, fields: &Params, carried: &str) -> Self {
+        let mut next = self.replacement(&|study| study.take_in(game.listing, fields, carried));
         // Pasted weapons are shown ranked.
-        if !items.is_empty() && next.study.options.get("rank") == Some("carried") {
+        if !carried.is_empty() {
             next.view.tab = Some("rank".into());
             return next.leading_to(Place::Tabs);
         }
@@ -202,7 +203,7 @@ impl Reducible for State {
             }
             Action::RemoveSetup => self.step(&Study::remove).leading_to(Place::Setups),
             Action::Load(load) => self.step(&|study| study.load(&load, alone)),
-            Action::Paste { game, fields, items } => self.pasted(game, &fields, &items),
+            Action::Paste { game, fields, carried } => self.pasted(game, &fields, &carried),
             Action::ChooseHero(hero) => self.replacement(&|study| hero.put_in(study)),
             Action::Undo => match self.replaced.clone() {
                 Some((study, view)) => {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use hitdice_combat::games;
-use hitdice_combat::study::Question;
+use hitdice_combat::study::{self, Question};
+use hitdice_combat::{InGame, games};
 use hitdice_web::link;
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
     if let Some(&question) = asked {
         state.study.games().into_iter().for_each(|game| _ = games::bundled(game));
         // Enough for a comparison or a short sweep. A whole ranking would slow the search.
-        let mut job = state.study.ask(question);
+        let mut job = study::inquiry(&state.study).ask(question);
         _ = (0..20).any(|_| job.step().is_ready());
     }
     let again = link::read(&link::write(&state));

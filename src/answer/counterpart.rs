@@ -1,9 +1,9 @@
 //! The same set-up in another version of the game, with the steps that differ marked.
 
-use hitdice_combat::Report;
 use hitdice_combat::games::Listing;
 use hitdice_combat::report::wording::{capitalized, fixed, percent};
 use hitdice_combat::report::{Block, StepLine, Swing};
+use hitdice_combat::{InGame, Report};
 use yew::prelude::*;
 
 use super::why::marked_steps;

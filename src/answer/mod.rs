@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::Card;
-use hitdice_combat::{Encounter, Params, Problem, Report};
+use hitdice_combat::{Encounter, InGame, Params, Problem, Report};
 use yew::prelude::*;
 
 pub use headline::headline;

@@ -1,5 +1,6 @@
 //! The tabs: damage, actions to kill, the action's own topics, the questions, and an example fight.
 
+use hitdice_combat::games;
 use hitdice_combat::study::Question;
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
     tabs.extend(Question::ALL.iter().map(|&question| (question.id(), title(question))));
     tabs.push(("roll", "Roll"));
-    let counterpart = answer.game.counterpart().map(|other| {
+    let counterpart = games::counterpart(answer.game.listing).map(|other| {
         // Beside NetHack 3.6.7, "5.0.0" says enough.
         let family = answer.game.listing.name.split_inclusive(' ').next().unwrap_or_default();
         ("other", format!("In {}", other.name.trim_start_matches(family)))
@@ -49,7 +50,7 @@ pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
 }
 
 fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
-    match (id, question_of(id), answer.game.counterpart()) {
+    match (id, question_of(id), games::counterpart(answer.game.listing)) {
         ("damage", ..) => charts::damage(answer, stage),
         ("kill", ..) => charts::kill(answer, stage),
         ("roll", ..) => html! { <Roll answer={answer.clone()} stage={stage.clone()} /> },

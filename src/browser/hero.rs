@@ -1,5 +1,6 @@
 //! Keeping the visitor's own hero, and their last state, from one visit to the next.
 
+use hitdice_combat::InGame;
 use web_sys::Storage;
 use yew::prelude::*;
 
@@ -58,7 +59,7 @@ pub fn use_keeping(state: &State, query: &str) {
     use_effect_with(link::hero(&params), move |hero| {
         let game = params.game().ok();
         let is_an_edit = last_game.replace(game) == game;
-        let is_sound = || Some(game?.loaded()?.encounter(&params.scenario().ok()?).is_ok());
+        let is_sound = || Some(game?.loaded()?.encounter(&*params.scenario().ok()?).is_ok());
         if is_own && is_an_edit && is_sound() == Some(true) {
             let _ = storage().map(|storage| storage.set_item(KEY, hero));
         }

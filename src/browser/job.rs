@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use gloo::timers::future::TimeoutFuture;
-use hitdice_combat::Problem;
-use hitdice_combat::study::{Finding, Question, Study};
+use hitdice_combat::study::{self, Finding, Question, Study};
+use hitdice_combat::{Problem, Refusal};
 use js_sys::Date;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ const SLICE: f64 = 8.0;
 
 pub struct Work {
     /// The latest answer, which is to an earlier edit while there is `progress`.
-    pub answer: Option<Result<Rc<Finding>, Problem>>,
+    pub answer: Option<Result<Rc<Finding>, Refusal>>,
     /// From 0 to 1, while work goes on.
     pub progress: Option<f64>,
 }
@@ -23,7 +23,7 @@ pub struct Work {
 /// The answer to a question. A change of the study drops the work in hand.
 #[hook]
 pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
-    let answered = use_state(|| None::<(Rc<Study>, Result<Rc<Finding>, Problem>)>);
+    let answered = use_state(|| None::<(Rc<Study>, Result<Rc<Finding>, Refusal>)>);
     let progress = use_state_eq(|| 0.0);
     let (set_answer, set_progress) = (answered.setter(), progress.setter());
     use_effect_with(study.clone(), move |study| {
@@ -50,13 +50,13 @@ async fn work(
     study: &Study,
     question: Question,
     goes_on: impl Fn(f64) -> bool,
-) -> Option<Result<Finding, Problem>> {
+) -> Option<Result<Finding, Refusal>> {
     for listing in study.games() {
         if let Err(reason) = super::tables::load(listing).await {
-            return goes_on(0.0).then(|| Err(Problem::new("", reason)));
+            return goes_on(0.0).then(|| Err(Problem::new("", reason).into()));
         }
     }
-    let mut job = study.ask(question);
+    let mut job = study::inquiry(study).ask(question);
     let mut next_turn = TimeoutFuture::new(0);
     loop {
         next_turn.await;

@@ -37,7 +37,7 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
     }
     let files = listing.files.iter().map(|file| fetch(format!("data/{}/{file}", listing.id)));
     let readers = async {
-        let readers = match listing.family {
+        let readers = match Family::of(listing) {
             Family::NetHack => nethack().await,
             Family::DNetHack => dnethack().await,
             Family::Mud => mud().await,
@@ -45,7 +45,7 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
         readers.map_err(|reason| reason.to_string())
     };
     let (readers, texts) = try_join(readers, try_join_all(files)).await?;
-    listing.load_with(&readers, &texts.iter().map(String::as_str).collect::<Vec<_>>())
+    readers.load(listing, &texts.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 async fn fetch(url: String) -> Result<String, String> {

@@ -127,6 +127,8 @@ pub fn round_up(size: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use hitdice_combat::InGame;
+
     use super::*;
 
     fn bars(query: &str) -> Bars {

@@ -30,7 +30,8 @@ impl Settings {
 
     /// The editable paths as the game spells them, and those that name no field.
     pub fn paths(&self, game: &Listing) -> (Params, Vec<Problem>) {
-        let (mut paths, unknown) = Params::read(game, self.editable.iter().map(|path| (path, "x")));
+        let (mut paths, unknown) =
+            Params::read(&game.schema, self.editable.iter().map(|path| (path, "x")));
         paths.remove("game");
         (paths, unknown)
     }

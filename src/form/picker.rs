@@ -57,7 +57,7 @@ impl Combobox {
     /// The choices that answer what is typed, where `None` is the choice of nothing.
     fn offered(&self) -> Vec<Option<&Choice>> {
         let typed = self.typed().unwrap_or_default();
-        let typed = self.game.name_in(&self.field.name, &typed).unwrap_or(typed);
+        let typed = self.game.listing.schema.name_in(&self.field.name, &typed).unwrap_or(typed);
         let nothing = (self.allows_nothing && typed.trim().is_empty()).then_some(None);
         let found = search(&self.choices, &typed).into_iter().map(|place| self.choices.get(place));
         nothing.into_iter().chain(found).collect()
@@ -66,7 +66,7 @@ impl Combobox {
     /// What choosing puts in the field: the name, after any words such as `blessed +7`.
     fn text_for(&self, name: &str) -> String {
         let typed = self.typed().unwrap_or_default();
-        let Some(bare) = self.game.name_in(&self.field.name, &typed) else {
+        let Some(bare) = self.game.listing.schema.name_in(&self.field.name, &typed) else {
             return name.to_owned();
         };
         typed.rfind(&bare).map_or(typed.clone(), |place| [&typed[..place], name].concat())

@@ -2,8 +2,9 @@
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::understood;
-use hitdice_combat::paste::{Open, Pasted};
-use hitdice_combat::{Params, Problem};
+use hitdice_combat::paste::{self, Open, Pasted};
+use hitdice_combat::study::carried_among;
+use hitdice_combat::{InGame, Params, Problem};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ pub struct ReviewProps {
 
 #[component]
 fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
-    let pasted = use_memo((*game, text.clone()), |(game, text)| game.parse(text));
+    let pasted = use_memo((*game, text.clone()), |(game, text)| paste::parse(*game, text));
     // Each answer is to a line, so it outlasts an edit of the text.
     let answers = use_state(Vec::<(String, usize)>::new);
     let luck = use_state(|| luck.to_string());
@@ -74,7 +75,11 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
     let onclick = {
         let (game, items) = (*game, pasted.items.clone());
         let fields = params.with([("hero.luck", luck.as_str())]);
-        accept.reform(move |_| Action::Paste { game, fields: fields.clone(), items: items.clone() })
+        accept.reform(move |_| Action::Paste {
+            game,
+            fields: fields.clone(),
+            carried: carried_among(game, &items),
+        })
     };
     let set_luck = luck.setter();
     let oninput = move |event: InputEvent| {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::Row;
-use hitdice_combat::study::{Finding, Question};
+use hitdice_combat::study::{self, Finding, Question};
 use yew::prelude::*;
 
 use super::table::Listing;
@@ -31,13 +31,13 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     // Another set-up's form counts once its game has come, and with that the first answer.
     let controls = use_memo((study.clone(), work.answer.is_some()), |(study, _)| {
         let is_of_targets = |row: &Row| row[0].path.starts_with("targets");
-        study.controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
+        study::inquiry(study).controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
     });
     let (targets, others) = &*controls;
     let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
         dispatch.emit(Action::Ask { path, text });
     });
-    let problem = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
+    let refusal = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
     html! {
         <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
@@ -45,8 +45,8 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 { folded("Several targets", *game, targets, None, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
-            if let Some(problem) = problem {
-                <p class="problem" role="alert">{ &problem.message }</p>
+            if let Some(refusal) = refusal {
+                <p class="problem" role="alert">{ &refusal.problem.message }</p>
             }
             if let Some(Ok(found)) = &work.answer {
                 { finding(found, *question, stage) }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::Args;
-use hitdice_combat::{MOST_BYTES, Params, Problem, Scenario, games};
+use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, Scenario, games};
 
 #[derive(Args)]
 #[command(next_help_heading = "Scenario")]
@@ -123,7 +123,7 @@ impl ScenarioFlags {
             (None, Some(scenario)) => scenario.game()?,
             (None, None) => &games::ALL[0],
         };
-        let (params, unread) = Params::read(game, self.pairs());
+        let (params, unread) = Params::read(&game.schema, self.pairs());
         unread.into_iter().next().map_or(Ok(params), Err)
     }
 

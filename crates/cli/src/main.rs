@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use hitdice_combat::{Answer, Problem, encounter};
+use hitdice_combat::{Answer, Problem, Refusal, encounter};
 
 use flags::ScenarioFlags;
 
@@ -71,13 +71,19 @@ struct Calc {
 
 /// Why a command did not finish.
 enum Failure {
-    Refused(Problem),
+    Refused(Refusal),
     Io(io::Error),
 }
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        Self::Refused(problem)
+        Self::Refused(problem.into())
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 

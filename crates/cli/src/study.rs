@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use hitdice_combat::Problem;
-use hitdice_combat::script::{self, CompareOptions, Limit, Pairs, RankOptions, SweepOptions};
+use hitdice_combat::script::{self, CompareOptions, Pairs, RankOptions, SweepOptions};
 use hitdice_combat::study::{Finding, Question, Table};
+use hitdice_combat::{Problem, Refusal};
 
 use crate::Failure;
 use crate::flags::ScenarioFlags;
@@ -16,7 +16,7 @@ pub struct Compare {
     setups: Setups,
 
     #[command(flatten)]
-    against: Against,
+    options: CompareOptions,
 
     #[command(flatten)]
     common: Common,
@@ -27,17 +27,8 @@ pub struct Sweep {
     /// The number or rank to change, as in weapon.enchantment
     input: String,
 
-    /// Its first value
-    #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
-    from: Option<String>,
-
-    /// Its last value
-    #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
-    to: Option<String>,
-
-    /// The figure to follow: actions, damage or hit [default: actions]
-    #[arg(long, value_name = "FIGURE")]
-    of: Option<String>,
+    #[command(flatten)]
+    options: SweepOptions,
 
     #[command(flatten)]
     setups: Setups,
@@ -51,32 +42,8 @@ pub struct Rank {
     /// weapons, offhands, missiles, styles or monsters
     what: String,
 
-    /// Give each the skill that the role can reach with it
-    #[arg(long)]
-    at_caps: bool,
-
-    /// Leave out artifacts
-    #[arg(long)]
-    no_artifacts: bool,
-
-    /// Only monsters of this letter
-    #[arg(long, value_name = "LETTER")]
-    class: Option<String>,
-
-    /// Only monsters with this trait, such as undead
-    #[arg(long = "trait", value_name = "TRAIT")]
-    with_trait: Option<String>,
-
-    /// Only monsters of at least this difficulty
-    #[arg(long, value_name = "N")]
-    min_difficulty: Option<String>,
-
-    /// Only monsters of at most this difficulty
-    #[arg(long, value_name = "N")]
-    max_difficulty: Option<String>,
-
     #[command(flatten)]
-    against: Against,
+    options: RankOptions,
 
     #[command(flatten)]
     common: Common,
@@ -87,13 +54,6 @@ struct Setups {
     /// Another set-up, as its changes: "weapon=Frost Brand;weapon.enchantment=3;name=cold". Up to 5
     #[arg(long, value_name = "PATH=VALUE;…")]
     with: Vec<String>,
-}
-
-#[derive(Args)]
-struct Against {
-    /// A set of monsters in place of the target: demons, undead, or names with commas between
-    #[arg(long, value_name = "SET")]
-    against: Option<String>,
 }
 
 #[derive(Args)]
@@ -126,47 +86,33 @@ impl Setups {
 
 impl Compare {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = CompareOptions { against: self.against.against.clone() };
-        self.common.run(Question::Compare, &[self.setups.pairs()?, options.pairs()].concat(), out)
+        self.common.run(
+            Question::Compare,
+            &[self.setups.pairs()?, self.options.pairs()].concat(),
+            out,
+        )
     }
 }
 
 impl Sweep {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = SweepOptions {
-            from: self.from.clone().map(Limit::Word),
-            to: self.to.clone().map(Limit::Word),
-            of: self.of.clone(),
-            others: Vec::new(),
-        };
-        let pairs = [self.setups.pairs()?, options.pairs(&self.input)].concat();
+        let pairs = [self.setups.pairs()?, self.options.pairs(&self.input)].concat();
         self.common.run(Question::Sweep, &pairs, out)
     }
 }
 
 impl Rank {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let options = RankOptions {
-            at_caps: self.at_caps,
-            no_artifacts: self.no_artifacts,
-            class: self.class.clone(),
-            r#trait: self.with_trait.clone(),
-            against: self.against.against.clone(),
-            ..RankOptions::default()
-        };
-        // These go as text, so that an empty one is no limit and a wrong one is a scenario's error.
-        let limits = [("rank.min", &self.min_difficulty), ("rank.max", &self.max_difficulty)];
-        let mut pairs = options.pairs(&self.what);
-        pairs
-            .extend(limits.into_iter().filter_map(|(key, text)| Some((key.into(), text.clone()?))));
-        self.common.run(Question::Rank, &pairs, out)
+        self.common.run(Question::Rank, &self.options.pairs(&self.what), out)
     }
 }
 
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
         let scenario = self.scenario.scenario_or_input()?;
-        let finding = scenario.and_then(|scenario| script::ask(&scenario, question, pairs));
+        let finding = scenario
+            .map_err(Refusal::from)
+            .and_then(|scenario| script::ask(&scenario, question, pairs));
         if self.json {
             let json = match &finding {
                 Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use hitdice_format::Problem;
+use hitdice_format::scenario::GAME;
+use hitdice_format::scenario::{FieldRole, Params, json};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{self, Listing};
-use crate::scenario::field::is_within;
-use crate::scenario::json_text;
-use crate::study::{CARRIED, Study};
-use crate::{Params, Problem};
+use crate::study::Study;
+use crate::study::keys::CARRIED;
 
 /// The version of the file that is written. Every earlier one must stay readable.
 const VERSION: u32 = 1;
@@ -17,9 +18,6 @@ const VERSION: u32 = 1;
 pub const MOST_BYTES: usize = 1024 * 1024;
 
 const MOST_HEROES: usize = 200;
-
-/// The parts of a scenario that are no part of its hero.
-const NOT_THE_HEROS: [&str; 4] = ["monster", "defender", "rules", "version"];
 
 /// A hero with their game, gear and way of fighting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,8 +34,11 @@ struct File<T> {
     heroes: T,
 }
 
+/// Whether a path is part of a hero. The target is not, nor how the scenario is to be calculated.
 fn is_the_heros(path: &str) -> bool {
-    !NOT_THE_HEROS.iter().any(|part| is_within(path, part))
+    // Any game's schema will do, since it knows the other games' fields too.
+    let part = path.split('.').next().unwrap_or(path);
+    !matches!(games::ALL[0].schema.trail(part).role(), FieldRole::Target | FieldRole::Setting)
 }
 
 impl Hero {
@@ -54,7 +55,7 @@ impl Hero {
 
     /// Their game.
     pub fn game(&self) -> Result<&'static Listing, Problem> {
-        games::find(self.fields.get("game").map_or("", String::as_str))
+        games::find(self.fields.get(GAME.key).map_or("", String::as_str))
     }
 
     /// Puts them in the set-up in hand, against the target that it has.
@@ -73,7 +74,7 @@ impl Hero {
     }
 
     fn params(&self, game: &Listing) -> (Params, Vec<Problem>) {
-        Params::read(game, self.fields.iter().filter(|(path, _)| *path != CARRIED))
+        Params::read(&game.schema, self.fields.iter().filter(|(path, _)| *path != CARRIED))
     }
 }
 
@@ -87,7 +88,7 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
     if text.len() > MOST_BYTES {
         return Err(Problem::new("", "A file of heroes may be at most 1 MiB."));
     }
-    let json = json_text::unwrapped(&text[text.find('{').unwrap_or(0)..]);
+    let json = json::unwrapped(&text[text.find('{').unwrap_or(0)..]);
     let json = json.as_deref().unwrap_or(text);
     let unread = |error| Problem::new("", format!("This is not a file of heroes: {error}."));
     let file: File<serde_json::Value> = serde_json::from_str(json).map_err(unread)?;

@@ -1,4 +1,5 @@
-//! The rules of the games: a scenario in, an exact result out. This crate knows no browser.
+//! A scenario in, an exact result out, for each game in [the list](games). The rules are in a
+//! crate for each family of games, and this one holds none. It knows no browser.
 //!
 //! ```
 //! use hitdice_combat::{Scenario, calculate};
@@ -10,29 +11,23 @@
 //! # Ok::<(), hitdice_combat::Problem>(())
 //! ```
 
-mod arrange;
-mod dnethack;
-mod encounter;
+#![warn(missing_docs)]
+
+mod examples;
 pub mod games;
 pub mod heroes;
-mod mud;
-mod named;
-mod names;
-mod nethack;
 pub mod page;
 pub mod paste;
-mod problem;
-pub mod report;
-mod roguelike;
 mod scenario;
 pub mod script;
 pub mod study;
 
-pub use encounter::Encounter;
-pub use paste::Pasted;
-pub use problem::{Note, NoteKind, Problem};
-pub use report::{Answer, Report};
-pub use scenario::{MOST_BYTES, Params, Scenario};
+pub use hitdice_format::report::{self, Answer, Report};
+pub use hitdice_format::scenario::{MOST_BYTES, Params};
+pub use hitdice_format::{Note, NoteKind, Problem, Refusal};
+pub use hitdice_game::Encounter;
+pub use hitdice_paste::Pasted;
+pub use scenario::{InGame, Scenario};
 
 /// Works out a scenario, with the tables that are built into the program.
 pub fn calculate(scenario: &Scenario) -> Result<Report, Problem> {
@@ -41,7 +36,8 @@ pub fn calculate(scenario: &Scenario) -> Result<Report, Problem> {
 
 /// Checks a scenario, with the tables that are built into the program.
 pub fn encounter(scenario: &Scenario) -> Result<Encounter, Problem> {
-    games::bundled(scenario.game()?).encounter(scenario)
+    let listing = scenario.game()?;
+    listing.encounter(games::bundled_rules(listing), scenario)
 }
 
 /// The manual's Rust example, run as a test.

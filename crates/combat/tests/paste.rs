@@ -3,8 +3,8 @@
 use std::fs;
 
 use hitdice_combat::games::{self, Game};
-use hitdice_combat::paste::{MOST_PASTED_BYTES, game_of};
-use hitdice_combat::{Params, Pasted, Scenario, calculate};
+use hitdice_combat::paste::{self, MOST_PASTED_BYTES, game_of};
+use hitdice_combat::{InGame, Params, Pasted, Scenario, calculate};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -19,7 +19,7 @@ fn game(id: &str) -> Game {
 }
 
 fn parse(id: &str, text: &str) -> Pasted {
-    game(id).parse(text).unwrap()
+    paste::parse(game(id), text).unwrap()
 }
 
 fn file(path: &str) -> String {
@@ -42,7 +42,7 @@ fn screens() -> impl Iterator<Item = (&'static str, String, Value)> {
 }
 
 fn read(id: &str, pairs: &[(&str, &str)]) -> Params {
-    Params::read(game(id).listing, pairs.iter().copied()).0
+    Params::read(&game(id).listing.schema, pairs.iter().copied()).0
 }
 
 #[test]
@@ -166,8 +166,8 @@ fn what_a_scenario_cannot_hold_is_unread() {
 fn too_much_text_and_a_game_without_a_reader_are_refused() {
     let most = "a".repeat(MOST_PASTED_BYTES);
     assert_eq!(parse(OLD, &most).unread.len(), 1);
-    assert!(game(OLD).parse(&(most + "a")).unwrap_err().message.contains("1 MiB"));
-    assert_eq!(game("mud").parse("a - a dagger").unwrap_err().field, "game");
+    assert!(paste::parse(game(OLD), &(most + "a")).unwrap_err().message.contains("1 MiB"));
+    assert_eq!(paste::parse(game("mud"), "a - a dagger").unwrap_err().field, "game");
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! A distribution as the bars of a chart, read exactly, as "at least" or as "at most".
 
 use hitdice_dice::share;
-
-use crate::Report;
-use crate::named::{Named, named};
-use crate::report::Distribution;
+use hitdice_format::report::{Distribution, Report};
+use hitdice_format::{Named, named};
 
 /// A long tail is drawn until this little is left, which goes into one last bar.
 const DRAWN: f64 = 0.001;

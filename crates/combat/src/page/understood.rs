@@ -1,8 +1,7 @@
 //! What pasted text says, for the player to look over.
 
-use super::item;
-use crate::Params;
-use crate::scenario::field::join;
+use hitdice_format::item;
+use hitdice_format::scenario::{Params, join};
 
 /// Each field in a few words, and each item whole: `weapon: blessed +6 Excalibur`.
 pub fn understood(params: &Params) -> Vec<String> {

@@ -3,23 +3,24 @@
 mod options;
 mod schema;
 
+use hitdice_format::scenario::{GAME, Params, join};
+use hitdice_format::{Problem, Refusal};
+use hitdice_game::Slot;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use options::{Changes, CompareOptions, Limit, RankOptions, SweepOptions};
+use crate::games;
+use crate::paste::{self, Pasted};
+use crate::scenario::{InGame, Scenario};
+use crate::study::{self, Entry, Finding, LETTERS, Question};
+
+pub use options::{Changes, CompareOptions, Limit, Pairs, RankOptions, SweepOptions, Whole};
 pub use schema::scenario_schema;
-
-use crate::scenario::field::join;
-use crate::study::{Entry, Finding, LETTERS, Question, Slot, Study};
-use crate::{Params, Pasted, Problem, Scenario, games, paste};
-
-/// Parameters of a study, as a link has them.
-pub type Pairs = Vec<(String, String)>;
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
 pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {
     let listing = id.map(games::find).transpose()?.or_else(|| paste::game_of(text));
-    games::bundled(listing.unwrap_or(&games::ALL[0])).parse(text)
+    paste::parse(games::bundled(listing.unwrap_or(&games::ALL[0])), text)
 }
 
 /// A game that a scenario can name.
@@ -52,10 +53,11 @@ pub fn games() -> Vec<GameName> {
 /// The names in the tables of the game with this id.
 pub fn names(game: &str) -> Result<Names, Problem> {
     let game = games::bundled(games::find(game)?);
-    let params = Params::default().with([("game", game.listing.id)]);
-    let of = |slot| game.rules.candidates(slot, &params).into_iter().map(|it| it.name).collect();
+    let (roster, params) =
+        (games::roster(game), Params::default().with([(GAME.key, game.listing.id)]));
+    let of = |slot| roster.candidates(slot, &params).into_iter().map(|it| it.name).collect();
     Ok(Names {
-        monsters: game.rules.bestiary().iter().map(|beast| beast.name).collect(),
+        monsters: roster.bestiary().iter().map(|beast| beast.name).collect(),
         weapons: of(Slot::Weapons),
         styles: of(Slot::Styles),
     })
@@ -66,26 +68,26 @@ pub fn compare(
     scenario: &Scenario,
     others: &[Changes],
     options: &CompareOptions,
-) -> Result<Finding, Problem> {
+) -> Result<Finding, Refusal> {
     ask(scenario, Question::Compare, &[setups(others)?, options.pairs()].concat())
 }
 
 /// The scenario as the field at the path `input` changes.
-pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result<Finding, Problem> {
+pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result<Finding, Refusal> {
     ask(scenario, Question::Sweep, &[setups(&options.others)?, options.pairs(input)].concat())
 }
 
 /// Each of `what` in the scenario, fewest actions to kill first.
-pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Problem> {
+pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Refusal> {
     Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
 }
 
 /// Answers a question about a scenario, with the parameters of its options and other set-ups.
-pub fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Finding, Problem> {
-    let (study, unread) = Study::read(Params::of(scenario)?, pairs);
+pub fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Finding, Refusal> {
+    let (study, unread) = study::read(Params::of(scenario)?, pairs);
     unread.into_iter().next().map_or(Ok(()), Err)?;
     study.games().into_iter().for_each(|game| _ = games::bundled(game));
-    study.ask(question).finish()
+    study::inquiry(&study).ask(question).finish()
 }
 
 /// The parameters of the set-ups after the first, each under its letter. They come from `field`.

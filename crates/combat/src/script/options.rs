@@ -1,9 +1,12 @@
-//! A script's options, as a study's parameters.
+//! The options of a question, as a script gives them in JSON and the command line in flags.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::Pairs;
+use crate::study::keys::*;
+
+/// Parameters of a study, as a link has them.
+pub type Pairs = Vec<(String, String)>;
 
 /// Another set-up: the part of a scenario in which it differs, and perhaps a `name`.
 pub type Changes = Map<String, Value>;
@@ -11,29 +14,36 @@ pub type Changes = Map<String, Value>;
 /// How to compare.
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct CompareOptions {
     /// A set of monsters in place of the target: `demons`, or names with commas between.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "SET"))]
     pub against: Option<String>,
 }
 
 /// How to sweep.
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct SweepOptions {
     /// The input's first value.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "VALUE", allow_negative_numbers = true))]
     pub from: Option<Limit>,
     /// Its last value.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "VALUE", allow_negative_numbers = true))]
     pub to: Option<Limit>,
-    /// The figure to follow: `actions`, `damage` or `hit`.
+    /// The figure to follow: `actions`, which is the default, `damage` or `hit`.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
     /// Other set-ups, each with a line of its own.
+    #[cfg_attr(feature = "flags", arg(skip))]
     pub others: Vec<Changes>,
 }
 
 /// One end of a sweep: a number, or a rank such as `skilled`.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Limit {
@@ -41,6 +51,31 @@ pub enum Limit {
     Number(i32),
     /// `skilled`.
     Word(String),
+}
+
+/// A flag's text is checked by the study, as a link's is.
+impl From<String> for Limit {
+    fn from(text: String) -> Self {
+        Self::Word(text)
+    }
+}
+
+/// A whole number. A flag's text is kept as it is, so that an empty one is no number and a wrong
+/// one is refused by the study, as a link's is.
+#[derive(Clone, Deserialize)]
+#[serde(from = "i32")]
+pub struct Whole(String);
+
+impl From<i32> for Whole {
+    fn from(number: i32) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl From<String> for Whole {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
 }
 
 impl Limit {
@@ -55,21 +90,31 @@ impl Limit {
 /// How to rank.
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct RankOptions {
     /// Give each the skill that the role can reach with it.
+    #[cfg_attr(feature = "flags", arg(long))]
     pub at_caps: bool,
     /// Leave out artifacts.
+    #[cfg_attr(feature = "flags", arg(long))]
     pub no_artifacts: bool,
     /// Only monsters of this letter.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "LETTER"))]
     pub class: Option<String>,
     /// Only monsters with this trait, such as `undead`.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "TRAIT"))]
     pub r#trait: Option<String>,
     /// Only monsters of at least this difficulty.
-    pub min_difficulty: Option<i32>,
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<i32>"))]
+    pub min_difficulty: Option<Whole>,
     /// Only monsters of at most this difficulty.
-    pub max_difficulty: Option<i32>,
+    #[cfg_attr(feature = "flags", arg(long, value_name = "N"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<i32>"))]
+    pub max_difficulty: Option<Whole>,
     /// A set of monsters in place of the target: `demons`, or names with commas between.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "SET"))]
     pub against: Option<String>,
 }
 
@@ -77,14 +122,14 @@ fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Pairs {
     options.into_iter().filter_map(|(key, text)| Some((key.into(), text?))).collect()
 }
 
-fn digits(number: Option<i32>) -> Option<String> {
-    number.map(|number| number.to_string())
+fn digits(number: &Option<Whole>) -> Option<String> {
+    number.clone().map(|Whole(text)| text)
 }
 
 impl CompareOptions {
     /// As a study's parameters.
     pub fn pairs(&self) -> Pairs {
-        given([("targets", self.against.clone())])
+        given([(TARGETS, self.against.clone())])
     }
 }
 
@@ -92,10 +137,10 @@ impl SweepOptions {
     /// As the parameters of a sweep of `input`, without the other set-ups.
     pub fn pairs(&self, input: &str) -> Pairs {
         given([
-            ("sweep", Some(input.into())),
-            ("sweep.from", self.from.as_ref().map(Limit::text)),
-            ("sweep.to", self.to.as_ref().map(Limit::text)),
-            ("sweep.of", self.of.clone()),
+            (AXIS, Some(input.into())),
+            (FROM, self.from.as_ref().map(Limit::text)),
+            (TO, self.to.as_ref().map(Limit::text)),
+            (MEASURE, self.of.clone()),
         ])
     }
 }
@@ -104,14 +149,14 @@ impl RankOptions {
     /// As the parameters of a ranking of `what`.
     pub fn pairs(&self, what: &str) -> Pairs {
         given([
-            ("rank", Some(what.into())),
-            ("rank.caps", self.at_caps.then(|| "true".into())),
-            ("rank.plain", self.no_artifacts.then(|| "true".into())),
-            ("rank.class", self.class.clone()),
-            ("rank.trait", self.r#trait.clone()),
-            ("rank.min", digits(self.min_difficulty)),
-            ("rank.max", digits(self.max_difficulty)),
-            ("targets", self.against.clone()),
+            (SLOT, Some(what.into())),
+            (AT_CAPS, self.at_caps.then(|| "true".into())),
+            (NO_ARTIFACTS, self.no_artifacts.then(|| "true".into())),
+            (CLASS, self.class.clone()),
+            (TRAIT, self.r#trait.clone()),
+            (EASIEST, digits(&self.min_difficulty)),
+            (HARDEST, digits(&self.max_difficulty)),
+            (TARGETS, self.against.clone()),
         ])
     }
 }

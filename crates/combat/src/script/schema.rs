@@ -1,10 +1,9 @@
 //! The JSON Schema of a scenario, from the same fields that check one.
 
+use hitdice_format::scenario::{Field, GAME, Kind, MOST_ENTRIES};
 use serde_json::{Map, Value, json};
 
 use crate::games::{self, Listing};
-use crate::scenario::MOST_ENTRIES;
-use crate::scenario::field::{Field, GAME, Kind};
 
 /// One alternative for each game, in the usual spelling of every key and choice.
 pub fn scenario_schema() -> Value {
@@ -16,7 +15,7 @@ pub fn scenario_schema() -> Value {
 }
 
 fn of_game(game: &Listing) -> Value {
-    let mut schema = of_group(game.fields);
+    let mut schema = of_group(game.schema.fields);
     schema["title"] = game.name.into();
     schema["properties"][GAME.key] = json!({ "const": game.id });
     schema["required"] = json!([GAME.key]);

@@ -1,8 +1,7 @@
 //! dNetHack's ground rules, its forks, and what it leaves out.
 
-use hitdice_combat::games;
 use hitdice_combat::page::Catalog;
-use hitdice_combat::{NoteKind, Report};
+use hitdice_combat::{NoteKind, Report, games};
 
 use crate::{assert_close, attempt, game_of, noted, params};
 
@@ -155,11 +154,17 @@ fn pickers_list_every_record_with_the_exact_ones_first() {
     for (id, monsters) in [("dnethack-3.25", 1142), ("notdnethack", 1239), ("notnotdnethack", 1199)]
     {
         let game = games::bundled(games::find(id).unwrap());
-        assert_eq!(game.choices(Catalog("monsters")).len(), monsters);
-        for catalog in ["monsters", "weapons", "ammunition", "armor", "shields"] {
-            let choices = game.choices(Catalog(catalog));
+        assert_eq!(game.choices(Catalog::Monsters).len(), monsters);
+        for catalog in [
+            Catalog::Monsters,
+            Catalog::Weapons,
+            Catalog::Ammunition,
+            Catalog::Armor,
+            Catalog::Shields,
+        ] {
+            let choices = game.choices(catalog);
             let marks: Vec<_> = choices.iter().map(|one| one.facts.contains("not exact")).collect();
-            assert!(marks.is_sorted() && !marks[0] && marks[marks.len() - 1], "{id} {catalog}");
+            assert!(marks.is_sorted() && !marks[0] && marks[marks.len() - 1], "{id} {catalog:?}");
         }
     }
 }
@@ -167,7 +172,7 @@ fn pickers_list_every_record_with_the_exact_ones_first() {
 #[test]
 fn every_weapon_is_as_exact_as_its_picker_says() {
     for id in ["dnethack-3.25", "notdnethack", "notnotdnethack"] {
-        for weapon in games::bundled(games::find(id).unwrap()).choices(Catalog("weapons")) {
+        for weapon in games::bundled(games::find(id).unwrap()).choices(Catalog::Weapons) {
             let report = report(&format!("game={id}&weapon={}", weapon.name));
             let is_named = noted(&report, NoteKind::LeftOut).contains(&"weapon.name");
             assert_eq!(is_named, weapon.facts.contains("not exact"), "{id} {}", weapon.name);

@@ -1,4 +1,4 @@
-use hitdice_combat::encounter;
+use hitdice_combat::{InGame, encounter};
 
 use crate::{assert_close, params, report};
 

@@ -2,7 +2,7 @@
 
 use hitdice_combat::games::{self, Game, Listing};
 use hitdice_combat::page::{Catalog, Widget};
-use hitdice_combat::{Params, Scenario, script};
+use hitdice_combat::{InGame, Params, Scenario, script};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -32,14 +32,14 @@ impl Generator {
     pub fn new(listing: &'static Listing, seed: u64) -> Self {
         let (game, all) = (games::bundled(listing), script::scenario_schema());
         let schema = all["oneOf"].as_array().unwrap().iter().find(|it| it["title"] == listing.name);
-        let names = |list| game.choices(Catalog(list)).iter().map(|it| it.name).collect();
+        let names = |list| game.choices(list).iter().map(|it| it.name).collect();
         Self {
             game,
             schema: schema.unwrap().clone(),
             rng: Pcg32::seed_from_u64(seed),
-            monsters: names("monsters"),
-            weapons: names("weapons"),
-            armor: names("armor"),
+            monsters: names(Catalog::Monsters),
+            weapons: names(Catalog::Weapons),
+            armor: names(Catalog::Armor),
         }
     }
 
@@ -54,7 +54,7 @@ impl Generator {
         (0..500).find_map(|_| {
             let mut scenario = self.value(&schema, "", "");
             (scenario["game"], scenario["action"]) = (self.game.listing.id.into(), action.clone());
-            let scenario = scenario.into();
+            let scenario = Scenario::from(scenario);
             self.game.encounter(&scenario).is_ok().then(|| self.with_skills(scenario))
         })
     }

@@ -1,8 +1,8 @@
 //! Saved heroes, presets, and the weapons of a pasted inventory.
 
 use hitdice_combat::heroes::{self, Hero};
-use hitdice_combat::study::{Question, Study};
-use hitdice_combat::{NoteKind, Params, calculate, games};
+use hitdice_combat::study::{self, Question};
+use hitdice_combat::{InGame, NoteKind, Params, calculate, games, paste};
 
 use crate::params;
 
@@ -11,7 +11,7 @@ const SAMPLE: &str = include_str!("../samples/heroes-1.json");
 #[test]
 fn a_file_of_version_1_opens_whole_against_the_target_in_hand() {
     let hero = &heroes::read(SAMPLE).unwrap()[0];
-    let mut study = Study::of(params("monster=troll&hero.luck=5&offhand=mace"));
+    let mut study = study::of(params("monster=troll&hero.luck=5&offhand=mace"));
     hero.put_in(&mut study);
     assert_eq!(&Hero::of("Brunhild", &study), hero);
     assert_eq!(study.shared().get("monster.name"), Some("troll"));
@@ -36,7 +36,7 @@ fn every_preset_can_arise_in_play() {
             roles
         );
         for hero in presets {
-            let mut study = Study::of(params("monster=newt"));
+            let mut study = study::of(params("monster=newt"));
             hero.put_in(&mut study);
             let report = calculate(&study.shared().scenario().unwrap()).unwrap();
             let unusual = report
@@ -52,12 +52,13 @@ fn every_preset_can_arise_in_play() {
 fn carried_weapons_are_tried_alone_in_pairs_and_from_their_launcher() {
     let game = games::bundled(&games::ALL[0]);
     let text = "a - a +1 katana (weapon in hand)\nb - a blessed +2 Sting\nc - a +0 bow\nd - 9 +3 arrows\ne - a +0 robe (being worn)";
-    let pasted = game.parse(text).unwrap();
-    let mut study = Study::of(params("monster=troll&hero.level=9&weapon=mace&weapon.erosion=3"));
-    study.take_in(game, &Params::of(&pasted.scenario.into()).unwrap(), &pasted.items);
+    let pasted = paste::parse(game, text).unwrap();
+    let mut study = study::of(params("monster=troll&hero.level=9&weapon=mace&weapon.erosion=3"));
+    let carried = study::carried_among(game, &pasted.items);
+    study.take_in(game.listing, &Params::of(&pasted.scenario.into()).unwrap(), &carried);
     assert_eq!(study.shared().get("weapon.erosion"), None);
 
-    let rows = study.ask(Question::Rank).finish().unwrap().rows;
+    let rows = study::inquiry(&study).ask(Question::Rank).finish().unwrap().rows;
     let has = |name| rows.iter().any(|row| row.name == name);
     assert!(has("+1 katana") && has("blessed +2 Sting and +1 katana") && has("+3 arrow from bow"));
     assert!(!has("+1 katana and blessed +2 Sting") && !has("robe"));

@@ -1,7 +1,7 @@
 //! A value at a limit is answered, and one past it is refused by name, whichever way it comes in.
 
 use hitdice_combat::script::{self, CompareOptions, RankOptions, SweepOptions};
-use hitdice_combat::{MOST_BYTES, Params, Problem, Scenario, calculate, games};
+use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, Scenario, calculate, games};
 use serde_json::{Map, Value, json};
 
 use crate::random_scenarios::assert_adds_up;
@@ -77,13 +77,13 @@ impl Trial {
     fn through_parameters(&self) -> Result<Scenario, Problem> {
         let (sound, text) = (Params::of(&self.sound.clone().into())?, self.text());
         let (params, unread) =
-            Params::read(sound.game()?, sound.iter().chain([(&*self.field, &*text)]));
+            Params::read(&sound.game()?.schema, sound.iter().chain([(&*self.field, &*text)]));
         unread.into_iter().next().map_or_else(|| params.scenario(), Err)
     }
 
     #[track_caller]
-    fn assert_named<T>(&self, answer: Result<T, Problem>) {
-        let problem = answer.err();
+    fn assert_named<T>(&self, answer: Result<T, impl Into<Problem>>) {
+        let problem: Option<Problem> = answer.err().map(Into::into);
         let field = problem.as_ref().map(|problem| problem.field.trim_start_matches("b."));
         assert_eq!(field, Some(&*self.field), "{problem:?} for {} in {}", self.value, self.sound);
     }
@@ -139,8 +139,10 @@ fn a_scenario_may_be_64_kib_as_text_or_as_parameters() {
     let as_parameters = |size: usize| {
         let text =
             format!("{}newt", " ".repeat(size - "game=nethack-3.6.7&monster.name=newt&".len()));
-        let (params, unread) =
-            Params::read(&games::ALL[0], [("game", "nethack-3.6.7"), ("monster.name", &text)]);
+        let (params, unread) = Params::read(
+            &games::ALL[0].schema,
+            [("game", "nethack-3.6.7"), ("monster.name", &text)],
+        );
         unread.into_iter().next().map_or_else(|| params.scenario(), Err)
     };
     for read in [&as_text as &dyn Fn(usize) -> _, &as_parameters] {

@@ -25,7 +25,7 @@ mod studies;
 mod techniques;
 
 use hitdice_combat::games::{self, Game};
-use hitdice_combat::{NoteKind, Params, Problem, Report, calculate};
+use hitdice_combat::{InGame, NoteKind, Params, Problem, Report, calculate};
 
 const BOTH: [&str; 2] = ["game=nethack-3.6.7", "game=nethack-5.0.0"];
 
@@ -34,7 +34,7 @@ fn params(query: &str) -> Params {
     let pairs = query.split('&').filter_map(|pair| pair.trim_start().split_once('='));
     let game =
         pairs.clone().find(|(path, _)| *path == "game").map_or("nethack-3.6.7", |(_, id)| id);
-    let (params, unread) = Params::read(games::find(game).unwrap(), pairs);
+    let (params, unread) = Params::read(&games::find(game).unwrap().schema, pairs);
     assert_eq!(unread, []);
     params
 }

@@ -2,7 +2,7 @@
 
 use hitdice_combat::page::Widget;
 use hitdice_combat::report::{Block, TableRow};
-use hitdice_combat::{NoteKind, Report, encounter};
+use hitdice_combat::{InGame, NoteKind, Report, encounter};
 
 use crate::{assert_close, attempt, game_of, hit, noted, params, report};
 

@@ -1,6 +1,5 @@
 use hitdice_combat::page::{BarKind, Bars, Card, Catalog, Reading, search};
-
-use hitdice_combat::{calculate, games};
+use hitdice_combat::{InGame, calculate, games};
 
 use crate::{assert_close, game_of, params, report};
 
@@ -41,18 +40,18 @@ fn a_form_shows_the_skills_of_the_weapons_in_hand_and_no_others() {
 fn a_picker_forgives_typos_and_knows_other_names() {
     let game = game_of(&params(""));
     for (catalog, typed, first) in [
-        ("weapons", "greyswandir", "Grayswandir"),
-        ("weapons", "longsword", "long sword"),
-        ("weapons", "ninja-to", "broadsword"),
-        ("weapons", "tsurugi of", "The Tsurugi of Muramasa"),
-        ("monsters", "vamp l", "vampire lord"),
-        ("monsters", "minotuar", "minotaur"),
-        ("monsters", "elven monarch", "Elvenking"),
+        (Catalog::Weapons, "greyswandir", "Grayswandir"),
+        (Catalog::Weapons, "longsword", "long sword"),
+        (Catalog::Weapons, "ninja-to", "broadsword"),
+        (Catalog::Weapons, "tsurugi of", "The Tsurugi of Muramasa"),
+        (Catalog::Monsters, "vamp l", "vampire lord"),
+        (Catalog::Monsters, "minotuar", "minotaur"),
+        (Catalog::Monsters, "elven monarch", "Elvenking"),
     ] {
-        let choices = game.choices(Catalog(catalog));
+        let choices = game.choices(catalog);
         assert_eq!(choices[search(&choices, typed)[0]].name, first);
     }
-    assert_eq!(game.choices(Catalog("monsters")).len(), 381);
+    assert_eq!(game.choices(Catalog::Monsters).len(), 381);
 }
 
 #[test]
@@ -150,7 +149,8 @@ fn a_change_of_game_keeps_what_applies_and_the_rest_for_the_way_back() {
 fn every_example_has_an_answer_in_every_other_game_that_knows_its_names() {
     for (from, to) in games::ALL.iter().flat_map(|from| games::ALL.iter().map(move |to| (from, to)))
     {
-        let moved = hitdice_combat::Params::read(from, from.example.iter().copied()).0.moved_to(to);
+        let moved =
+            hitdice_combat::Params::read(&from.schema, from.example.iter().copied()).0.moved_to(to);
         if let Err(problem) = calculate(&moved.scenario().unwrap()) {
             assert!(problem.field.ends_with(".name"), "{} in {}: {problem}", from.id, to.id);
         }

@@ -3,8 +3,8 @@
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::heroes::{self, Hero};
 use hitdice_combat::page::{Control, Widget};
-use hitdice_combat::study::Study;
-use hitdice_combat::{Params, Report, Scenario};
+use hitdice_combat::study::{self};
+use hitdice_combat::{InGame, Params, Report, Scenario};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -105,15 +105,15 @@ fn any_scenario_means_the_same_as_parameters() {
 #[test]
 fn any_hero_comes_back_from_a_file() {
     for_random_scenarios(3, 8, |game, scenario| {
-        let mut study = Study::of(Params::of(scenario).unwrap());
+        let mut study = study::of(Params::of(scenario).unwrap());
         let hero = Hero::of(&NONSENSE.join("\"\u{a0}\n```\n{"), &study);
         let read = heroes::read(&heroes::write(std::slice::from_ref(&hero))).unwrap();
         assert_eq!(read, [hero]);
 
         // Another hero takes their place, and then they take it back.
         let before = study.shared().scenario();
-        let (example, _) = Params::read(game.listing, game.listing.example.iter().copied());
-        Hero::of("Another", &Study::of(example)).put_in(&mut study);
+        let (example, _) = Params::read(&game.listing.schema, game.listing.example.iter().copied());
+        Hero::of("Another", &study::of(example)).put_in(&mut study);
         read[0].put_in(&mut study);
         assert_eq!(study.shared().scenario(), before);
     });
@@ -125,7 +125,7 @@ fn every_answer_adds_up_and_every_error_has_a_field() {
         let game = games::bundled(listing);
         for seed in 0..25 {
             let rng = &mut Pcg32::seed_from_u64(seed);
-            let (mut params, _) = Params::read(listing, listing.example.iter().copied());
+            let (mut params, _) = Params::read(&listing.schema, listing.example.iter().copied());
             for _ in 0..40 {
                 let form = game.form(&params);
                 let controls: Vec<&Control> =

@@ -1,7 +1,7 @@
 //! Comparisons, sweeps, rankings and the next step.
 
-use hitdice_combat::study::{EXAMPLES, Finding, Question, Study};
-use hitdice_combat::{Params, Problem, Report, calculate, games};
+use hitdice_combat::study::{self, EXAMPLES, Finding, Question, Study};
+use hitdice_combat::{InGame, Params, Problem, Report, calculate, games};
 
 use crate::assert_close;
 
@@ -13,19 +13,19 @@ fn study(query: &str) -> Study {
         pairs.filter(|(key, _)| key != "view").partition(|(key, _)| Study::owns(key));
     let game = fields.iter().find(|(key, _)| key == "game");
     let game = game.map_or(&games::ALL[0], |(_, id)| games::find(id).unwrap());
-    let (shared, unread) = Params::read(game, fields);
-    let (study, also_unread) = Study::read(shared, &own);
+    let (shared, unread) = Params::read(&game.schema, fields);
+    let (study, also_unread) = study::read(shared, &own);
     assert_eq!([unread, also_unread].concat(), []);
     study.games().into_iter().for_each(|game| _ = games::bundled(game));
     study
 }
 
 fn ask(query: &str, question: Question) -> Finding {
-    study(query).ask(question).finish().unwrap()
+    study::inquiry(&study(query)).ask(question).finish().unwrap()
 }
 
 fn refusal(query: &str, question: Question) -> Problem {
-    study(query).ask(question).finish().unwrap_err()
+    study::inquiry(&study(query)).ask(question).finish().unwrap_err().problem
 }
 
 fn single(study: &Study) -> Report {
@@ -33,7 +33,7 @@ fn single(study: &Study) -> Report {
 }
 
 fn assert_rows_are_single_results(study: &Study, question: Question, every: usize) {
-    let finding = study.ask(question).finish().unwrap();
+    let finding = study::inquiry(&study).ask(question).finish().unwrap();
     for row in finding.rows.iter().step_by(every) {
         let mut loaded = study.clone();
         loaded.load(&row.load, false);
@@ -58,8 +58,11 @@ fn a_name_that_is_unknown_in_every_row_refuses_a_ranking_at_once() {
         ("monster=nwet&rank=weapons", "monster.name"),
         ("monster=newt&weapon=mcae&rank=monsters", "weapon.name"),
     ] {
-        let first_step = study(query).ask(Question::Rank).step();
-        assert_eq!(first_step.map(|answer| answer.unwrap_err().field), field.to_owned().into());
+        let first_step = study::inquiry(&study(query)).ask(Question::Rank).step();
+        assert_eq!(
+            first_step.map(|answer| answer.unwrap_err().problem.field),
+            field.to_owned().into()
+        );
     }
 }
 
@@ -68,7 +71,7 @@ fn every_row_of_every_question_in_every_game_is_the_single_result_that_it_loads(
     for game in &games::ALL {
         let has_monsters = game.example.iter().any(|(path, _)| *path == "monster.name");
         games::bundled(game);
-        let mut study = Study::of(Params::read(game, game.example.iter().copied()).0);
+        let mut study = study::of(Params::read(&game.schema, game.example.iter().copied()).0);
         for &question in Question::ALL {
             assert_rows_are_single_results(&study, question, 3);
         }
@@ -95,7 +98,7 @@ fn so_is_every_row_of_the_examples() {
 fn the_curves_of_a_comparison_are_those_of_the_single_results() {
     let study = study("hero.level=9&monster=troll&weapon=Vorpal Blade&b.weapon=mace");
     let kills = single(&study).actions_to_kill.unwrap();
-    let plot = study.ask(Question::Compare).finish().unwrap().plot.unwrap();
+    let plot = study::inquiry(&study).ask(Question::Compare).finish().unwrap().plot.unwrap();
     assert_close(plot.lines[0].heights[4].unwrap(), kills.pmf[..4].iter().sum());
 }
 
@@ -244,7 +247,7 @@ fn the_next_step_stops_at_the_roles_cap() {
 fn a_name_stays_text_in_a_spreadsheet() {
     let (mut study, name) = (study(&format!("{ONE_HIT}&b.hero.luck=1")), r#"=SUM("1",2)"#);
     study.rename(name);
-    let table = study.ask(Question::Compare).finish().unwrap().table;
+    let table = study::inquiry(&study).ask(Question::Compare).finish().unwrap().table;
     let csv = table.csv(&table.view("sum", None));
     assert_eq!(csv.lines().count(), 2);
     assert!(csv.lines().nth(1).unwrap().starts_with(r#""'=SUM(""1"",2)",1."#), "{csv}");

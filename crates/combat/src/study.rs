@@ -1,0 +1,32 @@
+//! Comparisons, sweeps and rankings, over the games in the list.
+
+use hitdice_format::Problem;
+use hitdice_format::scenario::Params;
+pub use hitdice_study::{
+    Cell, Entry, Finding, Inquiry, Job, LETTERS, Line, Load, Outlook, Plot, Question, Race, Setup,
+    Study, Table, TableRow, keys,
+};
+use serde_json::Value;
+
+pub use crate::examples::EXAMPLES;
+use crate::games::{self, GAMES, Game};
+
+/// A study of one set-up.
+pub fn of(shared: Params) -> Study {
+    Study::of(GAMES, shared)
+}
+
+/// A study from the parameters that it [owns](Study::owns). Those that name nothing are returned apart.
+pub fn read(shared: Params, pairs: &[(String, String)]) -> (Study, Vec<Problem>) {
+    Study::read(GAMES, shared, pairs)
+}
+
+/// Makes a study ready for questions.
+pub fn inquiry(study: &Study) -> Inquiry {
+    Inquiry::new(study, games::roster)
+}
+
+/// The weapons among `items` that were pasted from `game`, for [`Study::take_in`].
+pub fn carried_among(game: Game, items: &[Value]) -> String {
+    hitdice_study::carried_among(games::roster(game), items)
+}

@@ -1,0 +1,44 @@
+//! One game of the family with its tables, and the encounter that it makes of a scenario.
+
+use hitdice_format::Refusal;
+use hitdice_format::scenario::Group;
+use hitdice_game::{Detail, Encounter, Files, Rules};
+
+use crate::edition::Edition;
+use crate::rules::{self, hit_points};
+use crate::setup::DNetHackSetup;
+use crate::tables::Tables;
+use crate::vocabulary::Action;
+use crate::{notes, panels, words};
+
+/// One edition, with its tables.
+pub struct DNetHack {
+    pub edition: &'static Edition,
+    pub tables: Tables,
+}
+
+impl DNetHack {
+    pub fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+        Ok(Box::new(Self { edition, tables: Tables::read(edition, files)? }))
+    }
+}
+
+impl Rules for DNetHack {
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal> {
+        let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
+        let (engine, words) = (rules::engine(&setup), words::of(&setup));
+        let mut encounter =
+            Encounter::new(engine, hit_points::of_defender(&setup), words, &self.tables.sources);
+        encounter.notes = notes::on(&setup, scenario);
+        if detail == Detail::Figures {
+            return Ok(encounter);
+        }
+        panels::add(&mut encounter, &setup);
+        if setup.action == Action::MonsterMelee && setup.monster.morale != 0 {
+            encounter.beside.push(("at morale 0".into(), rules::engine(&setup.with_morale(0))));
+        } else if setup.action != Action::MonsterMelee && setup.has_a_style() {
+            encounter.beside.push(("with no style".into(), rules::engine(&setup.with_styles(&[]))));
+        }
+        Ok(encounter)
+    }
+}

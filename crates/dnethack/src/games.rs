@@ -1,0 +1,99 @@
+//! dNetHack and its two forks: the rules that each has, and what the list of games asks of each.
+
+use hitdice_game::{Definition, Files, Rules, Signs};
+
+use crate::edition::{Edition, PolearmsOnFoot};
+use crate::fields::FIELDS;
+use crate::game::DNetHack;
+
+const EXAMPLE: &[(&str, &str)] = &[
+    ("hero.role", "knight"),
+    ("hero.alignment", "lawful"),
+    ("hero.level", "14"),
+    ("hero.strength", "18/50"),
+    ("hero.dexterity", "12"),
+    ("hero.wisdom", "16"),
+    ("hero.skills.long sword", "expert"),
+    ("hero.skills.sacred weapon techniques", "skilled"),
+    ("weapon.name", "long sword"),
+    ("weapon.enchantment", "3"),
+    ("weapon.beatitude", "blessed"),
+    ("style.name", "sacred"),
+    ("monster.name", "vampire lord"),
+];
+
+const DNETHACK: Edition = Edition {
+    forked_from: None,
+    half_sword_grazes: true,
+    polearms_on_foot: PolearmsOnFoot::Work,
+    swift_volley_is_fixed: false,
+    gemstone_is_sharp: false,
+    resizes_every_die: true,
+    edge_follows_the_blow: true,
+    graze_has_a_floor: true,
+    long_slash: (4, 40),
+    bleed_goes_by_sides: true,
+    finesse_ignores_hands: false,
+    luck_blade_eases_casting: true,
+    strong_monsters_hit_alike: false,
+};
+
+const NOTDNETHACK: Edition = Edition {
+    forked_from: Some("../dnethack-3.25/"),
+    half_sword_grazes: false,
+    polearms_on_foot: PolearmsOnFoot::Fail,
+    swift_volley_is_fixed: true,
+    gemstone_is_sharp: true,
+    ..DNETHACK
+};
+
+const NOTNOTDNETHACK: Edition = Edition {
+    forked_from: Some("../dnethack-3.25/"),
+    polearms_on_foot: PolearmsOnFoot::OnlyCut,
+    swift_volley_is_fixed: true,
+    resizes_every_die: false,
+    edge_follows_the_blow: false,
+    graze_has_a_floor: false,
+    long_slash: (1, 30),
+    bleed_goes_by_sides: false,
+    finesse_ignores_hands: true,
+    luck_blade_eases_casting: false,
+    strong_monsters_hit_alike: true,
+    ..DNETHACK
+};
+
+/// Makes the module that the list of games names, from a game's edition and its banner.
+macro_rules! game {
+    ($(#[$doc:meta])* $module:ident, $edition:ident, $banner:literal) => {
+        $(#[$doc])*
+        pub mod $module {
+            use super::*;
+
+            /// What the list of games needs to know of it.
+            pub const GAME: Definition = Definition {
+                fields: FIELDS,
+                example: EXAMPLE,
+                counterpart: None,
+                signs: Signs::banner($banner),
+            };
+
+            /// Reads the game's tables.
+            pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+                DNetHack::load(&$edition, files)
+            }
+        }
+    };
+}
+
+game! {
+    /// dNetHack 3.25.
+    v3_25, DNETHACK, "dnethack version"
+}
+game! {
+    /// notdNetHack, a fork of dNetHack.
+    notdnethack, NOTDNETHACK, "notdnethack version"
+}
+game! {
+    /// notnotdNetHack, a fork of that fork.
+    notnotdnethack, NOTNOTDNETHACK, "notnotdnethack version"
+}

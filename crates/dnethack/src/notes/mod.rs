@@ -1,0 +1,30 @@
+//! What a player should know about a result.
+
+mod differs;
+mod left_out;
+mod unusual;
+
+use std::rc::Rc;
+
+use hitdice_format::Note;
+use hitdice_format::scenario::Group;
+
+use super::rules::strike::strikes;
+use super::setup::DNetHackSetup;
+use super::vocabulary::Action;
+
+pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
+    let mut notes = Vec::new();
+    left_out::of_the_scenario(&mut notes, setup, scenario);
+    if setup.action == Action::MonsterMelee {
+        left_out::of_the_monsters_attack(&mut notes, setup);
+    } else {
+        let strikes = strikes(setup);
+        left_out::of_the_heros_attack(&mut notes, &strikes);
+        unusual::of_the_heros_attack(&mut notes, &strikes);
+        differs::add(&mut notes, setup);
+    }
+    unusual::of_the_styles(&mut notes, setup);
+    unusual::ignored(&mut notes, setup, scenario);
+    notes
+}

@@ -1,0 +1,119 @@
+//! Set-ups that are worked out as given but may surprise, and fields that do nothing.
+
+use hitdice_format::NoteKind::{Ignored, Setup as Unusual};
+use hitdice_format::names::fold;
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::Group;
+use hitdice_format::{Named, Note};
+
+use crate::fields::{DISTANCE, MONSTER, OFFHAND};
+use crate::panels::why_no_sacred_dice;
+use crate::paths;
+use crate::rules::strike::{Delivery, Strike};
+use crate::rules::{attack, eldritch, spell_chance, weapon_dice};
+use crate::setup::{DNetHackSetup, WikiRule};
+use crate::tables::Spell;
+use crate::vocabulary::*;
+
+pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
+    let (first, hero) = (&strikes[0], strikes[0].hero());
+    let role = capitalized(hero.role.name.name());
+    if hero.role.race != hero.race {
+        let message =
+            format!("Skill caps and gods are those of a {role} of the {} race.", hero.role.race);
+        notes.push(Unusual.on(paths::HERO_RACE, message));
+    }
+    for (&skill, &rank) in &hero.skills {
+        // A god's gift of an artifact opens its skill up to Basic.
+        let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);
+        let cap = hero.cap(skill);
+        if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
+            let message = format!("This {role}'s {skill} stops at {cap}. It is counted as {rank}.");
+            notes.push(Unusual.on(format!("hero.skills.{}", fold(skill.name())), message));
+        }
+    }
+    let Some(weapon) = first.weapon() else { return };
+    if first.is_in_hand() && weapon.needs_two_hands() && hero.worn.at(Slot::Shield).is_some() {
+        notes.push(
+            Unusual
+                .on(paths::WEAPON_NAME, "This needs both hands, so no shield can be worn with it."),
+        );
+    }
+    if weapon.item.poisoned && !weapon.base.traits.has(ItemTrait::Poisonable) {
+        notes.push(Unusual.on(weapon.field("poisoned"), "This cannot be poisoned in play."));
+    }
+    if first.delivery == Delivery::Misused && weapon.base.kind <= WeaponKind::Launcher {
+        let instead = if weapon.base.kind == WeaponKind::Polearm { "Apply" } else { "Fire" };
+        let message = format!("Swung in melee, this does next to nothing. Choose {instead}.");
+        notes.push(Unusual.on(paths::ACTION, message));
+    }
+    if first.can(Power::ExplodingDice) {
+        let message = "Exploding dice have no limit. The greatest damage shown is only where less \
+                       than one chance in a trillion is left.";
+        notes.push(Unusual.on(weapon.field("name"), message));
+    }
+    if first.is_in(Style::GreatWeapon) && weapon_dice::great_weapon_rank(first) < Rank::Basic {
+        let is_weapons = first.setup.follows(WikiRule::GreatWeapon);
+        let skill = if is_weapons { "the weapon's skill" } else { "its skill" };
+        let message = format!("Great-weapon fighting changes no die until {skill} is Basic.");
+        notes.push(Unusual.on(paths::STYLE, message));
+    }
+}
+
+pub fn of_the_styles(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
+    for choice in &setup.chosen {
+        let (style, path) = (choice.style, choice.path());
+        if let Some(why) = setup.why_off(choice) {
+            notes.push(Unusual.on(path, format!("The {style} style is off: it {why}.")));
+        } else if let Some(why) = setup.why_idle(style) {
+            notes.push(Ignored.on(path, format!("The {style} style {why}.")));
+        } else if let Some(why) = why_fruitless(setup, style) {
+            notes.push(Unusual.on(path, format!("The {style} style {why}.")));
+        }
+        if choice.spell.is_some() && style != Style::Eldritch {
+            notes.push(Ignored.on(format!("{path}.spell"), "Only the eldritch style has a spell."));
+        }
+    }
+}
+
+/// Why a style that is in use adds no dice.
+fn why_fruitless(setup: &DNetHackSetup, style: Style) -> Option<String> {
+    let is_drained =
+        setup.hero.power.zip(attack::power_cost(setup)).filter(|(power, cost)| power < cost);
+    let why = match style {
+        Style::Runic => return Some("grants magic resistance, and changes no damage".to_owned()),
+        Style::ShieldBash | Style::GreatWeapon | Style::HalfSword => None,
+        _ if setup.hero.rank(style.skill()) < Rank::Basic => {
+            Some("its skill is below Basic".to_owned())
+        }
+        _ if is_drained.is_some() => is_drained.map(|(_, cost)| format!("it takes {cost} power")),
+        Style::Sacred => why_no_sacred_dice(setup),
+        Style::Eldritch => setup.spell().and_then(|spell| why_no_cast(setup, spell)),
+    };
+    why.map(|why| format!("adds no dice: {why}"))
+}
+
+fn why_no_cast(setup: &DNetHackSetup, spell: &Spell) -> Option<String> {
+    if eldritch::is_resisted(setup, spell) {
+        return Some(format!("{} resists {}", setup.monster.species.the(), spell.name));
+    }
+    let never_casts = spell_chance::percent(setup, spell) == 0;
+    never_casts.then(|| format!("you have no chance to cast {}", spell.name))
+}
+
+pub fn ignored(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &Group) {
+    let (fires, is_attacked) = (setup.action == Action::Fire, setup.action == Action::MonsterMelee);
+    let has_distance = scenario.group_or_defaults(&MONSTER).has(&DISTANCE);
+    let is_unspent = setup.hero.power.is_some() && attack::power_cost(setup).is_none();
+    let is_unfelt = setup.monster.morale != 0 && !is_attacked && !setup.uses(Style::ShieldBash);
+    #[rustfmt::skip]
+    let fields = [
+        (setup.ammo.is_some() && !fires, paths::AMMO, "Ammunition counts only when it is fired."),
+        (has_distance && !fires, paths::MONSTER_DISTANCE, "Distance counts only for a shot."),
+        (scenario.has(&OFFHAND) && setup.action != Action::Melee, paths::OFFHAND, "A second weapon counts only in melee."),
+        (is_unspent, paths::HERO_POWER, "Only the sacred and eldritch styles spend power."),
+        (is_unfelt, paths::MONSTER_MORALE, "Morale changes only the monster's own attacks."),
+    ];
+    let unused = fields.into_iter().filter(|&(is_unused, ..)| is_unused);
+    notes.extend(unused.map(|(_, field, message)| Ignored.on(field, message)));
+}

@@ -1,0 +1,106 @@
+//! The pickers' lists, and the glyphs of things. What is exact comes first.
+
+use crate::tables::UsualMake;
+use hitdice_format::{Arrange, Set};
+use hitdice_game::page::{Catalog, Choice, Glyph};
+
+use crate::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
+use crate::vocabulary::{ItemTrait, Material, Power, Slot, Trait, WeaponKind};
+
+/// A choice, and whether the game has rules for it that are not worked out.
+type Offer = (Choice, bool);
+
+pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
+    let (weapons, armors) = (tables.weapons().iter(), tables.armor().iter());
+    let mut offers: Vec<Offer> = match catalog {
+        Catalog::Weapons => weapons.map(|entry| weapon(entry, false)).collect(),
+        Catalog::Ammunition => weapons.map(|entry| weapon(entry, true)).collect(),
+        Catalog::Armor => armors.map(armor).collect(),
+        Catalog::Shields => {
+            armors.filter(|entry| entry.base.slot == Slot::Shield).map(armor).collect()
+        }
+        Catalog::Artifacts => tables.artifacts.iter().map(carried).collect(),
+        Catalog::Monsters => tables.species.iter().map(monster).collect(),
+        Catalog::Spells => Vec::new(),
+    };
+    if catalog != Catalog::Monsters {
+        offers.arrange_by_key(|(choice, _)| hitdice_format::names::fold(choice.name));
+    }
+    offers.arrange_by_key(|&(_, is_inexact)| is_inexact);
+    let marked = |(mut choice, is_inexact): Offer| {
+        choice.facts.insert_str(0, if is_inexact { "not exact · " } else { "" });
+        choice
+    };
+    offers.into_iter().map(marked).collect()
+}
+
+fn is_special<T>(entry: &Entry<T>, traits: Set<ItemTrait>) -> bool {
+    entry.artifact.map_or(traits.has(ItemTrait::Special), |named| named.powers.has(Power::Special))
+}
+
+fn monster(species: &'static Species) -> Offer {
+    let facts = match species.traits.has(Trait::RolledEachGame) {
+        true => "different in each game".to_owned(),
+        false => format!("level {} · AC {} · {}", species.level, species.ac(), species.size),
+    };
+    let choice = Choice::new(&species.name, &species.other_names(), monster_glyph(species), facts);
+    (choice, species.traits.has(Trait::Special))
+}
+
+fn weapon(entry: &Entry<WeaponType>, is_shot: bool) -> Offer {
+    let base = entry.base;
+    let extra = entry.artifact.and_then(bonus).map(|bonus| format!(" {bonus}")).unwrap_or_default();
+    let skill = base.skill.map(|skill| format!(" · {skill}")).unwrap_or_default();
+    let facts = format!("{} / {}{extra}{skill}", base.small.formula(), base.large.formula());
+    let is_its_use = match base.kind {
+        WeaponKind::Ammo | WeaponKind::Stone => is_shot,
+        WeaponKind::Missile => false,
+        WeaponKind::Melee | WeaponKind::Polearm | WeaponKind::Launcher => !is_shot,
+    };
+    let glyph = weapon_glyph(base, entry.material());
+    let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
+    (choice, is_special(entry, base.traits) || !is_its_use)
+}
+
+/// An artifact's bonus to damage, in a few characters.
+pub fn bonus(artifact: &Artifact) -> Option<String> {
+    let die = (artifact.damage_die > 0).then(|| format!("+d{}", artifact.damage_die));
+    die.or(artifact.powers.has(Power::Doubles).then(|| "×2".to_owned()))
+}
+
+fn armor(entry: &Entry<ArmorType>) -> Offer {
+    let (base, glyph) = (entry.base, armor_glyph(entry.material()));
+    let facts = format!("{} · AC {} · DR {}", base.slot, base.ac, base.dr);
+    let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
+    (choice, is_special(entry, base.traits))
+}
+
+fn carried(artifact: &'static Artifact) -> Offer {
+    let glyph = Glyph { symbol: '(', color: artifact.material.map_or("gray", color_of) };
+    (Choice::new(&artifact.name, &[], glyph, artifact.base.clone()), true)
+}
+
+pub fn monster_glyph(species: &'static Species) -> Glyph {
+    Glyph { symbol: species.glyph, color: &species.color }
+}
+
+pub fn weapon_glyph(base: &WeaponType, material: Material) -> Glyph {
+    let symbol = if base.kind == WeaponKind::Stone { '*' } else { ')' };
+    Glyph { symbol, color: color_of(material) }
+}
+
+pub fn armor_glyph(material: Material) -> Glyph {
+    Glyph { symbol: '[', color: color_of(material) }
+}
+
+fn color_of(material: Material) -> &'static str {
+    match material {
+        Material::Gold | Material::Copper => "yellow",
+        Material::GreenSteel => "bright green",
+        Material::Silver | Material::Stone | Material::Lead | Material::Obsidian => "gray",
+        Material::Glass | Material::Gemstone => "bright cyan",
+        _ if material.is_metal() => "cyan",
+        _ if material <= Material::Wood => "brown",
+        _ => "white",
+    }
+}

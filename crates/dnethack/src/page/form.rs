@@ -1,0 +1,237 @@
+//! dNetHack's form: only the controls that the set-up in hand reads.
+
+use std::rc::Rc;
+
+use crate::tables::UsualMake;
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::{Field, Group, Params, join};
+use hitdice_format::{Named, fields};
+use hitdice_game::page::{Catalog, Control, Form, Row, Section};
+use hitdice_roguelike::paths::{skill_path, worn_paths};
+
+use crate::fields::*;
+use crate::game::DNetHack;
+use crate::paths;
+use crate::rules::strike::strikes;
+use crate::rules::{armor, hit_points};
+use crate::setup::DNetHackSetup;
+use crate::tables::{BaseItem, Shelf};
+use crate::vocabulary::{Action, Material, Rank, Size, Skill, Slot, Style};
+
+pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) -> Form {
+    let setup = scenario
+        .and_then(|scenario| DNetHackSetup::read(game.edition, &game.tables, scenario).ok());
+    let builder = Builder { setup, ..Builder::new(game, params) };
+    let mut form = vec![builder.hero(), builder.attack()];
+    form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
+    form.push(builder.target());
+    form
+}
+
+pub(super) struct Builder<'a> {
+    pub game: &'static DNetHack,
+    pub params: &'a Params,
+    pub action: Action,
+    /// Unless some field is wrong.
+    pub setup: Option<Rc<DNetHackSetup>>,
+}
+
+impl<'a> Builder<'a> {
+    /// A builder that knows the parameters alone, and no set-up yet.
+    pub fn new(game: &'static DNetHack, params: &'a Params) -> Self {
+        let action = Control::of(params, "", &ACTION).chosen().and_then(Action::from_name);
+
+        Self { game, params, action: action.unwrap_or(Action::Melee), setup: None }
+    }
+
+    pub fn row(&self, parent: &str, fields: &[Field]) -> Row {
+        fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
+    }
+
+    fn picker(&self, item: &str, label: &str, catalog: Catalog, none: Option<&'static str>) -> Row {
+        vec![Control::picker(self.params, &join(item, "name"), label, catalog, none)]
+    }
+
+    pub fn name_of(&self, item: &str) -> Option<&'a str> {
+        self.params.filled(&join(item, "name"))
+    }
+
+    fn hero(&self) -> Section {
+        let row = |fields| self.row(paths::HERO, fields);
+        let mut rows = vec![row(fields![ROLE, RACE, LEVEL])];
+        if self.action == Action::MonsterMelee {
+            rows.push(row(fields![HERO_AC, HERO_HP]));
+            return Section::new("Hero", rows, self.outfit(paths::HERO, fields![ENCHANTMENT]));
+        }
+        rows.push(row(fields![STRENGTH, DEXTERITY, LUCK]));
+        let mut more = vec![
+            row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]),
+            row(fields![ALIGNMENT, ENCUMBRANCE]),
+        ];
+        more.push(row(fields![SPIRITS]));
+        more.extend(self.outfit(paths::HERO, &[]));
+        more.push(vec![Control::picker(
+            self.params,
+            paths::HERO_CARRYING,
+            CARRYING.label,
+            Catalog::Artifacts,
+            Some("nothing"),
+        )]);
+        more.push(row(fields![RIDING]));
+        more.extend(self.other_skills().chunks(2).map(<[_]>::to_vec));
+        Section::new("Hero", rows, more)
+    }
+
+    fn attack(&self) -> Section {
+        let action = Control::of(self.params, "", &ACTION).in_view().showing(|option| {
+            let is_monsters = option.value == Action::MonsterMelee.name();
+            if is_monsters { "Monster's melee".to_owned() } else { option.label.clone() }
+        });
+        let (mut rows, mut more) = (vec![vec![action]], Vec::new());
+        if self.action == Action::MonsterMelee {
+            return Section::new("Attack", rows, more);
+        }
+        let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
+        let skill = self.skill_in_hand().map(|skill| self.skill(skill));
+        let condition = |item: &str| self.details(item, fields![ENCHANTMENT, BEATITUDE]);
+        let with_skill = |item| condition(item).into_iter().chain(skill).collect();
+        rows.push(self.picker(paths::WEAPON, WEAPON.label, Catalog::Weapons, Some("bare hands")));
+        if fires {
+            rows.push(condition(paths::WEAPON));
+            rows.push(self.picker(paths::AMMO, AMMO.label, Catalog::Ammunition, None));
+            rows.push(with_skill(paths::AMMO));
+        } else {
+            rows.push(with_skill(paths::WEAPON));
+            let shield = self.shield_path();
+            rows.push(self.picker(&shield, "Shield", Catalog::Shields, Some("no shield")));
+            rows.push(condition(&shield));
+            let bashes = self.chosen().any(|(_, style)| style == Style::ShieldBash);
+            rows.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
+        }
+        let (lands, what) =
+            if fires { (paths::AMMO, "Ammunition") } else { (paths::WEAPON, "Weapon") };
+        more.push(self.make(lands, tables.weapons(), what));
+        more.push(self.details(lands, fields![EROSION, POISONED]));
+        if self.action == Action::Melee {
+            more.push(self.picker(
+                paths::OFFHAND,
+                OFFHAND.label,
+                Catalog::Weapons,
+                Some("nothing"),
+            ));
+        }
+        let rules = Control::of(self.params, "", &RULES).in_view();
+        rows.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
+        Section::new("Attack", rows, more)
+    }
+
+    fn target(&self) -> Section {
+        let species =
+            self.name_of(paths::MONSTER).and_then(|name| self.game.tables.species.find(name).ok());
+        let monster = self.setup.as_ref().map(|setup| &setup.monster);
+        let number = |field: &Field, default| {
+            Control::by_default(self.params, paths::MONSTER, field, default)
+        };
+        let mut figures = vec![number(&MONSTER_LEVEL, species.map(|species| species.level))];
+        let mut more = Vec::new();
+        if self.action == Action::MonsterMelee {
+            figures.extend(self.row(paths::MONSTER, fields![MORALE]));
+        } else {
+            let ac = monster.map(|monster| {
+                let mut plain = monster.clone();
+                (plain.ac, plain.status) = Default::default();
+                armor::base_ac(&plain, false) - armor::worn_ac(&plain)
+            });
+            let dice = monster.map(|monster| hit_points::dice(monster.species, monster.level));
+            let hint = dice.map(|dice| dice.to_string()).unwrap_or_default();
+            figures.push(number(&MONSTER_AC, ac));
+            figures.push(number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32)).hinting(hint));
+            more.push(self.row(paths::MONSTER, fields![STATUS]));
+            more.extend(self.outfit(paths::MONSTER, fields![ENCHANTMENT]));
+        }
+        let mut rows =
+            vec![self.picker(paths::MONSTER, MONSTER.label, Catalog::Monsters, None), figures];
+        rows.extend((self.action == Action::Fire).then(|| vec![number(&DISTANCE, Some(3))]));
+        let title = if self.action == Action::MonsterMelee { "Monster" } else { "Target" };
+        Section::new(title, rows, more)
+    }
+
+    /// Controls for an item's `fields`, if there is an item.
+    fn details(&self, item: &str, fields: &[Field]) -> Row {
+        self.name_of(item).map(|_| self.row(item, fields)).unwrap_or_default()
+    }
+
+    /// An item's material and size, which are its record's unless they are changed.
+    fn make<T: BaseItem>(&self, item: &str, shelf: &Shelf<T>, what: &str) -> Row {
+        let Some(entry) = self.name_of(item).and_then(|name| shelf.get(name)) else {
+            return Row::new();
+        };
+
+        let size = entry.size().min(Size::Huge);
+        [
+            (MATERIAL.field, Material::NAMES, entry.material().name()),
+            (SIZE.field, ITEM_SIZES, size.name()),
+        ]
+        .map(|(field, options, own)| {
+            let label = format!("{what}'s {}", field.key);
+            Control::blank(self.params, join(item, field.key), &label).among(options, own)
+        })
+        .to_vec()
+    }
+
+    fn skill_in_hand(&self) -> Option<Skill> {
+        if let Some(setup) = &self.setup {
+            return strikes(setup)[0].skill();
+        }
+        let Some(name) = self.name_of(paths::WEAPON) else { return Some(Skill::BareHands) };
+        self.game.tables.weapons().get(name)?.base.skill
+    }
+
+    /// A menu of ranks, which marks those that the role cannot reach.
+    pub fn skill(&self, skill: Skill) -> Control {
+        let hero = self.setup.as_ref().map(|setup| &setup.hero);
+        let untrained = hero.map_or(Rank::Unskilled, |hero| hero.untrained(skill));
+        let best = if skill == Skill::BareHands { Rank::Master } else { Rank::Expert };
+        let cap = hero.map_or(best, |hero| hero.cap(skill).max(Rank::Basic));
+        let name = capitalized(skill.name());
+        let label = if skill < Skill::BareHands { format!("{name} skill") } else { name };
+        let ranks = &Rank::NAMES[untrained.index()..=best.index()];
+        let control = Control::blank(self.params, skill_path(skill.name()), &label);
+        let is_over = |rank: &str| Rank::from_name(rank).is_some_and(|rank| rank > cap);
+        control.among(ranks, untrained.name()).capped(is_over)
+    }
+
+    /// Skills that were set for something else, so that they can still be changed.
+    fn other_skills(&self) -> Row {
+        let mut shown: Vec<_> = Style::ALL.iter().map(|style| style.skill()).collect();
+        shown.extend(self.skill_in_hand().into_iter().chain(self.school()));
+        let others = Skill::ALL.iter().copied().filter(|skill| !shown.contains(skill));
+        let set = others.filter(|&skill| self.params.filled(&skill_path(skill.name())).is_some());
+        set.map(|skill| self.skill(skill)).collect()
+    }
+
+    /// Where the hero's shield is in the list of what is worn, or where it would go.
+    pub fn shield_path(&self) -> String {
+        let is_shield = |piece: &&String| {
+            let entry = self.name_of(piece).and_then(|name| self.game.tables.armor().get(name));
+            entry.is_some_and(|entry| entry.base.slot == Slot::Shield)
+        };
+        let pieces = worn_paths(paths::HERO);
+        let free = || pieces.iter().find(|piece| self.name_of(piece).is_none());
+        pieces.iter().find(is_shield).or_else(free).unwrap_or(&pieces[0]).clone()
+    }
+
+    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
+    fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
+        let has_own_picker = matches!(self.action, Action::Melee | Action::Apply);
+        let shield = has_own_picker.then(|| self.shield_path());
+        let (worn, free): (Vec<_>, Vec<_>) = worn_paths(wearer)
+            .into_iter()
+            .filter(|piece| Some(piece) != shield.as_ref())
+            .partition(|piece| self.name_of(piece).is_some());
+        let picker =
+            |piece: &str, label| self.picker(piece, label, Catalog::Armor, Some("nothing"));
+        let rows = worn.iter().flat_map(|piece| [picker(piece, "Wears"), self.row(piece, details)]);
+        rows.chain(free.first().map(|piece| picker(piece, "Add armor"))).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! The form's Style section: the six styles, and what each chosen one reads.
+
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::join;
+use hitdice_format::{Named, fields, names};
+use hitdice_game::page::{Control, Row, Section};
+
+use super::form::Builder;
+use crate::fields::*;
+use crate::paths;
+use crate::tables::Spell;
+use crate::vocabulary::{CastingAttribute, Holiness, Skill, Style};
+
+impl Builder<'_> {
+    /// Each style that is asked for, with the path of its group.
+    pub fn chosen(&self) -> impl Iterator<Item = (&'static str, Style)> {
+        [STYLE.key, SECOND_STYLE.key].into_iter().filter_map(|path| {
+            let place = names::position(Style::NAMES.iter().copied(), self.name_of(path)?)?;
+            Some((path, Style::ALL[place]))
+        })
+    }
+
+    fn spell(&self) -> Option<&'static Spell> {
+        let (path, _) = self.chosen().find(|&(_, style)| style == Style::Eldritch)?;
+        self.game.tables.find_spell(self.params.filled(&join(path, SPELL.key))?).ok()
+    }
+
+    /// The skill of the eldritch style's spell.
+    pub fn school(&self) -> Option<Skill> {
+        self.spell().map(|spell| spell.school)
+    }
+
+    pub fn style(&self) -> Section {
+        let options: Vec<_> = [""].iter().chain(Style::NAMES).copied().collect();
+        let menus = [STYLE, SECOND_STYLE].map(|field| {
+            let menu = Control::blank(self.params, join(field.key, "name"), field.label);
+            menu.among(&options, "").showing(|option| match option.value.as_str() {
+                "" => "None".to_owned(),
+                _ => option.label.clone(),
+            })
+        });
+        let (mut rows, mut shown) = (vec![menus.to_vec()], Vec::new());
+        for (path, style) in self.chosen() {
+            if !shown.contains(&style) {
+                rows.extend(self.controls_of(path, style));
+                shown.push(style);
+            }
+        }
+        if shown.contains(&Style::Sacred) || shown.contains(&Style::Eldritch) {
+            rows.push(vec![
+                Control::of(self.params, paths::HERO, &POWER).hinting("endless".to_owned()),
+            ]);
+        }
+        rows.extend(Style::ALL.iter().map(|&style| vec![self.about(style)]));
+        let others =
+            Style::ALL.iter().filter(|style| !shown.contains(style) && is_trained(**style));
+        let more = others.map(|style| vec![self.skill(style.skill())]).collect();
+        Section::new("Style", rows, more)
+    }
+
+    fn controls_of(&self, path: &str, style: Style) -> Vec<Row> {
+        let hero = self.setup.as_ref().map(|setup| &setup.hero);
+        let mut rows = vec![Row::from_iter(is_trained(style).then(|| self.skill(style.skill())))];
+        match style {
+            Style::ShieldBash => rows.push(vec![
+                Control::of(self.params, paths::MONSTER, &MORALE).labelled("Its morale"),
+                Control::of(self.params, paths::HERO, &HERO_AC).labelled("Your AC"),
+            ]),
+            Style::Sacred => {
+                let own = hero.map_or(Holiness::Holy, |hero| hero.god_holiness);
+                let god = Control::of(self.params, paths::HERO, &GOD_HOLINESS);
+                let record = Control::of(self.params, paths::HERO, &ALIGNMENT_RECORD);
+                rows.push(vec![god.among(Holiness::NAMES, own.name()), record]);
+            }
+            Style::Eldritch => {
+                let spells: Vec<_> =
+                    self.game.tables.spells.iter().map(|spell| &*spell.name).collect();
+                let menu = Control::blank(self.params, join(path, SPELL.key), SPELL.label);
+                rows[0].insert(0, menu.among(&spells, ""));
+                let attributes: &[_] = match hero.map(|hero| hero.casting_attribute()) {
+                    Some(CastingAttribute::Wisdom) => fields![WISDOM],
+                    Some(CastingAttribute::Intelligence) => fields![INTELLIGENCE],
+                    _ => fields![INTELLIGENCE, WISDOM],
+                };
+                let school = self.school().map(|school| self.skill(school));
+                rows.push(school.into_iter().chain(self.row(paths::HERO, attributes)).collect());
+            }
+            Style::GreatWeapon | Style::HalfSword | Style::Runic => {}
+        }
+        rows
+    }
+
+    /// One line on a style: whether it is or could be on, its skill, and how that is trained.
+    fn about(&self, style: Style) -> Control {
+        let state = self.setup.as_ref().map(|setup| {
+            let choice = setup.chosen.iter().find(|choice| choice.style == style);
+            let why = choice.map_or(setup.obstacle(style), |choice| setup.why_off(choice));
+            let rank = capitalized(setup.hero.rank(style.skill()).name());
+            let rank = if is_trained(style) { format!(" ({rank})") } else { String::new() };
+            match (choice, why) {
+                (_, Some(why)) => format!("{rank} is off: it {why}"),
+                (Some(_), None) => format!("{rank} is on"),
+                (None, None) => format!("{rank} is available"),
+            }
+        });
+        let (name, state) = (capitalized(style.name()), state.unwrap_or_default());
+        Control::remark(style.name(), format!("{name}{state}. {}", training(style)))
+    }
+}
+
+/// Half-sword and runic have a skill only so that it can be restricted.
+fn is_trained(style: Style) -> bool {
+    !matches!(style, Style::HalfSword | Style::Runic)
+}
+
+fn training(style: Style) -> &'static str {
+    match style {
+        Style::ShieldBash => "Trained by bashes that land.",
+        Style::GreatWeapon => "Trained by hits with a great weapon.",
+        Style::Sacred => "Trained by hits that your god would answer, even without power.",
+        Style::Eldritch => "Trained by casts that succeed and are not resisted.",
+        Style::HalfSword | Style::Runic => "It has no skill to train.",
+    }
+}

@@ -1,0 +1,49 @@
+//! The target's DR part by part, and the AC and DR that half-sword goes through.
+
+use hitdice_format::Named;
+use hitdice_format::report::wording::{capitalized, decimal, range};
+use hitdice_format::report::{Block, Figure, Panel};
+use hitdice_game::Encounter;
+
+use crate::rules::armor::{self, Layers};
+use crate::rules::strike::Strike;
+use crate::vocabulary::Status;
+
+pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
+    let monster = strike.target();
+    let (base, worn) =
+        (armor::base_ac(monster, monster.status.has(Status::Asleep)), armor::worn_ac(monster));
+    let (whole, met) = (armor::reduction(monster, Layers::All).mean(), strike.reduction.mean());
+    for (id, label, amount) in
+        [("ac-ignored", "AC ignored", worn.into()), ("dr-ignored", "DR ignored", whole - met)]
+    {
+        encounter
+            .figures
+            .push(Figure { text: decimal(amount, 2), ..Figure::mean(id, label, amount) });
+    }
+    let text = format!(
+        "The thrust is aimed at AC {base} in place of {}, and meets {} DR in place of {} on \
+         average. It only pierces, and strength counts twice.",
+        base - worn,
+        decimal(met, 2),
+        decimal(whole, 2)
+    );
+    let blocks = vec![Block::text(text), table(strike)];
+    encounter.panels.push(Panel { id: "armor", title: "Armor", blocks });
+}
+
+pub fn table(strike: &Strike) -> Block {
+    let (monster, layers) = (strike.target(), armor::layers_met(strike));
+    let rows = armor::parts(monster).map(|(part, sevenths)| {
+        let [whole, met] = [Layers::All, layers].map(|layers| {
+            let dr = armor::reduction_at(monster, part, layers);
+            range(dr.min(), dr.max())
+        });
+        let name = format!("{} ({sevenths}/7)", capitalized(part.name()));
+        let mut cells = vec![name, armor::worn_dr(monster, part).to_string(), whole];
+        cells.extend((layers != Layers::All).then_some(met));
+        super::row(cells)
+    });
+    let columns = ["Blow lands on", "Worn DR", "Whole DR", "DR met"];
+    Block::table(&columns[..if layers == Layers::All { 3 } else { 4 }], rows)
+}

@@ -1,0 +1,92 @@
+//! Shield bashing: morale over successive attacks, and what it takes off the monster's round.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hitdice_dice::{Action, Pmf, states_after};
+use hitdice_format::report::wording::{decimal, fixed, percent};
+use hitdice_format::report::{Block, Figure, Panel, TableRow};
+use hitdice_game::Encounter;
+
+use crate::rules::attack::Attack;
+use crate::rules::{monster_melee, morale};
+use crate::setup::DNetHackSetup;
+use crate::tables::Harm;
+
+/// Enough for morale to settle, if about every other bash lands.
+const ATTACKS: usize = 10;
+
+/// How many attacks the key figure and the chart are for.
+const SHOWN: usize = 5;
+
+pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
+    let course = course(setup);
+    let (loss, mark) = morale::loss_and_mark(setup);
+    let label = format!("morale after {SHOWN} attacks");
+    encounter.figures.push(Figure::mean("morale", &label, course[SHOWN].mean()));
+    let mut blocks = vec![
+        Block::text(format!(
+            "Each bash that lands takes {loss} off morale, while that is above {mark}. Each point \
+             lost takes 1 off the accuracy and 1 off the damage of every attack that {} makes.",
+            setup.monster.species.the()
+        )),
+        table(setup, &course),
+        Block::text(format!(
+            "Its round is against AC {} and no DR. In play, morale also drifts back by 1, one turn \
+             in eight; here the monster takes no turns.",
+            setup.hero.ac
+        )),
+    ];
+
+    if !setup.monster.attacks().all(|attack| attack.is_counted() && attack.harm == Harm::Physical) {
+        blocks.push(Block::text("Only the dice of its plain blows are counted in its round."));
+    }
+    if course[SHOWN].min() < course[SHOWN].max() {
+        blocks.push(Block::chart(label, &course[SHOWN]));
+    }
+    encounter.panels.push(Panel { id: "morale", title: "Morale", blocks });
+}
+
+/// Morale at the start and after each attack, in a monster that lives through them.
+fn course(setup: &Rc<DNetHackSetup>) -> Vec<Pmf> {
+    let attack = Attack::of(setup);
+    let ends = states_after(&attack, attack.starts());
+    let chance_that =
+        |bashed| ends.iter().filter(|(end, _)| end.bashed == bashed).map(|(_, p)| p).sum();
+    let next = |before: &Pmf| {
+        let mut after = Pmf::default();
+        after.mix(before, chance_that(false));
+        after.mix(&before.map(|morale| morale::after_a_bash(setup, morale)), chance_that(true));
+        Some(after)
+    };
+    std::iter::successors(Some(Pmf::certain(setup.monster.morale)), next)
+        .take(ATTACKS + 1)
+        .collect()
+}
+
+fn table(setup: &DNetHackSetup, course: &[Pmf]) -> Block {
+    // For each morale: the chance that some blow of the round lands, and the round's mean damage.
+    let mut rounds = BTreeMap::new();
+    for (morale, _) in course.iter().flat_map(Pmf::iter) {
+        rounds.entry(morale).or_insert_with(|| {
+            let round = monster_melee::Round::of(&setup.with_morale(morale));
+            let damage = hitdice_dice::Engine::new(round).damage();
+            (1.0 - damage.missed, damage.with_misses().mean())
+        });
+    }
+    let furthest = rounds.keys().map(|morale| morale.abs()).max().unwrap_or(0).max(1);
+    let rows = course.iter().enumerate().map(|(attacks, morale)| {
+        let (hits, harm) = morale.iter().fold((0.0, 0.0), |(hits, harm), (value, chance)| {
+            (hits + chance * rounds[&value].0, harm + chance * rounds[&value].1)
+        });
+        let is_sure = morale.iter().all(|(value, _)| rounds[&value].0 == 1.0);
+        let hits = if is_sure { 1.0 } else { hits.min(1.0 - f64::EPSILON) };
+        let mean = morale.mean();
+        TableRow {
+            cells: vec![attacks.to_string(), decimal(mean, 1), percent(hits), fixed(harm, 2)],
+            value: Some(mean),
+            bar: Some(mean.abs() / f64::from(furthest)),
+        }
+    });
+    Block::table(&["Attacks", "Mean morale", "Its round hits", "Damage a round"], rows)
+}

@@ -1,0 +1,39 @@
+//! The dotted paths that notes, errors and forms name. A path that is no field does not compile.
+
+use hitdice_format::paths;
+
+use crate::fields::FIELDS;
+
+paths! {
+    in FIELDS;
+    ACTION = "action";
+    AMMO = "ammo";
+    AMMO_BEATITUDE = "ammo.beatitude";
+    AMMO_NAME = "ammo.name";
+    HERO = "hero";
+    HERO_CARRYING = "hero.carrying";
+    HERO_FORM = "hero.form";
+    HERO_POWER = "hero.power";
+    HERO_RACE = "hero.race";
+    HERO_RIDING = "hero.riding";
+    HERO_ROLE = "hero.role";
+    HERO_WORN = "hero.worn";
+    MONSTER = "monster";
+    MONSTER_DISTANCE = "monster.distance";
+    MONSTER_GEAR = "monster.gear";
+    MONSTER_HP = "monster.hp";
+    MONSTER_MORALE = "monster.morale";
+    MONSTER_NAME = "monster.name";
+    MONSTER_STATUS = "monster.status";
+    MONSTER_WEAPON = "monster.weapon";
+    MONSTER_WORN = "monster.worn";
+    OFFHAND = "offhand";
+    RULES = "rules";
+    SECOND_STYLE_NAME = "second_style.name";
+    STYLE = "style";
+    STYLE_NAME = "style.name";
+    STYLE_SPELL = "style.spell";
+    WEAPON = "weapon";
+    WEAPON_NAME = "weapon.name";
+    WEAPON_POISONED = "weapon.poisoned";
+}

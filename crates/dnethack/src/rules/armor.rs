@@ -1,0 +1,143 @@
+//! A monster's armor class and damage reduction (worn.c).
+
+use hitdice_dice::{Operation, Pmf, Roll, d};
+use hitdice_format::Named;
+
+use super::Source::{ArmorClass, DamageReduction};
+use super::strike::{Delivery, Strike};
+use super::{expert, hit};
+use crate::setup::{Monster, Piece, WikiRule};
+use crate::vocabulary::{BodyPart, Skill, Slot, Status, Style, SuitBulk, Trait};
+
+/// Armor of more than this, for AC or for DR, counts as 10 and a roll of the rest.
+const MOST_UNROLLED: i32 = 11;
+
+/// Which of a monster's DR a blow has to get through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layers {
+    All,
+    /// Natural and magical.
+    Body,
+    None,
+}
+
+pub fn layers_met(strike: &Strike) -> Layers {
+    match strike.is_in(Style::HalfSword) {
+        false => Layers::All,
+        true if strike.setup.follows(WikiRule::HalfSword) => Layers::Body,
+        true => Layers::None,
+    }
+}
+
+/// `base_mac`: the AC without worn armor.
+pub fn base_ac(monster: &Monster, asleep: bool) -> i32 {
+    let species = monster.species;
+    let dodge = match monster.worn.at(Slot::Suit).and_then(|suit| suit.base.bulk) {
+        Some(SuitBulk::Medium) if species.dodge_ac > 0 => species.dodge_ac / 2,
+        Some(SuitBulk::Heavy) => species.dodge_ac.min(0),
+        _ => species.dodge_ac,
+    };
+    let awake = 10 - species.natural_ac - species.protection_ac - dodge;
+    let awake = monster.ac.map_or(awake, |given| given + worn_ac(monster));
+    if asleep || monster.status.has(Status::Paralyzed) { awake + dodge + 5 } else { awake }
+}
+
+/// What worn armor takes off, before a high total is rolled.
+pub fn worn_ac(monster: &Monster) -> i32 {
+    let of = |Piece { base, item, .. }: &Piece| {
+        let own = (base.ac - item.erosion).max(0);
+        if base.slot != Slot::Shield {
+            return own + item.enchantment / 2;
+        }
+        let training = match monster.level {
+            _ if !monster.is(Trait::Knight) => 0,
+            ..14 => 1,
+            14..28 => 3,
+            28.. => 8,
+        };
+        (own + item.enchantment + item.size.step() - monster.species.size.step()).max(0) + training
+    };
+    monster.worn.0.iter().map(of).sum()
+}
+
+/// `find_mac`. A bash and a half-sword thrust meet only the base AC.
+pub fn add_armor_class(total: &mut Roll<'_>, strike: &Strike, asleep: bool) {
+    let monster = strike.target();
+    total.add(ArmorClass.step("monster's base AC"), base_ac(monster, asleep));
+    if strike.delivery == Delivery::Bash || strike.is_in(Style::HalfSword) {
+        return;
+    }
+    let (worn, step) = (worn_ac(monster), ArmorClass.step("its worn armor"));
+    if worn > MOST_UNROLLED && monster.ac.is_none() {
+        total.subtract(step, d(worn - 10).plus(10));
+    } else {
+        total.adjust(step, -worn);
+    }
+}
+
+/// Each part that a blow can land on, with its chance in 7.
+pub fn parts(monster: &Monster) -> impl Iterator<Item = (BodyPart, i32)> {
+    let mut sevenths = [1, 2, 2, 1, 1];
+    for (lack, from, to) in [
+        (Trait::Headless, BodyPart::Head, BodyPart::UpperBody),
+        (Trait::NoArmSlot, BodyPart::Arms, BodyPart::UpperBody),
+        (Trait::NoLegSlot, BodyPart::Legs, BodyPart::LowerBody),
+    ] {
+        if monster.is(lack) {
+            sevenths[to.index()] += std::mem::take(&mut sevenths[from.index()]);
+        }
+    }
+    BodyPart::ALL.iter().copied().zip(sevenths).filter(|&(_, chance)| chance > 0)
+}
+
+pub fn worn_dr(monster: &Monster, part: BodyPart) -> i32 {
+    let covering = monster.worn.0.iter().filter(|piece| piece.base.covers.has(part));
+    let of = |Piece { base, item, .. }: &Piece| {
+        (base.dr - item.erosion).max(0) + (item.enchantment + item.enchantment.signum()) / 2
+    };
+    covering.map(of).sum()
+}
+
+/// `roll_mdr_detail`.
+pub fn reduction_at(monster: &Monster, part: BodyPart, layers: Layers) -> Pmf {
+    let worn = match (layers, worn_dr(monster, part)) {
+        (Layers::None, _) => return Pmf::certain(0),
+        (Layers::Body, _) => Pmf::certain(0),
+        (Layers::All, worn) if worn > MOST_UNROLLED => Pmf::uniform(11, worn),
+        (Layers::All, worn) => Pmf::certain(worn),
+    };
+    let (natural, magical) =
+        (monster.species.natural_dr.at(part), monster.species.magical_dr.at(part));
+    // Only two layers are squared, so cursed armor alone is a weakness and over a hide is a help.
+    worn.map(|worn| match natural * worn {
+        0 => magical + natural + worn,
+        _ => magical + (natural * natural + worn * worn).isqrt(),
+    })
+}
+
+pub fn reduction(monster: &Monster, layers: Layers) -> Pmf {
+    let mut all = Pmf::default();
+    for (part, sevenths) in parts(monster) {
+        all.mix(&reduction_at(monster, part, layers), f64::from(sevenths));
+    }
+    all.normalized()
+}
+
+/// Step 2 of a hit.
+pub fn reduce(damage: &mut Roll<'_>, strike: &Strike) {
+    let dice = damage.dice();
+    if (strike.reduction.min(), strike.reduction.max()) == (0, 0) {
+        return;
+    }
+    let is_spear = strike.skill() == Some(Skill::Spear);
+    let ignored = i32::from(is_spear) * 2 + expert::penetration(dice, strike, hit::skill(strike));
+    let left = strike.reduction.map(|dr| if ignored > 0 { (dr - ignored).max(0) } else { dr });
+    let shown = match left.min() == left.max() {
+        true if left.min() < 0 => Operation::Add((-left.min()).into()),
+        true => Operation::Subtract(left.min().into()),
+        false => Operation::Other("by body part"),
+    };
+    let label = if ignored > 0 { "DR that is not pierced" } else { "DR" };
+    damage.subtract_roll(DamageReduction.step(label), shown, dice.draw(&left));
+    damage.at_least(DamageReduction.step("DR leaves at least 1"), 1);
+}

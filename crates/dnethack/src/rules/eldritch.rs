@@ -1,0 +1,54 @@
+//! The eldritch style: a spell cast through the weapon (xhity.c `hmoncore`).
+
+use hitdice_dice::{Formula, Roll};
+
+use super::Source::Eldritch;
+use super::attack::Fight;
+use super::strike::{Delivery, Strike};
+use super::{hatreds, spell_chance};
+use crate::setup::{DNetHackSetup, WikiRule};
+use crate::tables::Spell;
+use crate::vocabulary::{Element, Skill, Trait};
+
+fn carried_by(strike: &Strike) -> Option<&'static Spell> {
+    strike.setup.spell().filter(|_| strike.delivery == Delivery::Wielded)
+}
+
+/// The chance in 100 that a hit casts the spell to some effect, given the power.
+pub fn chance_with(strike: &Strike) -> i32 {
+    let setup = &strike.setup;
+    let is_of_use = |spell: &&Spell| !is_resisted(setup, spell) && dice(setup, spell).is_some();
+    carried_by(strike).filter(is_of_use).map_or(0, |spell| spell_chance::percent(setup, spell))
+}
+
+pub fn is_resisted(setup: &DNetHackSetup, spell: &Spell) -> bool {
+    if spell.element == Element::Dark && setup.follows(WikiRule::EldritchDice) {
+        return [Trait::Angel, Trait::Demon, Trait::Nonliving]
+            .iter()
+            .any(|&kind| setup.monster.is(kind));
+    }
+    setup.monster.resists(spell.element)
+}
+
+/// What a cast adds. Below Basic there is nothing, and no power is spent.
+pub fn dice(setup: &DNetHackSetup, spell: &Spell) -> Option<Formula> {
+    let count = hatreds::style_dice(setup.hero.rank(Skill::Eldritch));
+    (count > 0).then(|| Formula::dice(count, spell.die))
+}
+
+pub fn cast(damage: &mut Roll<'_>, strike: &Strike, fight: &mut Fight) {
+    if let Some(spell) = carried_by(strike)
+        && let Some(dice) = dice(&strike.setup, spell)
+        && fight.has_power()
+        && damage.dice().chance(strike.spell_chance, 100)
+    {
+        damage.add(Eldritch.step("eldritch style"), dice);
+        fight.pay(damage.dice(), spell.level);
+    }
+}
+
+/// What the spell coats the weapon in, whatever the skill and the chance.
+pub fn coating(strike: &Strike, fight: &Fight) -> Option<Element> {
+    let is_powered = fight.has_power() || !strike.setup.follows(WikiRule::EldritchDice);
+    carried_by(strike).filter(|spell| spell.coats && is_powered).map(|spell| spell.element)
+}

@@ -1,0 +1,67 @@
+//! The steps of a fight, each in the game's own order.
+
+pub mod armor;
+pub mod artifact;
+pub mod attack;
+pub mod eldritch;
+mod expert;
+pub mod hatreds;
+pub mod hit;
+pub mod hit_points;
+pub mod monster_melee;
+pub mod morale;
+pub mod spell_chance;
+pub mod strike;
+pub mod to_hit;
+pub mod volley;
+pub mod weapon_dice;
+
+use std::rc::Rc;
+
+use hitdice_dice::{Engine, Step};
+use hitdice_format::{Named, named};
+
+use super::setup::DNetHackSetup;
+use super::vocabulary::Action;
+
+named! {
+    /// The places in the game's source that steps link to. Each `sources.json` has them all.
+    pub enum Source {
+        ToHit = "to-hit",
+        Swing = "swing",
+        WeaponToHit = "weapon to hit",
+        ArmorClass = "armor class",
+        ArtifactToHit = "artifact to hit",
+        WeaponDice = "weapon dice",
+        WeaponDamage = "weapon damage",
+        GreatWeapon = "great weapon",
+        ArtifactDamage = "artifact damage",
+        ArtifactHit = "artifact hit",
+        StrengthDamage = "strength damage",
+        Hit = "hit",
+        Bonuses = "bonuses",
+        ExpertTraits = "expert traits",
+        DamageReduction = "damage reduction",
+        DamageTypes = "damage types",
+        Poison = "poison",
+        Hatreds = "hatreds",
+        Sacred = "sacred",
+        Eldritch = "eldritch",
+        SpellChance = "spell chance",
+        Multishot = "multishot",
+        MonsterDamage = "monster damage",
+    }
+}
+
+impl Source {
+    pub fn step(self, label: &'static str) -> Step {
+        Step::new(label, self.name())
+    }
+}
+
+pub fn engine(setup: &Rc<DNetHackSetup>) -> Engine {
+    match setup.action {
+        Action::MonsterMelee => Engine::new(monster_melee::Round::of(setup)),
+        Action::Melee | Action::Apply | Action::Fire => Engine::new(attack::Attack::of(setup)),
+    }
+}

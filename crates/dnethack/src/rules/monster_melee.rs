@@ -1,0 +1,73 @@
+//! One round of a monster's attacks on a hero who has no DR (xhity.c `xmeleehity`).
+
+use std::rc::Rc;
+
+use hitdice_dice::{Action, Blow, Dice, Formula, Roll, d};
+
+use super::Source::{Hit, MonsterDamage, StrengthDamage, ToHit};
+use super::to_hit;
+use crate::setup::DNetHackSetup;
+use crate::tables::Manner;
+use crate::vocabulary::{Size, Trait};
+
+pub struct Round {
+    setup: Rc<DNetHackSetup>,
+    blows: Vec<(Manner, Formula)>,
+}
+
+impl Round {
+    pub fn of(setup: &Rc<DNetHackSetup>) -> Self {
+        let blows =
+            setup.monster.blows().map(|attack| (attack.kind.manner(), attack.dice.formula()));
+        Self { setup: Rc::clone(setup), blows: blows.collect() }
+    }
+
+    fn accuracy<'d>(&self, dice: &'d Dice, manner: Manner) -> Roll<'d> {
+        let (monster, species) = (&self.setup.monster, self.setup.monster.species);
+        let mut total = dice.to_hit();
+        total.add(
+            ToHit.step("its level"),
+            to_hit::for_level(monster.level, species.accuracy_per_level),
+        );
+        total.adjust(ToHit.step("morale"), monster.morale);
+        match self.setup.hero.ac {
+            ac @ ..-10 => total.subtract(ToHit.step("your AC"), d(-10 - ac).plus(10)),
+            ac => total.add(ToHit.step("your AC"), ac),
+        }
+        total.add_if(species.size == Size::Tiny, ToHit.step("it is tiny"), 5);
+        total.add_if(species.size == Size::Small, ToHit.step("it is small"), 2);
+        total.add_if(monster.is(Trait::Predator), ToHit.step("it is a predator"), 2);
+        let is_armed_gnome = monster.is(Trait::Gnome) && manner == Manner::Weapon;
+        total.add_if(is_armed_gnome, ToHit.step("gnome's weapon attack"), 2);
+        total.adjust(ToHit.step("martial skill"), species.martial_skill.of([0, 0, 1, 2, 5]));
+        total
+    }
+}
+
+impl Action for Round {
+    type State = ();
+
+    fn starts(&self) -> Vec<((), f64)> {
+        vec![((), 1.0)]
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, _: &mut ()) -> Option<Blow> {
+        let (monster, &(manner, own_dice)) = (&self.setup.monster, self.blows.get(index)?);
+        let (hits, ..) = to_hit::throw_d20(self.accuracy(dice, manner), false);
+        if !hits {
+            return Some(Blow::Miss);
+        }
+        let mut damage = dice.damage();
+        damage.add(MonsterDamage.step("attack's dice"), own_dice);
+        damage.adjust(Hit.step("morale"), monster.morale);
+        let strength = monster.species.strength_damage;
+        damage.add_if(manner != Manner::OffHand, StrengthDamage.step("strength"), strength);
+        let is_a_fist = matches!(manner, Manner::Weapon | Manner::OffHand)
+            || manner == Manner::Claw && !monster.is(Trait::ClawsAreFeet);
+        damage.add_if(is_a_fist, Hit.step("empty hand"), d(2));
+        damage.at_least(Hit.step("at least 1"), 1);
+        Some(Blow::hit(damage))
+    }
+
+    fn carry_over(&self, _: &()) {}
+}

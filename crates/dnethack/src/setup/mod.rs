@@ -1,0 +1,145 @@
+//! A scenario as typed values: the hero, what they hold, their styles, and the monster.
+
+mod hero;
+mod item;
+mod monster;
+mod styles;
+mod wiki;
+
+use std::rc::Rc;
+
+use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
+use hitdice_format::scenario::Group;
+use hitdice_format::{Refusal, Set, names};
+
+use super::edition::Edition;
+use super::fields::{ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, WEAPON};
+use super::tables::Tables;
+use super::vocabulary::{Action, ItemTrait, Reading, Skill, Slot, Style, WeaponKind};
+use crate::paths;
+
+pub use hero::{ADVANCED_LEVEL, Hero};
+pub use item::{Item, Outfit, Piece, Weapon};
+pub use monster::Monster;
+pub use styles::Chosen;
+pub use wiki::WikiRule;
+
+#[derive(Clone)]
+pub struct DNetHackSetup {
+    pub edition: &'static Edition,
+    pub tables: &'static Tables,
+    pub reading: Reading,
+    pub action: Action,
+    pub hero: Hero,
+    pub weapon: Option<Weapon>,
+    pub ammo: Option<Weapon>,
+    pub chosen: Vec<Chosen>,
+    /// Those of them that are in use.
+    styles: Set<Style>,
+    pub monster: Monster,
+    /// For a shot.
+    pub distance: i32,
+}
+
+impl DNetHackSetup {
+    pub fn read(
+        edition: &'static Edition,
+        tables: &'static Tables,
+        scenario: &Group,
+    ) -> Result<Rc<Self>, Refusal> {
+        let weapon = |field| {
+            scenario.group(field).map(|given| Weapon::read(tables.weapons(), given)).transpose()
+        };
+        weapon(&OFFHAND)?;
+        let no_monster = || Incomplete.on(paths::MONSTER_NAME, "Choose a monster.");
+        let setup = Self {
+            edition,
+            tables,
+            reading: scenario.choice(&RULES),
+            action: scenario.choice(&ACTION),
+            hero: Hero::read(tables, scenario.group_or_defaults(&HERO))?,
+            weapon: weapon(&WEAPON)?,
+            ammo: weapon(&AMMO)?,
+            chosen: Chosen::read(tables, scenario)?,
+            styles: Set::default(),
+            monster: Monster::read(tables, scenario.group(&MONSTER).ok_or_else(no_monster)?)?,
+            distance: scenario.group_or_defaults(&MONSTER).optional(&DISTANCE).unwrap_or(3),
+        };
+        setup.lack().map_or_else(|| Ok(Rc::new(setup.with_styles_settled())), Err)
+    }
+
+    /// What the action needs and does not have.
+    fn lack(&self) -> Option<Refusal> {
+        let reaches = |weapon: &Weapon| weapon.base.traits.has(ItemTrait::Reach);
+        match self.action {
+            Action::Fire if self.ammo.is_none() => {
+                Some(Incomplete.on(paths::AMMO_NAME, "Choose something to fire or throw."))
+            }
+            Action::Apply if !self.weapon.as_ref().is_some_and(reaches) => {
+                Some(Incomplete.on(paths::WEAPON_NAME, "Only a polearm or lance strikes at reach."))
+            }
+            Action::MonsterMelee if self.monster.blows().next().is_none() => {
+                let name = &self.monster.species.name;
+                let attacks = names::list(self.monster.attacks(), "and");
+                let message = match attacks.as_str() {
+                    "" => format!("The {name} makes no attack."),
+                    _ => format!("No attack of the {name} is worked out: it has {attacks}."),
+                };
+                Some(NotWorkedOut.on(paths::MONSTER_NAME, message))
+            }
+            _ => None,
+        }
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Rc<Self> {
+        let mut changed = self.clone();
+        change(&mut changed);
+        Rc::new(changed.with_styles_settled())
+    }
+
+    pub fn with_styles(&self, chosen: &[Chosen]) -> Rc<Self> {
+        self.changed(|setup| setup.chosen = chosen.to_vec())
+    }
+
+    pub fn with_morale(&self, morale: i32) -> Rc<Self> {
+        self.changed(|setup| setup.monster.morale = morale)
+    }
+
+    pub fn under_the_other_reading(&self) -> Rc<Self> {
+        self.changed(|setup| setup.reading = setup.reading.other())
+    }
+
+    /// The wielded weapon, if it fires the ammunition.
+    pub fn launcher(&self) -> Option<&Weapon> {
+        let ammo = self.ammo.as_ref()?.base;
+        self.weapon.as_ref().filter(|weapon| {
+            weapon.base.kind == WeaponKind::Launcher
+                && ammo.kind.is_ammunition()
+                && weapon.base.skill == ammo.skill
+        })
+    }
+
+    pub fn fires_from(&self, skill: Skill) -> bool {
+        self.launcher().is_some_and(|launcher| launcher.base.skill == Some(skill))
+    }
+
+    /// Whether Naberius adds his bite to the action.
+    pub fn bites(&self) -> bool {
+        self.action == Action::Melee && self.hero.has_naberius
+    }
+
+    pub fn takes_both_hands(&self, weapon: &Weapon) -> bool {
+        weapon.needs_two_hands() || self.uses(Style::HalfSword)
+    }
+
+    /// What multiplies strength, before finesse (wield.c `bimanual_mod`).
+    pub fn strength_factor(&self, weapon: &Weapon) -> f64 {
+        if self.hero.worn.at(Slot::Shield).is_some() {
+            1.0
+        } else if self.takes_both_hands(weapon) {
+            2.0
+        } else {
+            weapon.base.strength_factor.unwrap_or(1.0)
+        }
+    }
+}

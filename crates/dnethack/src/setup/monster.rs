@@ -1,0 +1,70 @@
+//! The monster.
+
+use hitdice_format::RefusalKind::NotWorkedOut;
+use hitdice_format::scenario::{Group, NAME};
+use hitdice_format::{Refusal, Set};
+
+use super::{Outfit, Weapon};
+use crate::fields::{MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, MORALE, STATUS, WEAPON};
+use crate::paths;
+use crate::tables::{Attack, Manner, Species, Tables};
+use crate::vocabulary::{Element, Size, Status, Trait};
+
+#[derive(Clone)]
+pub struct Monster {
+    pub species: &'static Species,
+    pub level: i32,
+    /// If it is given, and not worked out.
+    pub ac: Option<i32>,
+    /// If they are given, and not rolled.
+    pub hit_points: Option<i32>,
+    pub morale: i32,
+    pub status: Set<Status>,
+    pub worn: Outfit,
+}
+
+impl Monster {
+    pub fn read(tables: &'static Tables, monster: &Group) -> Result<Self, Refusal> {
+        let species = monster.require(&NAME, |name| tables.species.find(name))?;
+        if species.traits.has(Trait::RolledEachGame) {
+            let why = "is made up afresh in each game, so nothing can be worked out for it.";
+            return Err(NotWorkedOut.on(paths::MONSTER_NAME, format!("The {} {why}", species.name)));
+        }
+        monster.group(&WEAPON).map(|given| Weapon::read(tables.weapons(), given)).transpose()?;
+        Ok(Self {
+            species,
+            level: monster.optional(&MONSTER_LEVEL).unwrap_or(species.level),
+            ac: monster.optional(&MONSTER_AC),
+            hit_points: monster.optional(&MONSTER_HP),
+            morale: monster.integer(&MORALE),
+            status: monster.choices(&STATUS),
+            worn: Outfit::read(tables, monster)?,
+        })
+    }
+
+    pub fn is(&self, property: Trait) -> bool {
+        self.species.traits.has(property)
+    }
+
+    pub fn resists(&self, element: Element) -> bool {
+        self.species.resists.has(element)
+    }
+
+    /// The attacks that it makes in a round, at its level.
+    pub fn attacks(&self) -> impl Iterator<Item = &'static Attack> {
+        let is_made = |attack: &&Attack| {
+            !matches!(attack.kind.manner(), Manner::Passive | Manner::OnDeath)
+                && attack.least_level <= self.level
+        };
+        self.species.attacks.iter().filter(is_made)
+    }
+
+    /// Those of its attacks that are counted. One that is not physical is counted as if it were.
+    pub fn blows(&self) -> impl Iterator<Item = &'static Attack> {
+        self.attacks().filter(|attack| attack.is_counted())
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.species.size >= Size::Large
+    }
+}

@@ -1,0 +1,121 @@
+//! The game's tables, and finding things in them by name.
+
+mod attack;
+mod fork;
+mod records;
+
+use std::sync::OnceLock;
+
+use hitdice_format::Refusal;
+use hitdice_format::report::Sources;
+use hitdice_game::Files;
+use hitdice_roguelike::table::{self, Table};
+
+use super::edition::Edition;
+use super::vocabulary::{Material, Race, Role, Size, Trait};
+use fork::Folder;
+
+pub use attack::{Attack, Harm, Manner};
+pub use records::*;
+
+pub use hitdice_roguelike::table::Record;
+
+pub type Entry<T> = table::Item<T, Artifact>;
+
+/// The base items of one table, and then the artifacts that are made from them.
+pub type Shelf<T> = Table<Entry<T>>;
+
+pub struct Tables {
+    pub species: Table<Species>,
+    pub artifacts: Vec<Artifact>,
+    pub spells: Vec<Spell>,
+    pub sources: Sources,
+    weapon_types: Vec<WeaponType>,
+    armor_types: Vec<ArmorType>,
+    roles: Vec<RoleFacts>,
+    weapons: OnceLock<Shelf<WeaponType>>,
+    armor: OnceLock<Shelf<ArmorType>>,
+}
+
+impl Tables {
+    pub(super) fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
+        let mut folder = Folder::open(files, edition.forked_from)?;
+        let mut species: Vec<Species> = folder.table("monsters")?;
+        if edition.strong_monsters_hit_alike {
+            for strong in species.iter_mut().filter(|species| species.traits.has(Trait::Strong)) {
+                strong.strength_damage = if strong.traits.has(Trait::ThrowsRocks) { 8 } else { 6 };
+            }
+        }
+        Ok(Self {
+            species: Table::new("monster", species),
+            artifacts: folder.table("artifacts")?,
+            spells: folder.table("spells")?,
+            weapon_types: folder.table("weapons")?,
+            armor_types: folder.table("armor")?,
+            roles: folder.table("roles")?,
+            sources: files.read("sources.json")?,
+            weapons: OnceLock::new(),
+            armor: OnceLock::new(),
+        })
+    }
+
+    pub fn weapons(&'static self) -> &'static Shelf<WeaponType> {
+        self.weapons.get_or_init(|| self.shelf("weapon", &self.weapon_types))
+    }
+
+    pub fn armor(&'static self) -> &'static Shelf<ArmorType> {
+        self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
+    }
+
+    fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Shelf<T> {
+        let artifacts = Entry::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
+        Table::new(what, Entry::ordinary(bases).chain(artifacts).collect())
+    }
+
+    pub fn find_artifact(&self, name: &str) -> Result<&Artifact, Refusal> {
+        table::find("artifact", &self.artifacts, name)
+    }
+
+    pub fn find_spell(&self, name: &str) -> Result<&Spell, Refusal> {
+        table::find("eldritch spell", &self.spells, name)
+    }
+
+    /// The role in this race, or else in the first race that the table has it in.
+    pub fn role(&self, role: Role, race: Race) -> &RoleFacts {
+        let misfit = |facts: &&RoleFacts| (facts.name != role, facts.race != race);
+        self.roles.iter().min_by_key(misfit).expect("the table has roles")
+    }
+}
+
+/// What weapons and armor have alike.
+pub trait BaseItem: Record {
+    fn material(&self) -> Material;
+}
+
+impl BaseItem for WeaponType {
+    fn material(&self) -> Material {
+        self.material
+    }
+}
+
+impl BaseItem for ArmorType {
+    fn material(&self) -> Material {
+        self.material
+    }
+}
+
+/// What an item is made of and how large it is, unless a scenario says otherwise.
+pub trait UsualMake {
+    fn material(&self) -> Material;
+    fn size(&self) -> Size;
+}
+
+impl<T: BaseItem> UsualMake for Entry<T> {
+    fn material(&self) -> Material {
+        self.artifact.and_then(|artifact| artifact.material).unwrap_or(self.base.material())
+    }
+
+    fn size(&self) -> Size {
+        self.artifact.map_or(Size::Medium, |artifact| artifact.size)
+    }
+}

@@ -1,0 +1,257 @@
+//! One record of each table, as the data folder has it.
+
+use std::collections::BTreeMap;
+
+use hitdice_dice::Formula;
+use hitdice_format::{Named, Set, parsed};
+use hitdice_roguelike::records;
+use serde::{Deserialize, Deserializer};
+
+use super::Attack;
+use crate::vocabulary::*;
+
+records! {
+    Species: [also],
+    WeaponType: [appearance],
+    ArmorType: [appearance],
+    Artifact: [],
+    Spell: [],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Species {
+    pub name: String,
+    pub also: Vec<String>,
+    pub glyph: char,
+    pub color: String,
+    pub level: i32,
+    pub difficulty: i32,
+    pub speed: i32,
+    pub natural_ac: i32,
+    pub dodge_ac: i32,
+    pub protection_ac: i32,
+    pub natural_dr: ByPart,
+    pub magical_dr: ByPart,
+    pub magic_resistance: i32,
+    pub alignment: i32,
+    pub size: Size,
+    pub hit_die: i32,
+    /// For those whose hit points are not rolled.
+    pub hit_points: Option<i32>,
+    pub accuracy_per_level: f64,
+    pub martial_skill: Rank,
+    pub strength_damage: i32,
+    /// Without those that call for insight or a hero's lost sanity.
+    pub attacks: Vec<Attack>,
+    pub resists: Set<Element>,
+    pub traits: Set<Trait>,
+}
+
+impl Default for Species {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            also: Vec::new(),
+            glyph: ' ',
+            color: String::new(),
+            level: 0,
+            difficulty: 0,
+            speed: 0,
+            natural_ac: 0,
+            dodge_ac: 0,
+            protection_ac: 0,
+            natural_dr: ByPart::Alike(0),
+            magical_dr: ByPart::Alike(0),
+            magic_resistance: 0,
+            alignment: 0,
+            size: Size::Medium,
+            hit_die: 8,
+            hit_points: None,
+            accuracy_per_level: 0.75,
+            martial_skill: Rank::Unskilled,
+            strength_damage: 0,
+            attacks: Vec::new(),
+            resists: Set::default(),
+            traits: Set::default(),
+        }
+    }
+}
+
+impl Species {
+    /// `the jackal`, but `Demogorgon`.
+    pub fn the(&self) -> String {
+        format!("{}{}", if self.traits.has(Trait::ProperName) { "" } else { "the " }, self.name)
+    }
+
+    /// Naked and awake.
+    pub fn ac(&self) -> i32 {
+        10 - self.natural_ac - self.protection_ac - self.dodge_ac
+    }
+}
+
+/// A figure for each part of the body.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(untagged)]
+pub enum ByPart {
+    Alike(i32),
+    Each([i32; 5]),
+}
+
+impl ByPart {
+    pub fn at(self, part: BodyPart) -> i32 {
+        match self {
+            Self::Alike(figure) => figure,
+            Self::Each(figures) => figures[part.index()],
+        }
+    }
+}
+
+/// A weapon's dice, in the three parts that size and material change each in its own way.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct BaseDice {
+    /// How many dice, and of how many sides.
+    pub main: (i32, i32),
+    pub bonus: (i32, i32),
+    pub flat: i32,
+}
+
+impl BaseDice {
+    pub fn formula(self) -> Formula {
+        Formula::dice(self.main.0, self.main.1).and(self.bonus.0, self.bonus.1).plus(self.flat)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let mut dice = Self::default();
+        for (place, term) in text.split('+').enumerate() {
+            let Some((count, sides)) = term.split_once('d') else {
+                dice.flat = term.parse().ok()?;
+                continue;
+            };
+            let group = if place == 0 { &mut dice.main } else { &mut dice.bonus };
+            *group = (count.parse().unwrap_or(1), sides.parse().ok()?);
+        }
+        Some(dice)
+    }
+}
+
+impl<'de> Deserialize<'de> for BaseDice {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        parsed(from, Self::parse)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeaponType {
+    pub name: String,
+    pub appearance: Option<String>,
+    pub kind: WeaponKind,
+    pub skill: Option<Skill>,
+    pub small: BaseDice,
+    pub large: BaseDice,
+    #[serde(default)]
+    pub to_hit: i32,
+    #[serde(default)]
+    pub types: Set<DamageType>,
+    pub bulk: Size,
+    /// What multiplies strength while the other hand is free, if not 1.
+    pub strength_factor: Option<f64>,
+    pub material: Material,
+    #[serde(default)]
+    pub weight: i32,
+    #[serde(default)]
+    pub price: i32,
+    #[serde(default)]
+    pub expert: Set<ExpertTrait>,
+    #[serde(default)]
+    pub traits: Set<ItemTrait>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArmorType {
+    pub name: String,
+    pub appearance: Option<String>,
+    pub slot: Slot,
+    #[serde(default)]
+    pub ac: i32,
+    #[serde(default)]
+    pub dr: i32,
+    #[serde(default)]
+    pub covers: Set<BodyPart>,
+    pub bulk: Option<SuitBulk>,
+    #[serde(default)]
+    pub bow_to_hit: i32,
+    pub material: Material,
+    #[serde(default)]
+    pub weight: i32,
+    #[serde(default)]
+    pub traits: Set<ItemTrait>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Artifact {
+    pub name: String,
+    pub base: String,
+    pub alignment: Option<Alignment>,
+    pub material: Option<Material>,
+    pub size: Size,
+    pub to_hit_die: i32,
+    pub damage_die: i32,
+    pub element: Option<Element>,
+    /// If there are any, its bonuses are for these alone.
+    pub foes: Set<Trait>,
+    /// In place of its base item's.
+    pub expert: Option<Set<ExpertTrait>>,
+    pub powers: Set<Power>,
+    /// What else it does, in words. No rule reads these.
+    pub effects: Vec<String>,
+}
+
+/// A role in one race.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoleFacts {
+    pub name: Role,
+    pub race: Race,
+    pub accuracy_per_level: f64,
+    /// A skill that is in neither of these is restricted.
+    pub skill_caps: BTreeMap<Skill, Rank>,
+    /// Those that open at level 14.
+    pub advanced_caps: BTreeMap<Skill, Rank>,
+    pub gods: BTreeMap<Alignment, (String, Holiness)>,
+    pub casting: Casting,
+}
+
+impl RoleFacts {
+    /// The most that it can ever train, unless the skill is restricted.
+    pub fn cap(&self, skill: Skill) -> Option<Rank> {
+        self.skill_caps.get(&skill).or(self.advanced_caps.get(&skill)).copied()
+    }
+}
+
+/// A role's penalties to spells.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Casting {
+    pub base: i32,
+    pub shield: i32,
+    pub armor: i32,
+    pub attribute: CastingAttribute,
+}
+
+/// A spell that the eldritch style can use.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spell {
+    pub name: String,
+    pub level: i32,
+    pub school: Skill,
+    pub die: i32,
+    pub element: Element,
+    /// Whether it also coats the weapon in its element.
+    #[serde(default)]
+    pub coats: bool,
+}

@@ -1,0 +1,96 @@
+//! The words before an item's name. Splitting them off needs no tables.
+
+/// dNetHack's sizes. Elsewhere such a word is part of a name, as in `small shield`.
+const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gigantic"];
+const EROSIONS: [&str; 5] = ["rusty", "burnt", "corroded", "rotted", "cracked"];
+/// These change no outcome.
+#[rustfmt::skip]
+const COATINGS: [&str; 9] = [
+    "greased", "rustproof", "fireproof", "corrodeproof", "rotproof", "shatterproof", "erodeproof",
+    "fixed", "tempered",
+];
+
+/// What the words before a name say of the item.
+#[derive(Default)]
+pub struct Description<'a> {
+    /// Whether there was an article or a count.
+    pub is_counted: bool,
+    /// Whether there was any other word.
+    pub is_described: bool,
+    /// Whether the count is more than one.
+    pub is_plural: bool,
+    /// Its `+3` or `-1`.
+    pub enchantment: Option<i64>,
+    /// `blessed`, `uncursed` or `cursed`.
+    pub beatitude: Option<&'static str>,
+    /// From 0 to 3, by the worst kind that it has.
+    pub erosion: i32,
+    /// Whether it is coated with poison.
+    pub poisoned: bool,
+    /// Its size, in a game whose items have one.
+    pub size: Option<&'static str>,
+    /// All that follows those words.
+    pub rest: &'a str,
+}
+
+impl<'a> Description<'a> {
+    /// Reads text that has single spaces. The words may come in any order, as in a wish.
+    pub fn of(text: &'a str, has_sizes: bool) -> Self {
+        let mut found = Self { rest: text, ..Self::default() };
+        if let Some((first, rest)) = text.split_once(' ').filter(|(first, _)| is_a_count(first)) {
+            found.is_plural = first.parse::<u64>().is_ok_and(|count| count > 1);
+            (found.is_counted, found.rest) = (true, rest);
+        }
+        while let Some(rest) = found.take_word(has_sizes) {
+            (found.is_described, found.rest) = (true, rest);
+        }
+        found
+    }
+
+    /// Takes in the next word if it describes the item, and gives what follows it.
+    fn take_word(&mut self, has_sizes: bool) -> Option<&'a str> {
+        let (word, mut rest) = self.rest.split_once(' ')?;
+        if let Some(beatitude) = among(&["blessed", "uncursed", "cursed"], word) {
+            self.beatitude = Some(beatitude);
+        } else if let Some(degree) = among(&["very", "thoroughly"], word) {
+            rest = rest.split_once(' ').filter(|(kind, _)| among(&EROSIONS, kind).is_some())?.1;
+            self.erosion = self.erosion.max(if degree == "very" { 2 } else { 3 });
+        } else if among(&EROSIONS, word).is_some() {
+            self.erosion = self.erosion.max(1);
+        } else if word.eq_ignore_ascii_case("poisoned") {
+            self.poisoned = true;
+        } else if word.starts_with(['+', '-']) {
+            self.enchantment = Some(word.parse().ok()?);
+        } else if word.bytes().all(|c| c.is_ascii_digit()) && (self.is_described || self.is_counted)
+        {
+            // A link turns a plus sign into a space. No count comes this late.
+            self.enchantment = Some(word.parse().ok()?);
+        } else if let Some(size) = among(&SIZES, word).filter(|_| has_sizes) {
+            self.size = Some(size);
+        } else if word == "partly" {
+            rest = rest.strip_prefix("used ")?;
+        } else {
+            among(&COATINGS, word)?;
+        }
+        Some(rest)
+    }
+}
+
+/// Whether `word` is an article or a number.
+pub fn is_a_count(word: &str) -> bool {
+    among(&["a", "an", "the", "some", "your"], word).is_some()
+        || (!word.is_empty() && word.bytes().all(|c| c.is_ascii_digit()))
+}
+
+fn among(words: &[&'static str], word: &str) -> Option<&'static str> {
+    words.iter().copied().find(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// What `name` may be the plural of, the likeliest first.
+pub fn singulars(name: &str) -> impl Iterator<Item = String> {
+    const ENDINGS: [(&str, &str); 5] =
+        [("knives", "knife"), ("staves", "staff"), ("teeth", "tooth"), ("s", ""), ("es", "")];
+    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    (ENDINGS.iter())
+        .filter_map(move |(many, one)| Some([head.strip_suffix(many)?, one, tail].concat()))
+}

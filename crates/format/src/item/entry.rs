@@ -1,0 +1,32 @@
+//! A line of an inventory.
+
+use super::is_a_count;
+
+/// `f - a long sword`.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    /// Its letter, if the list gives it one.
+    pub letter: Option<char>,
+    /// The whole entry, letter included.
+    pub text: &'a str,
+    /// What follows the letter: `a long sword`.
+    pub words: &'a str,
+}
+
+/// The entry in a line, and what stands to its left.
+pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
+    let starts = line.match_indices(' ').map(|(space, _)| space + 1);
+    [0].into_iter().chain(starts).find_map(|start| {
+        let text = &line[start..];
+        let letter =
+            text.chars().next().filter(|&c| c.is_ascii_alphabetic() || "$#".contains(c))?;
+        let words = [" - ", " + ", ") "].iter().find_map(|mark| text[1..].strip_prefix(mark))?;
+        let (count, name) = words.split_once(' ')?;
+        // Monsters and walls can spell `d - a`, but hardly a word after it.
+        let has_word =
+            name.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
+        let entry = Entry { letter: Some(letter), text, words };
+        (is_a_count(count) && has_word && !name.starts_with("- "))
+            .then_some((&line[..start], entry))
+    })
+}

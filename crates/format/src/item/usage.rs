@@ -1,0 +1,74 @@
+//! What follows an item's name: how it is in use, its charges, price and weight.
+
+/// One of the hero's hands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hand {
+    /// The left.
+    Left,
+    /// The right.
+    Right,
+}
+
+/// How an item is in use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    /// In the main hand, or in both.
+    Wielded,
+    /// The second of two weapons.
+    OffHand,
+    /// One of two weapons. Which of them depends on the hero's main hand.
+    HeldIn(Hand),
+    /// Ready to be fired.
+    Quivered,
+    /// Worn as armor.
+    Worn,
+    /// Worn as a ring.
+    RingOn(Hand),
+    /// Marked in some way, but not in use.
+    Spare,
+}
+
+/// How each note begins. The first that fits counts.
+const USES: [(&str, Use); 15] = [
+    ("wielded in other", Use::OffHand),
+    ("weapon in other", Use::OffHand),
+    ("wielded in left", Use::HeldIn(Hand::Left)),
+    ("wielded in right", Use::HeldIn(Hand::Right)),
+    ("wielded", Use::Wielded),
+    ("weapon in", Use::Wielded),
+    ("tethered", Use::Wielded),
+    ("in quiver", Use::Quivered),
+    ("at the ready", Use::Quivered),
+    ("being worn", Use::Worn),
+    ("on left", Use::RingOn(Hand::Left)),
+    ("on right", Use::RingOn(Hand::Right)),
+    ("alternate", Use::Spare),
+    ("secondary", Use::Spare),
+    ("embedded", Use::Spare),
+];
+
+/// The words without their notes, and the use that those give. Other parentheses are left, since
+/// a name that the player gave may have them.
+pub fn split(words: &str) -> (&str, Option<Use>) {
+    let mut rest = words.strip_suffix('.').unwrap_or(words);
+    let mut found = None;
+    while let Some(place) = rest.rfind(['(', '{']) {
+        let note = &rest[place + 1..];
+        // A narrow screen can cut a line off inside its last note.
+        let is_last = note.ends_with([')', '}']) || !note.contains([')', '}']);
+        let given = USES.iter().find(|(start, _)| note.starts_with(start)).map(|&(_, used)| used);
+        if !is_last || (given.is_none() && !is_a_remark(note)) {
+            break;
+        }
+        found = found.or(given);
+        rest = rest[..place].trim_end();
+    }
+    (rest, found)
+}
+
+fn is_a_remark(note: &str) -> bool {
+    const REMARKS: [&str; 7] =
+        ["unpaid", "for sale", "no charge", "contents", "lit)", "life)", "death)"];
+    note.starts_with(|c: char| c.is_ascii_digit())
+        || REMARKS.iter().any(|start| note.starts_with(start))
+}

@@ -1,0 +1,125 @@
+//! What the user is told in place of a result.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// Why a scenario cannot be answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Problem {
+    /// The dotted path of the field at fault, or empty if it is the whole text.
+    pub field: String,
+    /// What is wrong, and what would be accepted.
+    pub message: String,
+}
+
+impl Problem {
+    /// A problem with `field`.
+    pub fn new(field: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { field: field.into(), message: message.into() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { field, message } = self;
+        match field.is_empty() {
+            true => f.write_str(message),
+            false => write!(f, "{field}: {message}"),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// A [`Problem`] with its kind, for code that acts on the kind.
+///
+/// `Problem` itself keeps the two fields that programs were given. This is written as the same
+/// JSON, and turns into one with `?`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Refusal {
+    /// What sort of problem it is.
+    #[serde(skip)]
+    pub kind: RefusalKind,
+    /// What the user is told.
+    pub problem: Problem,
+}
+
+/// The sorts of [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// A value is not one that its field takes.
+    Invalid,
+    /// A name is in none of the game's tables.
+    UnknownName,
+    /// The action needs something that the set-up lacks, such as a missile to fire.
+    Incomplete,
+    /// The game allows it, but no useful part of it is worked out here.
+    NotWorkedOut,
+    /// One of several set-ups was refused. The message says which, and names the field itself.
+    OfASetup,
+}
+
+impl RefusalKind {
+    /// A refusal of this kind, of the field at a dotted path.
+    pub fn on(self, field: impl Into<String>, message: impl Into<String>) -> Refusal {
+        Refusal { kind: self, problem: Problem::new(field, message) }
+    }
+
+    /// The same for a search that does not know its field. The caller adds it with [`Refusal::at`].
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        self.on(String::new(), message)
+    }
+}
+
+impl Refusal {
+    /// The same refusal, of the field at `path`.
+    pub fn at(mut self, path: impl Into<String>) -> Self {
+        self.problem.field = path.into();
+        self
+    }
+
+    /// The same, with a message that says in which of several set-ups it is, and where in that.
+    pub fn of_setup(self, name: &str) -> Self {
+        let message = format!("{name}: {self}");
+        RefusalKind::OfASetup.on(self.problem.field, message)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            RefusalKind::OfASetup => f.write_str(&self.problem.message),
+            _ => self.problem.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self { kind: RefusalKind::Invalid, problem }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        refusal.problem
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_field_is_named_once_whatever_the_message_quotes() {
+        let refusal = RefusalKind::UnknownName.on("spell", "There is no spell “a: spell: b”.");
+        assert_eq!(refusal.to_string(), "spell: There is no spell “a: spell: b”.");
+        let of_a_setup = refusal.of_setup("Wizard");
+        assert_eq!(of_a_setup.to_string(), "Wizard: spell: There is no spell “a: spell: b”.");
+    }
+}

@@ -1,0 +1,84 @@
+//! A distribution with its usual figures.
+
+use hitdice_dice::{Kills, Pmf};
+use serde::Serialize;
+
+/// The chance of each whole number. A figure that does not exist is `None`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Distribution {
+    /// The least value.
+    pub min: i32,
+    /// The greatest value listed.
+    pub max: i32,
+    /// `pmf[i]` is the chance of exactly `min + i`.
+    pub pmf: Vec<f64>,
+    /// For actions to kill: the chance of needing more than `max`, or of never killing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tail: Option<f64>,
+    /// The mean.
+    pub mean: Option<f64>,
+    /// The standard deviation.
+    pub deviation: Option<f64>,
+    /// The 50th percentile.
+    pub median: Option<i32>,
+    /// The other percentiles.
+    pub percentiles: Percentiles,
+}
+
+/// `p90` is the least value that is not exceeded 90% of the time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[allow(missing_docs, reason = "the comment above covers every field")]
+pub struct Percentiles {
+    pub p1: Option<i32>,
+    pub p5: Option<i32>,
+    pub p10: Option<i32>,
+    pub p25: Option<i32>,
+    pub p75: Option<i32>,
+    pub p90: Option<i32>,
+    pub p95: Option<i32>,
+    pub p99: Option<i32>,
+}
+
+impl Distribution {
+    /// The weights as they are, with the figures that they would have if they added up to 1.
+    pub fn of(pmf: &Pmf) -> Self {
+        let figures = (!pmf.is_empty()).then(|| (pmf.mean(), pmf.variance().sqrt()));
+        let (mean, deviation) = figures.unzip();
+        Self { mean, deviation, ..Self::listing(pmf, pmf.total(), 0) }
+    }
+
+    /// The distribution given that one of these values happens, if any can.
+    pub fn given(pmf: Pmf) -> Option<Self> {
+        (!pmf.is_empty()).then(|| Self::of(&pmf.normalized()))
+    }
+
+    /// The number of actions that a kill takes.
+    pub fn of_kills(kills: &Kills) -> Self {
+        let Kills { ref chances, tail, mean, deviation, .. } = *kills;
+        Self { tail: Some(tail), mean, deviation, ..Self::listing(chances, 1.0, 1) }
+    }
+
+    fn listing(pmf: &Pmf, whole: f64, if_empty: i32) -> Self {
+        let at = |percent: f64| pmf.quantile(whole * percent / 100.0);
+        let (min, max) = if pmf.is_empty() { (if_empty, if_empty) } else { (pmf.min(), pmf.max()) };
+        let [p1, p5, p10, p25, median, p75, p90, p95, p99] =
+            [1.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0].map(at);
+        Self {
+            min,
+            max,
+            pmf: pmf.weights().to_vec(),
+            tail: None,
+            mean: None,
+            deviation: None,
+            median,
+            percentiles: Percentiles { p1, p5, p10, p25, p75, p90, p95, p99 },
+        }
+    }
+
+    /// Each value from `min` to `max`, with its chance.
+    pub fn iter(&self) -> impl Iterator<Item = (i32, f64)> + '_ {
+        (self.min..).zip(self.pmf.iter().copied())
+    }
+}

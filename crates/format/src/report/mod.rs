@@ -1,0 +1,85 @@
+//! The result of a calculation. `docs/format.md` describes each field for its users.
+
+mod distribution;
+mod panel;
+mod sources;
+mod swing;
+mod transcript;
+pub mod wording;
+
+use serde::Serialize;
+
+use crate::{Note, Problem};
+
+pub use distribution::{Distribution, Percentiles};
+pub use panel::{Block, Figure, Panel, TableRow, Variant};
+pub use sources::Sources;
+pub use swing::{Event, SourceLink, StepLine, Swing};
+pub use transcript::{Transcript, TranscriptBlow};
+
+/// What a scenario comes to.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Report {
+    /// The version of the format.
+    pub version: u32,
+    /// The answer in a sentence.
+    pub summary: String,
+    /// What one action is called: `attack`.
+    pub action_name: &'static str,
+    /// Hit points lost in one action that does not kill outright, misses counted as 0.
+    pub damage: Distribution,
+    /// The chance that one action kills whatever the hit points.
+    pub instant_kill: f64,
+    /// The chance that some swing of an action lands.
+    pub hit_chance: f64,
+    /// The chance that none does.
+    pub miss_chance: f64,
+    /// The damage of an action that lands and does not kill outright, if there is such a one.
+    pub damage_on_hit: Option<Distribution>,
+    /// Whether the defender is the player.
+    pub peril: bool,
+    /// The defender's hit points, if the action can be repeated to the death.
+    pub hit_points: Option<Distribution>,
+    /// How many actions kill, unless there is no fight or it is too large to follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actions_to_kill: Option<Distribution>,
+    /// Each swing of the action, explained.
+    pub swings: Vec<Swing>,
+    /// Key figures of this action's own.
+    pub figures: Vec<Figure>,
+    /// The same action with something changed.
+    pub beside: Vec<Variant>,
+    /// What else there is to show.
+    pub panels: Vec<Panel>,
+    /// False if a note names something that changes the outcome and is not worked out.
+    pub exact: bool,
+    /// What else to know, the most pressing first.
+    pub notes: Vec<Note>,
+}
+
+impl Report {
+    /// What a fight's actions are counted up to: `kill`, or `die` if the defender is the player.
+    pub fn ending(&self) -> &'static str {
+        if self.peril { "die" } else { "kill" }
+    }
+}
+
+/// A result or an error, as scripts get it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    /// The result itself.
+    Report(Box<Report>),
+    /// `{ "error": … }`.
+    Refusal {
+        /// Why there is no result.
+        error: Problem,
+    },
+}
+
+impl From<Result<Report, Problem>> for Answer {
+    fn from(result: Result<Report, Problem>) -> Self {
+        result.map_or_else(|error| Self::Refusal { error }, |report| Self::Report(report.into()))
+    }
+}

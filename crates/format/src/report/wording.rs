@@ -1,0 +1,92 @@
+//! Figures and results in words, the same on the page and at the command line.
+
+use super::{Report, Swing, Variant};
+
+/// A chance as a percentage. Only certainty is `0%` or `100%`.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        // The margins keep 1 in 10,000 itself, however its sum rounds, on the inside.
+        ..0.000_099_999 => "<0.01%".to_owned(),
+        0.999_900_001.. => ">99.99%".to_owned(),
+        _ => format!("{}%", decimal(chance * 100.0, 2)),
+    }
+}
+
+/// A number to `places` decimals. A half goes up, however the sum that made it was rounded.
+pub fn fixed(number: f64, places: usize) -> String {
+    format!("{:.places$}", number * (1.0 + 1e-12))
+}
+
+/// A number to at most `places` decimals, without zeros at the end.
+pub fn decimal(number: f64, places: usize) -> String {
+    let text = fixed(number, places);
+    let text = if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') };
+    if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// `4 to 36`, or just `4`.
+pub fn range(min: i32, max: i32) -> String {
+    if min == max { min.to_string() } else { format!("{min} to {max}") }
+}
+
+/// `1 attack`, `3 attacks`.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    match count.to_string().as_str() {
+        "1" => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+impl Report {
+    /// Whether no number of these actions can kill.
+    pub fn is_harmless(&self) -> bool {
+        self.instant_kill == 0.0 && self.damage.max == 0
+    }
+}
+
+/// How often a run of like swings is made, unless it is one swing that always is.
+pub fn how_often(run: &[Swing]) -> Option<String> {
+    let mean: f64 = run.iter().map(|swing| swing.chance).sum();
+    match run {
+        [swing] => {
+            (swing.chance < 1.0).then(|| format!("made {} of the time", percent(swing.chance)))
+        }
+        _ if run.iter().all(|swing| swing.chance == 1.0) => Some(format!("{} times", run.len())),
+        _ => Some(format!("up to {} times, {} on average", run.len(), fixed(mean, 2))),
+    }
+}
+
+/// Whether and how a swing is aimed, in a sentence.
+pub fn aim(swing: &Swing) -> String {
+    match swing.hits_when.as_str() {
+        "" => format!("It lands {} of the time.", percent(swing.hit_chance)),
+        rule => {
+            format!("It hits when {rule}, and lands {} of the time.", percent(swing.hit_chance))
+        }
+    }
+}
+
+impl Variant {
+    /// Its figures in a sentence.
+    pub fn describe(&self, report: &Report) -> String {
+        let (action, end) = (report.action_name, report.ending());
+        let figures = [
+            Some(format!("{} to hit", percent(self.hit_chance))),
+            self.mean_damage.map(|mean| format!("{} per {action}", fixed(mean, 2))),
+            self.mean_actions.map(|mean| format!("{} {action}s to {end}", fixed(mean, 2))),
+        ];
+        format!(
+            "{}: {}.",
+            capitalized(&self.label),
+            figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        )
+    }
+}

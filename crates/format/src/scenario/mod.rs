@@ -1,0 +1,36 @@
+//! Reading a scenario: from JSON or plain parameters to values that are known to be in range.
+
+mod check;
+mod field;
+mod group;
+pub mod json;
+mod one_line;
+mod params;
+mod path;
+mod role;
+mod schema;
+mod strength;
+pub mod typed;
+
+pub use field::{Field, GAME, Kind, NAME, VERSION};
+pub use group::Group;
+pub use params::{Params, split};
+pub use path::{checked_path, is_within, join, shortest};
+pub use role::{FieldRole, Improvement, Sweep, Trail};
+pub use schema::Schema;
+pub use strength::Strength;
+
+use crate::Problem;
+
+/// The most that one scenario may take, as text.
+pub const MOST_BYTES: usize = 64 * 1024;
+
+/// The most entries that a list may have.
+pub const MOST_ENTRIES: usize = 32;
+
+/// More names than all the games have skills, and few enough to be searched one by one.
+const MOST_KEYS: usize = 200;
+
+fn too_long() -> Problem {
+    Problem::new("", format!("A scenario may be at most {} KiB of text.", MOST_BYTES / 1024))
+}

@@ -1,0 +1,266 @@
+//! A scenario as plain parameters: what a link, a form and the command line's flags all hold.
+
+use serde_json::{Map, Value};
+
+use super::field::{self, Kind};
+use super::path::locate;
+use super::{MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Schema, is_within, join, one_line, too_long};
+use crate::{Problem, names};
+
+/// Dotted paths, each with its text just as it was typed, in the order in which they were set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Params(Vec<(String, String)>);
+
+impl Params {
+    /// Reads parameters for `game` under any of their spellings. Those that name no field are
+    /// returned apart, so that the rest can still be used. An item's name may be a whole line, such
+    /// as `blessed +7 Grayswandir`, which fills those of its fields that are not given apart.
+    pub fn read<K: AsRef<str>, V: AsRef<str>>(
+        game: &Schema,
+        pairs: impl IntoIterator<Item = (K, V)>,
+    ) -> (Self, Vec<Problem>) {
+        let mut params = Self(vec![("game".to_owned(), game.id.to_owned())]);
+        let (mut unread, mut size) = (Vec::new(), 0);
+        for (path, text) in pairs {
+            let (path, text) = (path.as_ref(), text.as_ref());
+            size += path.len() + text.len() + 2;
+            if size > MOST_BYTES {
+                unread.push(too_long());
+                break;
+            }
+            match locate(game.fields, path) {
+                Ok((path, _)) if path == "game" => {}
+                Ok((path, Kind::List(Kind::Group(_)))) => {
+                    for (place, name) in split(text).enumerate().take(MOST_ENTRIES + 1) {
+                        params.set(&format!("{path}.{place}.name"), name);
+                    }
+                }
+                Ok((path, _)) => params.set(&path, text),
+                Err(_) if game.is_anothers(path) => {
+                    let known = game.of_every_game.iter().find_map(|it| locate(it, path).ok());
+                    params.set(known.as_ref().map_or(path, |(known, _)| known), text);
+                }
+                Err(astray) => unread.push(astray.into()),
+            }
+        }
+        let lines = params.iter().filter_map(|(path, text)| {
+            Some((path.to_owned(), one_line::split(game.fields, path, text)?))
+        });
+        for (path, line) in lines.collect::<Vec<_>>() {
+            params.set(&path, &line.name);
+            for (path, text) in line.fields {
+                if let (Some(text), None) = (text, params.filled(&path)) {
+                    params.set(&path, &text);
+                }
+            }
+        }
+        (params, unread)
+    }
+
+    /// If the name at `path` is a whole line, puts the item that it describes in place of the old.
+    pub fn spread(&mut self, game: &Schema, path: &str) {
+        let line = self.get(path).and_then(|text| one_line::split(game.fields, path, text));
+        let Some(line) = line else { return };
+        self.set(path, &line.name);
+        for (path, text) in line.fields {
+            match text {
+                Some(text) => self.set(&path, &text),
+                None => self.remove(&path),
+            }
+        }
+    }
+
+    /// The JSON of a scenario of `game`, as parameters.
+    pub fn from_json(game: &Schema, scenario: &Value) -> Result<Self, Problem> {
+        game.check(scenario)?;
+        let mut pairs = Vec::new();
+        flatten("", scenario, &mut pairs);
+        // What the check lets through and is not read here belongs to another game.
+        Ok(Self::read(game, pairs).0)
+    }
+
+    /// The same, with `changes` put in.
+    pub fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut changed = self.clone();
+        changes.into_iter().for_each(|(path, text)| changed.set(path, text));
+        changed
+    }
+
+    /// The changes that make these parameters out of `earlier` ones.
+    pub fn changes_from(&self, earlier: &Self) -> Self {
+        let set = self.iter().filter(|&(path, text)| earlier.get(path) != Some(text));
+        let gone = earlier.iter().filter(|(path, _)| self.get(path).is_none());
+        Self::default().with(set.chain(gone.map(|(path, _)| (path, ""))))
+    }
+
+    /// The same set-up in another game. Fields that it lacks are kept for the way back, and
+    /// choices that it lacks are dropped. A game with nothing in common starts from its `example`.
+    pub fn translated(
+        &self,
+        old: Option<&Schema>,
+        game: &Schema,
+        example: &[(&str, &str)],
+    ) -> Self {
+        let is_offered = |(path, text): &(&str, &str)| match locate(game.fields, path) {
+            Ok((_, Kind::Choice { options, .. })) => {
+                names::position(options.iter().copied(), text).is_some()
+            }
+            _ => true,
+        };
+        let (mut moved, _) = Self::read(game, self.iter().filter(is_offered));
+        let old_fields = old.map_or(&[][..], |old| old.fields);
+        let is_known = |&(path, _): &(&str, &str)| {
+            let part = path.split('.').next().unwrap_or(path);
+            field::find(old_fields, part).is_some()
+                || self.iter().any(|(known, _)| is_within(known, part))
+        };
+        if !example.iter().any(is_known) {
+            example.iter().for_each(|(path, text)| moved.set(path, text));
+        }
+        moved
+    }
+
+    /// The text at `path`, as typed.
+    pub fn get(&self, path: &str) -> Option<&str> {
+        self.iter().find(|(known, _)| *known == path).map(|(_, text)| text)
+    }
+
+    /// The text at `path` without outer spaces, unless that leaves nothing.
+    pub fn filled(&self, path: &str) -> Option<&str> {
+        self.get(path).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Whether the text at `path` says yes.
+    pub fn is_on(&self, path: &str) -> bool {
+        self.get(path).and_then(flag) == Some(true)
+    }
+
+    /// Sets one parameter. Empty text means the default, and an empty name no item.
+    pub fn set(&mut self, path: &str, text: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == path) {
+            Some((_, old)) => text.clone_into(old),
+            None => self.0.push((path.to_owned(), text.to_owned())),
+        }
+    }
+
+    /// Takes out the parameter at `path`, and those under it.
+    pub fn remove(&mut self, path: &str) {
+        self.0.retain(|(known, _)| !is_within(known, path));
+    }
+
+    /// What to [`remove`](Self::remove) to be rid of an error in `field`: an item goes with its
+    /// name, and an entry of a list with the list.
+    pub fn culprit<'a>(&self, field: &'a str) -> &'a str {
+        let mut path = field.strip_suffix(".name").unwrap_or(field);
+        while !path.is_empty() && !self.iter().any(|(known, _)| is_within(known, path)) {
+            path = path.rsplit_once('.').map_or("", |(outer, _)| outer);
+        }
+        path
+    }
+
+    /// Each path with its text.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(path, text)| (path.as_str(), text.as_str()))
+    }
+
+    /// The JSON of the scenario that they describe, in `game`.
+    pub fn to_json(&self, game: &Schema) -> Result<Value, Problem> {
+        self.put_in(game, Map::new().into())
+    }
+
+    /// The JSON of `base`, with each of these parameters put in.
+    pub fn put_in(&self, game: &Schema, mut base: Value) -> Result<Value, Problem> {
+        if self.iter().map(|(path, text)| path.len() + text.len()).sum::<usize>() > MOST_BYTES {
+            return Err(too_long());
+        }
+
+        let mut emptied = Vec::new();
+        for (path, text) in self.iter().map(|(path, text)| (path, text.trim())) {
+            if text.is_empty() {
+                emptied.extend(path.strip_suffix(".name"));
+                continue;
+            }
+            let value = match locate(game.fields, path) {
+                Ok((_, kind)) => typed(text, kind),
+                Err(_) if game.is_anothers(path) => text.into(),
+                Err(astray) => return Err(astray.into()),
+            };
+            *slot(&mut base, path) = value;
+        }
+        for item in emptied {
+            *slot(&mut base, item) = Value::Null;
+        }
+        Ok(base)
+    }
+}
+
+fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {
+    let text = |value: &Value| match (value.as_str(), value.as_f64()) {
+        (Some(text), _) => text.to_owned(),
+        (_, Some(number)) => number.to_string(),
+        _ => value.to_string(),
+    };
+    match value {
+        Value::Null => {}
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, value)| flatten(&join(path, key), value, pairs));
+        }
+        Value::Array(list) if list.iter().any(Value::is_object) => {
+            for (place, entry) in list.iter().enumerate() {
+                flatten(&join(path, &place.to_string()), entry, pairs);
+            }
+        }
+        Value::Array(list) => {
+            let entries: Vec<_> = list.iter().filter(|entry| !entry.is_null()).map(text).collect();
+            pairs.push((path.to_owned(), entries.join(",")));
+        }
+        _ => pairs.push((path.to_owned(), text(value))),
+    }
+}
+
+/// `text` as the JSON that `kind` takes. What does not fit stays text, for the check to refuse.
+fn typed(text: &str, kind: Kind) -> Value {
+    let value = match kind {
+        Kind::Integer { .. } | Kind::Strength => {
+            text.replace('−', "-").parse::<i64>().ok().map(Value::from)
+        }
+        Kind::Flag => flag(text).map(Value::from),
+        Kind::List(entry) => Some(split(text).map(|text| typed(text, *entry)).collect()),
+        _ => None,
+    };
+    value.unwrap_or_else(|| text.into())
+}
+
+fn flag(text: &str) -> Option<bool> {
+    match names::fold(text).as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// The entries of a list that is written with commas.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+/// The value at `path` in `root`, made on the way if it is not there.
+fn slot<'a>(root: &'a mut Value, path: &str) -> &'a mut Value {
+    /// Deeper than any field, so that a made-up path cannot nest without end.
+    const DEEPEST: usize = 6;
+    path.splitn(DEEPEST, '.').fold(root, |parent, key| {
+        if let Some(place) = key.parse().ok().filter(|&place: &usize| place < MOST_ENTRIES) {
+            let mut list = parent.as_array_mut().map(std::mem::take).unwrap_or_default();
+            list.resize(list.len().max(place + 1), Value::Null);
+            *parent = list.into();
+            return &mut parent[place];
+        }
+        if !parent.is_object() {
+            *parent = Map::new().into();
+        }
+        let mut keys = parent.as_object().into_iter().flat_map(Map::keys).take(MOST_KEYS);
+        let folded = names::fold(key);
+        let spelled = keys.find(|known| *known == key || names::fold(known) == folded).cloned();
+        &mut parent[spelled.as_deref().unwrap_or(key)]
+    })
+}

@@ -1,0 +1,124 @@
+//! Following a dotted path through a game's fields.
+
+use super::MOST_ENTRIES;
+use super::check::too_many;
+use super::field::{self, Field, Kind, NAME};
+use crate::{Problem, names};
+
+/// Why a path leads nowhere.
+pub(super) enum Astray {
+    /// The nearest keys are slow to find, and not wanted if the path is only another game's.
+    UnknownKey {
+        parent: String,
+        key: String,
+        among: &'static [Field],
+    },
+    Other(Problem),
+}
+
+impl From<Astray> for Problem {
+    fn from(astray: Astray) -> Self {
+        match astray {
+            Astray::UnknownKey { parent, key, among } => {
+                field::unknown(among, &key, join(&parent, &key))
+            }
+            Astray::Other(problem) => problem,
+        }
+    }
+}
+
+/// The usual spelling of `path`, and what it holds. A group alone means its name.
+pub(super) fn locate(fields: &'static [Field], path: &str) -> Result<(String, Kind), Astray> {
+    match walk(fields, path)? {
+        (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
+            Ok((join(&known, NAME.key), NAME.kind))
+        }
+        (known, Kind::Group(_) | Kind::Map { .. }) => {
+            Err(Astray::Other(Problem::new(path, format!("Name one of its fields: {known}.…"))))
+        }
+        found => Ok(found),
+    }
+}
+
+/// Follows `path` down through `fields`.
+pub(super) fn walk(fields: &'static [Field], path: &str) -> Result<(String, Kind), Astray> {
+    let (mut known, mut kind) = (String::new(), Kind::Group(fields));
+    let refused = |message| Err(Astray::Other(Problem::new(path, message)));
+    for key in path.split('.') {
+        let (key, inner) = match kind {
+            Kind::Group(among) => match field::find(among, key) {
+                Some(field) => (field.key.to_owned(), field.kind),
+                None => return Err(Astray::UnknownKey { parent: known, key: key.into(), among }),
+            },
+            Kind::Map { entry, .. } => (names::fold(key), *entry),
+            Kind::List(entry @ Kind::Group(_)) => match key.parse::<usize>() {
+                Ok(place) if place < MOST_ENTRIES => (place.to_string(), *entry),
+                Ok(_) => return Err(Astray::Other(too_many(&known))),
+                Err(_) => return refused(format!("Number the entry: {known}.0.{key}.")),
+            },
+            _ => return refused(format!("{known} has no fields of its own.")),
+        };
+        (known, kind) = (join(&known, &key), inner);
+    }
+    Ok((known, kind))
+}
+
+/// `parent.key`, or `key` at the top.
+pub fn join(parent: &str, key: &str) -> String {
+    if parent.is_empty() { key.to_owned() } else { [parent, key].join(".") }
+}
+
+/// Whether `path` is `outer`, or lies under it.
+pub fn is_within(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// Gives back `path`, and panics unless it leads through groups to one of `fields`.
+///
+/// It is for constants, where the panic stops the build. A misspelt path would otherwise put a note
+/// or an error beside no control.
+///
+/// ```compile_fail,E0080
+/// use hitdice_format::fields;
+/// use hitdice_format::scenario::{GAME, checked_path};
+///
+/// const PATH: &str = checked_path(fields![GAME], "gaem");
+/// ```
+pub const fn checked_path(fields: &[Field], path: &'static str) -> &'static str {
+    assert!(leads_to_a_field(fields, path.as_bytes()), "no field has this path");
+    path
+}
+
+const fn leads_to_a_field(fields: &[Field], path: &[u8]) -> bool {
+    let [field, others @ ..] = fields else { return false };
+    let is_here = match path.split_at_checked(field.key.len()) {
+        Some((key, [])) => is_same(key, field.key.as_bytes()),
+        Some((key, [b'.', rest @ ..])) => {
+            is_same(key, field.key.as_bytes()) && leads_to_a_field(field.members(), rest)
+        }
+        _ => false,
+    };
+    is_here || leads_to_a_field(others, path)
+}
+
+/// `a == b`, which a constant cannot use.
+pub(super) const fn is_same(a: &[u8], b: &[u8]) -> bool {
+    match (a, b) {
+        ([], []) => true,
+        ([x, a @ ..], [y, b @ ..]) => *x == *y && is_same(a, b),
+        _ => false,
+    }
+}
+
+/// The path of a name without its last key, since a group alone means its name.
+pub fn shortest(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, key)| *key == NAME.key).map_or(path, |(group, _)| group)
+}
+
+/// Declares a constant for each dotted path, and holds it to `fields` with [`checked_path`].
+#[macro_export]
+macro_rules! paths {
+    (in $fields:expr; $($name:ident = $path:literal;)+) => {
+        $(pub const $name: &str = $crate::scenario::checked_path($fields, $path);)+
+    };
+}

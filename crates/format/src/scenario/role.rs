@@ -1,0 +1,132 @@
+//! What a field means, so that studies and the page can ask it and need not know its path.
+
+use super::field::{self, Field, Kind};
+
+/// What a field is in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldRole {
+    /// Nothing that code outside the game needs to know.
+    Plain,
+    /// It says how to calculate, and belongs to neither side.
+    Setting,
+    /// What the attacker does.
+    Action,
+    /// The player's character.
+    Hero,
+    /// Whom they fight.
+    Target,
+    /// The name of the item or the monster that its group describes.
+    Name,
+    /// The weapon in the main hand.
+    Weapon,
+    /// The weapon in the other hand.
+    Offhand,
+    /// What is fired or thrown.
+    Ammo,
+    /// A way of fighting.
+    Style,
+    /// The armor that is worn.
+    Worn,
+    /// What is carried and not in use.
+    Pack,
+    /// The character's class, which decides the skills that they can have.
+    Class,
+    /// A rank or a percentage for each skill.
+    Skills,
+    /// An item's enchantment, which is written with its sign.
+    Enchantment,
+    /// The hero's armor class.
+    ArmorClass,
+    /// It replaces what the target's species would have, such as its level.
+    Override,
+}
+
+/// How a sweep takes a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sweep {
+    /// From its least value to its greatest.
+    Whole,
+    /// From the first figure to the second, which is as far as play usually takes it.
+    Usually(i32, i32),
+    /// It changes no fight, so it is not offered.
+    Never,
+}
+
+/// The one step by which a player can better a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Improvement {
+    /// The player has no say in it.
+    None,
+    /// One higher, or for a skill its next rank.
+    Raise,
+    /// One lower.
+    Lower,
+    /// This option, such as `blessed`.
+    Choose(&'static str),
+    /// Yes in place of no.
+    SwitchOn,
+}
+
+/// The keys of a dotted path, each with its field.
+///
+/// A place in a list and a name in a map are keys without a field. So `hero.skills.bow` has the
+/// hero, the skills, and then `bow` alone.
+pub struct Trail<'a>(Vec<(&'a str, Option<&'static Field>)>);
+
+impl<'a> Trail<'a> {
+    pub(super) fn of(fields: &'static [Field], path: &'a str) -> Self {
+        let mut kind = Some(Kind::Group(fields));
+        let step = |key| {
+            let field = match kind.take() {
+                Some(Kind::Group(members)) => field::find(members, key),
+                Some(Kind::List(entry) | Kind::Map { entry, .. }) => {
+                    kind = Some(*entry);
+                    None
+                }
+                _ => None,
+            };
+            kind = kind.or(field.map(|field| field.kind));
+            (key, field)
+        };
+        Self(path.split('.').map(step).collect())
+    }
+
+    /// The role of each key, from the outermost in.
+    pub fn roles(&self) -> impl Iterator<Item = FieldRole> {
+        self.0.iter().map(|(_, field)| field.map_or(FieldRole::Plain, |field| field.role))
+    }
+
+    /// Whether the path is, or lies within, a field with this role.
+    pub fn has(&self, role: FieldRole) -> bool {
+        self.roles().any(|own| own == role)
+    }
+
+    /// The field of the last key.
+    pub fn field(&self) -> Option<&'static Field> {
+        self.0.last()?.1
+    }
+
+    /// The role of the last key.
+    pub fn role(&self) -> FieldRole {
+        self.field().map_or(FieldRole::Plain, |field| field.role)
+    }
+
+    /// The innermost field, which for `hero.skills.bow` is the skills.
+    pub fn innermost(&self) -> Option<&'static Field> {
+        self.0.iter().rev().find_map(|(_, field)| *field)
+    }
+
+    /// What a sentence calls each key.
+    pub fn words(&self) -> Vec<String> {
+        let word = |&(key, field): &(&str, Option<&Field>)| {
+            field.map_or_else(|| key.to_owned(), Field::in_words)
+        };
+        self.0.iter().map(word).collect()
+    }
+
+    /// The last key as words.
+    pub fn short_name(&self) -> String {
+        let key = self.0.last().map_or("", |(key, _)| key);
+        self.field().map_or_else(|| key.replace('_', " "), Field::short_name)
+    }
+}

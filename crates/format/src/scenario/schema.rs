@@ -1,0 +1,82 @@
+//! One game's fields, seen among those of all the games.
+
+use serde_json::Value;
+
+use super::field::{Field, Kind};
+use super::path::{locate, walk};
+use super::{FieldRole, Group, Trail, check, join, one_line};
+use crate::{Note, Problem, names};
+
+/// The fields of one game's scenarios.
+///
+/// A field that only another game has is passed over with a note, so that a set-up survives a
+/// change of game. That is why a schema is told the other games' fields too.
+#[derive(Clone, Copy)]
+pub struct Schema {
+    /// The value of a scenario's `game`.
+    pub id: &'static str,
+    /// The game's own fields.
+    pub fields: &'static [Field],
+    /// The fields of each game that there is.
+    pub of_every_game: &'static [&'static [Field]],
+}
+
+impl Schema {
+    /// The values in a scenario's JSON, and a note for each field that belongs to another game.
+    pub fn check(&self, scenario: &Value) -> Result<(Group, Vec<Note>), Problem> {
+        check::check(self, scenario)
+    }
+
+    /// The usual spelling of `path`, and what it holds. A group alone means its name.
+    pub fn resolve(&self, path: &str) -> Result<(String, Kind), Problem> {
+        Ok(locate(self.fields, path)?)
+    }
+
+    /// The fields along `path`: this game's, or else those of a game that has the path.
+    pub fn trail<'a>(&self, path: &'a str) -> Trail<'a> {
+        let mut games = [self.fields].into_iter().chain(self.of_every_game.iter().copied());
+        Trail::of(games.find(|fields| walk(fields, path).is_ok()).unwrap_or(self.fields), path)
+    }
+
+    /// The field that has the last of `roles`, within fields that have the others, and its path.
+    ///
+    /// `[Hero, Skills]` gives `hero.skills` in NetHack, and `attacker.skills` in a MUD.
+    pub fn field_in(&self, roles: &[FieldRole]) -> Option<(String, &'static Field)> {
+        let (mut path, mut members, mut found) = (String::new(), self.fields, None);
+        for &role in roles {
+            let field = members.iter().find(|field| field.role == role)?;
+            (path, members, found) = (join(&path, field.key), field.members(), Some(field));
+        }
+        Some((path, found?))
+    }
+
+    /// The path alone of the same field.
+    pub fn path_of(&self, roles: &[FieldRole]) -> Option<String> {
+        self.field_in(roles).map(|(path, _)| path)
+    }
+
+    /// The item's name in `text`, if that is for an item's `path` and also describes it.
+    pub fn name_in(&self, path: &str, text: &str) -> Option<String> {
+        Some(one_line::split(self.fields, path, text)?.name)
+    }
+
+    /// Whether some game or other has a field at `path`.
+    pub(super) fn is_in_format(&self, path: &str) -> bool {
+        self.of_every_game.iter().any(|fields| walk(fields, path).is_ok())
+    }
+
+    /// Whether `path` is no field of this game's, but is one of another's.
+    pub(super) fn is_anothers(&self, path: &str) -> bool {
+        walk(self.fields, path).is_err() && self.is_in_format(path)
+    }
+
+    /// Whether some game knows `key` in its map at `path`.
+    pub(super) fn is_a_key(&self, path: &str, key: &str) -> bool {
+        self.of_every_game.iter().any(|fields| match walk(fields, path) {
+            Ok((_, Kind::Map { known, .. })) => {
+                names::position(known.iter().copied(), key).is_some()
+            }
+            _ => false,
+        })
+    }
+}

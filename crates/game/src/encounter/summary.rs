@@ -1,0 +1,74 @@
+//! A result in a sentence or two.
+
+use hitdice_dice::MOST_ACTIONS;
+use hitdice_format::report::wording::{counted, fixed, percent, range};
+use hitdice_format::report::{Distribution, Report};
+
+use super::Words;
+
+pub fn of(report: &Report, words: &Words) -> String {
+    let Words { attacker, defender, .. } = words;
+    if report.hit_chance == 0.0 {
+        return format!("{attacker} never hits {defender}.");
+    }
+    let how_often = match report.hit_chance {
+        1.0 => "every time".to_owned(),
+        chance => format!("{} of the time", percent(chance)),
+    };
+    let hits = format!("{attacker} hits {defender} {how_often}");
+    if report.is_harmless() {
+        return format!("{hits}, but does no harm.");
+    }
+    let harm = match (&report.damage_on_hit, report.instant_kill) {
+        (None, _) => ", and every hit kills outright.".to_owned(),
+        (Some(hit), 0.0) => format!(" for {}.", range(hit.min, hit.max)),
+        (Some(hit), kill) => format!(
+            " for {}, and {} of {}s kill outright.",
+            range(hit.min, hit.max),
+            percent(kill),
+            words.action
+        ),
+    };
+    let kill = report.actions_to_kill.as_ref().map(|kills| match words.is_peril {
+        true => time_to_live(kills, words.action),
+        false => length_of_fight(kills, words.action),
+    });
+    [hits, harm, kill.unwrap_or_default()].concat()
+}
+
+fn length_of_fight(kills: &Distribution, action: &str) -> String {
+    let Some(mean) = kills.mean else {
+        return format!(" A kill may take more than {}.", counted(MOST_ACTIONS, action));
+    };
+    if kills.min == kills.max && kills.tail == Some(0.0) {
+        return format!(" A kill always takes {}.", counted(kills.min, action));
+    }
+    let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
+    format!(" A kill takes {} {action}s on average{}.", fixed(mean, 1), usually.unwrap_or_default())
+}
+
+/// For the player's own life, it is the early death that matters.
+fn time_to_live(kills: &Distribution, action: &str) -> String {
+    let Some((soonest, chance)) = kills.iter().next() else {
+        return format!(" You would last more than {}.", counted(MOST_ACTIONS, action));
+    };
+    let soonest = match chance {
+        _ if kills.min == kills.max && kills.tail == Some(0.0) => {
+            return format!(" It kills you in {action} {soonest}.");
+        }
+        _ => format!(
+            " It can kill you in {} ({})",
+            counted(soonest, action),
+            percent(chance.min(1.0 - f64::EPSILON))
+        ),
+    };
+    [
+        soonest,
+        kills
+            .mean
+            .map(|mean| format!(", and takes {} on average", fixed(mean, 1)))
+            .unwrap_or_default(),
+        ".".to_owned(),
+    ]
+    .concat()
+}

@@ -1,0 +1,76 @@
+//! Playing an encounter out once, as an example fight in words.
+
+use hitdice_dice::{Fate, Operation, PlayedBlow, Pmf};
+use hitdice_format::report::wording::{capitalized, counted};
+use hitdice_format::report::{Transcript, TranscriptBlow};
+
+use super::{Encounter, Words};
+
+/// More than anyone would read.
+const MOST_ACTIONS: usize = 100;
+
+pub fn of(encounter: &Encounter, seed: u32) -> Transcript {
+    let words = &encounter.words;
+    let played = match &encounter.hit_points {
+        Some(full) => encounter.engine.play(full, seed.into(), MOST_ACTIONS),
+        None => encounter.engine.play(&Pmf::certain(i32::MAX / 2), seed.into(), 1),
+    };
+    let hit_points = encounter.hit_points.as_ref().map(|_| played.hit_points + words.dies_at);
+    let tell = |blow: &PlayedBlow| told(blow, words, hit_points.is_some());
+    let length = counted(played.actions.len(), words.action);
+    Transcript {
+        hit_points,
+        opening: match hit_points {
+            Some(full) => {
+                format!("{} to take from {}.", counted(full, "hit point"), words.defender)
+            }
+            None => format!("One {} at {}.", words.action, words.defender),
+        },
+        actions: (played.actions.iter())
+            .map(|blows| blows.iter().map(tell).filter(|blow| !blow.outcome.is_empty()).collect())
+            .collect(),
+        ending: match hit_points {
+            _ if played.killed => format!("Dead after {length}."),
+            Some(_) => format!("Still alive after {length}, where the example stops."),
+            None => String::new(),
+        },
+    }
+}
+
+fn outcome(blow: &PlayedBlow, words: &Words) -> String {
+    let name = &words.blow(blow.index).name;
+    let mut outcome = match blow.fate {
+        Fate::Miss if blow.die.is_none() => format!("{name} does nothing"),
+        Fate::Miss => format!("{name} misses"),
+        Fate::Hit(damage) => format!("{name} hits for {damage}"),
+        Fate::Kill => format!("{name} kills outright"),
+    };
+    blow.events.iter().for_each(|event| outcome += &format!("; {}", event.label));
+    capitalized(&outcome) + "."
+}
+
+fn told(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> TranscriptBlow {
+    let aim =
+        blow.die.zip(blow.to_hit).map(|(die, total)| format!("Rolled {die} against {total}."));
+    let mut before = 0;
+    let steps = blow.steps.iter().map(|step| {
+        let change = step.total - std::mem::replace(&mut before, step.total);
+        match step.operation {
+            Operation::Add(flat) if flat == change.into() => {
+                format!("{change:+} {}", step.step.label)
+            }
+            other => format!(
+                "{change:+} {} ({})",
+                step.step.label,
+                other.to_string().trim_start_matches('+')
+            ),
+        }
+    });
+    let steps = steps.collect::<Vec<_>>().join(", ");
+    TranscriptBlow {
+        landed: blow.fate != Fate::Miss,
+        outcome: words.narrate.as_ref().map_or_else(|| outcome(blow, words), |tell| tell(blow)),
+        rolls: [aim.unwrap_or_default(), steps].join(" ").trim().to_owned(),
+        left: in_a_fight.then_some(blow.left + words.dies_at),
+    }
+}

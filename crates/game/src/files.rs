@@ -1,0 +1,18 @@
+//! The text of a game's data files.
+
+use serde::de::DeserializeOwned;
+
+/// Each data file of a game, by its name in the game's listing.
+pub struct Files<'a> {
+    pub(crate) names: &'a [&'a str],
+    pub(crate) texts: &'a [&'a str],
+}
+
+impl Files<'_> {
+    /// The records in one file, or a message that names the file and the fault.
+    pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, String> {
+        let text = self.names.iter().zip(self.texts).find(|(known, _)| **known == name);
+        serde_json::from_str(text.map_or("", |(_, text)| text))
+            .map_err(|error| format!("{name}: {error}"))
+    }
+}

@@ -1,0 +1,93 @@
+//! The names that a game prints, as the reader needs them.
+
+use std::collections::HashMap;
+
+use hitdice_format::names::fold;
+
+/// A game whose screens can be read.
+pub trait Screens: Send + Sync {
+    /// The names that it prints.
+    fn lexicon(&'static self) -> Lexicon;
+}
+
+/// A weapon, a piece of armor or an artifact.
+#[derive(Clone, Copy, Default)]
+pub struct Thing {
+    /// Its name in a scenario.
+    pub name: &'static str,
+    /// The item that an artifact is made from.
+    pub base: Option<&'static str>,
+    /// Whether it is in the table of weapons.
+    pub is_weapon: bool,
+    /// Where armor is worn.
+    pub slot: Option<&'static str>,
+    /// Whether it changes a fight from the pack.
+    pub acts_when_carried: bool,
+    /// Its own, in a game where those vary.
+    pub material: Option<&'static str>,
+    /// Its own, in a game where those vary.
+    pub size: Option<&'static str>,
+}
+
+/// Gives the table's name for a species.
+type SpeciesName = dyn Fn(&str) -> Option<&'static str>;
+
+/// The names of one game.
+pub struct Lexicon {
+    /// The names of its skills.
+    pub skills: Vec<&'static str>,
+    /// The word for each material that an item may be made of, with its name in a scenario.
+    pub materials: Vec<(&'static str, &'static str)>,
+    /// Whether a word such as `small` before a name gives the size of an item.
+    pub has_sizes: bool,
+    /// Gives the table's name for a species.
+    pub species: Box<SpeciesName>,
+    things: Vec<Thing>,
+    by_name: HashMap<String, Thing>,
+    /// The names of the base items that have each appearance.
+    by_look: HashMap<String, Vec<&'static str>>,
+}
+
+impl Lexicon {
+    /// A lexicon that knows only the species so far.
+    pub fn new(species: impl Fn(&str) -> Option<&'static str> + 'static) -> Self {
+        Self {
+            skills: Vec::new(),
+            materials: Vec::new(),
+            has_sizes: false,
+            species: Box::new(species),
+            things: Vec::new(),
+            by_name: HashMap::new(),
+            by_look: HashMap::new(),
+        }
+    }
+
+    /// Adds a thing, unless it is there already.
+    pub fn add(&mut self, thing: Thing) {
+        self.by_name.entry(fold(thing.name)).or_insert_with(|| {
+            self.things.push(thing);
+            thing
+        });
+    }
+
+    /// Notes that the item called `name` may be shown as `look`.
+    pub fn add_look(&mut self, look: &str, name: &'static str) {
+        self.by_look.entry(fold(look)).or_default().push(name);
+    }
+
+    /// The thing with this name.
+    pub fn get(&self, name: &str) -> Option<Thing> {
+        self.by_name.get(&fold(name)).copied()
+    }
+
+    /// The names of the items that may be shown as `look`.
+    pub fn looking_like(&self, look: &str) -> &[&'static str] {
+        self.by_look.get(&fold(look)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The ordinary armor that is worn in `slot`.
+    pub fn worn_in(&self, slot: &str) -> Vec<Thing> {
+        let fits = |thing: &Thing| thing.base.is_none() && thing.slot == Some(slot);
+        self.things.iter().copied().filter(fits).collect()
+    }
+}

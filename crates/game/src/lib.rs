@@ -1,0 +1,32 @@
+//! What a game provides. This crate does not know which games there are.
+//!
+//! | trait | gives | needed for |
+//! |---|---|---|
+//! | [`Rules`] | the [`Encounter`] that a scenario describes | every answer |
+//! | [`Forms`] | controls, pickers and cards, as plain data | a page, and sweeps |
+//! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
+//! | [`Screens`] | the names that the game prints | reading pasted text |
+//!
+//! They are four traits so that a program links in only those that it calls. A family of games
+//! implements them on one type. Its tables are read once, as `dyn Rules`, and [`concrete`] gives
+//! that type back to whoever wants another trait of it.
+
+#![warn(missing_docs)]
+
+mod encounter;
+mod files;
+mod game;
+mod lexicon;
+mod listing;
+pub mod page;
+mod roster;
+mod rules;
+
+pub use encounter::{BlowWords, Caution, Encounter, Narrator, Words};
+pub use files::Files;
+pub use game::Game;
+pub use lexicon::{Lexicon, Screens, Thing};
+pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
+pub use page::Forms;
+pub use roster::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
+pub use rules::{Detail, Rules, concrete};

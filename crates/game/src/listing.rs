@@ -1,0 +1,169 @@
+//! What is known of games before their tables are read, and reading those.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use hitdice_format::scenario::{Field, GAME, Params, Schema};
+use hitdice_format::{Problem, names};
+use serde_json::Value;
+
+use crate::{Detail, Encounter, Files, Forms, Game, Rules};
+
+/// What a game's module says of itself. It leads to no rule, so a page can hold every game's.
+pub struct Definition {
+    /// The fields of its scenarios.
+    pub fields: &'static [Field],
+    /// The parameters of the set-up that its page opens on.
+    pub example: &'static [(&'static str, &'static str)],
+    /// The id of another game that a player would want to see the same set-up in.
+    pub counterpart: Option<&'static str>,
+    /// How to tell text that was copied from it, if such text can be read.
+    pub signs: Option<Signs>,
+}
+
+/// What shows that some text was copied from a game. The text is in lower case.
+#[derive(Clone, Copy)]
+pub struct Signs {
+    /// The words in which the game gives its version.
+    pub banner: &'static str,
+    /// Whether a text without a banner has wording that no other game uses.
+    pub has_own_wording: fn(&str) -> bool,
+}
+
+impl Signs {
+    /// The signs of a game that only its banner gives away.
+    pub const fn banner(banner: &'static str) -> Option<Self> {
+        Some(Self { banner, has_own_wording: |_| false })
+    }
+}
+
+/// Makes a game's rules from its tables, or says what is wrong with those.
+pub type Reader = fn(&Files<'_>) -> Result<Box<dyn Rules>, String>;
+
+/// Gives the forms that go with some rules, if those are of the family that it knows.
+pub type FormsOf = fn(&'static dyn Rules) -> Option<&'static dyn Forms>;
+
+/// One game in the list of games.
+pub struct Listing {
+    /// The value of a scenario's `game`, and the name of its data folder.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+    /// The files of its data folder.
+    pub files: &'static [&'static str],
+    /// The parameters of the set-up that its page opens on.
+    pub example: &'static [(&'static str, &'static str)],
+    /// Its fields.
+    pub schema: Schema,
+    /// See [`Definition::counterpart`].
+    pub counterpart: Option<&'static str>,
+    /// See [`Definition::signs`].
+    pub signs: Option<Signs>,
+    rules: OnceLock<Box<dyn Rules>>,
+    game: OnceLock<Game>,
+}
+
+impl Listing {
+    /// A game whose tables have not been read. `of_every_game` has the fields of the whole list.
+    pub const fn new(
+        (id, name): (&'static str, &'static str),
+        files: &'static [&'static str],
+        Definition { fields, example, counterpart, signs }: Definition,
+        of_every_game: &'static [&'static [Field]],
+    ) -> Self {
+        let schema = Schema { id, fields, of_every_game };
+
+        Self {
+            id,
+            name,
+            files,
+            example,
+            schema,
+            counterpart,
+            signs,
+            rules: OnceLock::new(),
+            game: OnceLock::new(),
+        }
+    }
+
+    /// The rules alone. The tables are read once, from the text of each of [`files`](Self::files).
+    pub fn rules(
+        &'static self,
+        read: Reader,
+        texts: &[&str],
+    ) -> Result<&'static dyn Rules, String> {
+        if let Some(rules) = self.rules.get() {
+            return Ok(rules.as_ref());
+        }
+        let rules = read(&Files { names: self.files, texts })?;
+        Ok(self.rules.get_or_init(|| rules).as_ref())
+    }
+
+    /// The rules with their forms. From then on the game is [`loaded`](Self::loaded).
+    pub fn load(
+        &'static self,
+        read: Reader,
+        forms: FormsOf,
+        texts: &[&str],
+    ) -> Result<Game, String> {
+        let rules = self.rules(read, texts)?;
+        let forms = forms(rules).ok_or("these are another family's forms")?;
+        Ok(*self.game.get_or_init(|| Game { listing: self, rules, forms }))
+    }
+
+    /// The game, if it has been loaded.
+    pub fn loaded(&self) -> Option<Game> {
+        self.game.get().copied()
+    }
+
+    /// Checks the JSON of a scenario of this game, and sets up its action by the game's `rules`.
+    pub fn encounter(
+        &self,
+        rules: &'static dyn Rules,
+        scenario: &Value,
+    ) -> Result<Encounter, Problem> {
+        let (checked, notes) = self.schema.check(scenario)?;
+        let mut encounter = rules.encounter(&checked, Detail::Full)?;
+        encounter.notes.extend(notes);
+        Ok(encounter)
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// A list of games, for code that must find one by its id and does not know which there are.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Games(pub &'static [Listing]);
+
+impl Games {
+    /// The game with this id.
+    pub fn find(self, id: &str) -> Result<&'static Listing, Problem> {
+        let ids = self.0.iter().map(|game| game.id);
+        names::position(ids.clone(), id).map(|place| &self.0[place]).ok_or_else(|| {
+            match id.trim() {
+                "" => Problem::new(GAME.key, format!("Name the game: {}.", names::list(ids, "or"))),
+                _ => names::unknown("calculator for the game", id, ids).at(GAME.key).into(),
+            }
+        })
+    }
+
+    /// The game that `params` name.
+    pub fn of(self, params: &Params) -> Result<&'static Listing, Problem> {
+        self.find(params.get(GAME.key).unwrap_or_default())
+    }
+
+    /// The same set-up in another game, as [`Params::translated`] gives it.
+    pub fn moved(self, params: &Params, game: &Listing) -> Params {
+        params.translated(self.of(params).ok().map(|old| &old.schema), &game.schema, game.example)
+    }
+}
+
+impl fmt::Debug for Games {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.iter().map(|game| game.id)).finish()
+    }
+}

@@ -1,0 +1,60 @@
+//! The facts of a weapon or a monster.
+
+/// A thing's letter on the game's map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// The letter.
+    pub symbol: char,
+    /// One of the sixteen terminal colours, by name: `bright blue`.
+    pub color: &'static str,
+}
+
+/// What the game's tables say of one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// Its letter.
+    pub glyph: Glyph,
+    /// Its name.
+    pub title: String,
+    /// The facts.
+    pub facts: Vec<Fact>,
+}
+
+/// One line of a [`Card`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    /// What it is about.
+    pub label: &'static str,
+    /// One value, or a list.
+    pub parts: Vec<Part>,
+}
+
+/// One value of a [`Fact`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    /// The value.
+    pub text: String,
+    /// Whether it bears on this attack.
+    pub matters: bool,
+}
+
+impl Card {
+    /// A card with no facts yet.
+    pub fn new(glyph: Glyph, title: impl Into<String>) -> Self {
+        Self { glyph, title: title.into(), facts: Vec::new() }
+    }
+
+    /// Adds a fact of one part.
+    pub fn fact(&mut self, label: &'static str, text: impl ToString, matters: bool) {
+        self.list(label, [(text.to_string(), matters)]);
+    }
+
+    /// A fact of several parts, each with whether it matters. With no parts there is no fact.
+    pub fn list(&mut self, label: &'static str, parts: impl IntoIterator<Item = (String, bool)>) {
+        let parts: Vec<_> =
+            parts.into_iter().map(|(text, matters)| Part { text, matters }).collect();
+        if !parts.is_empty() {
+            self.facts.push(Fact { label, parts });
+        }
+    }
+}

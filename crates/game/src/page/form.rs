@@ -1,0 +1,258 @@
+//! The controls that a game asks the page for.
+
+use hitdice_format::names;
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::{
+    Field, Kind, MOST_ENTRIES, Params, Strength, is_within, join, split,
+};
+
+use super::Catalog;
+
+/// A form: its panels, in order.
+pub type Form = Vec<Section>;
+
+/// Controls that stand side by side.
+pub type Row = Vec<Control>;
+
+/// One panel of a form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    /// Its heading.
+    pub title: &'static str,
+    /// The common controls.
+    pub rows: Vec<Row>,
+    /// Those that are one click away.
+    pub more: Vec<Row>,
+}
+
+/// The control for one parameter.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// The parameter.
+    pub path: String,
+    /// Its label.
+    pub label: String,
+    /// What the parameter holds, as typed.
+    pub text: String,
+    /// How it is edited.
+    pub widget: Widget,
+}
+
+/// The ways to edit a parameter.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    /// Text that can be stepped up and down.
+    Stepper {
+        /// What empty text stands for.
+        default: String,
+        /// The text one step down, if there is one.
+        down: Option<String>,
+        /// The text one step up, if there is one.
+        up: Option<String>,
+        /// Whether it is always digits alone, so that a phone may offer only those.
+        digits: bool,
+    },
+    /// One of a few options, in a menu.
+    Select(Vec<SelectOption>),
+    /// One of a few options, all in view.
+    Segments(Vec<SelectOption>),
+    /// Free text, with what empty text stands for.
+    Text(String),
+    /// A button, whose label is the control's. Pressing it is an edit of the control's path, for
+    /// the game to follow up.
+    Button,
+    /// No control but a line to read: the label.
+    Remark,
+    /// Any of a few options.
+    Checks(Vec<SelectOption>),
+    /// Yes or no.
+    Toggle(bool),
+    /// One of a long list.
+    Picker {
+        /// Which list.
+        catalog: Catalog,
+        /// What choosing nothing is called, if that is allowed.
+        nothing: Option<&'static str>,
+    },
+}
+
+/// One option of a menu or a set of check boxes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SelectOption {
+    /// What it puts in the parameter.
+    pub value: String,
+    /// What it shows.
+    pub label: String,
+    /// Whether it is chosen.
+    pub chosen: bool,
+}
+
+impl Section {
+    /// A panel of those rows that have something in them.
+    pub fn new(title: &'static str, mut rows: Vec<Row>, mut more: Vec<Row>) -> Self {
+        rows.retain(|row| !row.is_empty());
+        more.retain(|row| !row.is_empty());
+        Self { title, rows, more }
+    }
+
+    /// Every control, in view or not.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.rows.iter().chain(&self.more).flatten()
+    }
+}
+
+impl Control {
+    /// Whether an error in `field` belongs beside this control.
+    pub fn owns(&self, field: &str) -> bool {
+        is_within(field, &self.path)
+    }
+
+    /// Whether something has been put in it.
+    pub fn is_set(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    /// The usual control for `field` of the group at `parent`.
+    pub fn of(params: &Params, parent: &str, field: &Field) -> Self {
+        let mut control = Self::blank(params, join(parent, field.key), field.label);
+        match field.kind {
+            Kind::Integer { min, max, default } => control.stepping(min, max, default),
+            Kind::Strength => control.widget = strength_stepper(&control.text),
+            Kind::Choice { options, default } => control = control.among(options, default),
+            Kind::List(Kind::Choice { options, .. }) => control = control.any_of(options),
+            _ => {}
+        }
+        control
+    }
+
+    /// A number whose default the game has worked out.
+    pub fn by_default(params: &Params, parent: &str, field: &Field, default: Option<i32>) -> Self {
+        let mut field = *field;
+        if let Kind::Integer { min, max, .. } = field.kind {
+            field.kind = Kind::Integer { min, max, default };
+        }
+        Self::of(params, parent, &field)
+    }
+
+    /// A picker from `catalog`. `nothing` is what choosing none is called, if that is allowed.
+    pub fn picker(
+        params: &Params,
+        path: &str,
+        label: &str,
+        catalog: Catalog,
+        nothing: Option<&'static str>,
+    ) -> Self {
+        Self {
+            widget: Widget::Picker { catalog, nothing },
+            ..Self::blank(params, path.into(), label)
+        }
+    }
+
+    /// A switch for `path`, which is also what the other controls are made from.
+    pub fn blank(params: &Params, path: String, label: &str) -> Self {
+        let text = params.get(&path).unwrap_or_default().to_owned();
+        Self { widget: Widget::Toggle(params.is_on(&path)), path, label: label.to_owned(), text }
+    }
+
+    /// The same control under another label.
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    /// A menu. Text that is none of the `values` stays as an option, for its error to stand beside.
+    pub fn among(self, values: &[&str], default: &str) -> Self {
+        let typed = Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(default);
+        Self { widget: Widget::Select(options(values, &[typed])), ..self }
+    }
+
+    /// Check boxes. As in a menu, text that is none of the `values` stays as an option.
+    pub fn any_of(self, values: &[&str]) -> Self {
+        let typed: Vec<&str> = split(&self.text).take(MOST_ENTRIES + 1).collect();
+        Self { widget: Widget::Checks(options(values, &typed)), ..self }
+    }
+
+    /// A menu's options side by side.
+    pub fn in_view(self) -> Self {
+        let Widget::Select(options) = self.widget else { return self };
+        Self { widget: Widget::Segments(options), ..self }
+    }
+
+    /// A line to read among the controls. `key` tells it from the others.
+    pub fn remark(key: &str, text: impl Into<String>) -> Self {
+        Self {
+            path: format!("#{key}"),
+            label: text.into(),
+            text: String::new(),
+            widget: Widget::Remark,
+        }
+    }
+
+    /// Changes what each option of a menu shows.
+    pub fn showing(mut self, label: impl Fn(&SelectOption) -> String) -> Self {
+        if let Widget::Select(options) | Widget::Segments(options) | Widget::Checks(options) =
+            &mut self.widget
+        {
+            options.iter_mut().for_each(|option| option.label = label(option));
+        }
+        self
+    }
+
+    /// Marks the ranks of a skill that the role cannot reach.
+    pub fn capped(self, is_over: impl Fn(&str) -> bool) -> Self {
+        self.showing(|option| {
+            [option.label.as_str(), if is_over(&option.value) { " (over cap)" } else { "" }]
+                .concat()
+        })
+    }
+
+    /// The value of a menu's chosen option.
+    pub fn chosen(&self) -> Option<&str> {
+        let Widget::Select(options) = &self.widget else { return None };
+        options.iter().find(|option| option.chosen).map(|option| option.value.as_str())
+    }
+
+    fn stepping(&mut self, min: i32, max: i32, default: Option<i32>) {
+        let now = self.text.trim().parse::<i32>().ok().or(default);
+        let step = |by| {
+            let next = now.map_or(min.max(0), |now| now.saturating_add(by)).clamp(min, max);
+            (Some(next) != now).then(|| next.to_string())
+        };
+        let default = default.map(|number| number.to_string()).unwrap_or_default();
+        self.widget = Widget::Stepper { default, down: step(-1), up: step(1), digits: min >= 0 };
+    }
+
+    /// Says what empty text stands for, where that is not one number.
+    pub fn hinting(mut self, hint: String) -> Self {
+        if let Widget::Stepper { default, .. } = &mut self.widget {
+            *default = hint;
+        }
+        self
+    }
+}
+
+fn options(values: &[&str], typed: &[&str]) -> Vec<SelectOption> {
+    let option = |value: &str, chosen| SelectOption {
+        value: value.into(),
+        label: capitalized(value),
+        chosen,
+    };
+    let mut options: Vec<_> = values.iter().map(|value| option(value, false)).collect();
+    for typed in typed {
+        match names::position(values.iter().copied(), typed) {
+            Some(place) => options[place].chosen = true,
+            None => options.push(option(typed, true)),
+        }
+    }
+    options
+}
+
+fn strength_stepper(text: &str) -> Widget {
+    let ladder = Strength::ladder;
+    let now = Strength::parse(text).unwrap_or(Strength::DEFAULT);
+    Widget::Stepper {
+        default: Strength::DEFAULT.to_string(),
+        down: ladder().filter(|&rung| rung < now).max().map(|rung| rung.to_string()),
+        up: ladder().filter(|&rung| rung > now).min().map(|rung| rung.to_string()),
+        digits: false,
+    }
+}

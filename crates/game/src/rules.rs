@@ -1,0 +1,28 @@
+//! A game's rules, which are all that an answer needs.
+
+use std::any::Any;
+
+use hitdice_format::Refusal;
+use hitdice_format::scenario::Group;
+
+use crate::Encounter;
+
+/// What a game does, once it has its tables.
+pub trait Rules: Any + Send + Sync {
+    /// Looks up the scenario's names, and sets up its action.
+    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal>;
+}
+
+/// How much of an encounter is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// All that a result shows.
+    Full,
+    /// The action, and the notes on whether it is exact and can arise in play.
+    Figures,
+}
+
+/// The family's own type behind `rules`, if they are that family's.
+pub fn concrete<T: Rules>(rules: &'static dyn Rules) -> Option<&'static T> {
+    (rules as &dyn Any).downcast_ref()
+}

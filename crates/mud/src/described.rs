@@ -1,0 +1,95 @@
+//! `mud`: ROM 2.4 with the defences and extra attacks of MadROM's written description.
+//!
+//! No source of that game is known. Where its wording is unclear, the rule here is a convention,
+//! and a result that rests on one says so.
+
+use hitdice_dice::{Dice, Roll, explained};
+use hitdice_format::{Note, NoteKind};
+use hitdice_game::{Definition, Files, Rules};
+
+use super::fields::{EXAMPLE, FIELDS, STATUS};
+use super::game::Mud;
+use super::rules::round::{Slot, positions, slots};
+use super::setup::{Edition, Fighter, MudSetup};
+use super::vocabulary::{Action, Defence, Skill, Status, Weapon};
+use crate::paths;
+
+/// What the list of games needs to know of it.
+pub const GAME: Definition =
+    Definition { fields: FIELDS, example: EXAMPLE, counterpart: Some("rom-2.4"), signs: None };
+
+static EDITION: Edition = Edition {
+    defences: [Defence::Parry, Defence::Block, Defence::Dodge],
+    defence_figure,
+    rolls_under: false,
+    block_holds,
+    sleeper_defends: false,
+    defends_misses: false,
+    status: STATUS.field,
+    caution: Some("These rules follow a written description, and were not measured on its game."),
+    notes,
+    tables_folder: "../rom-2.4/",
+};
+
+/// Reads the game's tables.
+pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+    Mud::load(&EDITION, files)
+}
+
+/// What each defence starts from. An NPC's flags do not count.
+fn base(defender: &Fighter, defence: Defence) -> i32 {
+    if defender.is_npc { defender.level.min(30) } else { defender.skill(defence.skill()) / 2 }
+}
+
+fn defence_figure(figure: &mut Roll<'_>, defence: Defence, setup: &MudSetup) {
+    let label = if setup.defender.is_npc { "an NPC's level, up to 30" } else { "half the skill" };
+    figure.add(defence.source().step(label), base(&setup.defender, defence));
+    if defence == Defence::Parry {
+        defence.add_levels(figure, setup);
+    }
+}
+
+fn block_holds(dice: &Dice, MudSetup { attacker, defender, .. }: &MudSetup) -> bool {
+    match attacker.weapon {
+        Weapon::Flail => false,
+        Weapon::Whip => dice.chance(base(defender, Defence::Block) / 2, 100),
+        Weapon::Axe => {
+            !dice.chance(attacker.skill(Skill::Axe), 100)
+                || dice.chance(defender.skill(Skill::ShieldBlock), 100)
+        }
+        _ => true,
+    }
+}
+
+const NOT_MEASURED: &str = "Defences and extra attacks follow MadROM's written description, and \
+    were not measured on that game. The damage is ROM 2.4's: MadROM's is known to differ.";
+const EXACT_PERCENT: &str = "By convention, a defence or an extra attack of N% succeeds exactly \
+    N times in 100, where ROM's own rolls give one less.";
+const WHIP: &str = "By convention, a block holds against a whip only on a second roll, at half \
+    the chance of the first.";
+const AXE: &str = "By convention, a block is lost to an axe if the attacker succeeds with its \
+    full axe skill and the defender then fails with its full shield block skill.";
+const PARALYSIS: &str =
+    "By convention, paralysis takes away the defences and changes nothing else.";
+const HELPLESS: &str = "By convention, the swings go on against a player who has fallen helpless.";
+
+fn notes(setup: &MudSetup) -> Vec<Note> {
+    let (attacker, defender) = (&setup.attacker, &setup.defender);
+    let can_succeed = |defence: Defence| {
+        positions(setup).into_iter().any(|position| defence.hindrance(setup, position).is_none())
+            && explained(|dice| defence.percent(dice, setup)).0.max() > 0
+    };
+    let rolls_a_percent = EDITION.defences.into_iter().any(can_succeed)
+        || slots(setup).any(|slot| matches!(slot, Slot::Extra(_)));
+    let meets_a_block = |weapon| attacker.weapon == weapon && can_succeed(Defence::Block);
+    let notes = [
+        ("game", NOT_MEASURED, true),
+        ("game", EXACT_PERCENT, rolls_a_percent),
+        (paths::ATTACKER_WEAPON_TYPE, WHIP, meets_a_block(Weapon::Whip)),
+        (paths::ATTACKER_WEAPON_TYPE, AXE, meets_a_block(Weapon::Axe)),
+        (paths::DEFENDER_STATUS, PARALYSIS, defender.status.has(Status::Paralyzed)),
+        (paths::DEFENDER_HP, HELPLESS, !defender.is_npc && setup.action == Action::Round),
+    ];
+    let notes = notes.into_iter().filter(|&(.., applies)| applies);
+    notes.map(|(field, message, _)| NoteKind::Setup.on(field, message)).collect()
+}

@@ -1,0 +1,127 @@
+//! The fields of a MUD scenario.
+
+use hitdice_format::fields;
+use hitdice_format::scenario::Improvement::{Lower, Raise};
+use hitdice_format::scenario::typed::{
+    Choice, Flag as YesOrNo, Integer, List, Map, Name, Object, Typed,
+};
+use hitdice_format::scenario::{Field, FieldRole, GAME, Sweep, VERSION};
+
+use super::vocabulary::{Action, Class, Flag, Position, Side, Status, Weapon};
+
+/// The fields of a game whose fighters each have these, which [`fighter`] gives.
+pub const fn scenario(fighter: &'static [Field]) -> [Field; 7] {
+    let (attacker, defender) = (ATTACKER.holding(fighter), DEFENDER.holding(fighter));
+    [
+        VERSION.field,
+        GAME.field,
+        ACTION.field,
+        attacker.field,
+        defender.field,
+        GOAL.field,
+        SHOWDEFENSE.field,
+    ]
+}
+
+/// The fields of a fighter, in a game that has this field for a status.
+#[rustfmt::skip]
+pub const fn fighter(status: Field) -> [Field; 15] {
+    [
+        NPC.field, CLASS.field, LEVEL.field, SKILLS.field, HITROLL.field, DAMROLL.field, AC.field,
+        INTELLIGENCE.field, WEAPON.field, SHIELD.field, NPC_DICE.field, FLAGS.field, status,
+        POSITION.field, HP.field,
+    ]
+}
+
+/// The fields of a game that has every status.
+pub const FIELDS: &[Field] = &scenario(&fighter(STATUS.field));
+
+pub const ACTION: Typed<Choice<Action>> =
+    Typed::choice("action", "Action", Action::Round as usize).in_role(FieldRole::Action);
+pub const GOAL: Typed<Integer> =
+    Typed::integer("goal", "Skill goal for Growth, %", 1..=100, 100).swept(Sweep::Never);
+pub const SHOWDEFENSE: Typed<YesOrNo> =
+    Typed::flag("showdefense", "Show defences in Roll (showdefense)");
+
+/// [`scenario`] fills in the two groups.
+pub const ATTACKER: Typed<Object> =
+    Typed::group("attacker", "Attacker", &[]).in_role(FieldRole::Hero);
+pub const DEFENDER: Typed<Object> =
+    Typed::group("defender", "Defender", &[]).in_role(FieldRole::Target);
+
+pub const NPC: Typed<YesOrNo> = Typed::flag("npc", "Player or NPC");
+pub const CLASS: Typed<Choice<Class>> =
+    Typed::choice("class", "Class", Class::Warrior as usize).in_role(FieldRole::Class);
+pub const LEVEL: Typed<Integer> = Typed::integer("level", "Level", 1..=60, 1).improved(Raise);
+pub const HIGHEST_PLAYER_LEVEL: i32 = 51;
+pub const SKILLS: Typed<Map<Integer>> =
+    Typed::map("skills", "Skills", &[], &PERCENT).in_role(FieldRole::Skills).improved(Raise);
+pub const PERCENT: Typed<Integer> = Typed::integer("", "", 0..=100, 0);
+pub const HITROLL: Typed<Integer> =
+    Typed::integer("hitroll", "Hitroll", -1_000..=1_000, 0).improved(Raise);
+pub const DAMROLL: Typed<Integer> =
+    Typed::integer("damroll", "Damroll", -1_000..=1_000, 0).improved(Raise);
+pub const AC: Typed<Integer> = Typed::integer("ac", "AC", -2_000..=2_000, 100)
+    .swept(Sweep::Usually(100, -400))
+    .improved(Lower);
+pub const INTELLIGENCE: Typed<Integer> =
+    Typed::integer("intelligence", "Intelligence", 3..=25, 13).swept(Sweep::Never);
+pub const SHIELD: Typed<YesOrNo> = Typed::flag("shield", "Shield");
+pub const FLAGS: Typed<List<Choice<Flag>>> = Typed::list("flags", "Flags", &ONE_FLAG);
+const ONE_FLAG: Typed<Choice<Flag>> = Typed::choice("", "", 0);
+pub const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_STATUS);
+pub const ONE_STATUS: Typed<Choice<Status>> = Typed::choice("", "", 0);
+pub const POSITION: Typed<Choice<Position>> =
+    Typed::choice("position", "Position", Position::Standing as usize).among(POSITIONS);
+const POSITIONS: &[&str] = &Position::names([
+    Position::Standing,
+    Position::Sitting,
+    Position::Resting,
+    Position::Sleeping,
+]);
+pub const HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_000, 100)
+    .swept(Sweep::Usually(5, 505))
+    .spoken_of_as("hit points");
+
+pub const WEAPON: Typed<Object> =
+    Typed::group("weapon", "Weapon", fields![WEAPON_TYPE, WEAPON_DICE]).in_role(FieldRole::Weapon);
+pub const WEAPON_TYPE: Typed<Choice<Weapon>> =
+    Typed::choice("type", "Weapon", Weapon::None as usize);
+pub const WEAPON_DICE: Typed<Name> = Typed::name("dice", "Weapon dice");
+pub const USUAL_WEAPON_DICE: &str = "1d6";
+pub const NPC_DICE: Typed<Name> = Typed::name("dice", "Unarmed dice");
+pub const USUAL_NPC_DICE: &str = "1d4";
+
+/// The field for a fighter's statuses, in a game where each can be one of `each`.
+pub const fn statuses(each: &'static Typed<Choice<Status>>) -> Typed<List<Choice<Status>>> {
+    Typed::list("status", "Status", each)
+}
+
+impl Side {
+    pub fn field(self) -> &'static Typed<Object> {
+        if self == Self::Attacker { &ATTACKER } else { &DEFENDER }
+    }
+}
+
+/// The set-up that both games open on.
+pub const EXAMPLE: &[(&str, &str)] = &[
+    ("attacker.level", "20"),
+    ("attacker.weapon.type", "sword"),
+    ("attacker.weapon.dice", "3d6"),
+    ("attacker.hitroll", "4"),
+    ("attacker.damroll", "8"),
+    ("attacker.skills.sword", "90"),
+    ("attacker.skills.enhanced damage", "75"),
+    ("attacker.skills.second attack", "75"),
+    ("attacker.skills.third attack", "60"),
+    ("attacker.skills.parry", "75"),
+    ("attacker.skills.dodge", "60"),
+    ("defender.npc", "true"),
+    ("defender.level", "18"),
+    ("defender.weapon.type", "mace"),
+    ("defender.weapon.dice", "2d8"),
+    ("defender.shield", "true"),
+    ("defender.ac", "-40"),
+    ("defender.hp", "300"),
+    ("showdefense", "true"),
+];

@@ -1,0 +1,48 @@
+//! What an edit of the form calls for.
+
+use hitdice_format::Named;
+use hitdice_format::scenario::Params;
+
+use super::form::{SWAP, Sheet};
+use crate::fields::{ACTION, CLASS, NPC};
+use crate::game::Mud;
+use crate::vocabulary::{Action, Class, Side};
+
+const BACKSTAB: &str = "attacker.skills.backstab";
+
+/// A backstab with no skill never lands, so choosing one fills in what practice can reach.
+const PRACTISED: &str = "75";
+
+pub fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
+    if path == SWAP {
+        params.remove(SWAP);
+        swap(params);
+        if !Sheet::new(game, params, Side::Attacker).can_backstab() {
+            params.remove(ACTION.key);
+        }
+    }
+    let stabs = path == ACTION.key && params.filled(path) == Some(Action::Backstab.name());
+    if stabs
+        && params.filled(BACKSTAB).is_none()
+        && !Sheet::new(game, params, Side::Attacker).is_npc
+    {
+        params.set(BACKSTAB, PRACTISED);
+    }
+    for side in Side::BOTH {
+        let sheet = Sheet::new(game, params, side);
+        if path == sheet.path(&NPC) && !sheet.is_npc && sheet.class == Class::None {
+            params.remove(&sheet.path(&CLASS));
+        }
+    }
+}
+
+fn swap(params: &mut Params) {
+    let before = params.clone();
+    Side::BOTH.iter().for_each(|side| params.remove(side.name()));
+    for (path, text) in before.iter() {
+        let Some((side, rest)) = path.split_once('.') else { continue };
+        if let Some(side) = Side::from_name(side) {
+            params.set(&format!("{}.{rest}", side.other()), text);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What the MUDs offer the page.
+
+mod cards;
+mod edits;
+mod form;
+
+use hitdice_format::Refusal;
+use hitdice_format::scenario::{Group, Params};
+use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
+
+use crate::game::Mud;
+use crate::setup::MudSetup;
+
+impl Forms for Mud {
+    fn form(&'static self, params: &Params, _: Option<&Group>) -> Form {
+        form::form(self, params)
+    }
+
+    fn follow_up(&'static self, params: &mut Params, path: &str) {
+        edits::follow_up(self, params, path);
+    }
+
+    /// The forms have no picker.
+    fn choices(&'static self, _: Catalog) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Refusal> {
+        let setup = MudSetup::read(self.edition, &self.tables, scenario)?;
+        Ok(cards::cards(&setup))
+    }
+}

@@ -1,0 +1,132 @@
+//! Where the swings go: how many there are, and the fate of each.
+
+use hitdice_dice::{Dice, Pmf, chances, explained, share};
+use hitdice_format::Named;
+use hitdice_format::report::wording::{capitalized, percent};
+use hitdice_format::report::{Block, Panel, TableRow};
+
+use crate::rules::round::{self, Slot, Turn};
+use crate::rules::swing::Swing;
+use crate::setup::MudSetup;
+use crate::vocabulary::{Defence, Position, Skill};
+use crate::words::slot_name;
+
+pub fn panel(setup: &MudSetup) -> Panel {
+    let positions = round::positions(setup);
+    let mut blocks = vec![
+        Block::chart(format!("Swings in one {}", setup.action), &made(setup)),
+        Block::table(&["Blow", "made", "why"], round::slots(setup).map(|slot| blow(setup, slot))),
+    ];
+    for &position in &positions {
+        let heading = match position {
+            Position::Standing if positions.len() == 1 => "Each swing",
+            Position::Standing => "Later swings",
+            _ => "First swing",
+        };
+        blocks.push(Block::table(&[heading, "chance", "why"], fates(setup, position)));
+    }
+    blocks.extend(percentages(setup, &positions));
+    Panel { id: "swings", title: "Swings", blocks }
+}
+
+/// The number of swings in one action. A kick is not one.
+pub fn made(setup: &MudSetup) -> Pmf {
+    round::tally(setup, |_, turn| Pmf::certain(matches!(turn, Turn::Swing(_)).into()))
+}
+
+fn chance_that(rule: impl Fn(&Dice) -> bool) -> f64 {
+    share_of(&chances(rule), |&answer| answer)
+}
+
+fn share_of<T>(ways: &[(T, f64)], test: impl Fn(&T) -> bool) -> f64 {
+    let weight = |answer| ways.iter().filter(|way| test(&way.0) == answer).map(|way| way.1).sum();
+    share(weight(true), weight(false))
+}
+
+fn blow(setup: &MudSetup, slot: Slot) -> TableRow {
+    let attacker = &setup.attacker;
+    let made = round::tally(setup, |each, turn| {
+        Pmf::certain((each == slot && matches!(turn, Turn::Swing(_) | Turn::Kick)).into())
+    });
+    let chance = share(made.at(1), made.at(0));
+    let why = match slot {
+        Slot::First => "always".to_owned(),
+        Slot::Backstab if chance == 1.0 => "a sleeper cannot foil it".to_owned(),
+        Slot::Backstab => format!("a d100 under the skill of {}", attacker.skill(Skill::Backstab)),
+        Slot::Quick => "with the first, for being hasted or fast".to_owned(),
+        Slot::Extra(extra) => format!("from a skill of {}%", attacker.skill(extra.skill())),
+        Slot::Kick => format!(
+            "one round in nine, besides the swings; it meets no defence, and {} land",
+            percent(chance_that(|dice| round::kick_lands(dice, setup)))
+        ),
+    };
+    TableRow::chance(capitalized(slot_name(setup, slot)), chance, [why])
+}
+
+/// Each way in which a swing can end, in the order in which the game settles them.
+fn fates(setup: &MudSetup, position: Position) -> Vec<TableRow> {
+    let ways = chances(|dice| Swing::roll(dice, setup, position));
+    let off_target = share_of(&ways, |swing| !swing.is_on_target);
+    let missed = share_of(&ways, |swing| !swing.is_on_target && swing.stopped_by.is_none());
+    let landed = share_of(&ways, |swing| swing.lands());
+
+    // What is left of the swings, as each fate takes its part.
+    let mut left = if setup.edition.defends_misses { 1.0 } else { 1.0 - missed };
+    let mut rows = Vec::from(setup.edition.defences.map(|defence| {
+        let chance = share_of(&ways, |swing| swing.stopped_by == Some(defence));
+        let why = defence.hindrance(setup, position).map_or_else(
+            || part_of(chance_that(|dice| defence.stops(dice, setup)), left),
+            str::to_owned,
+        );
+        left -= chance;
+        TableRow::chance(capitalized(defence.name()), chance, [why])
+    }));
+    let (place, why) = match setup.edition.defends_misses {
+        true => (rows.len(), format!("the to-hit roll fails for {}", part_of(off_target, left))),
+        false => (0, "the to-hit roll fails".to_owned()),
+    };
+    rows.insert(place, TableRow::chance("Missed", missed, [why]));
+    rows.push(TableRow::chance("Landed", landed, ["all the rest".to_owned()]));
+    rows
+}
+
+fn part_of(chance: f64, left: f64) -> String {
+    match left {
+        1.0 => format!("{} of all swings", percent(chance)),
+        _ => format!("{} of the {} left", percent(chance), percent(left)),
+    }
+}
+
+/// How the chance of each extra attack and each defence comes about.
+fn percentages(setup: &MudSetup, positions: &[Position]) -> Vec<Block> {
+    let steps = |skill: Skill, lines| {
+        Block::steps(format!("{}, %", capitalized(skill.name())), lines, &setup.tables.sources)
+    };
+    let mut blocks = Vec::new();
+    for defence in setup.edition.defences {
+        if positions.iter().all(|&position| defence.hindrance(setup, position).is_some()) {
+            continue;
+        }
+        blocks.push(steps(defence.skill(), explained(|dice| defence.percent(dice, setup)).1));
+        if defence == Defence::Block {
+            blocks.extend(lost_blocks(setup));
+        }
+    }
+    for slot in round::slots(setup) {
+        if let Slot::Extra(extra) = slot {
+            blocks.push(steps(extra.skill(), explained(|dice| extra.percent(dice, setup)).1));
+        }
+    }
+    blocks
+}
+
+fn lost_blocks(setup: &MudSetup) -> Option<Block> {
+    let holds = chance_that(|dice| (setup.edition.block_holds)(dice, setup));
+    let weapon = setup.attacker.weapon;
+    (holds < 1.0).then(|| {
+        Block::text(format!(
+            "The {weapon} can get past a shield: of the blocks that succeed, {} hold.",
+            percent(holds)
+        ))
+    })
+}

@@ -1,0 +1,53 @@
+//! ROM 2.4b6, unmodified.
+
+use hitdice_dice::Roll;
+use hitdice_format::scenario::typed::{Choice, List, Typed};
+use hitdice_game::{Definition, Files, Rules};
+
+use super::fields::{EXAMPLE, ONE_STATUS, fighter, scenario, statuses};
+use super::game::Mud;
+use super::setup::{Edition, MudSetup};
+use super::vocabulary::{Defence, Status};
+
+const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_OF_ITS_OWN);
+const ONE_OF_ITS_OWN: Typed<Choice<Status>> =
+    ONE_STATUS.among(&Status::names([Status::Haste, Status::Sanctuary]));
+
+/// What the list of games needs to know of it.
+pub const GAME: Definition = Definition {
+    fields: &scenario(&fighter(STATUS.field)),
+    example: EXAMPLE,
+    counterpart: Some("mud"),
+    signs: None,
+};
+
+static EDITION: Edition = Edition {
+    defences: [Defence::Parry, Defence::Dodge, Defence::Block],
+    defence_figure,
+    rolls_under: true,
+    block_holds: |_, _| true,
+    sleeper_defends: true,
+    defends_misses: true,
+    status: STATUS.field,
+    caution: None,
+    notes: |_| Vec::new(),
+    tables_folder: "",
+};
+
+/// Reads the game's tables.
+pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+    Mud::load(&EDITION, files)
+}
+
+/// Fight.c `check_parry`, `check_dodge` and `check_shield_block`.
+fn defence_figure(figure: &mut Roll<'_>, defence: Defence, setup: &MudSetup) {
+    let (skill, source) = (setup.defender.skill(defence.skill()), defence.source());
+    match defence {
+        Defence::Parry | Defence::Dodge => figure.add(source.step("half the skill"), skill / 2),
+        Defence::Block => figure.add(source.step("a fifth of the skill, and 3"), skill / 5 + 3),
+    }
+    if defence == Defence::Parry && !setup.defender.is_armed() {
+        figure.apply(source.step("no weapon"), "÷ 2", |n| n / 2);
+    }
+    defence.add_levels(figure, setup);
+}

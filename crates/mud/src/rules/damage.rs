@@ -1,0 +1,111 @@
+//! The damage of a hit (fight.c `one_hit`, `damage`, `do_kick`).
+
+use hitdice_dice::{Dice, Roll, chances, d};
+
+use super::Source;
+use crate::setup::{Fighter, MudSetup};
+use crate::vocabulary::{Action, Position, Skill, Status, Weapon};
+
+/// The game takes an ordinary swing above this for cheating.
+pub const LIMIT: i32 = 1_200;
+
+pub fn of_a_swing<'d>(
+    dice: &'d Dice,
+    setup: &MudSetup,
+    position: Position,
+    is_enhanced: bool,
+) -> Roll<'d> {
+    let mut damage = dealt(dice, setup, position, is_enhanced);
+    if setup.action == Action::Round {
+        damage.apply(Source::Limit.step("cut to the game's limit"), "≤ 1200", |n| n.min(LIMIT));
+    }
+    reduced(damage, &setup.defender)
+}
+
+pub fn of_a_kick<'d>(dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
+    let mut damage = dice.damage();
+    damage.add(Source::Kick.step("1 to its level"), d(setup.attacker.level));
+    reduced(damage, &setup.defender)
+}
+
+/// Whether some swing of a fight can be above the [`LIMIT`].
+pub fn can_pass_the_limit(setup: &MudSetup) -> bool {
+    let weakest = if setup.defender.is_npc { setup.defender.position } else { Position::Helpless };
+    let is_enhanced = setup.attacker.skill(Skill::EnhancedDamage) > 0;
+    let is_above = |dice: &Dice| dealt(dice, setup, weakest, is_enhanced).is(|n| n > LIMIT);
+    setup.action == Action::Round && chances(is_above).iter().any(|&(is_above, _)| is_above)
+}
+
+/// Steps 1 to 6.
+fn dealt<'d>(dice: &'d Dice, setup: &MudSetup, position: Position, is_enhanced: bool) -> Roll<'d> {
+    let attacker = &setup.attacker;
+    let damroll = attacker.damroll * attacker.prowess().min(100) / 100;
+    let mut damage = base(dice, attacker);
+    if is_enhanced {
+        if setup.action == Action::Round {
+            // It changes no result, and spares following a hundred rolls for each of 13,000 sums.
+            let enough = LIMIT + 1 - damroll.min(0);
+            let step = Source::Limit.step("past the limit, whatever follows");
+            damage.apply(step, "cut", |n| n.min(enough));
+        }
+        // The d100 that was at most the skill is also the size of the bonus.
+        let step = Source::EnhancedDamage.step("enhanced damage");
+        let d100 = dice.roll(d(attacker.skill(Skill::EnhancedDamage)));
+        damage.apply_with(step, "+0…⅔", d100, |n, face| n + 2 * (n * face / 300));
+    }
+    match position {
+        Position::Standing => {}
+        Position::Sitting | Position::Resting => {
+            damage.apply(Source::Position.step("off their feet"), "× 1.5", |n| n * 3 / 2);
+        }
+        Position::Sleeping | Position::Helpless => {
+            damage.apply(Source::Position.step("asleep or helpless"), "× 2", |n| n * 2);
+        }
+    }
+    if setup.action == Action::Backstab {
+        backstab(&mut damage, attacker);
+    }
+    damage.adjust(Source::Damroll.step("damroll scaled by skill"), damroll);
+    damage.at_least(Source::Damroll.step("at least 1"), 1);
+    damage
+}
+
+/// Step 1.
+fn base<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
+    let (mut damage, prowess) = (dice.damage(), attacker.prowess());
+    let step = |label| Source::DamageDice.step(label);
+    if attacker.is_armed() {
+        damage.add(step("weapon dice"), attacker.dice);
+        damage.apply(step("S = weapon skill + 20"), "× S%", |n| n * prowess / 100);
+        if !attacker.has_shield {
+            damage.apply(step("no shield"), "× 1.1", |n| n * 11 / 10);
+        }
+    } else if attacker.is_npc {
+        damage.add(step("its own dice"), attacker.dice);
+    } else {
+        let (least, most) = (1 + 4 * prowess / 100, 2 * attacker.level / 3 * prowess / 100);
+        let fist = if most > least { d(most - least + 1).plus(least - 1) } else { least.into() };
+        damage.add(step("bare hands"), fist);
+    }
+    damage
+}
+
+/// Step 4.
+fn backstab(damage: &mut Roll<'_>, thief: &Fighter) {
+    const SYMBOLS: [&str; 8] = ["× 2", "× 3", "× 4", "× 5", "× 6", "× 7", "× 8", "× 9"];
+    let extra = thief.level / if thief.weapon == Weapon::Dagger { 8 } else { 10 };
+    let step = Source::BackstabDamage.step("backstab");
+    damage.apply(step, SYMBOLS[extra as usize], |n| n * (2 + extra));
+}
+
+/// Steps 7 and 8.
+fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
+    for (label, knee) in [("the part above 35 halved", 35), ("the part above 80 halved", 80)] {
+        let halved = |n| if n > knee { knee + (n - knee) / 2 } else { n };
+        damage.limit(Source::Reduction.step(label), "÷ 2", halved);
+    }
+    if defender.status.has(Status::Sanctuary) {
+        damage.apply(Source::Sanctuary.step("sanctuary"), "÷ 2", |n| (n / 2).max(1));
+    }
+    damage
+}

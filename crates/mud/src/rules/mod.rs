@@ -1,0 +1,54 @@
+//! The steps that the MUDs share. Every division rounds toward zero, as the game's do.
+
+pub mod damage;
+pub mod growth;
+pub mod round;
+
+pub mod swing;
+pub mod to_hit;
+
+use hitdice_dice::{Dice, Roll, Step};
+use hitdice_format::{Named, named};
+
+use super::setup::MudSetup;
+
+named! {
+    /// The places in ROM's source that steps link to. A game's `sources.json` leaves out those
+    /// that are not its rule.
+    pub enum Source {
+        Thac0 = "thac0",
+        Armor = "armor",
+        DamageDice = "damage dice",
+        EnhancedDamage = "enhanced damage",
+        Position = "position",
+        BackstabDamage = "backstab damage",
+        Damroll = "damroll",
+        Limit = "limit",
+        Reduction = "reduction",
+        Sanctuary = "sanctuary",
+        Backstab = "backstab",
+        Kick = "kick",
+        ExtraAttacks = "extra attacks",
+        Parry = "parry",
+        ShieldBlock = "shield block",
+        Dodge = "dodge",
+    }
+}
+
+impl Source {
+    pub fn step(self, label: &'static str) -> Step {
+        Step::new(label, self.name())
+    }
+}
+
+/// ROM's habit: a d100 strictly less than `figure`, which is one percent less than it seems.
+pub fn roll_under(dice: &Dice, figure: i32) -> bool {
+    dice.chance(figure - 1, 100)
+}
+
+/// Turns the figure of a defence or an extra attack into its chance, in percent.
+fn as_percent<'d>(mut figure: Roll<'d>, source: Source, setup: &MudSetup) -> Roll<'d> {
+    figure.add_if(setup.edition.rolls_under, source.step("the d100 must be under it"), -1);
+    figure.apply(source.step("held within 0 to 100"), "0…100", |n| n.clamp(0, 100));
+    figure
+}

@@ -1,0 +1,194 @@
+//! The blows of one round or one backstab (fight.c `multi_hit`, `mob_hit`, `do_backstab`).
+
+use hitdice_dice::{Blow, Dice, Pmf, Roll, Step, Watch, chances};
+
+use super::swing::Swing;
+use super::{Source, as_percent, damage, roll_under};
+use crate::setup::MudSetup;
+use crate::vocabulary::{Action, Flag, Position, Skill};
+
+/// The places in an action at which a blow may come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    First,
+    /// The first swing of a backstab, if the backstab goes ahead.
+    Backstab,
+    /// From haste, or an NPC's `fast`.
+    Quick,
+    Extra(Extra),
+    Kick,
+}
+
+/// A swing that a skill may grant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extra {
+    Second,
+    Third,
+}
+
+/// What comes of a slot.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turn {
+    Nothing,
+    FailedBackstab,
+    /// A swing at a defender in this position.
+    Swing(Position),
+    Kick,
+}
+
+/// What one blow leaves for the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Progress {
+    position: Position,
+    backstab_failed: bool,
+}
+
+pub fn slots(setup: &MudSetup) -> impl Iterator<Item = Slot> + use<> {
+    let (attacker, is_round) = (&setup.attacker, setup.action == Action::Round);
+    let extra = |extra: Extra| (Slot::Extra(extra), is_round && attacker.skill(extra.skill()) > 0);
+    let slots = [
+        (if is_round { Slot::First } else { Slot::Backstab }, true),
+        (Slot::Quick, attacker.is_quick()),
+        extra(Extra::Second),
+        extra(Extra::Third),
+        (Slot::Kick, is_round && attacker.flags.has(Flag::Kick)),
+    ];
+    slots.into_iter().filter_map(|(slot, is_there)| is_there.then_some(slot))
+}
+
+/// The positions in which the swings of one action can find the defender, the first swing's first.
+pub fn positions(setup: &MudSetup) -> Vec<Position> {
+    let swings_again = slots(setup).any(|slot| matches!(slot, Slot::Quick | Slot::Extra(_)));
+    let mut positions = vec![setup.defender.position];
+    positions.extend(swings_again.then_some(Position::Standing));
+    positions.dedup();
+    positions
+}
+
+impl Extra {
+    pub fn skill(self) -> Skill {
+        if self == Self::Second { Skill::SecondAttack } else { Skill::ThirdAttack }
+    }
+
+    pub fn percent<'d>(self, dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
+        let (label, divisor) = match self {
+            Self::Second => ("half the skill", 2),
+            Self::Third => ("a quarter of the skill", 4),
+        };
+        let mut figure = dice.total();
+        figure.add(Source::ExtraAttacks.step(label), setup.attacker.skill(self.skill()) / divisor);
+        as_percent(figure, Source::ExtraAttacks, setup)
+    }
+}
+
+impl Progress {
+    fn start(setup: &MudSetup) -> Self {
+        Self { position: setup.defender.position, backstab_failed: false }
+    }
+
+    fn take(&mut self, dice: &Dice, setup: &MudSetup, slot: Slot) -> Turn {
+        match slot {
+            _ if self.backstab_failed => Turn::Nothing,
+            Slot::Backstab if !backstab_goes_ahead(dice, setup) => {
+                self.backstab_failed = true;
+                Turn::FailedBackstab
+            }
+            Slot::Extra(extra) if !dice.chance(extra.percent(dice, setup).reveal(), 100) => {
+                Turn::Nothing
+            }
+            Slot::Kick if dice.chance(1, 9) => Turn::Kick,
+            Slot::Kick => Turn::Nothing,
+            // Hit or miss, a swing puts the defender on its feet.
+            _ if self.position != Position::Helpless => {
+                Turn::Swing(std::mem::replace(&mut self.position, Position::Standing))
+            }
+            _ => Turn::Swing(Position::Helpless),
+        }
+    }
+}
+
+pub fn backstab_goes_ahead(dice: &Dice, setup: &MudSetup) -> bool {
+    let skill = setup.attacker.skill(Skill::Backstab);
+    (skill >= 2 && setup.defender.position == Position::Sleeping) || roll_under(dice, skill)
+}
+
+pub fn kick_lands(dice: &Dice, setup: &MudSetup) -> bool {
+    roll_under(dice, setup.attacker.skill(Skill::Kick))
+}
+
+/// What a backstab that does not go ahead is marked with.
+pub fn failed_backstab() -> Step {
+    Source::Backstab.step("the backstab fails")
+}
+
+/// The sum of what each turn of one action is `worth`, against a defender that outlasts it.
+pub fn tally(setup: &MudSetup, mut worth: impl FnMut(Slot, Turn) -> Pmf) -> Pmf {
+    let mut sums = vec![(Progress::start(setup), Pmf::certain(0))];
+    for slot in slots(setup) {
+        for (progress, sum) in std::mem::take(&mut sums) {
+            let ways = chances(|dice| {
+                let mut progress = progress;
+                (progress.take(dice, setup, slot), progress)
+            });
+            for ((turn, next), chance) in ways {
+                let place =
+                    sums.iter().position(|(known, _)| *known == next).unwrap_or_else(|| {
+                        sums.push((next, Pmf::default()));
+                        sums.len() - 1
+                    });
+                sums[place].1.mix(&sum.plus(&worth(slot, turn)), chance);
+            }
+        }
+    }
+    let mut total = Pmf::default();
+    sums.iter().for_each(|(_, sum)| total.mix(sum, 1.0));
+    total
+}
+
+pub struct Round(pub MudSetup);
+
+impl hitdice_dice::Action for Round {
+    type State = Progress;
+
+    fn starts(&self) -> Vec<(Progress, f64)> {
+        vec![(Progress::start(&self.0), 1.0)]
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, progress: &mut Progress) -> Option<Blow> {
+        let setup = &self.0;
+        Some(match progress.take(dice, setup, slots(setup).nth(index)?) {
+            Turn::Nothing => Blow::Skipped,
+            Turn::FailedBackstab => {
+                dice.tell(failed_backstab());
+                Blow::Miss
+            }
+            Turn::Swing(position) => match Swing::roll(dice, setup, position) {
+                swing if swing.lands() => {
+                    Blow::hit(damage::of_a_swing(dice, setup, position, swing.is_enhanced))
+                }
+                swing => {
+                    swing.stopped_by.into_iter().for_each(|defence| dice.tell(defence.event()));
+                    Blow::Miss
+                }
+            },
+            Turn::Kick if kick_lands(dice, setup) => Blow::hit(damage::of_a_kick(dice, setup)),
+            Turn::Kick => Blow::Miss,
+        })
+    }
+
+    fn carry_over(&self, progress: &Progress) -> Progress {
+        if progress.position == Position::Helpless { *progress } else { Progress::start(&self.0) }
+    }
+
+    /// The engine counts hit points from the point of death, so a player's 0 is its 11.
+    fn watches(&self) -> Watch {
+        match self.0.defender.dies_at() {
+            0 => Watch::Nothing,
+            dies_at => Watch::AtMost(-dies_at),
+        }
+    }
+
+    fn observe(&self, progress: &mut Progress, _: i32) {
+        progress.position = Position::Helpless;
+    }
+}

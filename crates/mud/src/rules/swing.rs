@@ -1,0 +1,83 @@
+//! One swing, up to its damage: the to-hit roll, then the defences (fight.c `one_hit`, `damage`).
+
+use hitdice_dice::{Dice, Roll, Step};
+use hitdice_format::Named;
+
+use super::{Source, as_percent, to_hit};
+use crate::setup::MudSetup;
+use crate::vocabulary::{Action, Defence, Position, Skill, Status};
+
+/// How the rolls of one swing fell.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Swing {
+    pub is_on_target: bool,
+    /// Whether the roll for enhanced damage succeeded. It comes before the defences.
+    pub is_enhanced: bool,
+    pub stopped_by: Option<Defence>,
+}
+
+impl Swing {
+    pub fn roll(dice: &Dice, setup: &MudSetup, position: Position) -> Self {
+        let is_on_target = to_hit::passes(dice, setup, position);
+        let is_enhanced =
+            is_on_target && dice.chance(setup.attacker.skill(Skill::EnhancedDamage), 100);
+        let is_opposed = is_on_target || setup.edition.defends_misses;
+        let stopped_by = setup.edition.defences.into_iter().find(|&defence| {
+            is_opposed && defence.hindrance(setup, position).is_none() && defence.stops(dice, setup)
+        });
+        Self { is_on_target, is_enhanced, stopped_by }
+    }
+
+    pub fn lands(self) -> bool {
+        self.is_on_target && self.stopped_by.is_none()
+    }
+}
+
+impl Defence {
+    /// Why it is not rolled, if it is not.
+    pub fn hindrance(self, setup: &MudSetup, position: Position) -> Option<&'static str> {
+        let defender = &setup.defender;
+        Some(match (self, position) {
+            _ if setup.action == Action::Backstab => "a backstab meets no defence",
+            (_, Position::Helpless) => "the defender is helpless",
+            (_, Position::Sleeping) if !setup.edition.sleeper_defends => "the defender is asleep",
+            _ if defender.status.has(Status::Paralyzed) => "the defender is paralyzed",
+            (Self::Parry, _) if !defender.is_npc && !defender.is_armed() => {
+                "a player needs a weapon"
+            }
+            (Self::Block, _) if !defender.has_shield => "the defender has no shield",
+            _ => return None,
+        })
+    }
+
+    /// Its chance when it is rolled.
+    pub fn percent<'d>(self, dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
+        let mut figure = dice.total();
+        (setup.edition.defence_figure)(&mut figure, self, setup);
+        as_percent(figure, self.source(), setup)
+    }
+
+    pub fn stops(self, dice: &Dice, setup: &MudSetup) -> bool {
+        dice.chance(self.percent(dice, setup).reveal(), 100)
+            && (self != Self::Block || (setup.edition.block_holds)(dice, setup))
+    }
+
+    /// Adds the defender's level less the attacker's.
+    pub fn add_levels(self, figure: &mut Roll<'_>, setup: &MudSetup) {
+        let lead = setup.defender.level - setup.attacker.level;
+        figure.adjust(self.source().step("the defender's level less the attacker's"), lead);
+    }
+
+    /// What a swing that it stops is marked with.
+    pub fn event(self) -> Step {
+        self.source().step(self.name())
+    }
+
+    pub fn source(self) -> Source {
+        match self {
+            Self::Parry => Source::Parry,
+            Self::Block => Source::ShieldBlock,
+            Self::Dodge => Source::Dodge,
+        }
+    }
+}

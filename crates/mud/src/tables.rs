@@ -1,0 +1,96 @@
+//! ROM's classes, skills and rates of learning.
+
+use std::collections::HashMap;
+
+use hitdice_format::report::Sources;
+use hitdice_format::{Named, Set};
+use hitdice_game::Files;
+use serde::Deserialize;
+
+use super::vocabulary::{Class, Skill};
+
+pub struct Tables {
+    classes: Vec<ClassFacts>,
+    skills: Vec<SkillFacts>,
+    learning: Vec<Learning>,
+    pub sources: Sources,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClassFacts {
+    pub name: Class,
+    pub thac0_at_level_32: i32,
+    /// What an NPC has only by being of this class.
+    #[serde(default)]
+    pub npc_skills: Set<Skill>,
+}
+
+/// A class that is not listed cannot have the skill.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SkillFacts {
+    name: Skill,
+    level: HashMap<Class, i32>,
+    rating: HashMap<Class, i32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Learning {
+    intelligence: i32,
+    learn: i32,
+}
+
+/// The terms on which a class has a skill.
+#[derive(Clone, Copy)]
+pub struct Training {
+    pub level: i32,
+    /// How hard it is to learn.
+    pub rating: i32,
+}
+
+impl Tables {
+    /// `folder` leads to all but the sources, which are each game's own.
+    pub fn read(files: &Files<'_>, folder: &str) -> Result<Self, String> {
+        let tables = Self {
+            classes: files.read(&format!("{folder}classes.json"))?,
+            skills: files.read(&format!("{folder}skills.json"))?,
+            learning: files.read(&format!("{folder}learning.json"))?,
+            sources: files.read("sources.json")?,
+        };
+        match tables.classes.iter().map(|class| &class.name).eq(Class::ALL) {
+            true => Ok(tables),
+            false => Err("classes.json: expected every class, in order".to_owned()),
+        }
+    }
+
+    pub fn class(&self, class: Class) -> &ClassFacts {
+        &self.classes[class.index()]
+    }
+
+    /// The skills that players learn.
+    pub fn skills(&self) -> impl Iterator<Item = Skill> + Clone {
+        self.skills.iter().map(|skill| skill.name)
+    }
+
+    pub fn training(&self, class: Class, skill: Skill) -> Option<Training> {
+        let facts = self.skills.iter().find(|facts| facts.name == skill)?;
+        Some(Training { level: *facts.level.get(&class)?, rating: *facts.rating.get(&class)? })
+    }
+
+    /// The same, if the class has the skill by `level`.
+    pub fn training_at(&self, class: Class, level: i32, skill: Skill) -> Option<Training> {
+        self.training(class, skill).filter(|training| training.level <= level)
+    }
+
+    pub fn can_backstab(&self, class: Class) -> bool {
+        self.training(class, Skill::Backstab).is_some()
+    }
+
+    /// How fast a player of this Intelligence learns.
+    pub fn learn(&self, intelligence: i32) -> i32 {
+        let row = self.learning.iter().find(|row| row.intelligence == intelligence);
+        row.map_or(0, |row| row.learn)
+    }
+}

@@ -1,0 +1,132 @@
+//! What the parts of a MUD encounter are called, and a fight as a MUD would print it.
+
+use hitdice_dice::{Fate, PlayedBlow};
+use hitdice_format::Named;
+use hitdice_format::report::wording::capitalized;
+use hitdice_game::{BlowWords, Words};
+
+use super::rules::round::{Slot, failed_backstab, slots};
+use super::rules::to_hit::HITS_WHEN;
+use super::setup::MudSetup;
+use super::vocabulary::{Action, Defence, Weapon};
+
+/// The verb for a hit of at least so much damage.
+const VERBS: [(i32, &str); 9] = [
+    (0, "nicks"),
+    (4, "stings"),
+    (8, "bites into"),
+    (14, "thumps"),
+    (21, "batters"),
+    (30, "staggers"),
+    (42, "tears into"),
+    (60, "CRUMPLES"),
+    (100, "FLATTENS"),
+];
+
+/// How one of the two is spoken of.
+#[derive(Clone, Copy, PartialEq)]
+enum Person {
+    You,
+    Other(&'static str),
+}
+
+impl Person {
+    /// The attacker and the defender. The reader is the first player of the two.
+    fn both(setup: &MudSetup) -> (Self, Self) {
+        match (setup.attacker.is_npc, setup.defender.is_npc) {
+            (false, true) => (Self::You, Self::Other("the NPC")),
+            (false, false) => (Self::You, Self::Other("the other player")),
+            (true, false) => (Self::Other("the NPC"), Self::You),
+            (true, true) => (Self::Other("the attacker"), Self::Other("the defender")),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        if let Self::Other(name) = self { name } else { "you" }
+    }
+
+    fn own(self, thing: &str) -> String {
+        if let Self::Other(name) = self {
+            format!("{name}'s {thing}")
+        } else {
+            format!("your {thing}")
+        }
+    }
+
+    /// The start of a sentence, with whichever form of the verb agrees.
+    fn does(self, yours: &str, theirs: &str) -> String {
+        format!("{} {}", capitalized(self.name()), if self == Self::You { yours } else { theirs })
+    }
+}
+
+pub(super) fn of(setup: &MudSetup) -> Words {
+    let (attacker, defender) = Person::both(setup);
+    let blow = |slot| BlowWords {
+        name: slot_name(setup, slot).to_owned(),
+        hits_when: if slot == Slot::Kick { "" } else { HITS_WHEN }.to_owned(),
+    };
+    let setup = *setup;
+    Words {
+        attacker: match setup.action {
+            Action::Round => format!("A round of {}", attacker.own("swings")),
+            Action::Backstab => capitalized(&attacker.own("backstab")),
+        },
+        defender: defender.name().to_owned(),
+        action: setup.action.name(),
+        blows: slots(&setup).map(blow).collect(),
+        is_peril: defender == Person::You,
+        dies_at: setup.defender.dies_at(),
+        narrate: Some(Box::new(move |blow| narrate(&setup, blow))),
+        ..Words::default()
+    }
+}
+
+pub(super) fn slot_name(setup: &MudSetup, slot: Slot) -> &'static str {
+    match slot {
+        Slot::First => "first swing",
+        Slot::Backstab => "backstab",
+        Slot::Quick if setup.action == Action::Backstab => "second backstab",
+        Slot::Quick => "swing from speed",
+        Slot::Extra(extra) => extra.skill().name(),
+        Slot::Kick => "kick",
+    }
+}
+
+/// One line of the fight. It is empty for a defence that `showdefense` hides.
+fn narrate(setup: &MudSetup, blow: &PlayedBlow) -> String {
+    let (attacker, defender) = Person::both(setup);
+    let thing = attacker.own(match setup.attacker.weapon {
+        _ if slots(setup).nth(blow.index) == Some(Slot::Kick) => "kick",
+        _ if setup.action == Action::Backstab => "backstab",
+        Weapon::None if setup.attacker.is_npc => "blow",
+        Weapon::None => "fist",
+        Weapon::Exotic => "weapon",
+        weapon => weapon.name(),
+    });
+    let (subject, object) = (capitalized(&thing), defender.name());
+    let defence = Defence::ALL.iter().find(|defence| blow.events.contains(&defence.event()));
+    match (blow.fate, defence) {
+        (Fate::Hit(damage), _) => {
+            let verb = VERBS.iter().rfind(|(least, _)| damage >= *least).unwrap_or(&VERBS[0]).1;
+            format!("{subject} {verb} {object}. [{damage}]{}", aftermath(setup, blow.left, damage))
+        }
+        (_, Some(_)) if !setup.shows_defences => String::new(),
+        (_, Some(Defence::Parry)) => format!("{} {thing}.", defender.does("parry", "parries")),
+        (_, Some(Defence::Block)) => format!("{} {thing}.", defender.does("block", "blocks")),
+        (_, Some(Defence::Dodge)) => format!("{} {thing}.", defender.does("dodge", "dodges")),
+        _ if blow.events.contains(&failed_backstab()) => format!("{subject} is botched."),
+        _ => format!("{subject} goes wide of {object}."),
+    }
+}
+
+/// What a hit has come to, where `left` is counted from the point of death.
+fn aftermath(setup: &MudSetup, left: i32, damage: i32) -> String {
+    let (defender, brink) = (Person::both(setup).1, -setup.defender.dies_at());
+    if left == 0 {
+        format!(" {} dead.", defender.does("drop", "drops"))
+    } else if left <= brink && left + damage > brink {
+        format!(" {}, helpless.", defender.does("collapse", "collapses"))
+    } else {
+        String::new()
+    }
+}

@@ -1,0 +1,148 @@
+//! One volley, or one strike with a polearm (dothrow.c `throw_obj`, `throwit`; apply.c `use_pole`).
+
+use hitdice_dice::{Blow, Dice, Roll, d, explained};
+use hitdice_format::report::{Block, Figure, Panel};
+use hitdice_game::{Encounter, Words};
+
+use super::{Blows, blow_words, on_the_monster};
+use crate::rules::Source::Flight;
+use crate::rules::{Delivery, Foe, Strike, multishot, to_hit, weapon_damage};
+use crate::setup::{NetHackSetup, Weapon};
+use crate::vocabulary::{Action, ItemTrait, Status};
+
+pub fn strike(setup: &NetHackSetup) -> Strike<'_> {
+    let (weapon, delivery) = match setup.action {
+        Action::Apply => (&setup.weapon, Delivery::Applied),
+        _ if setup.launcher().is_some() => (&setup.ammo, Delivery::Launched),
+        _ => (&setup.ammo, Delivery::Thrown),
+    };
+    Strike { setup, weapon: weapon.as_ref(), delivery }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Volley {
+    shots_left: i32,
+    heading: Heading,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+enum Heading {
+    #[default]
+    AtTheMonster,
+    Astray,
+    AtTheFloor,
+}
+
+struct Fire;
+
+impl Blows for Fire {
+    type Progress = Volley;
+
+    fn blow(
+        &self,
+        dice: &Dice,
+        setup: &NetHackSetup,
+        index: usize,
+        foe: &mut Foe,
+        volley: &mut Volley,
+    ) -> Option<Blow> {
+        let strike = strike(setup);
+        let missile = strike.weapon?;
+        if strike.delivery == Delivery::Applied {
+            return (index == 0).then(|| shoot(dice, &strike, missile, foe));
+        }
+        if index == 0 {
+            volley.shots_left = (setup.edition.shots)(dice, setup, missile).reveal();
+        }
+        volley.shots_left = Some(volley.shots_left - 1).filter(|&left| left >= 0)?;
+
+        slip(dice, &strike, missile, &mut volley.heading);
+        // The game looks for any damage at all before it lets a missile meet a shade.
+        let is_unfelt = setup.edition.missiles_pass_through_shades
+            && weapon_damage::passes_through(Some(missile), strike.target())
+            && !missile.is_blessed();
+        let lost = match volley.heading {
+            Heading::Astray | Heading::AtTheFloor => "it flies astray, being cursed",
+            Heading::AtTheMonster if setup.distance > multishot::range(setup, missile) => {
+                "it falls short"
+            }
+            Heading::AtTheMonster if is_unfelt => "it passes through the shade",
+            Heading::AtTheMonster => return Some(shoot(dice, &strike, missile, foe)),
+        };
+        dice.tell(Flight.step(lost));
+        Some(Blow::Miss)
+    }
+}
+
+/// A cursed missile can slip into any of nine directions. It turns the hero, so the rest of the
+/// volley follows it until another slips, and from the floor there is no turning back.
+fn slip(dice: &Dice, strike: &Strike<'_>, missile: &Weapon, heading: &mut Heading) {
+    let can_slip = missile.is_cursed()
+        && (strike.delivery == Delivery::Launched || missile.is(ItemTrait::MadeForThrowing));
+    if can_slip && *heading != Heading::AtTheFloor && dice.chance(1, 7) {
+        let mut direction = dice.roll(d(9));
+        *heading = match direction.is(|face| face <= 2).then(|| direction.reveal()) {
+            Some(1) => Heading::AtTheMonster,
+            Some(_) => Heading::AtTheFloor,
+            None => Heading::Astray,
+        };
+    }
+}
+
+fn shoot(dice: &Dice, strike: &Strike<'_>, missile: &Weapon, foe: &mut Foe) -> Blow {
+    let total = to_hit::ranged(dice, strike, missile, foe);
+    let mut d20 = dice.attack_die(20);
+    if d20.against(total, |face, total| face <= total) {
+        return (strike.setup.edition.hit)(strike, d20, foe).on(foe);
+    }
+    if foe.is(Status::Asleep) && dice.chance(1, 3) {
+        foe.status.remove(Status::Asleep);
+    }
+    Blow::Miss
+}
+
+/// Adds the number of shots to an encounter: a figure, and a panel with its chart and `remarks`.
+pub fn show_shots(
+    encounter: &mut Encounter,
+    shots: impl Fn(&Dice) -> Roll<'_>,
+    remarks: Vec<String>,
+) {
+    let (shots, steps) = explained(shots);
+    encounter.figures.push(Figure::mean("shots", "shots in a volley", shots.mean()));
+    let mut blocks = vec![
+        Block::chart("Shots in one volley", &shots),
+        Block::steps("Shots", steps, encounter.sources),
+    ];
+    blocks.extend(remarks.into_iter().map(Block::text));
+    encounter.panels.push(Panel { id: "shots", title: "Shots", blocks });
+}
+
+pub fn encounter(setup: &NetHackSetup) -> Encounter {
+    let strike = strike(setup);
+    let (name, full_name) =
+        strike.weapon.map(|weapon| (weapon.name(), weapon.to_string())).unwrap_or_default();
+    let (attacker, action) = match strike.delivery {
+        Delivery::Applied => (format!("Your applied {full_name}"), "strike"),
+        _ => (format!("Your volley with the {full_name}"), "volley"),
+    };
+    let blows = vec![blow_words(name, "a d20 is at most the total")];
+    let mut encounter =
+        on_the_monster(setup, Fire, Words { attacker, action, blows, ..Words::default() });
+
+    if let Some(missile) = strike.weapon.filter(|_| strike.delivery.is_missile()) {
+        let range = multishot::range(setup, missile);
+        let weakness = multishot::weakness(setup, missile).filter(|_| missile.is_a_stack());
+        let remarks = weakness
+            .map(|why| format!("You lose the points for Skilled and for race through {why}."));
+        show_shots(
+            &mut encounter,
+            |dice| (setup.edition.shots)(dice, setup, missile),
+            remarks.into_iter().collect(),
+        );
+        encounter.figures.push(Figure {
+            text: range.to_string(),
+            ..Figure::mean("range", "squares of range", range.into())
+        });
+    }
+    encounter
+}

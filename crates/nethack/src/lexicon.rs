@@ -1,0 +1,87 @@
+//! NetHack's and SLASH'EM's names, for reading pasted text.
+
+use hitdice_format::Named;
+use hitdice_game::{Lexicon, Screens, Thing};
+
+use super::game::NetHack;
+use super::tables::{Artifact, Record};
+use super::vocabulary::{ItemClass, Power};
+
+/// The powers that act from the pack.
+const CARRIED: [Power; 3] = [Power::DoublesSpells, Power::HalvesDamage, Power::HalvesSpellDamage];
+
+/// Appearances that are shared or dealt out anew in each game, and the armor that gets them. An
+/// edition leaves out the armor that it lacks, or to which its table gives a fixed appearance.
+#[rustfmt::skip]
+const SHARED_LOOKS: [(&[&str], &[&str]); 8] = [
+    (&["conical hat"], &["cornuthaum", "dunce cap"]),
+    (&["white coat"], &["lab coat"]),
+    (&["wooden shield"], &["small shield", "shield of drain resistance", "shield of shock resistance"]),
+    (
+        &["plumed helmet", "etched helmet", "crested helmet", "visored helmet"],
+        &["helmet", "helm of brilliance", "helm of caution", "helm of opposite alignment",
+          "helm of telepathy"],
+    ),
+    (
+        &["tattered cape", "opera cloak", "ornamental cope", "piece of cloth", "dirty rag"],
+        &["cloak of protection", "cloak of invisibility", "cloak of magic resistance",
+          "cloak of displacement", "poisonous cloak"],
+    ),
+    (
+        &["red robe", "blue robe", "green robe", "orange robe"],
+        &["robe", "robe of protection", "robe of power", "robe of weakness"],
+    ),
+    (
+        &["old gloves", "padded gloves", "riding gloves", "fencing gloves", "black gloves"],
+        &["leather gloves", "gauntlets of fumbling", "gauntlets of power", "gauntlets of dexterity",
+          "gauntlets of swimming"],
+    ),
+    (
+        &["combat boots", "jungle boots", "hiking boots", "mud boots", "buckled boots",
+          "steel boots", "riding boots", "snow boots"],
+        &["speed boots", "water walking boots", "jumping boots", "elven boots", "kicking boots",
+          "fumble boots", "levitation boots"],
+    ),
+];
+
+impl Screens for NetHack {
+    fn lexicon(&'static self) -> Lexicon {
+        let tables = &self.tables;
+        let mut lexicon =
+            Lexicon::new(|name| tables.species.get(name).map(|one| one.name.as_str()));
+        lexicon.skills = self.edition.skills.iter().map(|skill| skill.name()).collect();
+        for item in tables.weapons().iter() {
+            lexicon.add(Thing { is_weapon: true, ..thing(item.name(), item.artifact) });
+            item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
+            if item.base.class == ItemClass::Stone {
+                // SLASH'EM's `flint` is shown as a `flint stone`.
+                lexicon.add_look(&format!("{} stone", item.name()), item.name());
+            }
+        }
+        for item in tables.armor().iter() {
+            let slot = Some(item.base.slot.name());
+            lexicon.add(Thing { slot, ..thing(item.name(), item.artifact) });
+            item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
+        }
+        for artifact in &tables.artifacts {
+            lexicon.add(thing(&artifact.name, Some(artifact)));
+        }
+        for (looks, names) in SHARED_LOOKS {
+            let armor = names.iter().filter_map(|name| tables.armor().get(name));
+            for item in armor.filter(|item| item.base.appearance.is_none()) {
+                looks.iter().for_each(|look| lexicon.add_look(look, item.name()));
+            }
+        }
+        lexicon
+    }
+}
+
+fn thing(name: &'static str, artifact: Option<&'static Artifact>) -> Thing {
+    let acts = |artifact: &Artifact| CARRIED.iter().any(|&power| artifact.powers.has(power));
+    Thing {
+        name,
+        base: artifact.map(|artifact| artifact.base.as_str()),
+        acts_when_carried: artifact.is_some_and(acts),
+        ..Thing::default()
+    }
+}

@@ -1,0 +1,74 @@
+//! Fields that are given and make no difference, where a player might think that they do.
+
+use hitdice_format::scenario::Group;
+
+use super::Notes;
+use crate::fields::*;
+use crate::rules::poison;
+use crate::setup::NetHackSetup;
+use crate::vocabulary::Action;
+use crate::{actions, paths};
+
+pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
+    let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
+    let action = setup.action;
+    let unread = [
+        (scenario, &*OFFHAND, action != Action::Melee),
+        (scenario, &*AMMO, action != Action::Fire),
+        (scenario, &*SPELL, action != Action::Cast),
+        (scenario, &*PET, action != Action::PetMelee),
+        (monster, &*AMMO, action != Action::MonsterFire),
+        (monster, &*STATUS, action.is_the_monsters() && !monster.is_empty(&STATUS)),
+    ];
+    for (group, field, _) in
+        unread.into_iter().filter(|&(group, field, unread)| unread && group.has(field))
+    {
+        let path = group.path_of(field);
+        notes.add(&path, format!("The action {action} does not read {path}."));
+    }
+    for (group, field, is_read) in
+        [(hero, &*POWER, false), (monster, &*PREVIOUS_KILLS, setup.edition.healers_learn_anatomy)]
+    {
+        if group.has(field) && !is_read {
+            notes.add(
+                group.path_of(field),
+                format!("This game does not read {}.", group.path_of(field)),
+            );
+        }
+    }
+    if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.distance) {
+        notes.add(
+            paths::MONSTER_DISTANCE,
+            format!("The action {action} is always at distance {}.", setup.distance),
+        );
+    }
+    if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL) {
+        notes.add(
+            paths::TECHNIQUE_LEVEL,
+            "A technique's level sets how long it lasts. Here it lasts throughout.",
+        );
+    }
+    if monster.flag(&LEVEL_FROM_DEPTH) && monster.has(&MONSTER_LEVEL) {
+        notes.add(
+            paths::MONSTER_LEVEL,
+            "The monster's level comes from the depth, not from the level given.",
+        );
+    }
+
+    for strike in actions::strikes(setup) {
+        let Some(weapon) = strike.weapon else { continue };
+        if weapon.poisoned && !poison::is_coated(&strike) {
+            let why = match setup.edition.poison_at_hand {
+                true => "This weapon does not take poison.",
+                false => {
+                    "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher."
+                }
+            };
+            notes.add(strike.field("poisoned"), why);
+        }
+        let item = if strike.delivery.is_missile() { &AMMO } else { &WEAPON };
+        if weapon.is_stone() && scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0 {
+            notes.add(strike.field("enchantment"), "Stones have no enchantment.");
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What changes the outcome in the game and is not worked out.
+
+use hitdice_format::scenario::Group;
+
+use super::Notes;
+use crate::fields::{GEAR, MONSTER};
+use crate::rules::{Strike, natural};
+use crate::setup::{NetHackSetup, Weapon};
+use crate::vocabulary::*;
+use crate::{actions, paths};
+
+pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
+    if scenario.group_or_defaults(&MONSTER).choice::<Gear>(&GEAR) != setup.monster.gear {
+        notes.add(
+            paths::MONSTER_GEAR,
+            "This species' generated gear is not worked out: it has only what is listed.",
+        );
+    }
+    match setup.action {
+        Action::Melee => in_melee(notes, setup),
+        Action::Fire => setup.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
+        Action::Cast => cast(notes, setup),
+        Action::Apply | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => {}
+    }
+    if !setup.action.is_the_monsters() {
+        to_the_monster(notes, setup);
+    }
+}
+
+fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
+    let (monster, strikes) = (&setup.monster, actions::strikes(setup));
+    let at_hand = || strikes.iter().filter(|strike| !strike.delivery.is_missile());
+    if monster.body.is(Trait::Divides)
+        && at_hand().filter_map(|strike| strike.weapon).any(divides_puddings)
+    {
+        notes.add(paths::MONSTER_NAME, "Iron and metal weapons divide it, which halves its hit points. That is not worked out.");
+    }
+    if monster.body.is(Trait::LongTail) {
+        notes.add(paths::MONSTER_NAME, "Hits on its tail, and cutting it in two, are not worked out: every blow is at its head.");
+    }
+    if (monster.weapon.is_some() || monster.gear != Gear::None) && at_hand().any(can_shatter) {
+        notes.add(
+            paths::MONSTER_WEAPON,
+            "Your weapon can shatter the monster's and put it to flight. That is not worked out.",
+        );
+    }
+}
+
+fn in_melee(notes: &mut Notes, setup: &NetHackSetup) {
+    let monster = &setup.monster;
+    for attack in monster.species.attacks.iter().filter(|attack| attack.kind == AttackKind::Passive)
+    {
+        let harm = attack.harm;
+        notes.add(
+            paths::MONSTER_NAME,
+            format!(
+                "Its passive attack ({harm}) answers blows in melee. What that does to you, your \
+                 weapon or the fight is not worked out."
+            ),
+        );
+    }
+    if monster.body.is(Trait::SlipsAway) && !monster.is_helpless() {
+        notes.add(
+            paths::MONSTER_NAME,
+            "One attack in seven, it gets to move away before the swing. That is not worked out.",
+        );
+    }
+
+    for attack in setup.hero.form.iter().flat_map(|form| &form.attacks) {
+        let is_missing = match attack.kind {
+            AttackKind::Engulf | AttackKind::Explode => true,
+            AttackKind::Hug if setup.hero.body.is(Trait::Chokes) => true,
+            kind => kind.is_a_blow() && !natural::is_worked_out(attack, &monster.body),
+        };
+        if is_missing {
+            notes.add(
+                paths::HERO_FORM,
+                format!("Your form's {} is not worked out in full.", attack.describe()),
+            );
+        }
+    }
+    if actions::summons(setup) {
+        notes.add(paths::HERO_FORM, "One hit in 13 summons a demon in place of its damage. The demon's help is not worked out.");
+    }
+}
+
+fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
+    if ammo.is_stone() && setup.monster.body.is(Trait::CatchesGems) {
+        notes.add(
+            paths::AMMO_NAME,
+            "A unicorn catches gems and some stones. That is not worked out.",
+        );
+    }
+    if ammo.is(ItemTrait::Luckstone) && ammo.artifact.is_none() {
+        notes.add(
+            paths::AMMO_NAME,
+            "Throwing away a luckstone changes your Luck. That is not worked out.",
+        );
+    }
+}
+
+fn cast(notes: &mut Notes, setup: &NetHackSetup) {
+    if let Some(spell) = setup.spell.filter(|spell| spell.attack.is_none()) {
+        notes.add(
+            paths::SPELL,
+            format!("Only the chance to cast {} is worked out, and not what it does.", spell.name),
+        );
+    }
+    let burns = setup.spell.is_some_and(|spell| spell.attack == Some(AttackSpell::Fireball));
+    if burns && (setup.monster.gear != Gear::None || !setup.monster.worn.0.is_empty()) {
+        notes.add(paths::SPELL, "Fire can burn the monster's gear. That is not worked out.");
+    }
+}
+
+fn divides_puddings(weapon: &Weapon) -> bool {
+    matches!(weapon.base.material, Material::Iron | Material::Metal)
+        && !matches!(weapon.base.kind, WeaponKind::Ammo | WeaponKind::Missile)
+}
+
+fn can_shatter(strike: &Strike<'_>) -> bool {
+    let hero = strike.hero();
+    let in_both_hands = |weapon: &Weapon| {
+        let is_katana = weapon.is(ItemTrait::Katana)
+            && hero.is(Role::Samurai)
+            && !hero.worn.covers(Slot::Shield);
+        weapon.base.class == ItemClass::Weapon && (weapon.is(ItemTrait::TwoHanded) || is_katana)
+    };
+    !strike.setup.two_weapons()
+        && strike.rank() >= Rank::Skilled
+        && strike.proper_weapon().is_some_and(in_both_hands)
+}

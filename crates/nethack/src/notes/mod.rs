@@ -1,0 +1,53 @@
+//! What a player should know about a result, by kind. The monster's turn has a file of its own.
+
+pub mod differs;
+mod ignored;
+mod left_out;
+mod peril;
+mod unusual;
+
+use hitdice_format::scenario::Group;
+use hitdice_format::{Note, NoteKind};
+use hitdice_game::Caution;
+
+use super::setup::NetHackSetup;
+
+pub fn on(setup: &NetHackSetup, scenario: &Group) -> (Vec<Note>, Vec<Caution>) {
+    let mut notes = Notes { kind: NoteKind::LeftOut, list: Vec::new(), cautions: Vec::new() };
+    left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
+    if setup.action.is_the_monsters() {
+        peril::left_out(notes.of(NoteKind::LeftOut), setup);
+        peril::cautions(notes.of(NoteKind::Setup), setup);
+    }
+    unusual::add(notes.of(NoteKind::Setup), setup, scenario);
+    ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
+    (setup.edition.notes)(notes.of(NoteKind::Differs), setup, scenario);
+    (notes.list, notes.cautions)
+}
+
+/// The notes so far, and the kind of those that come next.
+pub struct Notes {
+    kind: NoteKind,
+    list: Vec<Note>,
+    cautions: Vec<Caution>,
+}
+
+impl Notes {
+    pub fn of(&mut self, kind: NoteKind) -> &mut Self {
+        self.kind = kind;
+        self
+    }
+
+    /// Tells studies what the next note says.
+    pub fn caution(&mut self, caution: Caution) {
+        self.cautions.push(caution);
+    }
+
+    /// Adds a note, unless another hand has earned the same words.
+    pub fn add(&mut self, field: impl Into<String>, message: impl Into<String>) {
+        let note = self.kind.on(field, message);
+        if self.list.iter().all(|earlier| earlier.message != note.message) {
+            self.list.push(note);
+        }
+    }
+}

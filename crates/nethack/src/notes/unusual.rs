@@ -1,0 +1,219 @@
+//! Set-ups that are worked out as given, though play does not offer them or a player may not mean them.
+
+use hitdice_format::Named;
+use hitdice_format::names::list;
+use hitdice_format::report::wording::{capitalized, counted};
+use hitdice_format::scenario::{Group, Strength};
+use hitdice_game::Caution;
+
+use super::Notes;
+use crate::fields::{MONSTER, MONSTER_LEVEL, PET};
+use crate::rules::{Delivery, multishot, spell_damage};
+use crate::setup::{Hero, NetHackSetup, Outfit};
+use crate::vocabulary::{
+    Action, AttackKind, AttackSpell, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait,
+    WeaponKind,
+};
+use crate::{actions, paths};
+
+pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
+    race(notes, &setup.hero);
+    skills(notes, setup);
+    hands(notes, setup);
+    blows(notes, setup);
+    form(notes, setup);
+    spell(notes, setup);
+    outfit(notes, paths::HERO_WORN, &setup.hero.worn);
+    outfit(notes, paths::MONSTER_WORN, &setup.monster.worn);
+
+    let monster = &setup.monster;
+    let pet = setup.pet.as_ref().map(|pet| (&PET, pet.species));
+    for (field, species) in pet.into_iter().chain([(&MONSTER, monster.species)]) {
+        let asked = scenario.group_or_defaults(field).optional(&MONSTER_LEVEL);
+        if asked.is_some_and(|level| level != species.level_if_asked(asked)) {
+            let name = capitalized(&species.the());
+            notes.add(
+                format!("{}.level", field.key),
+                format!("{name} is always level {}.", species.level),
+            );
+        }
+    }
+    for attack in monster.species.attacks.iter().filter(|attack| {
+        attack.kind == AttackKind::ExplodeOnDeath && !setup.action.is_the_monsters()
+    }) {
+        notes.add(paths::MONSTER_NAME, format!("It explodes for {} when it dies.", attack.dice));
+    }
+}
+
+/// The race only: any hero can convert to another alignment.
+fn race(notes: &mut Notes, hero: &Hero) {
+    if !hero.role.races.has(hero.race) {
+        let (role, races) =
+            (capitalized(hero.role.name.name()), list(hero.role.races.iter(), "or"));
+        notes.add(paths::HERO_RACE, format!("In play the {role}'s race is {races}."));
+    }
+}
+
+fn skills(notes: &mut Notes, setup: &NetHackSetup) {
+    let hero = &setup.hero;
+    let role = capitalized(hero.role.name.name());
+    for &(skill, rank) in &hero.skills {
+        let is_gift =
+            setup.weapons().any(|weapon| weapon.artifact.is_some() && weapon.base.skill == skill);
+        let cap = hero.role.cap(skill).max(if is_gift { Rank::Basic } else { Rank::Unskilled });
+        if rank <= cap {
+            continue;
+        }
+        let own = hero.role.unarmed_skill();
+        let message = match (skill, cap) {
+            (Skill::BareHands | Skill::MartialArts, _) if skill != own => {
+                format!("The {role}'s bare hands go by {own}, so {skill} is not used.")
+            }
+            (Skill::TwoWeapons | Skill::TwoHandedCombat, _)
+                if skill != setup.edition.two_weapon_skill =>
+            {
+                format!(
+                    "Here two weapons go by {}, so {skill} is not used.",
+                    setup.edition.two_weapon_skill
+                )
+            }
+            _ if !setup.edition.skills.contains(&skill) => {
+                format!("This game has no {skill} skill, so it is not used.")
+            }
+            (_, Rank::Unskilled) => format!("In play the {role} is restricted in {skill}."),
+            _ => format!("In play the {role} cannot pass {cap} in {skill}."),
+        };
+        notes.add(format!("hero.skills.{skill}"), message);
+    }
+}
+
+fn hands(notes: &mut Notes, setup: &NetHackSetup) {
+    let hero = &setup.hero;
+    let has_shield = hero.worn.covers(Slot::Shield);
+    let needs_both = setup.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let has_ranged = setup
+        .weapons()
+        .any(|weapon| !matches!(weapon.base.kind, WeaponKind::Melee | WeaponKind::Polearm));
+    if let Some(offhand) = &setup.offhand {
+        let obstacles = [
+            (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
+            (hero.role.two_weapons && !hero.role.can_use_two_weapons(hero.race), "as this race"),
+            (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
+            (
+                has_ranged && !setup.edition.two_weapons_of_any_kind,
+                "when one is a launcher or a missile",
+            ),
+            (needs_both, "when one needs two hands"),
+            (setup.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
+            (has_shield, "with a shield"),
+            (
+                offhand.artifact.is_some() && !setup.edition.artifacts_in_off_hand,
+                "with an artifact in the off hand",
+            ),
+            (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
+        ];
+        let obstacles =
+            list(obstacles.iter().filter(|(holds, _)| *holds).map(|(_, why)| why), "or");
+        if !obstacles.is_empty() {
+            notes.caution(Caution::ForbiddenPair);
+            notes.add(
+                paths::OFFHAND_NAME,
+                format!("In play you cannot fight with two weapons {obstacles}."),
+            );
+        }
+    } else if needs_both && has_shield {
+        notes
+            .add(paths::WEAPON_NAME, "In play you cannot wield a two-handed weapon with a shield.");
+    }
+}
+
+fn blows(notes: &mut Notes, setup: &NetHackSetup) {
+    for strike in actions::strikes(setup) {
+        let Some(weapon) = strike.weapon else { continue };
+        let name = weapon.name().trim_start_matches("The ");
+        if strike.proper_weapon().is_none() {
+            let why = match (weapon.base.kind, strike.delivery) {
+                (WeaponKind::Polearm, _) => "needs distance or a steed",
+                (WeaponKind::Ammo, Delivery::Thrown) => "is thrown without its launcher",
+                (_, Delivery::Thrown) => "is not made to be thrown",
+                _ => "is not made for melee",
+            };
+            if strike.delivery == Delivery::OffHand {
+                notes.caution(Caution::SecondWeaponOnlyBashes);
+            }
+            notes.add(strike.field("name"), format!("The {name} {why}, so it only bashes: its dice, enchantment and your skill add no damage."));
+        }
+        if weapon.can(Power::Cleaves)
+            && strike.delivery.is_melee()
+            && !setup.two_weapons()
+            && !setup.hero.is_polymorphed()
+        {
+            notes.add(paths::WEAPON_NAME, "Cleaver also swings at the squares on either side. These figures are for the monster in the middle.");
+        }
+        if !strike.delivery.is_missile() {
+            continue;
+        }
+        let range = multishot::range(setup, weapon);
+        if setup.distance > range {
+            notes.add(
+                paths::MONSTER_DISTANCE,
+                format!(
+                    "The monster is out of range: the {name} flies {}.",
+                    counted(range, "square")
+                ),
+            );
+        }
+        if weapon.can(Power::Hurled) && setup.hero.strength < Strength::of(25) {
+            notes.add(paths::AMMO_NAME, format!("In play it takes strength 25 to throw {name}."));
+        }
+    }
+}
+
+fn form(notes: &mut Notes, setup: &NetHackSetup) {
+    let Some(form) = setup.hero.form else { return };
+    if form.traits.has(Trait::NoPolymorph) {
+        notes.add(paths::HERO_FORM, "In play a hero cannot take this form.");
+    }
+    if form.traits.has(Trait::CannotWield) && setup.weapon.is_some() {
+        notes.add(paths::WEAPON_NAME, "In play this form cannot wield a weapon.");
+    }
+    let is_a_command =
+        |kind| matches!(kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze);
+    for attack in form
+        .attacks
+        .iter()
+        .filter(|attack| is_a_command(attack.kind) && setup.action == Action::Melee)
+    {
+        notes.add(
+            paths::HERO_FORM,
+            format!("Your form's {} is a command of its own, and no part of melee.", attack.kind),
+        );
+    }
+}
+
+fn spell(notes: &mut Notes, setup: &NetHackSetup) {
+    let Some(spell) =
+        setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack)
+    else {
+        return;
+    };
+    let blast = if spell_damage::is_a_storm(setup, spell) {
+        2
+    } else {
+        i32::from(spell == AttackSpell::Fireball)
+    };
+    if setup.distance <= blast {
+        notes.add(paths::MONSTER_DISTANCE, "At this distance the blast can catch you too.");
+    }
+    if spell_damage::is_a_ray(setup, spell) && setup.monster.body.is(Trait::ReflectsRays) {
+        notes.add(paths::SPELL, "The monster reflects the ray back at you.");
+    }
+}
+
+fn outfit(notes: &mut Notes, field: &str, outfit: &Outfit) {
+    for &slot in Slot::ALL {
+        if outfit.0.iter().filter(|piece| piece.item.base.slot == slot).count() > 1 {
+            notes.add(field, format!("In play nobody wears more than one piece as {slot}."));
+        }
+    }
+}

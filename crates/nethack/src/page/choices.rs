@@ -1,0 +1,85 @@
+//! The pickers' lists, and the glyphs of things.
+
+use hitdice_format::Arrange;
+use hitdice_game::page::{Catalog, Choice, Glyph};
+
+use crate::tables::{Amount, ArmorType, Item, Record, Species, Spell, Tables, WeaponType};
+use crate::vocabulary::{ItemClass, ItemTrait, Material};
+
+pub const SPELLBOOK: Glyph = Glyph { symbol: '+', color: "white" };
+
+pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = match catalog {
+        Catalog::Weapons => tables.weapons().iter().copied().map(weapon).collect(),
+        Catalog::Armor => tables.armor().iter().copied().map(armor).collect(),
+        Catalog::Spells => tables.spells.iter().map(spell).collect(),
+        Catalog::Monsters => tables.species.iter().map(monster).collect(),
+        Catalog::Ammunition | Catalog::Shields | Catalog::Artifacts => Vec::new(),
+    };
+    if catalog != Catalog::Monsters {
+        let is_no_attack = |name| {
+            catalog == Catalog::Spells
+                && tables.find_spell(name).is_ok_and(|spell| spell.attack.is_none())
+        };
+        choices.arrange_by_key(|choice| {
+            (is_no_attack(choice.name), hitdice_format::names::fold(choice.name))
+        });
+    }
+    choices
+}
+
+fn monster(species: &'static Species) -> Choice {
+    let facts = format!("level {} · AC {} · {}", species.level, species.ac, species.size);
+    Choice::new(&species.name, &species.other_names(), monster_glyph(species), facts)
+}
+
+fn spell(spell: &'static Spell) -> Choice {
+    let facts = format!(
+        "level {} · {}",
+        spell.level,
+        if spell.attack.is_some() { "attack" } else { "failure rate only" }
+    );
+    Choice::new(&spell.name, &[], SPELLBOOK, facts)
+}
+
+fn weapon(item: Item<WeaponType>) -> Choice {
+    let base = item.base;
+    let extra = match item.artifact.and_then(|artifact| artifact.damage).map(|bonus| bonus.dice) {
+        Some(Amount::Dice(dice)) => format!(" +{dice}"),
+        Some(Amount::Double) => " ×2".to_owned(),
+        None => String::new(),
+    };
+    let hands = if base.traits.has(ItemTrait::TwoHanded) { " · 2 hands" } else { "" };
+    let facts = format!("{} / {}{extra} · {}{hands}", base.small, base.large, base.skill);
+    Choice::new(item.name(), &item.other_names(), weapon_glyph(base), facts)
+}
+
+fn armor(item: Item<ArmorType>) -> Choice {
+    let glyph = Glyph { symbol: '[', color: color_of(item.base.material) };
+    let facts = format!("{} · AC {} · weight {}", item.base.slot, item.base.ac, item.base.weight);
+    Choice::new(item.name(), &item.other_names(), glyph, facts)
+}
+
+pub fn monster_glyph(species: &'static Species) -> Glyph {
+    Glyph { symbol: species.glyph, color: &species.color }
+}
+
+pub fn weapon_glyph(base: &WeaponType) -> Glyph {
+    let symbol = match base.class {
+        ItemClass::Weapon => ')',
+        ItemClass::Tool => '(',
+        ItemClass::Stone => '*',
+    };
+    Glyph { symbol, color: color_of(base.material) }
+}
+
+/// The game's colour for things made of `material` (color.h).
+fn color_of(material: Material) -> &'static str {
+    match material {
+        Material::Iron | Material::Metal | Material::Mithril => "cyan",
+        Material::Wood | Material::Leather | Material::Cloth | Material::Plastic => "brown",
+        Material::Silver | Material::Mineral | Material::DragonHide => "gray",
+        Material::Copper => "yellow",
+        Material::Glass | Material::Platinum | Material::Bone | Material::None => "white",
+    }
+}

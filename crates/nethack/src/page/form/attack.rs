@@ -1,0 +1,143 @@
+//! The Attack panel: the action, and what it is made with.
+
+use hitdice_format::{Named, fields};
+use hitdice_game::page::{Catalog, Control, Row, Section};
+
+use super::Builder;
+use crate::fields::*;
+use crate::page::controls::chosen;
+use crate::page::{pet, technique};
+use crate::paths;
+use crate::vocabulary::{Action, AttackKind, Gear, People, WeaponKind};
+
+impl Builder<'_> {
+    pub fn attack(&self) -> Section {
+        let make = &self.make;
+        let mut skills = self.skills().into_iter().map(|skill| make.skill(skill));
+        let mut with_skill = |row: Row| row.into_iter().chain(skills.next()).collect::<Row>();
+        let poison =
+            |item| if self.edition.poison_at_hand { make.poison(item) } else { Row::new() };
+        let mut rows = vec![vec![self.actions()], technique::control(make, self.action)];
+        rows.extend(match self.action {
+            Action::Melee => vec![
+                make.weapon_picker(paths::WEAPON, WEAPON.label, Some("bare hands")),
+                with_skill(make.condition(paths::WEAPON)),
+                poison(paths::WEAPON),
+                make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
+                make.condition(paths::OFFHAND),
+                poison(paths::OFFHAND),
+                skills.collect(),
+            ],
+            Action::Fire => vec![
+                self.launcher_picker(),
+                self.launchers_condition(),
+                make.weapon_picker(paths::AMMO, "Missile", None),
+                with_skill(make.condition(paths::AMMO)),
+                make.poison(paths::AMMO),
+            ],
+            Action::Apply => vec![
+                make.weapon_picker(paths::WEAPON, "Polearm", None),
+                with_skill(make.condition(paths::WEAPON)),
+                poison(paths::WEAPON),
+            ],
+            Action::Cast => vec![
+                vec![Control::picker(
+                    self.params(),
+                    paths::SPELL,
+                    SPELL.label,
+                    Catalog::Spells,
+                    None,
+                )],
+                with_skill(Row::new()),
+                if self.edition.quarterstaff_aid > 0 {
+                    make.weapon_picker(paths::WEAPON, "Wields", Some("nothing"))
+                } else {
+                    Row::new()
+                },
+            ],
+            Action::MonsterMelee | Action::MonsterFire => {
+                [self.monsters_arms(), vec![yours(with_skill(Row::new()))]].concat()
+            }
+            Action::PetMelee => [pet::controls(make), vec![yours(with_skill(Row::new()))]].concat(),
+        });
+        rows.push(vec![
+            Control::of(self.params(), "", &RULES)
+                .in_view()
+                .showing(|option| format!("{}'s rules", option.label)),
+        ]);
+        let erosions = make.erosions(match self.action {
+            Action::Melee => &[(paths::WEAPON, "Weapon's"), (paths::OFFHAND, "Off hand's")],
+            Action::Fire => &[(paths::WEAPON, "Launcher's"), (paths::AMMO, "Missile's")],
+            Action::Apply => &[(paths::WEAPON, "Polearm's")],
+            Action::Cast => &[],
+            Action::PetMelee => &[(paths::PET_WEAPON, "Weapon's")],
+            Action::MonsterMelee => &[(paths::MONSTER_WEAPON, "Weapon's")],
+            Action::MonsterFire => &[(paths::MONSTER_AMMO, "Missile's")],
+        });
+        Section::new("Attack", rows, vec![erosions])
+    }
+
+    fn actions(&self) -> Control {
+        let offered: Vec<_> = self.edition.actions.iter().map(|action| action.name()).collect();
+        let menu = Control::of(self.params(), "", &ACTION).among(&offered, Action::Melee.name());
+        menu.in_view().showing(|option| match Action::from_name(&option.value) {
+            Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
+            Some(Action::MonsterFire) => "Monster's volley".to_owned(),
+            Some(Action::PetMelee) => "Pet's melee".to_owned(),
+            _ => option.label.clone(),
+        })
+    }
+
+    fn monsters_arms(&self) -> Vec<Row> {
+        let make = &self.make;
+        let can_wield = self.species.is_none_or(|species| species.has_attack(AttackKind::Weapon));
+        match self.action {
+            Action::MonsterFire => vec![
+                make.weapon_picker(paths::MONSTER_WEAPON, "Its launcher", Some("none: it throws")),
+                make.condition(paths::MONSTER_WEAPON),
+                make.weapon_picker(paths::MONSTER_AMMO, "Its missile", None),
+                make.condition(paths::MONSTER_AMMO),
+                make.poison(paths::MONSTER_AMMO),
+            ],
+            _ if can_wield || make.is_held(paths::MONSTER_WEAPON) => {
+                let has_kit = chosen(self.params(), paths::MONSTER, &GEAR)
+                    .is_some_and(|gear| gear != Gear::None);
+                let nothing = if has_kit { "whatever its kit has" } else { "nothing" };
+                vec![
+                    make.weapon_picker(paths::MONSTER_WEAPON, "Its weapon", Some(nothing)),
+                    make.condition(paths::MONSTER_WEAPON),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn launcher_picker(&self) -> Row {
+        let is_idle =
+            self.make.weapon(paths::WEAPON).is_some_and(|it| it.kind != WeaponKind::Launcher);
+        let label = if is_idle { "Wields (not a launcher)" } else { "Launcher" };
+        self.make.weapon_picker(paths::WEAPON, label, Some("none: throw it"))
+    }
+
+    fn launchers_condition(&self) -> Row {
+        let launcher =
+            self.make.weapon(paths::WEAPON).filter(|weapon| weapon.kind == WeaponKind::Launcher);
+        let fields: &[_] = match launcher.map(|launcher| launcher.people) {
+            None => &[],
+            Some(Some(People::Elves)) if self.edition.uncursed_elven_bows_add_shots => {
+                fields![ENCHANTMENT, BEATITUDE]
+            }
+            Some(_) => fields![ENCHANTMENT],
+        };
+        self.make.row(paths::WEAPON, fields)
+    }
+}
+
+/// Says whose skill it is, among controls that are another's.
+fn yours(skills: Row) -> Row {
+    let yours = |skill: Control| {
+        let label = format!("Your {}", skill.label.to_lowercase());
+        skill.labelled(label)
+    };
+    skills.into_iter().map(yours).collect()
+}

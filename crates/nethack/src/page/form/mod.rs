@@ -1,0 +1,90 @@
+//! NetHack's form: only the controls that the action in hand reads.
+
+mod attack;
+mod hero;
+mod monster;
+
+use hitdice_format::scenario::{Group, Params};
+use hitdice_game::page::Form;
+
+use super::controls::{self, Controls};
+use crate::edition::Edition;
+use crate::game::NetHack;
+use crate::paths;
+use crate::setup::NetHackSetup;
+use crate::tables::Species;
+use crate::vocabulary::{Action, Skill};
+
+pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -> Form {
+    let tables = &game.tables;
+    let read = |scenario| NetHackSetup::read(game.edition, tables, scenario).ok();
+    let builder = Builder {
+        edition: game.edition,
+        make: Controls { tables, params, role: game.role_in(params) },
+        action: controls::action(game.edition, params),
+        species: params.filled(paths::MONSTER_NAME).and_then(|name| tables.species.get(name)),
+        setup: scenario.and_then(read),
+    };
+    match builder.action.is_the_monsters() {
+        true => vec![builder.hero_as_target(), builder.attack(), builder.monster_as_attacker()],
+        false => vec![builder.hero(), builder.attack(), builder.target()],
+    }
+}
+
+struct Builder<'a> {
+    edition: &'static Edition,
+    make: Controls<'a>,
+    action: Action,
+    species: Option<&'static Species>,
+    /// Unless some field is wrong.
+    setup: Option<NetHackSetup>,
+}
+
+impl Builder<'_> {
+    fn params(&self) -> &Params {
+        self.make.params
+    }
+
+    /// The skills that the action is made with, the main one first.
+    fn skills(&self) -> Vec<Skill> {
+        let (make, of) = (&self.make, |item| Some(self.make.weapon(item)?.skill));
+        let mut skills: Vec<Skill> = match self.action {
+            Action::Melee => {
+                let main = if make.is_held(paths::WEAPON) {
+                    of(paths::WEAPON)
+                } else {
+                    Some(make.role.unarmed_skill())
+                };
+                [
+                    main,
+                    of(paths::OFFHAND),
+                    make.is_held(paths::OFFHAND).then_some(self.edition.two_weapon_skill),
+                ]
+                .into_iter()
+                .flatten()
+                .collect()
+            }
+            Action::Fire => of(paths::AMMO).into_iter().collect(),
+            Action::Apply => of(paths::WEAPON).into_iter().collect(),
+            Action::Cast => self
+                .params()
+                .filled(paths::SPELL)
+                .and_then(|name| make.tables.find_spell(name).ok())
+                .map(|spell| spell.skill)
+                .into_iter()
+                .collect(),
+            Action::MonsterMelee if self.edition.skill_in_weapons_value => {
+                of(paths::MONSTER_WEAPON).into_iter().collect()
+            }
+            Action::PetMelee => of(paths::PET_WEAPON).into_iter().collect(),
+            Action::MonsterMelee | Action::MonsterFire => Vec::new(),
+        };
+        skills.retain(|&skill| skill != Skill::None);
+        skills.dedup();
+        skills
+    }
+
+    fn is_level_from_depth(&self) -> bool {
+        self.params().is_on(paths::MONSTER_LEVEL_FROM_DEPTH)
+    }
+}

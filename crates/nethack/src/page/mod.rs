@@ -1,0 +1,75 @@
+//! What NetHack shows on a page: its form, its pickers' lists and its cards.
+
+mod choices;
+mod controls;
+mod conveyed;
+mod follow_up;
+mod form;
+mod gear;
+mod monster_card;
+mod pet;
+mod technique;
+mod weapon_card;
+
+pub(super) use gear::panel as gear_panel;
+pub(super) use technique::show as show_technique;
+
+use hitdice_format::Refusal;
+use hitdice_format::scenario::{Group, Params};
+use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
+
+use super::actions;
+use super::rules::spell_damage;
+use super::setup::NetHackSetup;
+use super::tables::Spell;
+use super::vocabulary::Action;
+use crate::game::NetHack;
+
+impl Forms for NetHack {
+    fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {
+        form::form(self, params, scenario)
+    }
+
+    fn follow_up(&'static self, params: &mut Params, path: &str) {
+        follow_up::follow_up(self, params, path);
+    }
+
+    fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {
+        choices::choices(&self.tables, catalog)
+    }
+
+    fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Refusal> {
+        let setup = NetHackSetup::read(self.edition, &self.tables, scenario)?;
+        Ok(cards(&setup))
+    }
+}
+
+fn cards(setup: &NetHackSetup) -> Vec<Card> {
+    let mut cards = weapon_card::all(setup);
+    cards.extend(
+        setup.spell.filter(|_| setup.action == Action::Cast).map(|spell| spell_card(setup, spell)),
+    );
+    cards.extend(pet::card(setup));
+    cards.push(monster_card::of(setup, &actions::strikes(setup)));
+    cards
+}
+
+fn spell_card(setup: &NetHackSetup, spell: &Spell) -> Card {
+    let mut card = Card::new(choices::SPELLBOOK, &spell.name);
+    card.fact("Level", spell.level, true);
+    card.fact("Skill", spell.skill, true);
+    card.fact("Cast with", setup.hero.role.casting.attribute, true);
+    card.fact("Power", spell.power, false);
+    if let Some(attack) = spell.attack {
+        let (range, element) =
+            (spell_damage::range(setup, attack).pmf(), spell_damage::element(attack));
+        let squares = hitdice_format::report::wording::range(range.min(), range.max());
+        card.fact("Range", format!("{squares} squares"), setup.distance > range.min());
+        card.fact(
+            "Stopped by",
+            format!("resistance to {element}"),
+            setup.monster.body.resists(element),
+        );
+    }
+    card
+}

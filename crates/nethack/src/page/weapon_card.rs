@@ -1,0 +1,140 @@
+//! The card of a weapon.
+
+use hitdice_dice::Formula;
+use hitdice_format::report::wording::decimal;
+use hitdice_game::page::Card;
+
+use super::choices::weapon_glyph;
+use crate::actions;
+use crate::rules::{Contact, artifact, monster_blow, weapon_damage};
+use crate::setup::{NetHackSetup, Weapon};
+use crate::tables::{Against, Amount, Artifact, Bonus};
+use crate::vocabulary::{Action, ItemClass, ItemTrait, Power, WeaponKind};
+
+/// A card for each weapon that has a part in the action.
+pub fn all(setup: &NetHackSetup) -> Vec<Card> {
+    if setup.action.is_the_monsters() || setup.action == Action::PetMelee {
+        let is_proper = |contact: &Contact<'_>| {
+            setup.action == Action::MonsterFire || !monster_blow::bashes(contact)
+        };
+        return actions::contacts(setup)
+            .iter()
+            .map(|contact| of(contact, is_proper(contact)))
+            .collect();
+    }
+    let strikes = actions::strikes(setup);
+    let launcher = setup.launcher().filter(|_| setup.action == Action::Fire).zip(strikes.first());
+    let held = strikes.iter().filter_map(|strike| {
+        Some(of(&strike.with(strike.weapon?), strike.proper_weapon().is_some()))
+    });
+    launcher
+        .map(|(launcher, strike)| of(&strike.with(launcher), false))
+        .into_iter()
+        .chain(held)
+        .collect()
+}
+
+/// `is_proper` says whether its own dice are rolled.
+fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
+    let Contact { weapon, target, setup } = *contact;
+    let base = weapon.base;
+    let with_mean = |dice: Formula| format!("{dice}, mean {}", decimal(dice.mean(), 1));
+
+    let mut card = Card::new(weapon_glyph(base), weapon.name());
+    card.list("Base item", weapon.artifact.map(|_| (base.name.clone(), false)));
+    card.fact("Against small", with_mean(base.small), is_proper && !target.is_large());
+    card.fact("Against large", with_mean(base.large), is_proper && target.is_large());
+    card.fact(
+        "To hit",
+        format!("{:+}", base.to_hit),
+        base.to_hit != 0 && setup.action != Action::MonsterFire,
+    );
+    if let Some(artifact) = weapon.artifact {
+        let aims = artifact::applicable(contact, artifact::TO_HIT).is_some();
+        let shoots = setup.action == Action::Fire && base.kind == WeaponKind::Launcher;
+        let acts =
+            (is_proper || shoots) && artifact::applicable(contact, artifact::DAMAGE).is_some();
+        card.list(
+            "Artifact to hit",
+            artifact.to_hit.map(|bonus| (describe(artifact, bonus), aims)),
+        );
+        card.list(
+            "Artifact damage",
+            artifact.damage.map(|bonus| (describe(artifact, bonus), acts)),
+        );
+        let is_a_blow = |power| {
+            matches!(
+                power,
+                Power::Beheads
+                    | Power::Bisects
+                    | Power::Drains
+                    | Power::MagicalEffects
+                    | Power::Poisons
+                    | Power::Venomous
+                    | Power::Plunges
+            )
+        };
+        card.list(
+            "Powers",
+            artifact.powers.iter().map(|power| (power.to_string(), acts && is_a_blow(power))),
+        );
+    }
+    card.fact(
+        "Skill",
+        base.skill,
+        !setup.action.is_the_monsters() || setup.edition.skill_in_weapons_value,
+    );
+    card.fact("Hands", if weapon.is(ItemTrait::TwoHanded) { "two" } else { "one" }, false);
+    let sears = weapon_damage::sears(weapon, target);
+    card.fact(
+        "Material",
+        base.material,
+        sears || (is_proper && weapon_damage::is_stopped_by_skin(weapon, target)),
+    );
+    card.fact("Appearance", base.appearance.as_ref().unwrap_or(&base.name), false);
+    card.fact("Weight", base.weight, false);
+    card.fact("Price", price(weapon), false);
+    card.list("Frequency", frequency(weapon).map(|text| (text, false)));
+    card
+}
+
+fn describe(artifact: &Artifact, bonus: Bonus) -> String {
+    let amount = match bonus.dice {
+        Amount::Dice(dice) => format!("+{dice}"),
+        Amount::Double => "double".to_owned(),
+    };
+    match (bonus.against, artifact.element) {
+        (Against::NotResistant, Some(element)) => format!("{amount} unless {element} is resisted"),
+        (Against::FailsMagicResistance, _) => format!("{amount} unless magic resistance stops it"),
+        (Against::OtherAlignment, _) => format!("{amount} against other alignments"),
+        (Against::OtherAlignmentNotResistant, _) => {
+            format!("{amount} against other alignments, unless resisted")
+        }
+        (Against::Kind(kind), _) => format!("{amount} against any {kind}"),
+        (Against::All | Against::NotResistant, _) => amount,
+    }
+}
+
+/// Before a shopkeeper's surcharges (shk.c `getprice`). Tools gain nothing for enchantment.
+fn price(weapon: &Weapon) -> String {
+    let base = weapon.artifact.map_or(weapon.base.price, |artifact| artifact.price);
+    match weapon.enchantment {
+        plus @ 1.. if weapon.base.class == ItemClass::Weapon => {
+            format!("{} zm at +{plus} (base {base})", base + 10 * plus)
+        }
+        _ => format!("{base} zm"),
+    }
+}
+
+fn frequency(weapon: &Weapon) -> Option<String> {
+    let class = if weapon.is_stone() {
+        "gems and stones".to_owned()
+    } else {
+        format!("{}s", weapon.base.class)
+    };
+    Some(match weapon.base.frequency? {
+        _ if weapon.artifact.is_some() => "one of a kind".to_owned(),
+        0 => "not at random".to_owned(),
+        per_mille => format!("{}% of random {class}", decimal(f64::from(per_mille) / 10.0, 1)),
+    })
+}

@@ -1,0 +1,83 @@
+//! The chance to cast a spell (spell.c `percent_success`).
+
+use hitdice_dice::{Dice, Roll};
+
+use super::Source::Casting;
+use crate::setup::NetHackSetup;
+use crate::tables::Spell;
+use crate::vocabulary::{Attribute, ItemTrait, Skill, Slot};
+
+/// A shield that weighs more than a small shield gets in the way.
+const LIGHT_SHIELD: i32 = 30;
+
+/// What the role and its armor hold against the spell.
+pub fn penalty<'d>(dice: &'d Dice, setup: &NetHackSetup, spell: &Spell) -> Roll<'d> {
+    let (role, worn) = (&setup.hero.role.casting, &setup.hero.worn);
+    let is_metal = |slot| {
+        let traits = worn.on(slot).map(|piece| piece.item.base.traits).unwrap_or_default();
+        traits.has(ItemTrait::Metallic) && !traits.has(ItemTrait::Brilliance)
+    };
+    let mut penalty = dice.total();
+    penalty.add(Casting.step("role"), role.base);
+    match (is_metal(Slot::Suit), worn.has(ItemTrait::Robe)) {
+        (true, true) => penalty.add(Casting.step("metal suit, under a robe"), role.metal_suit / 2),
+        (true, false) => penalty.add(Casting.step("metal suit"), role.metal_suit),
+        (false, robed) => penalty.add_if(robed, Casting.step("robe"), -role.metal_suit),
+    }
+    penalty.add_if(worn.covers(Slot::Shield), Casting.step("shield"), role.shield);
+    penalty.add_if(is_metal(Slot::Helm), Casting.step("metal helm"), 4);
+    penalty.add_if(is_metal(Slot::Gloves), Casting.step("metal gloves"), 6);
+    penalty.add_if(is_metal(Slot::Boots), Casting.step("metal boots"), 2);
+    let has_staff = setup.weapon.is_some_and(|weapon| weapon.base.skill == Skill::Quarterstaff);
+    penalty.add_if(has_staff, Casting.step("quarterstaff"), -setup.edition.quarterstaff_aid);
+    penalty.add_if(setup.is_special_spell, Casting.step("role's special spell"), role.special);
+    penalty.add_if(spell.heals, Casting.step("a spell of healing"), role.healing);
+    penalty.apply(Casting.step("never above 20"), "≤ 20", |n| n.min(20));
+    penalty
+}
+
+/// How far the spell is beyond the hero. Below 0, it is well within their reach.
+pub fn difficulty<'d>(dice: &'d Dice, setup: &NetHackSetup, spell: &Spell) -> Roll<'d> {
+    let mut difficulty = dice.total();
+    difficulty.add(Casting.step("4 for each spell level above 1"), 4 * (spell.level - 1));
+    difficulty.add(
+        Casting.step("6 for each rank of skill"),
+        setup.hero.rank(spell.skill).of([0, -6, -12, -18]),
+    );
+    difficulty.add(Casting.step("1, and a third of your level"), -1 - setup.hero.level / 3);
+    difficulty
+}
+
+/// The percentage of casts that succeed, given the two figures above.
+pub fn success<'d>(
+    dice: &'d Dice,
+    setup: &NetHackSetup,
+    spell: &Spell,
+    penalty: i32,
+    difficulty: i32,
+) -> Roll<'d> {
+    let hero = &setup.hero;
+    let mut chance = dice.total();
+    match hero.role.casting.attribute {
+        Attribute::Intelligence => chance
+            .add(Casting.step("5.5 for each point of Intelligence"), 11 * hero.intelligence / 2),
+        Attribute::Wisdom => {
+            chance.add(Casting.step("5.5 for each point of Wisdom"), 11 * hero.wisdom / 2)
+        }
+    }
+    match difficulty {
+        1.. => chance.add(Casting.step("difficulty"), -(900 * difficulty + 2000).isqrt()),
+        _ => chance.add(Casting.step("ease"), (-15 * difficulty / spell.level).min(20)),
+    }
+    chance.apply(Casting.step("kept within 0 and 120"), "0…120", |n| n.clamp(0, 120));
+    if hero.worn.on(Slot::Shield).is_some_and(|shield| shield.item.base.weight > LIGHT_SHIELD) {
+        let (symbol, divisor) = if setup.is_special_spell { ("÷ 2", 2) } else { ("÷ 4", 4) };
+        chance.apply(Casting.step("heavy shield"), symbol, |n| n / divisor);
+    }
+    chance.apply(Casting.step("scaled by the penalty P"), "× (20-P)/15", |n| {
+        n * (20 - penalty) / 15
+    });
+    chance.adjust(Casting.step("less the penalty"), -penalty);
+    chance.apply(Casting.step("kept within 0 and 100"), "0…100", |n| n.clamp(0, 100));
+    chance
+}

@@ -1,0 +1,62 @@
+//! Monsters that only an enchanted weapon harms.
+
+use hitdice_dice::Roll;
+
+use super::Source::TooWeak;
+use super::{Strike, poison, weapon_damage};
+use crate::setup::{Pet, Weapon};
+use crate::vocabulary::{Power, Role, Skill};
+
+/// What any weapon that always counts as the best counts as.
+const BEST: i32 = 4;
+
+/// What one of the hero's blows counts as. A launcher lends its missiles nothing.
+pub fn of_a_strike(strike: &Strike<'_>) -> i32 {
+    match strike.weapon {
+        Some(weapon) => of_a_weapon(weapon),
+        None if strike.hero().is(Role::Monk) => strike.hero().level / 4,
+        None => 0,
+    }
+}
+
+/// What a weapon counts as in the hero's hands.
+pub fn of_a_weapon(weapon: &Weapon) -> i32 {
+    match weapon.artifact {
+        _ if weapon.can(Power::MagicalEffects) || weapon.base.skill == Skill::Lightsaber => BEST,
+        Some(_) => weapon.enchantment.max(0) + 2,
+        None => weapon.enchantment.max(0),
+    }
+}
+
+/// What a pet's blow counts as. Its own nature wins, even over a better weapon.
+pub fn of_a_pet(pet: &Pet, weapon: Option<&Weapon>) -> i32 {
+    let own = pet.species.hits_as.or(Some(pet.species.needs).filter(|&needs| needs > 0));
+    let of_its_weapon = |weapon: &Weapon| match weapon.artifact {
+        _ if weapon.base.skill == Skill::Lightsaber => BEST,
+        Some(_) => (weapon.enchantment.max(0) + 1).min(2),
+        None => weapon.enchantment.max(0),
+    };
+    own.or(weapon.map(of_its_weapon)).unwrap_or(0)
+}
+
+/// A poisoned weapon is never too weak, even where the poison is resisted.
+pub fn is_too_weak(strike: &Strike<'_>) -> bool {
+    of_a_strike(strike) < strike.setup.monster.species.needs && !poison::is_coated(strike)
+}
+
+/// Whether silver does something even if the blow is too weak.
+pub fn still_burns(strike: &Strike<'_>) -> bool {
+    strike.proper_weapon().is_some_and(|weapon| weapon_damage::sears(weapon, strike.target()))
+}
+
+/// What is left of a blow that is too weak.
+pub fn fail(damage: &mut Roll<'_>, burns: bool) {
+    match burns {
+        true => {
+            damage.apply(TooWeak.step("too weak an enchantment, but silver burns"), "= 8", |n| {
+                8 * n.signum()
+            })
+        }
+        false => damage.apply(TooWeak.step("too weak an enchantment"), "× 0", |_| 0),
+    }
+}

@@ -1,0 +1,95 @@
+//! A monster's level and hit points, as the game makes it (makemon.c).
+
+use std::fmt;
+
+use hitdice_dice::{Drain, Formula, Pmf, d};
+
+use super::Foe;
+use super::Source::LoweredMaximum;
+use crate::edition::Edition;
+use crate::setup::{Monster, NetHackSetup};
+use crate::tables::Species;
+use crate::vocabulary::Trait;
+
+pub fn rolled(setup: &NetHackSetup) -> Pmf {
+    let Monster { species, level, hit_points, .. } = setup.monster;
+    let rolled = hit_points.map_or_else(|| dice(setup.edition, species, level).pmf(), Pmf::certain);
+    // The game compares with the number of dice, which a dragon's roll can never be.
+    let is_dice_alone = hit_points.or(species.hit_points).is_none()
+        && (level == 0 || !species.traits.has(Trait::AdultDragon));
+    match setup.edition.lowest_hit_points_raised && is_dice_alone {
+        true => rolled.map(|roll| roll.max(rolled.min() + 1)),
+        false => rolled,
+    }
+}
+
+/// Dice, and one more roll that counts once for each level.
+pub struct HitDice {
+    dice: Formula,
+    level: i32,
+    a_level: Formula,
+}
+
+impl HitDice {
+    pub fn pmf(&self) -> Pmf {
+        self.dice.pmf().plus(&self.a_level.pmf().map(|roll| roll * self.level))
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.dice.mean() + f64::from(self.level) * self.a_level.mean()
+    }
+}
+
+impl fmt::Display for HitDice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.a_level == Formula::default() {
+            true => self.dice.fmt(f),
+            false => write!(f, "{}+{}×{}", self.dice, self.level, self.a_level),
+        }
+    }
+}
+
+/// `newmonhp`.
+pub fn dice(edition: &Edition, species: &Species, level: i32) -> HitDice {
+    let dice = match species.hit_points {
+        Some(fixed) => fixed.into(),
+        None if species.traits.has(Trait::Rider) => edition.riders_hit_points,
+        None if level == 0 => d(4),
+        None if species.traits.has(Trait::AdultDragon) => Formula::dice(level, 4).plus(4 * level),
+        None => {
+            return HitDice {
+                dice: Formula::dice(level, 8),
+                level,
+                a_level: edition.hit_points_a_level,
+            };
+        }
+    };
+    HitDice { dice, level, a_level: Formula::default() }
+}
+
+/// What goes with one level (`monhp_per_lvl`).
+pub fn of_a_level(species: &Species, level: i32) -> Formula {
+    match species.hit_points {
+        Some(fixed) if species.traits.has(Trait::Golem) => (fixed / species.level).into(),
+        _ if species.traits.has(Trait::AdultDragon) => d(5).plus(3),
+        _ if level == 0 => d(4),
+        _ => d(8),
+    }
+}
+
+/// Takes one level from the monster, and with it `amount` of its maximum hit points.
+pub fn lose_a_level(foe: &mut Foe, amount: i32) -> Drain {
+    foe.level -= 1;
+    Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }
+}
+
+/// The level of a monster that is made at `depth`, for a hero of `hero_level` (`adj_lev`).
+pub fn generated_level(species: &Species, depth: i32, hero_level: i32) -> i32 {
+    let base = species.level;
+    if species.traits.has(Trait::FixedLevel) || species.traits.has(Trait::LevelIgnoresDepth) {
+        return base;
+    }
+    let for_depth = if depth < base { -1 } else { (depth - base) / 5 };
+    let for_hero = (hero_level - base).max(0) / 4;
+    (base + for_depth + for_hero).clamp(0, (3 * base / 2).min(49))
+}

@@ -1,0 +1,47 @@
+//! A lance from the saddle (uhitm.c `joust`, dothrow.c `mhurtle`).
+
+use hitdice_dice::{Formula, Roll};
+
+use super::Source::{Joust, JoustDamage};
+use super::{Delivery, Foe, Strike, luck};
+use crate::vocabulary::{ItemTrait, Size, Skill, Status, Trait};
+
+pub fn is_possible(strike: &Strike<'_>) -> bool {
+    let hero = strike.hero();
+    hero.riding
+        && strike.delivery.is_melee()
+        && strike.skill() == Skill::Lance
+        && !hero.worn.has(ItemTrait::Fumbling)
+}
+
+/// Whether a hit that has done `damage` so far is a joust: one time in five for each rank.
+pub fn happens(damage: &mut Roll<'_>, strike: &Strike<'_>) -> bool {
+    is_possible(strike) && damage.is(|n| n > 0) && damage.dice().chance(fifths(strike), 5)
+}
+
+fn fifths(strike: &Strike<'_>) -> i32 {
+    strike.rank().of([1, 2, 3, 4])
+}
+
+/// The joust's dice, and what it does to the monster and the lance.
+pub fn land(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) {
+    let dice = damage.dice();
+    let sides = if strike.delivery == Delivery::OffHand { 2 } else { 10 };
+    damage.add(JoustDamage.step("joust"), Formula::dice(2, sides));
+
+    foe.status.insert(Status::Stunned);
+    if strike.target().size < Size::Huge {
+        dice.tell(JoustDamage.step("the monster is knocked back"));
+        foe.action_over = true;
+    } else {
+        dice.tell(JoustDamage.step("the monster is stunned"));
+    }
+    // Only the lowest face of the d5 that made it a joust can break the lance.
+    if !strike.target().is(Trait::Unsolid)
+        && dice.chance(1, fifths(strike))
+        && luck::worst_face(dice, 50, strike.hero().luck)
+    {
+        dice.tell(Joust.step("the lance shatters"));
+        foe.action_over = true;
+    }
+}

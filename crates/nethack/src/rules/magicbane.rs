@@ -1,0 +1,83 @@
+//! Magicbane's extra dice and effects (artifact.c `Mb_hit`).
+
+use hitdice_dice::{Roll, d};
+
+use super::Source::Magicbane;
+use super::artifact::Effect;
+use super::spell_damage::resists;
+use super::{Contact, Foe};
+use crate::vocabulary::{Status, Trait};
+
+/// The level at which a weapon attacks a monster's magic resistance.
+pub const ATTACK_LEVEL: i32 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Magic {
+    Probe,
+    Scare,
+    Cancel,
+}
+
+/// Adds the dice, and gives the worst effect that they earned and whether a stun was among them.
+pub fn extra_dice(
+    damage: &mut Roll<'_>,
+    enchantment: i32,
+    d20: &mut Roll<'_>,
+    bonus_applied: bool,
+) -> Option<(Magic, bool)> {
+    if !d20.is(|face| face <= 8) {
+        return None;
+    }
+    damage.add(Magicbane.step("magical effect, on 8 or less"), d(4));
+
+    let faces = if bonus_applied { 11 } else { 7 };
+    let stuns = damage.dice().chance(faces - 1 - enchantment.max(0), faces);
+    damage.add_if(stuns, Magicbane.step("stun"), d(4));
+
+    // Enchanting it makes the greater effects rarer, which is why players stop at +2.
+    let scare_on = 4 >> (enchantment / 3).clamp(0, 3);
+    let handicap = i32::from(!bonus_applied);
+    let scares = d20.is(|face| face + handicap <= scare_on);
+    damage.add_if(scares, Magicbane.step("scare"), d(4));
+    let cancels = d20.is(|face| face + handicap <= scare_on / 2);
+    damage.add_if(cancels, Magicbane.step("cancel"), d(4));
+
+    let worst = match (scares, cancels) {
+        (_, true) => Magic::Cancel,
+        (true, false) => Magic::Scare,
+        (false, false) => Magic::Probe,
+    };
+    Some((worst, stuns))
+}
+
+/// A hit on a monster.
+pub fn hit(
+    damage: &mut Roll<'_>,
+    contact: &Contact<'_>,
+    d20: &mut Roll<'_>,
+    bonus_applied: bool,
+    foe: &mut Foe,
+) -> Effect {
+    let dice = damage.dice();
+    let enchantment = contact.weapon.enchantment;
+    match extra_dice(damage, enchantment, d20, bonus_applied) {
+        Some((Magic::Cancel, _)) if !resists(dice, contact.setup, foe, ATTACK_LEVEL) => {
+            dice.tell(Magicbane.step("the monster is cancelled"));
+            if contact.target.is(Trait::DiesWhenCancelled) {
+                return Effect::Kills;
+            }
+        }
+        Some((Magic::Scare, _))
+            if !(dice.chance(1, 2) && resists(dice, contact.setup, foe, ATTACK_LEVEL)) =>
+        {
+            dice.tell(Magicbane.step("the monster flees"));
+            foe.status.insert(Status::Fleeing);
+        }
+        Some((_, true)) => {
+            dice.tell(Magicbane.step("the monster is stunned"));
+            foe.status.insert(Status::Stunned);
+        }
+        _ => {}
+    }
+    Effect::Continues(None)
+}

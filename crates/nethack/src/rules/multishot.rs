@@ -1,0 +1,155 @@
+//! How many missiles fly, and how far (dothrow.c `throw_obj`, `throwit`; mthrowu.c `monmulti`).
+
+use hitdice_dice::{Dice, Roll, d};
+use hitdice_format::scenario::Strength;
+
+use super::Source::{self, MonsterMultishot, Multishot};
+use crate::setup::{NetHackSetup, Weapon};
+use crate::vocabulary::{
+    ItemClass, ItemTrait, People, Power, Race, Rank, Role, Skill, Trait, WeaponKind,
+};
+
+/// Whether more than one of these can fly at once.
+fn can_volley(ammo: &Weapon, launcher: Option<&Weapon>) -> bool {
+    let is_ready = if ammo.base.kind == WeaponKind::Ammo {
+        launcher.is_some()
+    } else {
+        ammo.base.class == ItemClass::Weapon
+    };
+    ammo.is_a_stack() && is_ready
+}
+
+/// The number of the hero's shots. The bonuses only enlarge the die.
+pub fn of_the_hero<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
+    let (hero, launcher) = (&setup.hero, setup.launcher());
+    let mut most = dice.total();
+    most.add(Multishot.step("one shot"), 1);
+    if !can_volley(ammo, launcher) {
+        return most;
+    }
+    let (rank, is_deft) = (hero.rank(ammo.base.skill), weakness(setup, ammo).is_none());
+    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
+    most.add_if(rank >= Rank::Skilled && is_deft, Multishot.step("Skilled"), 1);
+    most.add_if(rank >= Rank::Expert, Multishot.step("Expert"), 1);
+    most.add_if(suits_role(hero.role.name, ammo, pair), Multishot.step("role's own missile"), 1);
+    most.add_if(
+        is_deft && pair.and_then(People::race) == Some(hero.race),
+        Multishot.step("race's own bow and arrow"),
+        1,
+    );
+    let is_diana =
+        hero.is(Role::Ranger) && launcher.is_some_and(|bow| bow.can(Power::AddsToVolley));
+    most.add_if(is_deft && is_diana, Multishot.step("the Longbow of Diana"), 1);
+
+    let needed = Strength::of(if hero.race == Race::Gnome { 16 } else { 18 });
+    if ammo.base.skill == Skill::Crossbow && hero.strength < needed {
+        roll_up_to(&mut most, Multishot, "too weak to reload a crossbow fast");
+    }
+    roll_up_to(&mut most, Multishot, "rolled, from 1 up to that");
+    most
+}
+
+/// Why the hero loses the points for Skilled and for race, if they do.
+pub fn weakness(setup: &NetHackSetup, ammo: &Weapon) -> Option<&'static str> {
+    let hero = &setup.hero;
+    match hero.role.name {
+        _ if !setup.edition.weak_volleys => None,
+        Role::Wizard | Role::Priest => Some("your role"),
+        Role::Healer if ammo.base.skill != Skill::Knife => {
+            Some("your role, with anything but knives")
+        }
+        Role::Tourist if ammo.base.skill != Skill::Dart => {
+            Some("your role, with anything but darts")
+        }
+        _ if hero.dexterity <= 6 => Some("dexterity of 6 or less"),
+        _ => hero.worn.has(ItemTrait::Fumbling).then_some("fumbling"),
+    }
+}
+
+fn suits_role(role: Role, ammo: &Weapon, pair: Option<People>) -> bool {
+    let skill = ammo.base.skill;
+    match role {
+        Role::Caveman => matches!(skill, Skill::Sling | Skill::Spear),
+        Role::Monk => skill == Skill::Shuriken,
+        Role::Ranger => skill != Skill::Dagger,
+        Role::Rogue => skill == Skill::Dagger,
+        Role::Samurai => pair == Some(People::Samurai),
+        _ => false,
+    }
+}
+
+/// Replaces the total by a die of that many sides.
+pub fn roll_up_to(most: &mut Roll<'_>, source: Source, label: &'static str) {
+    let dice = most.dice();
+    let sides = most.look();
+    let face = dice.roll(d(sides)).reveal();
+    most.replace(source.step(label), "d(N)", face);
+}
+
+/// The number of the monster's shots. Its race and role give whole missiles, after the die.
+pub fn of_the_monster<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
+    let (monster, body) = (&setup.monster, &setup.monster.body);
+    let launcher = monster.weapon.as_ref().filter(|weapon| weapon.launches(ammo));
+    let mut shots = dice.total();
+    shots.add(MonsterMultishot.step("one shot"), 1);
+    if !can_volley(ammo, launcher) {
+        return shots;
+    }
+    match body.is(Trait::Prince) {
+        true => shots.add(MonsterMultishot.step("a prince"), 2),
+        false => shots.add_if(
+            body.is(Trait::Lord) || body.is(Trait::PlayerMonster),
+            MonsterMultishot.step("a lord or an adventurer"),
+            1,
+        ),
+    }
+    shots.add_if(has_elven_speed(ammo), MonsterMultishot.step("elven arrows, not cursed"), 1);
+    shots.add_if(
+        launcher.is_some_and(has_elven_speed),
+        MonsterMultishot.step("elven bow, not cursed"),
+        1,
+    );
+    shots.adjust(MonsterMultishot.step("launcher's enchantment"), for_enchantment(launcher));
+    roll_up_to(&mut shots, MonsterMultishot, "rolled, from 1 up to that");
+
+    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
+    let is_ninja =
+        body.is(Trait::Ninja) && matches!(ammo.base.skill, Skill::Shuriken | Skill::Dart);
+    let is_trained =
+        is_ninja || monster.species.throws_as.is_some_and(|role| suits_role(role, ammo, pair));
+    shots.add_if(is_trained, MonsterMultishot.step("role's own missile"), 1);
+    let is_racial = pair.and_then(People::race).is_some_and(|race| body.is(race.kind()));
+    shots.add_if(is_racial, MonsterMultishot.step("race's own bow and arrow"), 1);
+    shots
+}
+
+/// Whether a bow or an arrow is elven, and no curse spoils that.
+pub fn has_elven_speed(weapon: &Weapon) -> bool {
+    weapon.is_elven() && !weapon.is_cursed()
+}
+
+/// A third of a launcher's enchantment, to the nearest.
+pub fn for_enchantment(launcher: Option<&Weapon>) -> i32 {
+    launcher.map_or(0, |launcher| (launcher.enchantment.max(0) + 1) / 3)
+}
+
+/// How many squares the hero's missile flies.
+pub fn range(setup: &NetHackSetup, ammo: &Weapon) -> i32 {
+    let (of, eighteen) = (Strength::of, Strength::eighteen);
+    let strength = setup.hero.strength;
+    let above_18 =
+        [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
+    let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
+    let is_tied = ammo.is(ItemTrait::Tethered)
+        && setup.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
+    match (setup.launcher(), ammo.base.skill) {
+        (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
+        // It flies in a circle, which leaves the straight line after two squares.
+        (None, Skill::Boomerang) => 2,
+        (None, _) if ammo.base.kind == WeaponKind::Ammo && !ammo.is_stone() => thrown / 2,
+        (None, _) if ammo.can(Power::Hurled) => (thrown + 1) / 2,
+        // An aklys that is thrown from the hand stays on its cord.
+        (None, _) if is_tied => thrown.min(4),
+        (None, _) => thrown,
+    }
+}

@@ -1,0 +1,60 @@
+//! Poison, on a monster (uhitm.c) and on the hero (attrib.c `poisoned`).
+
+use hitdice_dice::{Roll, d};
+
+use super::Source::{Poison, Poisoned};
+use super::Strike;
+use crate::setup::{Body, NetHackSetup};
+use crate::vocabulary::{Element, Power};
+
+/// In most editions a coating works only on a missile that is thrown, or shot from its launcher.
+pub fn is_coated(strike: &Strike<'_>) -> bool {
+    let works = strike.setup.edition.poison_at_hand
+        || (strike.delivery.is_missile() && strike.proper_weapon().is_some());
+    (works && strike.weapon.is_some_and(|weapon| weapon.is_poisoned()))
+        || strike.launcher().is_some_and(|bow| bow.can(Power::PoisonsArrows))
+}
+
+/// Poisons a monster, and says whether that kills it.
+pub fn kills(damage: &mut Roll<'_>, target: &Body) -> bool {
+    if target.resists(Element::Poison) {
+        return false;
+    }
+    let is_deadly = damage.dice().chance(1, 10);
+    match is_deadly {
+        true => damage.dice().tell(Poison.step("the poison is deadly")),
+        false => damage.add(Poison.step("poison"), d(6)),
+    }
+    is_deadly
+}
+
+/// How poison reaches the hero.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dose {
+    Sting,
+    Blade,
+    Missile,
+}
+
+/// Poisons the hero, past all armor, and says whether that kills. Five faces of the die cost an
+/// attribute and no hit points.
+pub fn kills_hero(damage: &mut Roll<'_>, setup: &NetHackSetup, dose: Dose) -> bool {
+    if setup.hero.body.resists(Element::Poison) {
+        return false;
+    }
+    let dice = damage.dice();
+    let mut die = dice.roll(d(if dose == Dose::Blade { 10 } else { 30 }));
+    if die.is(|face| face == 1) {
+        let Some(worst) = setup.edition.worst_poison else {
+            dice.tell(Poisoned.step("the poison is deadly"));
+            return true;
+        };
+        damage.add(Poisoned.step("the worst of poison"), worst);
+    } else if die.is(|face| face > 6) {
+        damage
+            .add(Poisoned.step("poison"), if dose == Dose::Missile { d(6) } else { d(10).plus(5) });
+    } else {
+        dice.tell(Poisoned.step("poison lowers an attribute"));
+    }
+    false
+}

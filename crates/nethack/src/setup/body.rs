@@ -1,0 +1,59 @@
+//! What a blow meets when it lands, on a monster or on the hero.
+
+use hitdice_format::Set;
+
+use super::{Outfit, Weapon};
+use crate::tables::Species;
+use crate::vocabulary::{Alignment, Element, ItemTrait, Power, Size, Trait};
+
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub traits: Set<Trait>,
+    pub size: Size,
+    pub resistances: Set<Element>,
+    /// A percentage.
+    pub magic_resistance: i32,
+    /// From 0 to 3. Each point stops three in ten of the attacks that it can stop.
+    pub magic_cancellation: i32,
+    pub alignment: Option<Alignment>,
+}
+
+impl Body {
+    pub fn of(species: &Species) -> Self {
+        Self {
+            traits: species.traits,
+            size: species.size,
+            resistances: species.resists,
+            magic_resistance: species.magic_resistance,
+            magic_cancellation: species.magic_cancellation,
+            alignment: species.alignment.map(Alignment::of),
+        }
+    }
+
+    /// The same, with what its gear gives it.
+    pub fn equipped(mut self, worn: &Outfit, weapon: Option<&Weapon>) -> Self {
+        let armor = || worn.0.iter().map(|piece| piece.item.base);
+        self.resistances.extend(armor().filter_map(|piece| piece.defends));
+        self.resistances.extend(weapon.and_then(|weapon| weapon.artifact?.defends));
+        self.magic_cancellation =
+            armor().map(|piece| piece.magic_cancellation).fold(self.magic_cancellation, i32::max);
+        if worn.has(ItemTrait::Reflection)
+            || weapon.is_some_and(|weapon| weapon.can(Power::Reflection))
+        {
+            self.traits.insert(Trait::ReflectsRays);
+        }
+        self
+    }
+
+    pub fn is(&self, property: Trait) -> bool {
+        self.traits.has(property)
+    }
+
+    pub fn resists(&self, element: Element) -> bool {
+        self.resistances.has(element)
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.size >= Size::Large
+    }
+}

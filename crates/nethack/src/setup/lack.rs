@@ -1,0 +1,77 @@
+//! Set-ups in which the action cannot be made, or no part of it is worked out.
+
+use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::{Refusal, names};
+
+use super::{NetHackSetup, Weapon};
+use crate::rules::monster_blow::{Coverage, coverage};
+use crate::tables::{Attack, Species};
+use crate::vocabulary::{Action, Power, WeaponKind};
+use crate::{actions, paths};
+
+impl NetHackSetup {
+    /// What the action needs and does not have.
+    pub(super) fn lack(&self) -> Option<Refusal> {
+        let reaches =
+            |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
+        let (field, message) =
+            match self.action {
+                _ if self.hero.is_polymorphed() && !self.edition.covers_forms => {
+                    return Some(NotWorkedOut.on(
+                        paths::HERO_FORM,
+                        "A polymorphed hero is not worked out for this game.",
+                    ));
+                }
+                Action::Melee if self.offhand.is_some() && self.weapon.is_none() => {
+                    (paths::WEAPON_NAME, "Two-weapon combat needs a weapon in each hand.")
+                }
+                Action::Melee
+                    if self.hero.form.is_some() && actions::form_blows(self).is_empty() =>
+                {
+                    return Some(NotWorkedOut.on(
+                        paths::HERO_FORM,
+                        "This form has no attack in melee that is worked out.",
+                    ));
+                }
+                Action::Fire if self.ammo.is_none() => {
+                    (paths::AMMO_NAME, "Choose something to fire or throw.")
+                }
+                Action::Apply if !self.weapon.is_some_and(reaches) => {
+                    (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
+                }
+                Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
+                Action::MonsterFire if self.monster.ammo.is_none() => {
+                    (paths::MONSTER_AMMO_NAME, "Choose something for the monster to fire or throw.")
+                }
+                Action::MonsterMelee => {
+                    return self.lack_of_blows(self.monster.species, paths::MONSTER_NAME);
+                }
+                Action::PetMelee => match &self.pet {
+                    Some(pet) => return self.lack_of_blows(pet.species, paths::PET_NAME),
+                    None => (paths::PET_NAME, "Choose a pet."),
+                },
+                _ => return None,
+            };
+        Some(Incomplete.on(field, message))
+    }
+
+    /// A figure of 0 for a monster that kills by gaze or by engulfing would read as safety.
+    fn lack_of_blows(&self, species: &Species, field: &str) -> Option<Refusal> {
+        let (counts, blow): (&dyn Fn(&Attack) -> bool, _) = match self.edition.covers_special_blows
+        {
+            true => (&|attack| attack.kind.is_a_blow(), "blow"),
+            false => (&|attack| coverage(self, attack) == Coverage::Whole, "plain physical blow"),
+        };
+        let others = species.attacks.iter().map(|attack| attack.describe());
+        let message = match !species.attacks.iter().any(counts) {
+            false => return None,
+            true if species.attacks.is_empty() => "has no attack.".to_owned(),
+            true => format!(
+                "strikes no {blow}, and what it does instead is not worked out: {}.",
+                names::list(others, "and")
+            ),
+        };
+        Some(NotWorkedOut.on(field, format!("{} {message}", capitalized(&species.the()))))
+    }
+}

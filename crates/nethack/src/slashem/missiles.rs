@@ -1,0 +1,89 @@
+//! The size of a volley (dothrow.c `throw_obj`), and what a launcher adds to each hit.
+
+use hitdice_dice::{Dice, Formula, Roll};
+
+use crate::rules::Source::{Explosion, Flurry, Multishot, OwnBow};
+use crate::rules::magicbane::ATTACK_LEVEL;
+use crate::rules::{Foe, Strike, artifact, bonuses, multishot, spell_damage};
+use crate::setup::{NetHackSetup, Weapon};
+use crate::vocabulary::{Element, People, Power, Role, Skill, Technique};
+
+pub fn shots<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
+    let (hero, launcher, skill) = (&setup.hero, setup.launcher(), ammo.base.skill);
+    let mut shots = dice.total();
+    shots.add(Multishot.step("one shot"), 1);
+    let is_ready =
+        launcher.is_some() || matches!(skill, Skill::Dagger | Skill::Dart | Skill::Shuriken);
+    if !is_ready || !ammo.is_a_stack() {
+        return shots;
+    }
+
+    // The game has no case for the ranks above Expert, which no role reaches with a missile.
+    shots.adjust(Multishot.step("skill"), hero.rank(skill).of([0, 0, 1, 2, 0]));
+    let is_lucky = |weapon: &Weapon| multishot::has_elven_speed(weapon) && dice.chance(1, 3);
+    shots.add_if(is_lucky(ammo), Multishot.step("elven arrows, 1 time in 3"), 1);
+    shots.add_if(launcher.is_some_and(is_lucky), Multishot.step("elven bow, 1 time in 3"), 1);
+    shots.adjust(Multishot.step("launcher's enchantment"), multishot::for_enchantment(launcher));
+    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
+    let suits_role = match hero.role.name {
+        Role::Ranger => true,
+        Role::Rogue => skill == Skill::Dagger,
+        Role::Samurai => pair == Some(People::Samurai),
+        _ => false,
+    };
+    shots.add_if(suits_role, Multishot.step("role's own missile"), 1);
+    let suits_race =
+        pair.filter(|&people| people != People::Drow).and_then(People::race) == Some(hero.race);
+    shots.add_if(suits_race, Multishot.step("race's own bow and arrow"), 1);
+    multishot::roll_up_to(&mut shots, Multishot, "rolled, from 1 up to that");
+
+    shots.add_if(is_a_flurry(setup), Multishot.step("missile flurry"), 1);
+    let rate = launcher.map_or(0, |launcher| launcher.base.extra_shots);
+    shots.adjust(Multishot.step("launcher's rate of fire"), rate);
+    shots.at_least(Multishot.step("never below 1"), 1);
+    shots
+}
+
+/// A flurry is of arrows from a bow, and of nothing else.
+pub fn is_a_flurry(setup: &NetHackSetup) -> bool {
+    setup.uses(Technique::Flurry)
+        && setup.launcher().is_some_and(|bow| bow.base.skill == Skill::Bow)
+}
+
+/// An artifact launcher's bonus, then that of the hero's own bow and arrow, then the flurry's.
+pub fn from_the_launcher(damage: &mut Roll<'_>, strike: &Strike<'_>) {
+    let Some(launcher) = strike.launcher() else { return };
+    artifact::damage_bonus(damage, &strike.with(launcher));
+    bonuses::own_bow(damage, strike);
+    match bonuses::own_pair(strike).filter(|_| is_a_flurry(strike.setup)) {
+        Some(People::Elves) => damage.add(OwnBow.step("an elf's flurry"), 2),
+        Some(People::Drow) => {
+            damage
+                .apply(Flurry.step("a drow's flurry doubles all of the above"), "× 2", |n| 2 * n);
+        }
+        _ => {}
+    }
+}
+
+pub fn blast_hurts(strike: &Strike<'_>) -> bool {
+    strike.launcher().is_some_and(|bow| bow.can(Power::BoltsExplode))
+        && !strike.target().resists(Element::Fire)
+}
+
+/// Hellfire's blast. It follows the bolt, so no want of enchantment stops it.
+pub fn explode(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
+    if !blast_hurts(strike) {
+        return;
+    }
+    damage.add_apart(|blast| {
+        blast.add(Explosion.step("the bolt explodes"), Formula::dice(2, 6));
+        if spell_damage::resists(blast.dice(), strike.setup, foe, ATTACK_LEVEL) {
+            blast.apply(Explosion.step("magic resistance halves the blast"), "÷ 2", |n| n / 2);
+        }
+        if strike.target().resists(Element::Cold) {
+            blast.apply(Explosion.step("the cold resistant take the blast twice"), "× 2", |n| {
+                2 * n
+            });
+        }
+    });
+}

@@ -1,0 +1,56 @@
+//! What follows from one record alone.
+
+use super::{Attack, RoleFacts, Species, WeaponType};
+use crate::vocabulary::{AttackKind, Harm, Race, Rank, Skill, Trait, WeaponKind};
+
+impl Attack {
+    /// `bite d8 (drain life)`.
+    pub fn describe(&self) -> String {
+        let dice = if self.dice.mean() > 0.0 { format!(" {}", self.dice) } else { String::new() };
+        let harm =
+            if self.harm == Harm::Physical { String::new() } else { format!(" ({})", self.harm) };
+        format!("{}{dice}{harm}", self.kind)
+    }
+}
+
+impl Species {
+    /// The level that is asked for, unless there is none or the species' own is fixed.
+    pub fn level_if_asked(&self, asked: Option<i32>) -> i32 {
+        asked.filter(|_| !self.traits.has(Trait::FixedLevel)).unwrap_or(self.level)
+    }
+
+    pub fn has_attack(&self, kind: AttackKind) -> bool {
+        self.attacks.iter().any(|attack| attack.kind == kind)
+    }
+
+    /// `the jackal`, but `Demogorgon`.
+    pub fn the(&self) -> String {
+        let article = if self.traits.has(Trait::ProperName) { "" } else { "the " };
+        [article, &self.name].concat()
+    }
+}
+
+impl WeaponType {
+    pub fn launches(&self, ammo: &Self) -> bool {
+        (self.kind, ammo.kind) == (WeaponKind::Launcher, WeaponKind::Ammo)
+            && self.skill == ammo.skill
+    }
+}
+
+impl RoleFacts {
+    /// What the role's skill with bare hands is called.
+    pub fn unarmed_skill(&self) -> Skill {
+        match self.skill_caps.contains_key(&Skill::MartialArts) {
+            true => Skill::MartialArts,
+            false => Skill::BareHands,
+        }
+    }
+
+    pub fn can_use_two_weapons(&self, race: Race) -> bool {
+        self.two_weapons && self.two_weapon_races.is_none_or(|races| races.has(race))
+    }
+
+    pub fn cap(&self, skill: Skill) -> Rank {
+        self.skill_caps.get(&skill).copied().unwrap_or(Rank::Unskilled)
+    }
+}

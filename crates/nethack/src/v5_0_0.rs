@@ -1,0 +1,173 @@
+//! NetHack 5.0.0.
+
+use hitdice_dice::{Formula, Roll};
+use hitdice_format::NoteKind;
+use hitdice_format::scenario::Strength;
+use hitdice_game::{Definition, Files, Rules, Signs};
+
+use super::edition::Edition;
+use super::notes::{self, Notes};
+use super::rules::artifact::{self, Effect};
+use super::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
+use super::setup::NetHackSetup;
+use super::v3_6_7;
+use super::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
+use crate::game::NetHack;
+use crate::paths;
+
+/// What the list of games needs to know of it.
+pub const GAME: Definition = Definition {
+    counterpart: Some("nethack-3.6.7"),
+    signs: Some(Signs { banner: "nethack version 5.", has_own_wording: names_a_hand }),
+    ..v3_6_7::GAME
+};
+
+/// Only this version says which hand is which: `You are left-handed.`, `(weapon in right hand)`.
+fn names_a_hand(text: &str) -> bool {
+    const LEADS: [&str; 5] = ["you are ", "you were ", "(weapon", "(wielded", "(tethered"];
+    const HANDS: [&str; 6] =
+        ["right-handed.", "left-handed.", " in right ", " in left ", " to right ", " to left "];
+    LEADS.iter().any(|lead| {
+        let mut rests = text.match_indices(lead).map(|(place, _)| &text[place + lead.len()..]);
+        rests.any(|rest| HANDS.iter().any(|words| rest.starts_with(words)))
+    })
+}
+
+/// The scimitar goes by the saber's skill here.
+#[rustfmt::skip]
+const SKILLS: &[Skill] = &{
+    use Skill::*;
+    [
+        Dagger, Knife, Axe, PickAxe, ShortSword, Broadsword, LongSword, TwoHandedSword, Saber, Club,
+        Mace, MorningStar, Flail, Hammer, Quarterstaff, Polearms, Spear, Trident, Lance, Bow, Sling,
+        Crossbow, Dart, Shuriken, Boomerang, Whip, UnicornHorn, AttackSpells, HealingSpells,
+        DivinationSpells, EnchantmentSpells, ClericalSpells, EscapeSpells, MatterSpells, BareHands,
+        MartialArts, TwoWeapons, Riding,
+    ]
+};
+
+static EDITION: Edition = Edition {
+    skills: SKILLS,
+    notes: |notes, setup, _| {
+        left_out(notes.of(NoteKind::LeftOut), setup);
+        notes::differs::add(notes.of(NoteKind::Differs), setup);
+    },
+    hit,
+    luck_to_hit: |luck| (luck.abs() + 2) / 3 * luck.signum(),
+    strength_to_hit: &v3_6_7::strength_to_hit(Strength::eighteen(50)),
+    misses_wake: false,
+    open_to_backstab: &[Status::Fleeing, Status::Asleep, Status::Paralyzed],
+    second_punch: true,
+    healers_learn_anatomy: true,
+    drain_spares_a_point_a_level: true,
+    knockback: true,
+    two_weapons_of_any_kind: false,
+    quarterstaff_aid: 3,
+    intelligence_before_cold_dice: true,
+    innate_resistances: true,
+    elven_monsters_aim_better: true,
+    missiles_can_be_caught: true,
+    halving_covers_missiles: true,
+    monsters_poison_in_melee: true,
+    worst_poison: Some(Formula::dice(4, 6).plus(6)),
+    cold_touch_turns_physical: true,
+    lowest_hit_points_raised: true,
+    gear_erodes: true,
+    ..v3_6_7::EDITION
+};
+
+/// Reads the game's tables.
+pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+    NetHack::load(&EDITION, files)
+}
+
+/// Uhitm.c `hmon_hitmon`. Skill now counts for any damage, and the floor of 1 comes before poison.
+fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
+    let mut damage = d20.dice().damage();
+    if is_harmless_stone(strike) {
+        damage.add(Source::HarmlessStone.step("stone does it no harm"), 0);
+        return Landed::Hurts(damage, None);
+    }
+
+    let mut skill_counts = false;
+    if let Some(contact) = strike.contact() {
+        weapon_damage::add(&mut damage, &contact);
+        skill_counts = true;
+        if bonuses::can_backstab(strike, foe) && damage.is(|n| n >= 2) {
+            bonuses::backstab(&mut damage, strike, foe);
+        }
+        bonuses::anatomy(&mut damage, strike);
+    } else if let Some(weapon) = strike.weapon {
+        unarmed::bash(&mut damage, strike, weapon);
+    } else {
+        unarmed::fist(&mut damage, strike);
+        skill_counts = !strike.target().is(Trait::Shade);
+        unarmed::gloves(&mut damage, strike);
+    }
+
+    let drain = match artifact::hit(&mut damage, strike, &mut d20, foe) {
+        Effect::Continues(drain) => drain,
+        Effect::Fizzles => return Landed::Fizzles(damage),
+        Effect::Kills => return Landed::Kills,
+    };
+    let jousts = joust::happens(&mut damage, strike);
+    bonuses::own_bow(&mut damage, strike);
+
+    let hurts = damage.is(|n| n > 0);
+    if hurts {
+        bonuses::rings(&mut damage, strike);
+        scaled_strength(&mut damage, strike, foe);
+        if skill_counts {
+            bonuses::skill(&mut damage, strike);
+        }
+        bonuses::at_least_1(&mut damage);
+    }
+    let is_venomous = strike.proper_weapon().is_some_and(|weapon| weapon.can(Power::Poisons));
+    let poisons = poison::is_coated(strike) || (is_venomous && d20.is(|face| face <= 5));
+    if poisons && poison::kills(&mut damage, strike.target()) {
+        return Landed::Kills;
+    }
+    bonuses::floor(&mut damage, strike);
+    if jousts {
+        joust::land(&mut damage, strike, foe);
+    }
+    unarmed::stagger(&mut damage, strike, foe);
+    Landed::Hurts(damage, drain)
+}
+
+fn is_harmless_stone(strike: &Strike<'_>) -> bool {
+    strike.delivery.is_missile()
+        && strike.target().is(Trait::UnhurtByStones)
+        && strike.weapon.is_some_and(|weapon| weapon.base.material == Material::Mineral)
+}
+
+/// Strength counts for three quarters in each of two blows, and for half as much again in both hands.
+fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
+    let bonus = bonuses::strength_bonus(strike);
+    let in_both_hands = strike.delivery.is_melee()
+        && strike.weapon.is_some_and(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let (label, size) = if strike.setup.two_weapons() || foe.double_punch {
+        ("strength, shared by two blows", (3 * bonus.abs() + 2) / 4)
+    } else if in_both_hands {
+        ("strength, in both hands", (3 * bonus.abs() + 1) / 2)
+    } else {
+        return bonuses::strength(damage, strike);
+    };
+    damage.adjust(Source::StrengthScaling.step(label), size * bonus.signum());
+}
+
+/// What this version has changed, and still follows 3.6.7's rule here.
+fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
+    let is_a_boomerang = setup.ammo.is_some_and(|ammo| ammo.base.skill == Skill::Boomerang);
+    if setup.action == Action::Fire && is_a_boomerang {
+        let message = "This version's boomerang can fly on through a monster. That is not worked \
+                       out: it flies as in 3.6.7.";
+        notes.add(paths::AMMO_NAME, message);
+    }
+    let hugs = setup.hero.form.is_some_and(|form| form.has_attack(AttackKind::Hug));
+    if setup.action == Action::Melee && hugs {
+        let message = "Whom your form can grab in this version is not worked out: it hugs as in \
+                       3.6.7.";
+        notes.add(paths::HERO_FORM, message);
+    }
+}

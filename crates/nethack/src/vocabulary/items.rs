@@ -1,0 +1,120 @@
+//! What weapons, armor and artifacts are, and what they can do.
+
+use hitdice_format::named;
+
+use super::Race;
+
+named! {
+    pub enum ItemClass { Weapon = "weapon", Tool = "tool", Stone = "stone" }
+
+    pub enum WeaponKind {
+        Melee = "melee",
+        Polearm = "polearm",
+        Launcher = "launcher",
+        Ammo = "ammo",
+        Missile = "missile",
+    }
+
+    /// Those who have a bow and arrows of their own.
+    pub enum People {
+        Elves = "elves",
+        Drow = "drow",
+        Orcs = "orcs",
+        Gnomes = "gnomes",
+        Samurai = "samurai",
+    }
+
+    pub enum Material {
+        None = "none",
+        Cloth = "cloth",
+        Leather = "leather",
+        Wood = "wood",
+        Bone = "bone",
+        DragonHide = "dragon hide",
+        Iron = "iron",
+        Metal = "metal",
+        Copper = "copper",
+        Silver = "silver",
+        Platinum = "platinum",
+        Mithril = "mithril",
+        Plastic = "plastic",
+        Glass = "glass",
+        Mineral = "mineral",
+    }
+
+    pub enum ItemTrait {
+        TwoHanded = "two-handed",
+        Stacks = "stacks",
+        MadeForThrowing = "made for throwing",
+        Poisonable = "poisonable",
+        Erodes = "erodes",
+        StoppedByThickSkin = "stopped by thick skin",
+        Tethered = "tethered",
+        Katana = "katana",
+        Luckstone = "luckstone",
+        KnocksBack = "knocks back",
+        Slippery = "slippery",
+        Metallic = "metallic",
+        Fumbling = "fumbling",
+        Reflection = "reflection",
+        Power = "power",
+        Robe = "robe",
+        Brilliance = "brilliance",
+        Slashes = "slashes",
+        Pierces = "pierces",
+        Explodes = "explodes",
+        Stake = "stake",
+        Fishes = "fishes",
+    }
+
+    pub enum Slot {
+        Suit = "suit",
+        Cloak = "cloak",
+        Shirt = "shirt",
+        Helm = "helm",
+        Gloves = "gloves",
+        Shield = "shield",
+        Boots = "boots",
+    }
+
+    /// What an artifact does besides its two bonuses.
+    pub enum Power {
+        Beheads = "beheads",
+        Bisects = "bisects",
+        Drains = "drains a level",
+        MagicalEffects = "magical effects",
+        Cleaves = "cleaves",
+        GivesLight = "gives light",
+        HurtsShades = "hurts shades",
+        Reflection = "reflection",
+        Hurled = "thrown only at strength 25",
+        DoublesSpells = "doubles a knight's spells",
+        HalvesDamage = "halves physical damage",
+        ShieldsPriest = "shields a priest",
+        HalvesSpellDamage = "halves spell damage",
+        Poisons = "poisons",
+        Reaches = "reaches like a polearm",
+        AddsToVolley = "adds to a ranger's volley",
+        Steadies = "steadies its wielder",
+        KnocksBackOften = "knocks back often",
+        Cancels = "cancels",
+        Venomous = "venomous",
+        Plunges = "plunges deep",
+        PoisonsArrows = "poisons its arrows",
+        BoltsExplode = "its bolts explode",
+        DeadlyWhenThrown = "deadly when thrown",
+        StakesExpertly = "stakes like an expert",
+    }
+}
+
+impl People {
+    pub fn race(self) -> Option<Race> {
+        match self {
+            Self::Elves => Some(Race::Elf),
+            Self::Drow => Some(Race::Drow),
+            Self::Orcs => Some(Race::Orc),
+            Self::Gnomes => Some(Race::Gnome),
+            Self::Samurai => None,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The fields that every game of the family declares alike.
+//!
+//! The groups, and the choices among a game's own words, differ in what they hold. For those this
+//! has the group empty, or the key alone.
+
+#![allow(missing_docs, reason = "each field's label says what it is")]
+
+use hitdice_format::scenario::Improvement::{Choose, Lower, Raise, SwitchOn};
+use hitdice_format::scenario::Sweep::Usually;
+use hitdice_format::scenario::typed::{
+    Choice, Flag, Integer, List, Name, Object, Optional, StrengthValue, Typed,
+};
+use hitdice_format::scenario::{FieldRole, NAME};
+
+use crate::vocabulary::{Beatitude, Encumbrance, Gear, Reading, Status};
+
+pub const RULES: Typed<Choice<Reading>> =
+    Typed::choice("rules", "Rules", Reading::Game as usize).in_role(FieldRole::Setting);
+pub const SPELL: Typed<Name> = Typed::name("spell", "Spell");
+
+// The groups, which each game fills with `holding`.
+pub const ANY_HERO: Typed<Object> = Typed::group("hero", "Hero", &[]).in_role(FieldRole::Hero);
+pub const ANY_MONSTER: Typed<Object> =
+    Typed::group("monster", "Monster", &[]).in_role(FieldRole::Target);
+pub const ANY_WEAPON: Typed<Object> =
+    Typed::group("weapon", "Weapon", &[]).in_role(FieldRole::Weapon);
+pub const ANY_OFFHAND: Typed<Object> =
+    Typed::group("offhand", "Off hand", &[]).in_role(FieldRole::Offhand);
+pub const ANY_AMMO: Typed<Object> =
+    Typed::group("ammo", "Ammunition", &[]).in_role(FieldRole::Ammo).spoken_of_as("missile");
+
+// The keys of the hero's fields that hold a game's own words.
+pub const ROLE_KEY: &str = "role";
+pub const RACE_KEY: &str = "race";
+pub const ALIGNMENT_KEY: &str = "alignment";
+pub const SKILLS_KEY: &str = "skills";
+pub const WORN_KEY: &str = "worn";
+
+// An item.
+pub const ENCHANTMENT: Typed<Integer> = bonus("enchantment", "Enchantment")
+    .in_role(FieldRole::Enchantment)
+    .swept(Usually(0, 7))
+    .improved(Raise);
+pub const BEATITUDE: Typed<Choice<Beatitude>> =
+    Typed::choice("beatitude", "Beatitude", Beatitude::Uncursed as usize)
+        .improved(Choose("blessed"));
+pub const EROSION: Typed<Integer> = Typed::integer("erosion", "Erosion", 0..=3, 0).improved(Lower);
+pub const POISONED: Typed<Flag> = Typed::flag("poisoned", "Poisoned").improved(SwitchOn);
+
+// The hero.
+pub const LEVEL: Typed<Integer> = Typed::integer("level", "Level", 1..=30, 1).improved(Raise);
+pub const STRENGTH: Typed<StrengthValue> = Typed::strength("strength", "Strength").improved(Raise);
+pub const DEXTERITY: Typed<Integer> = attribute("dexterity", "Dexterity").improved(Raise);
+pub const CONSTITUTION: Typed<Integer> = attribute("constitution", "Constitution");
+pub const INTELLIGENCE: Typed<Integer> = attribute("intelligence", "Intelligence").improved(Raise);
+pub const WISDOM: Typed<Integer> = attribute("wisdom", "Wisdom").improved(Raise);
+pub const LUCK: Typed<Integer> = Typed::integer("luck", "Luck", -13..=13, 0).improved(Raise);
+pub const INCREASE_DAMAGE: Typed<Integer> =
+    bonus("increase_damage", "Increase damage").improved(Raise);
+pub const INCREASE_ACCURACY: Typed<Integer> =
+    bonus("increase_accuracy", "Increase accuracy").improved(Raise);
+pub const ENCUMBRANCE: Typed<Choice<Encumbrance>> =
+    Typed::choice("encumbrance", "Encumbrance", Encumbrance::Unencumbered as usize);
+pub const FORM: Typed<Name> = Typed::name("form", "Polymorphed into");
+pub const RIDING: Typed<Flag> = Typed::flag("riding", "Riding");
+pub const CARRYING: Typed<List<Name>> =
+    Typed::list("carrying", "Carrying", &NAME).in_role(FieldRole::Pack);
+pub const HERO_AC: Typed<Integer> = Typed::integer("ac", "AC", -128..=127, 10)
+    .in_role(FieldRole::ArmorClass)
+    .swept(Usually(10, -30))
+    .improved(Lower);
+pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_000, 100)
+    .swept(Usually(5, 505))
+    .spoken_of_as("hit points");
+pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);
+pub const DEPTH: Typed<Integer> = Typed::integer("depth", "Dungeon level", 1..=127, 1);
+
+// The monster. A pet has the same level, which is why a player can raise it.
+pub const MONSTER_LEVEL: Typed<Optional> = Typed::optional("level", "Level", 0..=127)
+    .in_role(FieldRole::Override)
+    .swept(Usually(0, 49))
+    .improved(Raise);
+pub const MONSTER_AC: Typed<Optional> =
+    Typed::optional("ac", "AC", -128..=127).in_role(FieldRole::Override).swept(Usually(10, -30));
+pub const MONSTER_HP: Typed<Optional> = Typed::optional("hp", "Hit points", 1..=30_000)
+    .in_role(FieldRole::Override)
+    .swept(Usually(5, 505))
+    .spoken_of_as("hit points");
+pub const STATUS: Typed<List<Choice<Status>>> = Typed::list("status", "Status", &ONE_STATUS);
+const ONE_STATUS: Typed<Choice<Status>> = Typed::choice("", "", 0);
+pub const DISTANCE: Typed<Optional> =
+    Typed::optional("distance", "Distance", 1..=79).swept(Usually(1, 12));
+pub const GEAR: Typed<Choice<Gear>> =
+    Typed::choice("gear", "Gear", Gear::None as usize).in_role(FieldRole::Override);
+
+const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
+    Typed::integer(key, label, 3..=25, 10)
+}
+
+/// A number that adds to something or takes from it, and is 0 unless it is given.
+pub const fn bonus(key: &'static str, label: &'static str) -> Typed<Integer> {
+    Typed::integer(key, label, -99..=99, 0)
+}

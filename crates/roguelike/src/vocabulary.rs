@@ -1,0 +1,34 @@
+//! The words that mean the same in every game of the family.
+
+#![allow(missing_docs, reason = "each is the game's own word, which stands beside it")]
+
+use hitdice_format::named;
+
+named! {
+    /// Whose rules are followed, where NetHackWiki differs from the game.
+    pub enum Reading { Game = "game", Wiki = "wiki" }
+
+    pub enum Encumbrance {
+        Unencumbered = "unencumbered",
+        Burdened = "burdened",
+        Stressed = "stressed",
+        Strained = "strained",
+    }
+
+    pub enum Beatitude { Blessed = "blessed", Uncursed = "uncursed", Cursed = "cursed" }
+
+    pub enum Status {
+        Asleep = "asleep",
+        Fleeing = "fleeing",
+        Stunned = "stunned",
+        Paralyzed = "paralyzed",
+    }
+
+    pub enum Gear { None = "none", Generated = "generated", ThroneRoom = "throne room" }
+}
+
+impl Reading {
+    pub fn other(self) -> Self {
+        if self == Self::Game { Self::Wiki } else { Self::Game }
+    }
+}

@@ -1,0 +1,232 @@
+//! The set-ups side by side, and the chance that one kills sooner than another.
+
+use hitdice_dice::{Kills, Pmf, share};
+use hitdice_format::report::wording::{capitalized, decimal, percent};
+use hitdice_format::scenario::{Field, Params};
+use hitdice_format::{Arrange, Refusal, named};
+use hitdice_game::Encounter;
+
+use super::job::Pace;
+use super::keys::CURVES;
+use super::targets::{Targets, Trials};
+use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Race, Table};
+
+named! {
+    pub enum Curves { Kill = "kill", Damage = "damage" }
+}
+
+/// A curve is drawn until this little is left, and at no more values than these.
+const UNDRAWN: f64 = 0.002;
+const MOST_VALUES: i32 = 120;
+
+/// One set-up against one target, in full.
+struct Bout {
+    outlook: Outlook,
+    damage: Pmf,
+    kills: Option<Kills>,
+}
+
+impl Bout {
+    async fn of(mut encounter: Encounter, species: Option<&'static Field>) -> Self {
+        let damage = encounter.engine.damage();
+        let kills = match &encounter.hit_points {
+            Some(full) => encounter.engine.paced_actions_to_kill(full).await.ok(),
+            None => None,
+        };
+        let outlook =
+            Outlook::with(encounter, species, &damage, kills.as_ref().and_then(|kills| kills.mean));
+        Self { outlook, damage: damage.with_misses(), kills }
+    }
+}
+
+/// One set-up against each target.
+struct Side(Trials<Bout>);
+
+impl Side {
+    fn bouts(&self) -> impl Iterator<Item = &Bout> {
+        self.0.iter().filter_map(|(_, bout)| bout.as_ref().ok())
+    }
+
+    /// The average of a figure, if every bout has it.
+    fn mean(&self, figure: impl Fn(&Bout) -> Option<f64>) -> Option<f64> {
+        Some(self.bouts().map(figure).sum::<Option<f64>>()? / self.bouts().count() as f64)
+    }
+
+    /// The chance that its fight ends in an instant kill.
+    fn outright(&self) -> Option<f64> {
+        self.mean(|bout| Some(bout.kills.as_ref()?.outright))
+    }
+
+    fn outlook(&self) -> Result<Outlook, Refusal> {
+        let figures = |bout: &Result<Bout, Refusal>| {
+            Ok(bout.as_ref().map_err(Refusal::clone)?.outlook.clone())
+        };
+        Outlook::average(self.0.iter().map(|(name, bout)| (*name, figures(bout))).collect())
+    }
+
+    /// The chances that its fight ends sooner than the other's and later, with the same species.
+    fn race(&self, other: &Self) -> Option<(f64, f64)> {
+        let (mut sooner, mut later, mut level) = (0.0, 0.0, 0.0);
+        for (name, ours) in &self.0 {
+            let theirs = other.0.iter().find(|(known, _)| known == name);
+            let (Ok(ours), Some((_, Ok(theirs)))) = (ours, theirs) else { continue };
+            let (ours, theirs) = (ours.kills.as_ref()?, theirs.kills.as_ref()?);
+            sooner += ends_first(ours, theirs);
+            later += ends_first(theirs, ours);
+            level += ours.chances.iter().map(|(n, p)| p * theirs.chances.at(n)).sum::<f64>()
+                + ours.tail * theirs.tail;
+        }
+        (sooner + later + level > 0.0)
+            .then(|| (share(sooner, later + level), share(later, sooner + level)))
+    }
+}
+
+fn ends_first(one: &Kills, other: &Kills) -> f64 {
+    let longer = |actions| other.chances.total_where(|theirs| theirs > actions) + other.tail;
+    one.chances.iter().map(|(actions, chance)| chance * longer(actions)).sum()
+}
+
+pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
+    let (curves, names) = (study.choice(CURVES)?, study.names());
+    let (mut finding, mut sides) = (Finding::default(), Vec::new());
+    for (setup, name) in names.iter().enumerate() {
+        let (game, params) = (study.game(setup)?, study.params(setup));
+        let targets = Targets::of(study, game)?;
+        pace.plan(names.len() * targets.count());
+        let of_this = |problem: Refusal| problem.of_setup(name);
+        let side = Side(targets.try_each(game, &params, pace, Bout::of).await.map_err(of_this)?);
+        let load = Load { setup, changes: Params::default() };
+        finding.rows.push(Entry::new(name, side.outlook().map_err(of_this)?, load));
+        finding.remarks = targets.remarks(game, &params);
+        sides.push(side);
+    }
+
+    finding.table = Table::of("Set-up", &finding.rows);
+    if finding.rows.iter().any(|row| row.outlook.instant_kill > 0.0) {
+        let cells = sides.iter().map(|side| side.outright().map_or(Cell::text("–"), Cell::chance));
+        finding.table.add("Fights that end in one", cells);
+    }
+    finding.plot = Some(plot(curves, &finding.rows, &sides));
+    judge(&mut finding, &sides);
+    Ok(finding)
+}
+
+/// Marks the best, and gives the verdict.
+fn judge(finding: &mut Finding, sides: &[Side]) {
+    let rows = &finding.rows;
+    let mut order: Vec<usize> = (0..rows.len()).collect();
+    order.arrange_by(|&a, &b| rows[a].outlook.sooner(&rows[b].outlook));
+    let is_peril = rows[0].outlook.is_peril;
+    if rows.iter().any(|row| row.outlook.is_peril != is_peril) {
+        finding.verdict =
+            "These cannot be ranked: in some you attack, and in some the monster does.".into();
+        return;
+    }
+    if is_peril {
+        order.reverse();
+    }
+    let (best, Some(second)) = (&rows[order[0]], order.get(1).map(|&place| &rows[place])) else {
+        finding.verdict =
+            "There is one set-up. Duplicate it and change something to compare them.".into();
+        return;
+    };
+    for (row, entry) in finding.table.rows.iter_mut().zip(rows) {
+        row.cells[0].is_best = entry.outlook.ties(&best.outlook);
+    }
+    let race = |&place: &usize| {
+        let (sooner, later) = sides[order[0]].race(&sides[place])?;
+        Some(Race { first: best.name.clone(), second: rows[place].name.clone(), sooner, later })
+    };
+    finding.races = order[1..].iter().filter_map(race).collect();
+
+    let mut races = finding.races.iter().map(|race| (race, odds(race, is_peril))).peekable();
+    finding.verdict = lead(best, second);
+    if let Some((_, odds)) = races.next_if(|(race, _)| race.second == second.name) {
+        finding.verdict += &format!(" {odds}");
+    }
+    finding.remarks.extend(races.map(|(race, odds)| {
+        format!("{} against {}. {odds}", capitalized(&race.first), race.second)
+    }));
+    if let Some(chance) = sides[order[0]].outright().filter(|&chance| chance > 0.0 && !is_peril) {
+        finding.verdict += &format!(" An instant kill ends {} of its fights.", percent(chance));
+    }
+    if let (Some(worst), false) = (best.outlook.worst_case, is_peril) {
+        finding.verdict += &format!(" Its worst case is {worst}.");
+    }
+}
+
+fn lead(best: &Entry, second: &Entry) -> String {
+    let (ours, theirs, other) = (&best.outlook, &second.outlook, &second.name);
+    let (name, figure) = (capitalized(&best.name), ours.headline());
+    if ours.ties(theirs) {
+        return format!("{name} and {other} are level, at {figure}.");
+    }
+    match ours.mean_actions.zip(theirs.mean_actions) {
+        _ if ours.endless.len() != theirs.endless.len() && !ours.is_peril => {
+            format!("{name} is best: it can kill more of these than {other}.")
+        }
+        Some((mean, next)) => {
+            let (part, way) =
+                ((mean / next - 1.0).abs(), if mean < next { "fewer" } else { "more" });
+            format!(
+                "{name} is best: {figure}, {}% {way} than with {other}.",
+                decimal(part * 100.0, 1)
+            )
+        }
+        None => format!("{name} is best: {figure}, against {} with {other}.", theirs.headline()),
+    }
+}
+
+fn odds(race: &Race, is_peril: bool) -> String {
+    let (sooner, later) = (percent(race.sooner), percent(race.later));
+    match is_peril {
+        true => format!("You last longer {later} of the time, and less long {sooner}."),
+        false => format!("It kills sooner {sooner} of the time, and later {later}."),
+    }
+}
+
+fn plot(curves: Curves, rows: &[Entry], sides: &[Side]) -> Plot {
+    let first = &rows[0].outlook;
+    let has_fights = sides.iter().flat_map(Side::bouts).any(|bout| bout.kills.is_some());
+    let is_of_kills = curves == Curves::Kill && has_fights;
+    // Each side's distribution, and what lies beyond every value of it.
+    let mixed = |side: &Side| {
+        let (mut all, weight) = (Pmf::default(), 1.0 / side.bouts().count() as f64);
+        for bout in side.bouts() {
+            all.mix(if is_of_kills { &bout.kills.as_ref()?.chances } else { &bout.damage }, weight);
+        }
+        Some((all, side.mean(|bout| Some(bout.outlook.instant_kill))?))
+    };
+    let mixtures: Vec<_> = sides.iter().map(mixed).collect();
+    let ends = mixtures
+        .iter()
+        .flatten()
+        .filter_map(|(all, _)| all.quantile(all.total() * (1.0 - UNDRAWN)));
+    let last = ends.max().unwrap_or(1).max(1) + i32::from(!is_of_kills);
+    let step = (last as usize).div_ceil(MOST_VALUES as usize);
+    let values = || (0..last + step as i32).step_by(step);
+    let height = |(all, outright): &(Pmf, f64), value| match is_of_kills {
+        true => share(
+            all.total_where(|n| n <= value),
+            (1.0 - all.total_where(|n| n <= value)).max(all.total_where(|n| n > value)),
+        ),
+        false => share(all.total_where(|n| n >= value) + outright, all.total_where(|n| n < value)),
+    };
+    let line = |(row, mixture): (&Entry, &Option<_>)| Line {
+        name: row.name.clone(),
+        heights: values().map(|value| Some(height(mixture.as_ref()?, value))).collect(),
+    };
+    let (x_axis, y_axis) = match (is_of_kills, first.is_peril) {
+        (true, true) => (capitalized(first.action) + "s", "Chance of being dead by then"),
+        (true, false) => (capitalized(first.action) + "s", "Chance of a kill by then"),
+        (false, _) => (format!("Damage of one {}", first.action), "Chance of at least this"),
+    };
+    Plot {
+        x_axis,
+        y_axis: y_axis.to_owned(),
+        is_chance: true,
+        values: values().map(|value| value.to_string()).collect(),
+        lines: rows.iter().zip(&mixtures).map(line).collect(),
+        crossings: Vec::new(),
+    }
+}

@@ -1,0 +1,121 @@
+//! Where a sweep's lines cross, and what they do, in words.
+
+use std::cmp::Ordering;
+
+use hitdice_format::names::list;
+use hitdice_format::report::wording::{capitalized, fixed, percent};
+
+use super::outlook::is_same;
+use super::{Line, Plot};
+
+/// Which way is better for the player.
+#[derive(Clone, Copy)]
+pub struct Merit {
+    pub is_low_better: bool,
+}
+
+impl Merit {
+    /// `Less` if `a` is better. A figure that does not exist is beyond all others.
+    pub fn order(self, a: Option<f64>, b: Option<f64>) -> Ordering {
+        let order = a.unwrap_or(f64::INFINITY).total_cmp(&b.unwrap_or(f64::INFINITY));
+        match (is_same(a, b), self.is_low_better) {
+            (true, _) => Ordering::Equal,
+            (false, true) => order,
+            (false, false) => order.reverse(),
+        }
+    }
+}
+
+/// Puts the crossings in the plot, and tells of them.
+pub fn mark(plot: &mut Plot, merit: Merit) -> String {
+    let mut crossings = Vec::new();
+    for (place, one) in plot.lines.iter().enumerate() {
+        for other in &plot.lines[place + 1..] {
+            crossings.extend(between(one, other, merit));
+        }
+    }
+    plot.crossings = crossings;
+    match &plot.lines[..] {
+        [line] => course(plot, line),
+        _ => leaders(plot, merit),
+    }
+}
+
+/// Each point at which the two change places.
+fn between(one: &Line, other: &Line, merit: Merit) -> Vec<(f64, f64)> {
+    let both = one.heights.iter().zip(&other.heights).enumerate();
+    let apart: Vec<_> = both
+        .filter_map(|(place, (&a, &b))| Some((place, merit.order(a, b), a?, b?)))
+        .filter(|(_, order, ..)| order.is_ne())
+        .collect();
+    let crossing = |pair: &[(usize, Ordering, f64, f64)]| {
+        let [(before, was, a, b), (after, is, next_a, next_b)] = *pair else { return None };
+        if after > before + 1 {
+            return (was != is).then_some(((before + 1) as f64, one.heights[before + 1]?));
+        }
+        let part = (a - b) / ((a - b) - (next_a - next_b));
+        (was != is).then_some((before as f64 + part, a + part * (next_a - a)))
+    };
+    apart.windows(2).filter_map(crossing).collect()
+}
+
+/// Who is best over each run of values.
+fn leaders(plot: &Plot, merit: Merit) -> String {
+    let best_at = |place: usize| {
+        let is_best = |line: &&Line| {
+            plot.lines
+                .iter()
+                .all(|other| merit.order(line.heights[place], other.heights[place]).is_le())
+        };
+        (
+            place,
+            plot.lines.iter().filter(is_best).map(|line| line.name.as_str()).collect::<Vec<_>>(),
+        )
+    };
+    let bests: Vec<_> = (0..plot.values.len()).map(best_at).collect();
+    let sentence = |run: &[(usize, Vec<&str>)]| {
+        let (first, last) = (run[0].0, run[run.len() - 1].0);
+        let (from, to) = (&plot.values[first], &plot.values[last]);
+        let stretch = match (first == 0, last + 1 == plot.values.len()) {
+            (true, true) => format!("all the way from {from} to {to}"),
+            (false, true) if first < last => format!("from {from} on"),
+            _ if first == last => format!("at {from}"),
+            _ => format!("from {from} to {to}"),
+        };
+        let verb = if run[0].1.len() == 1 { "is best" } else { "are level" };
+        format!("{} {verb} {stretch}.", capitalized(&list(&run[0].1, "and")))
+    };
+    bests.chunk_by(|a, b| a.1 == b.1).map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// How a line that is alone changes: its ends, its landmarks, and where it goes flat.
+fn course(plot: &Plot, line: &Line) -> String {
+    const LANDMARKS: [(f64, &str); 4] =
+        [(0.5, "halved"), (0.1, "down to a tenth"), (2.0, "doubled"), (10.0, "ten times as much")];
+    let (heights, last) = (&line.heights, line.heights.len() - 1);
+    let at = |place: usize| match heights[place] {
+        Some(chance) if plot.is_chance => format!("{} at {}", percent(chance), plot.values[place]),
+        Some(mean) => format!("{} at {}", fixed(mean, 2), plot.values[place]),
+        None => format!("no end at {}", plot.values[place]),
+    };
+    // The first value from which `holds` of every height, unless that is all of them or none.
+    let onward = |holds: &dyn Fn(Option<f64>) -> bool| {
+        let place = heights.iter().rposition(|&height| !holds(height))?;
+        plot.values.get(place + 1).map(|value| (place + 1, value))
+    };
+    let mut marks = Vec::new();
+    for (factor, word) in LANDMARKS {
+        let is_past = |height: Option<f64>| {
+            let mark = heights[0].filter(|&start| start > 0.0).map(|start| start * factor);
+            height.zip(mark).is_some_and(
+                |(height, mark)| if factor < 1.0 { height <= mark } else { height >= mark },
+            )
+        };
+        marks.extend(onward(&is_past).map(|(_, value)| format!("{word} from {value} on")));
+    }
+    let flat = onward(&|height| is_same(height, heights[last])).filter(|(place, _)| *place < last);
+    marks.extend(flat.map(|(_, value)| format!("the same from {value} on")));
+    let more =
+        if marks.is_empty() { String::new() } else { format!(" It is {}.", list(marks, "and")) };
+    format!("{}: {}, and {}.{more}", plot.y_axis, at(0), at(last))
+}

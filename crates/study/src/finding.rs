@@ -1,0 +1,104 @@
+//! The answer to a question: in words, as rows, as a chart and as a table.
+
+use hitdice_format::scenario::Params;
+use serde::Serialize;
+
+use super::{Outlook, Table};
+
+/// What a study comes to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Finding {
+    /// The answer in a sentence or a few.
+    pub verdict: String,
+    /// What else to know of the figures.
+    pub remarks: Vec<String>,
+    /// The figures of each thing that was tried.
+    pub rows: Vec<Entry>,
+    /// The best of a comparison against each of the others.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub races: Vec<Race>,
+    /// The lines to chart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plot: Option<Plot>,
+    /// The rows, for people.
+    #[serde(skip)]
+    pub table: Table,
+}
+
+/// One thing that was tried.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Entry {
+    /// The set-up, weapon, monster or change.
+    pub name: String,
+    /// The value that a sweep gave its input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<String>,
+    /// How it does.
+    #[serde(flatten)]
+    pub outlook: Outlook,
+    /// A ranked monster's round against the hero, if that is worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hits_back: Option<Outlook>,
+    /// How to see it in full.
+    #[serde(skip)]
+    pub load: Load,
+}
+
+impl Entry {
+    pub(super) fn new(name: impl Into<String>, outlook: Outlook, load: Load) -> Self {
+        Self { name: name.into(), at: None, outlook, hits_back: None, load }
+    }
+}
+
+/// The scenario behind a row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Load {
+    /// The place of a set-up.
+    pub setup: usize,
+    /// What to put in it.
+    pub changes: Params,
+}
+
+/// Two set-ups, each in a fight of its own with the same species.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Race {
+    /// The better by the mean.
+    pub first: String,
+    /// The other.
+    pub second: String,
+    /// The chance that the first's fight ends in fewer actions.
+    pub sooner: f64,
+    /// The chance that the second's does.
+    pub later: f64,
+}
+
+/// Lines over evenly spaced values.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Plot {
+    /// What the values are.
+    pub x_axis: String,
+    /// What the lines' heights are.
+    pub y_axis: String,
+    /// Whether the heights are chances.
+    pub is_chance: bool,
+    /// Each value, as it is shown.
+    pub values: Vec<String>,
+    /// One for each set-up.
+    pub lines: Vec<Line>,
+    /// Where two lines cross: a place among the values, counted from 0, and a height.
+    pub crossings: Vec<(f64, f64)>,
+}
+
+/// One set-up in a [`Plot`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Line {
+    /// The set-up's name.
+    pub name: String,
+    /// Its height at each value, where it has one.
+    pub heights: Vec<Option<f64>>,
+}

@@ -1,0 +1,80 @@
+//! A study together with what its games have to try, which every question needs.
+
+use std::ops::Deref;
+
+use hitdice_format::scenario::{FieldRole, GAME, Schema};
+use hitdice_format::{Refusal, RefusalKind};
+use hitdice_game::{Game, Roster, Slot};
+
+use super::{Job, Question, Study, compare, next, rank, sweep};
+
+/// Gives a game's roster. A [`Study`] does not hold this, so that a page can keep and edit one
+/// before it has fetched any roster.
+pub type Rosters = fn(Game) -> &'static dyn Roster;
+
+/// A study that questions can be asked of. Each of its [`games`](Study::games) must be loaded.
+#[derive(Clone)]
+pub struct Inquiry {
+    study: Study,
+    rosters: Rosters,
+}
+
+/// The game of one set-up, with its roster.
+#[derive(Clone, Copy)]
+pub(crate) struct StudiedGame {
+    game: Game,
+    pub roster: &'static dyn Roster,
+}
+
+impl Inquiry {
+    /// Makes a copy of `study` ready for questions.
+    pub fn new(study: &Study, rosters: Rosters) -> Self {
+        Self { study: study.clone(), rosters }
+    }
+
+    /// Starts on a question.
+    pub fn ask(self, question: Question) -> Job {
+        Job::new(async move |pace| match question {
+            Question::Compare => compare::run(&self, &pace).await,
+            Question::Sweep => sweep::run(&self, &pace).await,
+            Question::Rank => rank::run(&self, &pace).await,
+            Question::Next => next::run(&self, &pace).await,
+        })
+    }
+
+    /// The game of the set-up at `place`.
+    pub(crate) fn game(&self, place: usize) -> Result<StudiedGame, Refusal> {
+        let listing = self.games()[place];
+        let missing =
+            || RefusalKind::Incomplete.on(GAME.key, format!("{} is not loaded.", listing.name));
+        let game = listing.loaded().ok_or_else(missing)?;
+        Ok(StudiedGame { game, roster: (self.rosters)(game) })
+    }
+}
+
+impl Deref for Inquiry {
+    type Target = Study;
+
+    fn deref(&self) -> &Study {
+        &self.study
+    }
+}
+
+impl StudiedGame {
+    pub fn schema(self) -> &'static Schema {
+        &self.game.listing.schema
+    }
+
+    /// The path of the name of what is in `slot`, if the game names such things.
+    pub fn name_path(self, slot: Slot) -> Option<String> {
+        self.schema().path_of(&[slot.role(), FieldRole::Name])
+    }
+}
+
+impl Deref for StudiedGame {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}

@@ -1,0 +1,61 @@
+//! Long work that stops after each scenario, and within a long fight, for its caller to go on with or to drop.
+
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::Poll;
+
+use hitdice_dice::pace;
+use hitdice_format::Refusal;
+
+use super::Finding;
+
+/// A question that is being answered.
+pub struct Job {
+    work: Pin<Box<dyn Future<Output = Result<Finding, Refusal>>>>,
+    pace: Rc<Pace>,
+}
+
+/// How the work tells of its progress.
+#[derive(Default)]
+pub(super) struct Pace {
+    done: Cell<usize>,
+    total: Cell<usize>,
+}
+
+impl Job {
+    pub(super) fn new(
+        work: impl AsyncFnOnce(Rc<Pace>) -> Result<Finding, Refusal> + 'static,
+    ) -> Self {
+        let pace = Rc::new(Pace::default());
+        Self { work: Box::pin(work(pace.clone())), pace }
+    }
+
+    /// Works out one more scenario, or a part of a long one. After the answer it must not be called again.
+    pub fn step(&mut self) -> Poll<Result<Finding, Refusal>> {
+        pace::step(self.work.as_mut())
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        (self.pace.done.get() as f64 / self.pace.total.get().max(1) as f64).min(1.0)
+    }
+
+    /// Does all the rest.
+    pub fn finish(self) -> Result<Finding, Refusal> {
+        pace::finish(self.work)
+    }
+}
+
+impl Pace {
+    /// Says how many scenarios there are to work out.
+    pub fn plan(&self, scenarios: usize) {
+        self.total.set(scenarios);
+    }
+
+    /// Counts a scenario as done, and ends a [step](Job::step).
+    pub async fn pause(&self) {
+        self.done.set(self.done.get() + 1);
+        pace::pause().await;
+    }
+}

@@ -1,0 +1,77 @@
+//! The parameters that say how a question is asked.
+
+use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::scenario::FieldRole;
+use hitdice_format::{Named, Refusal, names};
+use hitdice_game::Slot;
+use keys::SLOT;
+
+use super::Inquiry;
+use super::inquiry::StudiedGame;
+
+/// The key of each option, as a link has it.
+pub mod keys {
+    /// A set of monsters in place of the target.
+    pub const TARGETS: &str = "targets";
+    /// The weapons that the player has pasted.
+    pub const CARRIED: &str = "carried";
+    /// Which curves a comparison draws.
+    pub const CURVES: &str = "compare";
+    /// The path of the field that is swept.
+    pub const AXIS: &str = "sweep";
+    /// Its first value.
+    pub const FROM: &str = "sweep.from";
+    /// Its last value.
+    pub const TO: &str = "sweep.to";
+    /// The figure that a sweep follows.
+    pub const MEASURE: &str = "sweep.of";
+    /// What is ranked.
+    pub const SLOT: &str = "rank";
+    /// Whether each is tried with the best skill that the hero can reach.
+    pub const AT_CAPS: &str = "rank.caps";
+    /// Whether artifacts are left out.
+    pub const NO_ARTIFACTS: &str = "rank.plain";
+    /// The letter of the monsters that are ranked.
+    pub const CLASS: &str = "rank.class";
+    /// A trait that they must have.
+    pub const TRAIT: &str = "rank.trait";
+    /// Their least difficulty.
+    pub const EASIEST: &str = "rank.min";
+    /// Their greatest difficulty.
+    pub const HARDEST: &str = "rank.max";
+
+    #[rustfmt::skip]
+    pub(crate) const ALL: [&str; 14] = [
+        TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
+        HARDEST, CARRIED,
+    ];
+}
+
+impl Inquiry {
+    /// The option at `path`, by default the first that there is.
+    pub(super) fn choice<T: Named>(&self, path: &str) -> Result<T, Refusal> {
+        let Some(typed) = self.options.filled(path) else { return Ok(T::ALL[0]) };
+        let unknown = || names::unknown("choice", typed, T::NAMES.iter().copied());
+        T::from_typed(typed).ok_or_else(|| unknown().at(path))
+    }
+
+    /// What is ranked. On the monster's turn, only monsters can be.
+    pub(super) fn slot(&self, game: StudiedGame) -> Result<Slot, Refusal> {
+        let (params, path) =
+            (self.params(self.in_hand()), game.schema().path_of(&[FieldRole::Action]));
+        let action = path.and_then(|path| params.filled(&path));
+        let is_peril = action.is_some_and(|action| game.roster.is_the_targets(action));
+        match self.options.filled(SLOT) {
+            None if is_peril => Ok(Slot::Monsters),
+            _ => self.choice(SLOT),
+        }
+    }
+
+    pub(super) fn number(&self, path: &str) -> Result<Option<i32>, Refusal> {
+        let read = |typed: &str| {
+            let message = || format!("Expected a whole number, not {}.", names::quoted(typed));
+            typed.replace('−', "-").parse().map_err(|_| Invalid.on(path, message()))
+        };
+        self.options.filled(path).map(read).transpose()
+    }
+}

@@ -1,0 +1,201 @@
+//! The key figures of a scenario, and their average over a set of monsters.
+
+use std::cmp::Ordering;
+
+use hitdice_dice::{Damage, share};
+use hitdice_format::report::wording::fixed;
+use hitdice_format::scenario::{Field, Params, is_within};
+use hitdice_format::{Arrange, Note, NoteKind, Refusal};
+use hitdice_game::{Caution, Encounter};
+use serde::Serialize;
+
+use super::inquiry::StudiedGame;
+use super::job::Pace;
+use super::keys::TARGETS;
+use super::targets::{Targets, Trials};
+
+/// Figures that differ by less than this part are the same.
+const NOISE: f64 = 1e-9;
+
+/// What a table shows of a result. Against a set, each figure is the average.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Outlook {
+    /// The chance that some swing lands.
+    pub hit_chance: f64,
+    /// The mean damage of an action that does not kill outright.
+    pub mean_damage: Option<f64>,
+    /// The chance that one action kills outright.
+    pub instant_kill: f64,
+    /// The mean number of actions to kill. Against a set, among those that it surely kills.
+    pub mean_actions: Option<f64>,
+    /// False if something changes the outcome and is not worked out.
+    pub exact: bool,
+    /// The member of a set against which it goes worst for the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worst_case: Option<&'static str>,
+    /// The members of a set with whom the fight may never end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub endless: Vec<&'static str>,
+    /// What is left out, and what is unusual.
+    pub notes: Vec<Note>,
+    #[serde(skip)]
+    pub(super) is_peril: bool,
+    #[serde(skip)]
+    pub(super) action: &'static str,
+    #[serde(skip)]
+    pub(super) cautions: Vec<Caution>,
+    /// The key of the field that names the species, in a game that has one.
+    #[serde(skip)]
+    species: Option<&'static str>,
+}
+
+impl Outlook {
+    pub(super) async fn of(mut encounter: Encounter, species: Option<&'static Field>) -> Self {
+        let (damage, mean_actions) = match &encounter.hit_points {
+            Some(full) => encounter.engine.paced_outlook(full).await,
+            None => (encounter.engine.damage(), Ok(None)),
+        };
+        Self::with(encounter, species, &damage, mean_actions.ok().flatten())
+    }
+
+    pub(super) fn with(
+        encounter: Encounter,
+        species: Option<&'static Field>,
+        damage: &Damage,
+        mean_actions: Option<f64>,
+    ) -> Self {
+        let (mut notes, landed) = (encounter.notes, damage.landed.total());
+        notes.retain(|note| note.kind <= NoteKind::Setup);
+        notes.arrange_by_key(|note| note.kind);
+        let dealt: f64 =
+            damage.landed.iter().map(|(value, chance)| f64::from(value) * chance).sum();
+        Self {
+            hit_chance: share(landed + damage.instant_kill, damage.missed),
+            mean_damage: Some(landed + damage.missed)
+                .filter(|&all| all > 0.0)
+                .map(|all| dealt.abs() / all),
+            instant_kill: damage.instant_kill,
+            mean_actions,
+            exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
+            worst_case: None,
+            endless: Vec::new(),
+            notes,
+            is_peril: encounter.words.is_peril,
+            action: encounter.words.action,
+            cautions: encounter.cautions,
+            species: species.map(|field| field.key),
+        }
+    }
+
+    /// A set-up against its target or a set.
+    pub(super) async fn against(
+        targets: &Targets,
+        game: StudiedGame,
+        params: &Params,
+        pace: &Pace,
+    ) -> Result<Self, Refusal> {
+        Self::average(targets.try_each(game, params, pace, Self::of).await?)
+    }
+
+    /// Members that cannot be answered are left out of it, and a note says so.
+    pub(super) fn average(trials: Trials<Self>) -> Result<Self, Refusal> {
+        let (mut members, mut refused) = (Vec::new(), Vec::new());
+        for (name, trial) in trials {
+            match (name, trial) {
+                (None, trial) => return trial,
+                (Some(name), Ok(outlook)) => members.push((name, outlook)),
+                (Some(name), Err(problem)) => refused.push((name, problem)),
+            }
+        }
+        let Some((worst, first)) = members.iter().max_by(|(_, a), (_, b)| a.better(b)) else {
+            return Err(refused.swap_remove(0).1);
+        };
+        let mean = |figure: fn(&Self) -> Option<f64>| {
+            let figures: Vec<f64> = members.iter().filter_map(|(_, each)| figure(each)).collect();
+            (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
+        };
+        let those = |test: fn(&Self) -> bool| -> Vec<_> {
+            members.iter().filter(|(_, each)| test(each)).map(|(name, _)| *name).collect()
+        };
+        let left_out = [
+            ("Something is left out for", those(|each| !each.exact)),
+            ("The average is without", refused.iter().map(|(name, _)| *name).collect()),
+        ];
+        let mut notes: Vec<_> = (left_out.iter().filter(|(_, names)| !names.is_empty()))
+            .map(|(why, names)| NoteKind::LeftOut.on(TARGETS, format!("{why} {}.", some_of(names))))
+            .collect();
+        let exact = notes.is_empty();
+        notes.extend(first.notes.iter().filter(|note| !first.is_of_the_species(note)).cloned());
+        Ok(Self {
+            hit_chance: mean(|each| Some(each.hit_chance)).unwrap_or_default(),
+            mean_damage: mean(|each| each.mean_damage),
+            instant_kill: mean(|each| Some(each.instant_kill)).unwrap_or_default(),
+            mean_actions: mean(|each| each.mean_actions),
+            exact,
+            worst_case: Some(worst),
+            endless: those(|each| each.mean_actions.is_none()),
+            notes,
+            cautions: first.cautions.clone(),
+            ..*first
+        })
+    }
+
+    /// Whether a note is about the one species that was tried, and so not about the set-up.
+    pub(super) fn is_of_the_species(&self, note: &Note) -> bool {
+        self.species.is_some_and(|species| is_within(&note.field, species))
+    }
+
+    /// `Less` if this one kills sooner: by what it cannot kill, by actions, and then by damage.
+    pub(super) fn sooner(&self, other: &Self) -> Ordering {
+        let actions = |it: &Self| it.mean_actions.unwrap_or(f64::INFINITY);
+        let damage = |it: &Self| it.mean_damage.unwrap_or(f64::INFINITY);
+        (self.endless.len().cmp(&other.endless.len()))
+            .then(actions(self).total_cmp(&actions(other)))
+            .then(damage(other).total_cmp(&damage(self)))
+    }
+
+    /// `Less` if this one is better for the player, who may be the defender.
+    pub(super) fn better(&self, other: &Self) -> Ordering {
+        if self.is_peril { other.sooner(self) } else { self.sooner(other) }
+    }
+
+    /// Whether the two kill as soon as each other.
+    pub(super) fn ties(&self, other: &Self) -> bool {
+        self.endless.len() == other.endless.len()
+            && match (self.mean_actions, other.mean_actions) {
+                (None, None) => is_same(self.mean_damage, other.mean_damage),
+                (ours, theirs) => is_same(ours, theirs),
+            }
+    }
+
+    /// `attacks to kill`, `rounds to die`.
+    pub(super) fn fight(&self) -> String {
+        format!("{}s to {}", self.action, if self.is_peril { "die" } else { "kill" })
+    }
+
+    /// The figure that it is judged by: `2.47 attacks to kill`.
+    pub(super) fn headline(&self) -> String {
+        match self.mean_actions {
+            Some(mean) => format!("{} {}", fixed(mean, 2), self.fight()),
+            None if self.mean_damage == Some(0.0) => "no damage".to_owned(),
+            None => {
+                format!("{} per {}", fixed(self.mean_damage.unwrap_or_default(), 2), self.action)
+            }
+        }
+    }
+}
+
+pub(super) fn is_same(a: Option<f64>, b: Option<f64>) -> bool {
+    a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() <= NOISE * a.abs().max(b.abs()))
+}
+
+/// `a, b and c`, or `a, b, c and 12 more`.
+pub(super) fn some_of(names: &[impl ToString]) -> String {
+    const NAMED: usize = 3;
+    let more = (names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED));
+    hitdice_format::names::list(
+        names.iter().take(NAMED).map(ToString::to_string).chain(more),
+        "and",
+    )
+}

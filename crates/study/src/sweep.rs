@@ -1,0 +1,257 @@
+//! Each set-up as one number or rank runs through its values.
+
+use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::{FieldRole, Kind, Params, Strength, Sweep, Trail};
+use hitdice_format::{Arrange, Refusal, named, names};
+use hitdice_game::page::{Control, Widget};
+
+use super::inquiry::StudiedGame;
+use super::job::Pace;
+use super::keys::{AXIS, FROM, MEASURE, TO};
+use super::labels::label;
+use super::outlook::is_same;
+use super::targets::Targets;
+use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Table, TableRow, crossings};
+
+named! {
+    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit" }
+}
+
+/// A longer run of numbers is taken in steps.
+const MOST_STEPS: u32 = 100;
+
+/// What players sweep most: their weapon's enchantment, and their armor class.
+const LIKELIEST: [[FieldRole; 2]; 2] =
+    [[FieldRole::Weapon, FieldRole::Enchantment], [FieldRole::Hero, FieldRole::ArmorClass]];
+
+/// The input that is swept.
+pub struct Axis {
+    pub path: String,
+    pub values: Vec<String>,
+}
+
+impl Axis {
+    /// The paths of the numbers and ranks that the set-ups' forms show, the likeliest first.
+    pub fn offered(study: &Inquiry, game: StudiedGame) -> Vec<String> {
+        let mut paths: Vec<String> = Vec::new();
+        for control in controls(study) {
+            let trail = game.schema().trail(&control.path);
+            let can_be_swept = match control.widget {
+                Widget::Select(_) => trail.has(FieldRole::Skills),
+                Widget::Stepper { .. } => {
+                    trail.field().is_none_or(|field| field.sweep != Sweep::Never)
+                }
+                _ => false,
+            };
+            if can_be_swept && !paths.contains(&control.path) {
+                paths.push(control.path);
+            }
+        }
+        let likeliest = LIKELIEST.map(|roles| game.schema().path_of(&roles));
+        paths.arrange_by_key(|path| !likeliest.iter().flatten().any(|likely| likely == path));
+        paths
+    }
+
+    /// The input that the study names, with all its values or its usual ones.
+    pub fn usual(study: &Inquiry, game: StudiedGame) -> Result<(Self, Kind), Refusal> {
+        let offered = Self::offered(study, game);
+        let typed = study.options.filled(AXIS).or(offered.first().map(String::as_str));
+        let (path, kind) = game
+            .schema()
+            .resolve(typed.unwrap_or_default())
+            .map_err(|problem| Invalid.on(AXIS, problem.message))?;
+        let trail = game.schema().trail(&path);
+        let values = match kind {
+            Kind::Integer { min, max, .. } => {
+                let (from, to) = usual_range(&trail, min, max);
+                numbers(from, to)
+            }
+            Kind::Strength => {
+                let mut ladder: Vec<_> = Strength::ladder().collect();
+                ladder.arrange();
+                ladder.iter().map(Strength::to_string).collect()
+            }
+            Kind::Choice { options, .. } if trail.has(FieldRole::Skills) => {
+                match controls(study).find(|control| control.path == path).map(|it| it.widget) {
+                    Some(Widget::Select(ranks)) => {
+                        ranks.into_iter().map(|rank| rank.value).collect()
+                    }
+                    _ => options.iter().map(ToString::to_string).collect(),
+                }
+            }
+            _ => return Err(Invalid.on(AXIS, format!("{path} is neither a number nor a rank."))),
+        };
+        Ok((Self { path, values }, kind))
+    }
+
+    fn of(study: &Inquiry, game: StudiedGame) -> Result<Self, Refusal> {
+        let (Self { path, mut values }, kind) = Self::usual(study, game)?;
+        let ends = [(FROM, 0), (TO, values.len() - 1)];
+        if let Kind::Integer { min, max, .. } = kind {
+            let [from, to] = ends.map(|(key, usual)| match study.number(key)? {
+                Some(end) if (min..=max).contains(&end) => Ok(end),
+                Some(_) => Err(Invalid.on(key, format!("Expected a number from {min} to {max}."))),
+                None => Ok(values[usual].parse().unwrap_or(min)),
+            });
+            return Ok(Self { path, values: numbers(from?, to?) });
+        }
+        let known = || values.iter().map(String::as_str);
+        let [from, to] = ends.map(|(key, usual)| {
+            let Some(typed) = study.options.filled(key) else { return Ok(usual) };
+            names::find("value", known(), typed).map_err(|refusal| refusal.at(key))
+        });
+        let (from, to) = (from?, to?);
+        values = values[from.min(to)..=from.max(to)].to_vec();
+        if from > to {
+            values.reverse();
+        }
+        Ok(Self { path, values })
+    }
+}
+
+/// A value as the axis shows it.
+fn shown(trail: &Trail<'_>, value: &str) -> String {
+    let is_signed = trail.role() == FieldRole::Enchantment && !value.starts_with('-');
+    if is_signed { format!("+{value}") } else { capitalized(value) }
+}
+
+fn controls(study: &Inquiry) -> impl Iterator<Item = Control> {
+    let form = |place| Some(study.game(place).ok()?.form(&study.params(place)));
+    let sections = (0..study.setups().len()).filter_map(form).flatten();
+    sections.flat_map(|section| section.rows.into_iter().chain(section.more).flatten())
+}
+
+/// The values that a sweep takes unless it is told others. A number with very many keeps to those
+/// that play usually has.
+fn usual_range(trail: &Trail<'_>, min: i32, max: i32) -> (i32, i32) {
+    match trail.field().map(|field| field.sweep) {
+        Some(Sweep::Usually(from, to)) => (from, to),
+        _ if max - min > MOST_STEPS as i32 => (min.max(0), max.min(30)),
+        _ => (min, max),
+    }
+}
+
+fn numbers(from: i32, to: i32) -> Vec<String> {
+    let step = from.abs_diff(to).div_ceil(MOST_STEPS).max(1);
+    let number = |count: u32| from + (count * step) as i32 * (to - from).signum();
+    (0..=from.abs_diff(to) / step).map(|count| number(count).to_string()).collect()
+}
+
+impl Measure {
+    fn cell(self, outlook: &Outlook) -> Cell {
+        match self {
+            Self::Actions => Cell::actions(outlook),
+            Self::Damage => Cell::mean(outlook.mean_damage),
+            Self::Hit => Cell::chance(outlook.hit_chance),
+        }
+    }
+
+    fn title(self, outlook: &Outlook) -> String {
+        match self {
+            Self::Actions => capitalized(&outlook.fight()),
+            Self::Damage => format!("Damage per {}", outlook.action),
+            Self::Hit => "Chance to hit".to_owned(),
+        }
+    }
+}
+
+pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
+    let game = study.game(study.in_hand())?;
+    let (mut axis, names) = (Axis::of(study, game)?, study.names());
+    let (mut measure, mut finding) = (study.choice(MEASURE)?, Finding::default());
+    pace.plan(names.len() * axis.values.len());
+    let (mut runs, mut refusal) = (vec![Vec::new(); names.len()], None);
+    for value in std::mem::take(&mut axis.values) {
+        match at(study, &names, (&axis.path, &value), pace).await {
+            Ok(entries) => {
+                runs.iter_mut().zip(entries).for_each(|(run, entry)| run.push(entry));
+                axis.values.push(value);
+            }
+            Err(problem) => refusal = refusal.or(Some(problem)),
+        }
+    }
+    match refusal {
+        Some(problem) if axis.values.is_empty() => return Err(problem),
+        Some(problem) => finding.remarks.push(format!("Some values are left out. {problem}")),
+        None => {}
+    }
+    finding.rows = runs.concat();
+    if measure == Measure::Actions
+        && finding.rows.iter().all(|row| row.outlook.mean_actions.is_none())
+    {
+        finding.remarks.push("No fight has a mean length here, so this shows damage.".to_owned());
+        measure = Measure::Damage;
+    }
+
+    let runs: Vec<&[Entry]> = finding.rows.chunks(axis.values.len()).collect();
+    let first = &runs[0][0].outlook;
+    let line = |run: &&[Entry]| Line {
+        name: run[0].name.clone(),
+        heights: run.iter().map(|entry| measure.cell(&entry.outlook).value).collect(),
+    };
+    let trail = game.schema().trail(&axis.path);
+    let mut plot = Plot {
+        x_axis: label(&trail),
+        y_axis: measure.title(first),
+        is_chance: measure == Measure::Hit,
+        values: axis.values.iter().map(|value| shown(&trail, value)).collect(),
+        lines: runs.iter().map(line).collect(),
+        crossings: Vec::new(),
+    };
+    let merit = crossings::Merit { is_low_better: (measure == Measure::Actions) != first.is_peril };
+    finding.verdict = crossings::mark(&mut plot, merit);
+    finding.table = table(&plot, &runs, measure, merit);
+    finding.plot = Some(plot);
+    Ok(finding)
+}
+
+/// Every set-up with one value at `path`.
+async fn at(
+    study: &Inquiry,
+    names: &[String],
+    (path, value): (&str, &str),
+    pace: &Pace,
+) -> Result<Vec<Entry>, Refusal> {
+    let mut entries = Vec::new();
+    for (setup, name) in names.iter().enumerate() {
+        let changes = Params::default().with([(path, value)]);
+        let params = study.params(setup).with(changes.iter());
+        let outlook =
+            Outlook::against(&Targets::default(), study.game(setup)?, &params, pace).await;
+        let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
+        entries.push(Entry {
+            at: Some(value.into()),
+            ..Entry::new(name, outlook, Load { setup, changes })
+        });
+    }
+    Ok(entries)
+}
+
+/// A row for each value, and a column for each set-up. A row loads its best.
+fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: crossings::Merit) -> Table {
+    let names =
+        plot.lines.iter().map(|line| if runs.len() > 1 { &line.name } else { &plot.y_axis });
+    let row = |(place, shown): (usize, &String)| {
+        let entries: Vec<&Entry> = runs.iter().map(|run| &run[place]).collect();
+        let mut cells: Vec<_> = entries.iter().map(|entry| measure.cell(&entry.outlook)).collect();
+        let best = (0..cells.len())
+            .min_by(|&a, &b| merit.order(cells[a].value, cells[b].value))
+            .unwrap_or(0);
+        let height = cells[best].value;
+        cells
+            .iter_mut()
+            .for_each(|cell| cell.is_best = runs.len() > 1 && is_same(cell.value, height));
+        let is_numeric = plot.values.iter().all(|value| value.parse::<f64>().is_ok());
+        cells.insert(
+            0,
+            Cell { value: shown.parse().ok().filter(|_| is_numeric), ..Cell::text(shown) },
+        );
+        let outlooks: Vec<_> = entries.iter().map(|entry| &entry.outlook).collect();
+        TableRow { cells, ..TableRow::of(&outlooks, entries[best].load.clone()) }
+    };
+    Table {
+        columns: std::iter::once(&plot.x_axis).chain(names).cloned().collect(),
+        rows: plot.values.iter().enumerate().map(row).collect(),
+    }
+}

@@ -1,0 +1,172 @@
+//! A finding's rows as text, to sort, filter, print and download.
+
+use std::cmp::Ordering;
+
+use hitdice_format::report::wording::{capitalized, fixed, percent};
+use hitdice_format::{Arrange, NoteKind};
+
+use super::outlook::some_of;
+use super::{Entry, Load, Outlook};
+
+/// Rows under headings. The first cell names the row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    /// The headings.
+    pub columns: Vec<String>,
+    /// The rows, in the finding's own order.
+    pub rows: Vec<TableRow>,
+}
+
+/// One row of a [`Table`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableRow {
+    /// One for each column.
+    pub cells: Vec<Cell>,
+    /// False if something is left out of its figures.
+    pub exact: bool,
+    /// What is left out of it, or unusual in it.
+    pub remark: String,
+    /// How to see it in full.
+    pub load: Load,
+}
+
+/// One cell of a [`Table`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    /// What is shown.
+    pub text: String,
+    /// The number behind it, if it is one.
+    pub value: Option<f64>,
+    /// Whether it is the best among those that it is compared with.
+    pub is_best: bool,
+}
+
+impl Cell {
+    pub(super) fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub(super) fn number(value: f64, text: impl Into<String>) -> Self {
+        Self { value: Some(value), ..Self::text(text) }
+    }
+
+    pub(super) fn chance(chance: f64) -> Self {
+        Self::number(chance, percent(chance))
+    }
+
+    pub(super) fn mean(mean: Option<f64>) -> Self {
+        mean.map_or_else(|| Self::text("–"), |mean| Self::number(mean, fixed(mean, 2)))
+    }
+
+    pub(super) fn actions(outlook: &Outlook) -> Self {
+        let is_harmless = outlook.mean_damage == Some(0.0) && outlook.instant_kill == 0.0;
+        if is_harmless { Self::text("never") } else { Self::mean(outlook.mean_actions) }
+    }
+
+    /// Numbers in their order, and then text in its own.
+    pub fn order(&self, other: &Self) -> Ordering {
+        let number = |cell: &Self| cell.value.unwrap_or(f64::INFINITY);
+        let text = |cell: &Self| cell.text.to_lowercase();
+        number(self).total_cmp(&number(other)).then_with(|| text(self).cmp(&text(other)))
+    }
+
+    fn csv(&self) -> String {
+        self.value.map_or_else(|| csv_text(&self.text), |value| value.to_string())
+    }
+}
+
+/// A spreadsheet takes `=1+1`, `+2` or `18/50` for a formula, a number or a date. It leaves alone
+/// what starts with a letter or an apostrophe.
+fn csv_text(text: &str) -> String {
+    let guard = if text.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+impl Table {
+    /// The usual figures of each entry, under `heading`.
+    pub(super) fn of(heading: &str, entries: &[Entry]) -> Self {
+        let mut table = Self::default();
+        let Some(first) = entries.first().map(|entry| &entry.outlook) else { return table };
+        table.rows.extend(
+            entries.iter().map(|entry| TableRow::of(&[&entry.outlook], entry.load.clone())),
+        );
+        let outlooks = || entries.iter().map(|entry| &entry.outlook);
+        let is_alike = outlooks().all(|each| each.fight() == first.fight());
+        let (action, fight) = if is_alike {
+            (first.action, first.fight())
+        } else {
+            ("action", "actions to kill".into())
+        };
+
+        table.add(heading, entries.iter().map(|entry| Cell::text(&entry.name)));
+        table.add(&capitalized(&fight), outlooks().map(Cell::actions));
+        table.add(&format!("Per {action}"), outlooks().map(|each| Cell::mean(each.mean_damage)));
+        table.add("To hit", outlooks().map(|each| Cell::chance(each.hit_chance)));
+        if outlooks().any(|each| each.instant_kill > 0.0) {
+            table.add("Instant kill", outlooks().map(|each| Cell::chance(each.instant_kill)));
+        }
+        if first.worst_case.is_some() {
+            table.add(
+                "Worst case",
+                outlooks().map(|each| Cell::text(each.worst_case.unwrap_or_default())),
+            );
+        }
+        table
+    }
+
+    /// Adds a column, with a cell for each row.
+    pub(super) fn add(&mut self, heading: &str, cells: impl Iterator<Item = Cell>) {
+        self.columns.push(heading.to_owned());
+        self.rows.iter_mut().zip(cells).for_each(|(row, cell)| row.cells.push(cell));
+    }
+
+    /// The rows that hold `filter`, by the column in `sort` and reversed if its flag is set.
+    pub fn view(&self, filter: &str, sort: Option<(usize, bool)>) -> Vec<&TableRow> {
+        let filter = filter.trim().to_lowercase();
+        let holds = |row: &&TableRow| {
+            row.cells.iter().any(|cell| cell.text.to_lowercase().contains(&filter))
+        };
+        let mut rows: Vec<_> = self.rows.iter().filter(holds).collect();
+        if let Some((column, is_reversed)) = sort.filter(|(column, _)| *column < self.columns.len())
+        {
+            rows.arrange_by(|a, b| {
+                let order = a.cells[column].order(&b.cells[column]);
+                if is_reversed { order.reverse() } else { order }
+            });
+        }
+        rows
+    }
+
+    /// `rows` as CSV: figures unrounded, chances from 0 to 1, and names as text.
+    pub fn csv(&self, rows: &[&TableRow]) -> String {
+        let headings = self.columns.iter().map(String::as_str).chain(["Exact", "Notes"]);
+        let mut lines = vec![headings.map(csv_text).collect::<Vec<_>>()];
+        lines.extend(rows.iter().map(|row| {
+            let rest = [if row.exact { "yes" } else { "no" }, &row.remark].map(csv_text);
+            row.cells.iter().map(Cell::csv).chain(rest).collect()
+        }));
+        lines.iter().map(|cells| cells.join(",") + "\r\n").collect()
+    }
+}
+
+impl TableRow {
+    /// A row, as yet without cells, for the figures of `outlooks`.
+    pub(super) fn of(outlooks: &[&Outlook], load: Load) -> Self {
+        let mut remarks: Vec<String> = Vec::new();
+        for outlook in outlooks {
+            let endless = (!outlook.endless.is_empty() && !outlook.is_peril)
+                .then(|| format!("It may never kill {}.", some_of(&outlook.endless)));
+            let notes = outlook
+                .notes
+                .iter()
+                .filter(|note| note.kind == NoteKind::LeftOut || !outlook.is_of_the_species(note));
+            for remark in endless.into_iter().chain(notes.map(|note| note.message.clone())) {
+                if !remarks.contains(&remark) {
+                    remarks.push(remark);
+                }
+            }
+        }
+        let exact = outlooks.iter().all(|outlook| outlook.exact);
+        Self { cells: Vec::new(), exact, remark: remarks.join(" "), load }
+    }
+}
