@@ -88,7 +88,8 @@ describe("the embed", () => {
     assert.equal(await page.locator("iframe").count(), 10);
     await page.evaluate(() => scrollTo(0, 9000));
     assert.equal(await inside(page, 10).locator(MEAN).textContent(), "4.50");
-    const times = (part) => host.requests.filter((file) => file.includes(part)).length;
+    // The service worker of a page that an earlier test opened may still be asking for tables.
+    const times = (part) => host.requests.filter((file) => file.startsWith("embed/") && file.includes(part)).length;
     assert.deepEqual(["page_bg.wasm", "split_nethack.wasm", "monsters.json"].map(times), [1, 1, 1]);
     await page.close();
   });
