@@ -16,21 +16,23 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-async function respond(request, response) {
+async function respond(dist, request, response) {
   const { pathname } = new URL(request.url, "http://localhost");
   const file = pathname.slice(FOLDER.length) || "index.html";
-  const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, DIST)).catch(() => null));
+  const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, dist)).catch(() => null));
   response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
   response.end(body || "");
 }
 
-export async function startSite() {
-  const server = createServer(respond).listen(0, "127.0.0.1");
+/** `dist` is the URL of the built site's folder. */
+export async function startSite(dist = DIST) {
+  const server = createServer((request, response) => respond(dist, request, response)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   return {
     url,
+    dist,
     async newPage({ width = 1366, height = 900, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width, height }, serviceWorkers: "block", ...options });
       return context.newPage();
