@@ -11,6 +11,7 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 pub const BENCH: &str = "tests/site/bench";
 const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
+const ESBUILD: &str = "0.28.0";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
@@ -48,13 +49,17 @@ fn has_trunk(shell: &Shell) -> bool {
 fn from_conda(shell: &Shell) {
     let manager =
         ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some());
-    if let Some(manager) = manager.filter(|_| !has_trunk(shell) || shell.find("wasm-opt").is_none())
-    {
+    let lacks_one =
+        !has_trunk(shell) || ["wasm-opt", "esbuild"].iter().any(|name| shell.find(name).is_none());
+    if let Some(manager) = manager.filter(|_| lacks_one) {
         let prefix = shell.cache.join("conda");
-        eprintln!("Installing Trunk and wasm-opt from conda-forge in {}.", prefix.display());
-        let create = format!(
-            "{manager} create -y -q --override-channels -c conda-forge trunk={TRUNK} binaryen={BINARYEN} -p"
+        eprintln!(
+            "Installing Trunk, wasm-opt and esbuild from conda-forge in {}.",
+            prefix.display()
         );
+        let packages = format!("trunk={TRUNK} binaryen={BINARYEN} esbuild={ESBUILD}");
+        let create =
+            format!("{manager} create -y -q --override-channels -c conda-forge {packages} -p");
         if let Err(error) = finish(shell.command(&create).arg(prefix)) {
             eprintln!("{error}\nGoing on without conda-forge.");
         }
@@ -67,6 +72,7 @@ fn from_debian(shell: &Shell, needs: Needs) -> Result {
     let lacks = |program| shell.find(program).is_none();
     let wanted = [
         ("binaryen", lacks("wasm-opt")),
+        ("esbuild", lacks("esbuild")),
         ("chromium", testing && chromium(shell).is_err()),
         ("chromium-driver", testing && lacks("chromedriver")),
         ("nodejs", testing && lacks("node")),
