@@ -4,6 +4,7 @@ mod assemble;
 mod pack;
 mod program;
 mod shell;
+mod template;
 mod tools;
 
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::shell::{Result, Shell, finish};
+use crate::template::fill;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
@@ -11,8 +12,8 @@ pub fn run(shell: &Shell) -> Result {
     let (dist, packages) = (shell.root.join("dist"), shell.target.join("packages"));
     let api = dist.join("api");
     shell.run("cargo run --locked --quiet -p hitdice-typings -- dist/api")?;
-    let manifest = fs::read_to_string(shell.root.join("www/package/manifest.json"))?;
-    fs::write(api.join("package.json"), manifest.replace("{{version}}", VERSION))?;
+    let manifest = fill(&shell.root.join("www/package/manifest.json"), &[("version", VERSION)])?;
+    fs::write(api.join("package.json"), manifest)?;
     fs::copy(shell.root.join("www/package/node.js"), api.join("node.js"))?;
     fs::copy(shell.root.join("docs/javascript.md"), api.join("README.md"))?;
     for licence in LICENCES {
