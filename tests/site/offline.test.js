@@ -36,7 +36,7 @@ describe("offline", () => {
     let [isNew, missing] = [false, "data/mud/sources.json"];
     const { page } = await visit(context, (file, body) => {
       if (!isNew) return body;
-      if (file === "worker.js") return String(body).replace(/"id":"\w+"/, '"id":"next"');
+      if (file === "worker.js") return String(body).replace(/\bid:"\w+"/, 'id:"next"');
       if (file === "index.html") return String(body).replace("<title>", "<title>Next ");
       return file !== missing && body;
     });

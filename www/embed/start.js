@@ -1,62 +1,19 @@
-// Starts the embed: sets its theme, reports its height, and reads its files.
+// Starts the embed: sets its theme, reports its height, and runs the program.
 
-(() => {
-  const { program, release } = document.currentScript.dataset;
-  const tell = (type, details) => parent.postMessage({ type: `hitdice:${type}`, ...details }, "*");
+// The bundler resolves this name to what wasm-bindgen generated.
+import init from "bindings";
+import { read } from "./files.js";
+import { tell } from "./parent.js";
 
-  /** How long to wait for another frame's download, in milliseconds. */
-  const PATIENCE = 30000;
-
-  // Only a sandboxed frame takes a program from its parent: it has no origin's rights to lend it.
-  const sharesFiles = window.name === "hitdice-loader" && window.origin === "null";
-
-  /** A classic script needs no CORS header. Each of these leaves a file's text on its element. */
-  const download = (url) =>
-    new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: url, onerror: reject });
-      script.onload = () => resolve(script.content);
-      document.head.append(script);
-    });
-
-  /** The file's text if another frame has it, or nothing if this one is to download it. */
-  const askLoader = (url) =>
-    new Promise((resolve) => {
-      addEventListener("message", ({ source, data }) => {
-        if (source === parent && data?.type === "hitdice:file" && data.url === url) resolve(data.text);
-      });
-      setTimeout(resolve, PATIENCE);
-      tell("want", { url });
-    });
-
-  async function read(path) {
-    const url = new URL(`embed/${path}.js?${release}`, location.href).href;
-    if (!sharesFiles) return download(url);
-    let text = await askLoader(url);
-    try {
-      return (text ??= await download(url));
-    } finally {
-      tell("have", { url, text });
-    }
-  }
-
-  /** Stands in for `fetch`, for the program and each of its parts. */
-  async function fetchModule({ pathname }) {
-    const encoded = atob(await read(`${program}/${pathname.split("/").pop()}`));
-    const bytes = new Uint8Array(encoded.length);
-    for (let place = 0; place < bytes.length; place++) bytes[place] = encoded.charCodeAt(place);
-    return new Response(bytes, { headers: { "content-type": "application/wasm" } });
-  }
-
-  for (const [key, text] of new URLSearchParams(location.search)) {
-    if (key.toLowerCase() === "theme") document.documentElement.dataset.theme = text.trim().toLowerCase();
-  }
-  const report = () => tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
-  new ResizeObserver(report).observe(document.body);
-  window.hitdiceRead = read;
-  window.hitdiceInit(location.href, fetchModule).catch(() => {
-    document.querySelector("#app").textContent =
-      typeof WebAssembly === "undefined"
-        ? "This browser has no WebAssembly, so hitdice cannot run."
-        : "hitdice did not load. Reload to try again.";
-  });
-})();
+for (const [key, text] of new URLSearchParams(location.search)) {
+  if (key.toLowerCase() === "theme") document.documentElement.dataset.theme = text.trim().toLowerCase();
+}
+const report = () => tell("height", { height: Math.ceil(document.body.getBoundingClientRect().height) });
+new ResizeObserver(report).observe(document.body);
+window.hitdiceRead = read;
+init().catch(() => {
+  document.querySelector("#app").textContent =
+    typeof WebAssembly === "undefined"
+      ? "This browser has no WebAssembly, so hitdice cannot run."
+      : "hitdice did not load. Reload to try again.";
+});

@@ -1,4 +1,4 @@
-// Keeps one whole release of the page. The build puts RELEASE above this line.
+// Keeps one whole release of the page. The bundler defines RELEASE, with its `id` and its `files`.
 /* global RELEASE */
 
 const { scope } = self.registration;

@@ -1,6 +1,7 @@
 //! `cargo xtask`: every task that needs more than Cargo, with its own set-up.
 
 mod assemble;
+mod bundle;
 mod pack;
 mod program;
 mod shell;

@@ -12,10 +12,29 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 
 /// The module that fetches the parts. The bindings import it.
-pub const PARTS: &str = "parts.js";
+const PARTS: &str = "./parts.js";
+
+/// Leaves the page's WebAssembly in `folder`. Returns the module of its bindings, to be bundled.
+pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result<PathBuf> {
+    // No part of an earlier build may be left here, or it would be shipped.
+    let generated = shell.target.join("bindings").join(if is_release { "web" } else { "debug" });
+    if generated.exists() {
+        fs::remove_dir_all(&generated)?;
+    }
+    compile_page(shell, &generated, is_release)?;
+
+    fs::create_dir_all(folder)?;
+    for file in fs::read_dir(&generated)? {
+        let file = file?;
+        if file.path().extension().is_some_and(|extension| extension == "wasm") {
+            fs::copy(file.path(), folder.join(file.file_name()))?;
+        }
+    }
+    Ok(generated.join("page.js"))
+}
 
 /// Leaves `page.js` and all that it loads in `folder`.
-pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
+fn compile_page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
     let profile = if is_release { "web" } else { "dev" };
     shell.run(&format!("cargo build --locked --profile {profile} --target {WASM} --bin page"))?;
     if !is_release {
@@ -40,19 +59,14 @@ pub fn api(shell: &Shell, folder: &Path) -> Result {
     finish(bind(shell, &module, folder).args(["--out-name", "hitdice", "--remove-name-section"]))
 }
 
-/// Writes the `main` module, and in `folder` the parts and their loader. Returns the parts.
+/// Writes the `main` module, and in `folder` the parts, the chunks that they share, and their
+/// loader. Returns the parts and the chunks.
 fn split(whole: &Path, main: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
-    let (whole, link) = (fs::read(whole)?, format!("./{PARTS}"));
+    let whole = fs::read(whole)?;
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (folder, main);
-    (options.link_name, options.main_module) = (&link, "./page.js");
-    let parts = wasm_split_cli_support::transform(options)?.split_modules;
-
-    // Compiling a part as it arrives is refused if the host gives it the wrong content type.
-    let loader = fs::read_to_string(folder.join(PARTS))?;
-    let patient = "instantiate(await (await src).arrayBuffer(),";
-    fs::write(folder.join(PARTS), loader.replace("instantiateStreaming(src,", patient))?;
-    Ok(parts)
+    (options.link_name, options.main_module) = (PARTS, "./page.js");
+    Ok(wasm_split_cli_support::transform(options)?.split_modules)
 }
 
 fn bind(shell: &Shell, module: &Path, folder: &Path) -> Command {

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -67,12 +67,17 @@ impl Shell {
 
 /// Shows a command, runs it, and fails if it does.
 pub fn finish(command: &mut Command) -> Result {
+    printed(command.stdin(Stdio::inherit()).stdout(Stdio::inherit())).map(drop)
+}
+
+/// Like `finish`, but returns what the command prints. Its complaints are still shown.
+pub fn printed(command: &mut Command) -> Result<String> {
     let words = std::iter::once(command.get_program()).chain(command.get_args());
     let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     eprintln!("$ {line}");
-    match command.status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(format!("`{line}` failed: {status}").into()),
+    match command.stderr(Stdio::inherit()).output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8(output.stdout)?),
+        Ok(output) => Err(format!("`{line}` failed: {}", output.status).into()),
         Err(error) => Err(format!("`{line}` did not start: {error}").into()),
     }
 }

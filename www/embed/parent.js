@@ -1,0 +1,3 @@
+// Speaks to the page that holds the frame.
+
+export const tell = (type, details) => parent.postMessage({ type: `hitdice:${type}`, ...details }, "*");
