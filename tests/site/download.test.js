@@ -1,8 +1,9 @@
 // The size of a first visit, and the parts of the program that come later.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
-import { firstLoads } from "./download.js";
+import { firstLoads, gamesOf } from "./download.js";
 import { startSite } from "./site.js";
 
 const MOST_BYTES = 450_000;
@@ -33,6 +34,38 @@ describe("the download", () => {
     await page.route("**/*.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
     await page.goto(`${site.url}?view=rank`);
     await page.waitForSelector(".ranking");
+  });
+
+  test("the embed runs every game, whichever parts and chunks it needs", async () => {
+    const page = await site.newPage();
+    for (const game of await gamesOf(site)) {
+      await page.setContent(`<iframe sandbox="allow-scripts" src="${site.url}embed.html?game=${game}"></iframe>`);
+      await page.frameLocator("iframe").locator("output[name=mean-damage]").waitFor();
+    }
+  });
+
+  test("every piece of the program is stored for offline use, and wrapped for the embed", async () => {
+    const list = (folder) => readdirSync(new URL(folder, site.dist));
+    const program = list(".").find((name) => name.startsWith("program-"));
+    const pieces = list(program).filter((name) => name.endsWith(".wasm"));
+    assert.ok(pieces.some((name) => name.startsWith("chunk_")));
+    assert.deepEqual(list(`embed/${program}`).sort(), [...pieces.map((name) => `${name}.js`), "page.js"].sort());
+
+    const page = await site.open("", { serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const name of list(program)) {
+      assert.ok(await page.evaluate((file) => caches.match(file).then(Boolean), `${program}/${name}`), name);
+    }
+  });
+
+  test("a shared chunk that does not come is fetched again", async () => {
+    const page = await site.newPage();
+    await page.route("**/chunk_*.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.goto(`${site.url}?game=nethack-3.6.7`);
+    assert.match(await page.getByRole("alert").textContent(), /did not load/);
+    await page.unrouteAll();
+    await page.selectOption("[name=game]", "nethack-5.0.0");
+    await page.waitForSelector("output[name=mean-damage]");
   });
 
   test("rules that do not come are named, and the next game that needs them tries again", async () => {
