@@ -1,9 +1,11 @@
 //! `cargo xtask`: every task that needs more than Cargo, with its own set-up.
 
 mod assemble;
+mod bundle;
 mod pack;
 mod program;
 mod shell;
+mod template;
 mod tools;
 
 use std::process::ExitCode;
