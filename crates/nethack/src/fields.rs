@@ -6,7 +6,7 @@ use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, 
 use hitdice_format::scenario::{Field, FieldRole, Improvement, NAME, Sweep};
 use hitdice_format::{Named, fields};
 
-use super::vocabulary::{Action, Alignment, Element, Race, Rank, Role, Skill};
+use crate::vocabulary::{Action, Alignment, Element, Race, Rank, Role, Skill};
 pub use hitdice_roguelike::fields::*;
 
 pub const ACTION: Typed<Choice<Action>> =

@@ -1,44 +1,37 @@
-//! One edition with its tables, and the encounter that it makes of a scenario.
+//! One edition with its tables. The modules above this one implement a game's traits on it.
 
-use hitdice_format::scenario::{Group, Params};
-use hitdice_format::{Named, Refusal};
-use hitdice_game::{Detail, Encounter, Files, Rules};
+use hitdice_format::Named;
+use hitdice_format::scenario::Params;
+use hitdice_game::Files;
 
 use crate::edition::Edition;
-use crate::setup::NetHackSetup;
+use crate::notes::OwnNotes;
+use crate::paths;
 use crate::tables::{RoleFacts, Tables};
-use crate::vocabulary::Role;
-use crate::{actions, notes, page, paths, wiki};
+use crate::vocabulary::{Action, Role};
 
-/// One edition, with its tables.
 pub struct NetHack {
     pub edition: &'static Edition,
+    pub own_notes: OwnNotes,
     pub tables: Tables,
 }
 
 impl NetHack {
-    pub fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-        Ok(Box::new(Self { edition, tables: Tables::read(edition, files)? }))
+    /// Reads the edition's tables, and checks them against it.
+    pub fn load(
+        edition: &'static Edition,
+        own_notes: OwnNotes,
+        files: &Files<'_>,
+    ) -> Result<Self, String> {
+        let tables = Tables::read(files, edition.coverage.actions.contains(&Action::Cast))?;
+        edition.heroes.check(&tables)?;
+        Ok(Self { edition, own_notes, tables })
     }
 
     /// The role that half-typed parameters name, or the usual one if the edition has no such role.
     pub fn role_in(&self, params: &Params) -> &RoleFacts {
         let typed = params.filled(paths::HERO_ROLE).and_then(Role::from_typed);
-        let role = typed.filter(|role| self.edition.roles.contains(&role.name()));
+        let role = typed.filter(|role| self.edition.heroes.roles.contains(&role.name()));
         self.tables.role(role.unwrap_or(Role::Valkyrie))
-    }
-}
-
-impl Rules for NetHack {
-    fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal> {
-        let setup = NetHackSetup::read(self.edition, &self.tables, scenario)?;
-        let mut encounter = actions::encounter(&setup);
-        (encounter.notes, encounter.cautions) = notes::on(&setup, scenario);
-        if detail == Detail::Full {
-            encounter.panels.extend(page::gear_panel(&setup));
-            page::show_technique(&setup, &mut encounter);
-            wiki::compare(&setup, &mut encounter);
-        }
-        Ok(encounter)
     }
 }

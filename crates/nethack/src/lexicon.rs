@@ -3,9 +3,9 @@
 use hitdice_format::Named;
 use hitdice_game::{Lexicon, Screens, Thing};
 
-use super::game::NetHack;
-use super::tables::{Artifact, Record};
-use super::vocabulary::{ItemClass, Power};
+use crate::game::NetHack;
+use crate::tables::{Artifact, Record};
+use crate::vocabulary::{ItemClass, Power};
 
 /// The powers that act from the pack.
 const CARRIED: [Power; 3] = [Power::DoublesSpells, Power::HalvesDamage, Power::HalvesSpellDamage];
@@ -49,7 +49,7 @@ impl Screens for NetHack {
         let tables = &self.tables;
         let mut lexicon =
             Lexicon::new(|name| tables.species.get(name).map(|one| one.name.as_str()));
-        lexicon.skills = self.edition.skills.iter().map(|skill| skill.name()).collect();
+        lexicon.skills = self.edition.heroes.skills.iter().map(|skill| skill.name()).collect();
         for item in tables.weapons().iter() {
             lexicon.add(Thing { is_weapon: true, ..thing(item.name(), item.artifact) });
             item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));

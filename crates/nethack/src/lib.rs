@@ -1,20 +1,32 @@
-//! NetHack and SLASH'EM. The editions share these steps, and differ by the named rules of an
-//! `Edition`.
+//! NetHack and SLASH'EM. The editions share their steps, and differ by the named rules of a
+//! `RuleSet`.
 //!
-//! A scenario becomes a `NetHackSetup` once. `actions` say which blows it makes, and `rules` what each
-//! one does. Neither compares names or fails.
+//! Each layer uses only those before it:
+//!
+//! 1. `vocabulary`, `fields`, `paths` and `tables` hold the game's words and facts.
+//! 2. `combatants` are the hero and the monsters, with their gear.
+//! 3. `rules` are the steps of a blow, and `round` plays a species' attacks one after another. They
+//!    are given an attacker and a defender, and they never compare names or fail.
+//! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
+//! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them.
+//! 6. `game`, `answer`, `page`, `roster` and `lexicon` implement the traits of a game.
+//! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
 
 mod actions;
+mod answer;
+mod combatants;
 mod edition;
 mod fields;
 mod game;
 mod lexicon;
 mod notes;
 mod page;
+mod panels;
 mod paths;
 mod roster;
+mod round;
 mod rules;
 mod setup;
 pub mod slashem;
@@ -22,7 +34,6 @@ mod tables;
 pub mod v3_6_7;
 pub mod v5_0_0;
 mod vocabulary;
-mod wiki;
 
 use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
 

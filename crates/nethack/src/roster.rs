@@ -6,10 +6,10 @@ use hitdice_game::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::paths::skill_path;
 
-use super::tables::{Item, Species, WeaponType};
-use super::vocabulary::{Action, Rank, Skill, WeaponKind};
 use crate::game::NetHack;
 use crate::paths;
+use crate::tables::{Item, Species, WeaponType};
+use crate::vocabulary::{Action, Rank, Skill, WeaponKind};
 
 impl Roster for NetHack {
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
@@ -32,7 +32,7 @@ impl Roster for NetHack {
             _ => paths::WEAPON_NAME,
         };
         let candidate = |item: &Item<WeaponType>| {
-            let both = (slot == Slot::Offhands).then_some(self.edition.two_weapon_skill);
+            let both = (slot == Slot::Offhands).then_some(self.edition.rules.two_weapons.skill);
             Candidate::item(path, item.name(), item.artifact.is_some()).trained(
                 [item.base.skill]
                     .into_iter()

@@ -6,16 +6,17 @@ use hitdice_format::scenario::typed::{Choice, Object, Typed};
 use hitdice_format::scenario::{self, Field, Strength, VERSION};
 use hitdice_game::{Definition, Files, Rules, Signs};
 
-use super::edition::Edition;
-use super::fields::*;
-use super::notes;
-use super::rules::artifact::{self, Effect};
-use super::rules::{
-    Foe, Landed, Strike, bonuses, hit_points, joust, monster_blow, multishot, poison, to_hit,
-    unarmed, weapon_damage,
-};
-use super::vocabulary::{Action, Race, Role, Skill, Status};
+use crate::edition::{Edition, EditionCoverage, Heroes};
+use crate::fields::*;
 use crate::game::NetHack;
+use crate::notes;
+use crate::rules::rule_set::*;
+use crate::rules::{
+    Foe, Landed, Strike, armor, bonuses, hit_points, joust, multishot, poison, to_hit, unarmed,
+    weapon_damage,
+};
+use crate::rules::{Outcome, artifact};
+use crate::vocabulary::{Action, Race, Role, Skill, Status};
 
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
@@ -77,70 +78,85 @@ const EXAMPLE: &[(&str, &str)] = &[
     ("monster.name", "vampire lord"),
 ];
 
-pub(super) const EDITION: Edition = Edition {
-    roles: ROLES,
-    races: RACES,
-    skills: SKILLS,
-    actions: &ACTIONS,
-    covers_forms: true,
-    covers_special_blows: true,
-    covers_corpses: true,
-    notes: |notes, setup, _| notes::differs::add(notes, setup),
-    melee_to_hit: to_hit::melee,
-    hit,
-    luck_to_hit: |luck| luck,
-    strength_to_hit: &strength_to_hit(Strength::eighteen(51)),
-    strength_damage: &[
-        (Strength::of(6), 0),
-        (Strength::of(16), 1),
-        (Strength::of(18), 2),
-        (Strength::eighteen(1), 3),
-        (Strength::eighteen(76), 4),
-        (Strength::eighteen(91), 5),
-        (Strength::eighteen(100), 6),
-    ],
-    dexterity_to_hit: to_hit::dexterity_bonus,
-    monk_to_hit: to_hit::monk,
-    skill_to_hit: [-4, 0, 2, 3, 3, 3],
-    skill_damage: [-2, 0, 1, 2, 2, 2],
-    skill_in_weapons_value: false,
-    two_weapon_skill: Skill::TwoWeapons,
-    two_weapon_skill_replaces: true,
-    artifacts_in_off_hand: false,
-    flat_bonuses: |_| Vec::new(),
-    gloves_enchant_fists: false,
-    poison_at_hand: false,
-    beheads_on: 1,
-    drained_with_a_level: hit_points::of_a_level,
-    backstabs_with_anything: false,
-    misses_wake: true,
-    open_to_backstab: &[Status::Fleeing],
-    second_punch: false,
-    healers_learn_anatomy: false,
-    drain_spares_a_point_a_level: false,
-    knockback: false,
-    two_weapons_of_any_kind: true,
-    shots: multishot::of_the_hero,
-    weak_volleys: true,
-    uncursed_elven_bows_add_shots: false,
-    applied_counts_as_thrown: false,
-    missiles_pass_through_shades: true,
-    quarterstaff_aid: 0,
-    intelligence_before_cold_dice: false,
-    innate_resistances: false,
-    absorb: monster_blow::absorb,
-    monsters_bash: false,
-    monsters_use_gauntlets: true,
-    elven_monsters_aim_better: false,
-    missiles_can_be_caught: false,
-    halving_covers_missiles: false,
-    monsters_poison_in_melee: false,
-    worst_poison: None,
-    cold_touch_turns_physical: false,
-    riders_hit_points: Formula::dice(10, 8),
-    hit_points_a_level: Formula::dice(0, 0),
-    lowest_hit_points_raised: false,
-    gear_erodes: false,
+pub(crate) const EDITION: Edition = Edition {
+    heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS },
+    coverage: EditionCoverage {
+        actions: &ACTIONS,
+        forms: true,
+        special_blows: true,
+        corpses: true,
+    },
+    rules: RULE_SET,
+};
+
+/// The other editions are written as their differences from these rules.
+pub(crate) const RULE_SET: RuleSet = RuleSet {
+    melee: Melee { to_hit: to_hit::melee, hit, misses_wake: true, knockback: false },
+    attributes: Attributes {
+        luck_to_hit: |luck| luck,
+        strength_to_hit: &strength_to_hit(Strength::eighteen(51)),
+        strength_damage: &[
+            (Strength::of(6), 0),
+            (Strength::of(16), 1),
+            (Strength::of(18), 2),
+            (Strength::eighteen(1), 3),
+            (Strength::eighteen(76), 4),
+            (Strength::eighteen(91), 5),
+            (Strength::eighteen(100), 6),
+        ],
+        dexterity_to_hit: to_hit::dexterity_bonus,
+    },
+    skills: WeaponSkills {
+        to_hit: [-4, 0, 2, 3, 3, 3],
+        damage: [-2, 0, 1, 2, 2, 2],
+        in_weapons_value: false,
+    },
+    two_weapons: TwoWeapons {
+        skill: Skill::TwoWeapons,
+        skill_replaces: true,
+        allows_artifacts: false,
+        allows_any_kind: true,
+    },
+    weapons: Weapons {
+        flat_bonuses: |_| Vec::new(),
+        beheads_on: 1,
+        drained_with_a_level: hit_points::of_a_level,
+        healers_learn_anatomy: false,
+        drain_spares_a_point_a_level: false,
+    },
+    unarmed: Unarmed {
+        monk_to_hit: to_hit::monk,
+        gloves_enchant_fists: false,
+        second_punch: false,
+    },
+    backstab: Backstab { with_anything: false, open_to: &[Status::Fleeing] },
+    poison: Poison { works_at_hand: false, in_monsters_melee: false, worst: None },
+    missiles: Missiles {
+        shots: multishot::of_the_hero,
+        weak_volleys: true,
+        uncursed_elven_bows_add_shots: false,
+        applied_counts_as_thrown: false,
+        pass_through_shades: true,
+    },
+    spells: Spells { quarterstaff_aid: 0, intelligence_before_cold_dice: false },
+    defenses: Defenses {
+        innate_resistances: false,
+        absorb: armor::absorb,
+        catches_missiles: false,
+        halving_covers_missiles: false,
+    },
+    monster_attacks: MonsterAttacks {
+        wrong_weapons_bash: false,
+        use_gauntlets: true,
+        elves_aim_better: false,
+        cold_touch_turns_physical: false,
+    },
+    generation: Generation {
+        riders_hit_points: Formula::dice(10, 8),
+        hit_points_a_level: Formula::dice(0, 0),
+        lowest_hit_points_raised: false,
+        gear_erodes: false,
+    },
 };
 
 /// Weapon.c `abon`, given the strength at which the bonus becomes +2.
@@ -156,7 +172,11 @@ pub(super) const fn strength_to_hit(second_point: Strength) -> [(Strength, i32);
 
 /// Reads the game's tables.
 pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    NetHack::load(&EDITION, files)
+    Ok(Box::new(NetHack::load(
+        &EDITION,
+        |notes, setup, _| notes::differs::add(notes, setup),
+        files,
+    )?))
 }
 
 /// Uhitm.c `hmon_hitmon`.
@@ -179,10 +199,10 @@ fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> 
         unarmed::gloves(&mut damage, strike);
     }
 
-    let drain = match artifact::hit(&mut damage, strike, &mut d20, foe) {
-        Effect::Continues(drain) => drain,
-        Effect::Fizzles => return Landed::Fizzles(damage),
-        Effect::Kills => return Landed::Kills,
+    let drain = match artifact::of_a_strike(&mut damage, strike, &mut d20, foe) {
+        Outcome::Continues(drain) => drain,
+        Outcome::Fizzles => return Landed::Fizzles(damage),
+        Outcome::Kills => return Landed::Kills,
     };
     let jousts = joust::happens(&mut damage, strike);
     bonuses::own_bow(&mut damage, strike);

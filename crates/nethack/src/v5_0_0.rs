@@ -2,18 +2,19 @@
 
 use hitdice_dice::{Formula, Roll};
 use hitdice_format::NoteKind;
-use hitdice_format::scenario::Strength;
+use hitdice_format::scenario::{Group, Strength};
 use hitdice_game::{Definition, Files, Rules, Signs};
 
-use super::edition::Edition;
-use super::notes::{self, Notes};
-use super::rules::artifact::{self, Effect};
-use super::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
-use super::setup::NetHackSetup;
-use super::v3_6_7;
-use super::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
+use crate::edition::{Edition, Heroes};
 use crate::game::NetHack;
+use crate::notes::{self, Notes};
 use crate::paths;
+use crate::rules::rule_set::*;
+use crate::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
+use crate::rules::{Outcome, artifact};
+use crate::setup::NetHackSetup;
+use crate::v3_6_7::{self, RULE_SET as BASE};
+use crate::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
 
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
@@ -47,38 +48,53 @@ const SKILLS: &[Skill] = &{
 };
 
 static EDITION: Edition = Edition {
-    skills: SKILLS,
-    notes: |notes, setup, _| {
-        left_out(notes.of(NoteKind::LeftOut), setup);
-        notes::differs::add(notes.of(NoteKind::Differs), setup);
-    },
-    hit,
-    luck_to_hit: |luck| (luck.abs() + 2) / 3 * luck.signum(),
-    strength_to_hit: &v3_6_7::strength_to_hit(Strength::eighteen(50)),
-    misses_wake: false,
-    open_to_backstab: &[Status::Fleeing, Status::Asleep, Status::Paralyzed],
-    second_punch: true,
-    healers_learn_anatomy: true,
-    drain_spares_a_point_a_level: true,
-    knockback: true,
-    two_weapons_of_any_kind: false,
-    quarterstaff_aid: 3,
-    intelligence_before_cold_dice: true,
-    innate_resistances: true,
-    elven_monsters_aim_better: true,
-    missiles_can_be_caught: true,
-    halving_covers_missiles: true,
-    monsters_poison_in_melee: true,
-    worst_poison: Some(Formula::dice(4, 6).plus(6)),
-    cold_touch_turns_physical: true,
-    lowest_hit_points_raised: true,
-    gear_erodes: true,
+    heroes: Heroes { skills: SKILLS, ..v3_6_7::EDITION.heroes },
+    rules: RULE_SET,
     ..v3_6_7::EDITION
+};
+
+const RULE_SET: RuleSet = RuleSet {
+    melee: Melee { hit, misses_wake: false, knockback: true, ..BASE.melee },
+    attributes: Attributes {
+        luck_to_hit: |luck| (luck.abs() + 2) / 3 * luck.signum(),
+        strength_to_hit: &v3_6_7::strength_to_hit(Strength::eighteen(50)),
+        ..BASE.attributes
+    },
+    two_weapons: TwoWeapons { allows_any_kind: false, ..BASE.two_weapons },
+    weapons: Weapons {
+        healers_learn_anatomy: true,
+        drain_spares_a_point_a_level: true,
+        ..BASE.weapons
+    },
+    unarmed: Unarmed { second_punch: true, ..BASE.unarmed },
+    backstab: Backstab {
+        open_to: &[Status::Fleeing, Status::Asleep, Status::Paralyzed],
+        ..BASE.backstab
+    },
+    poison: Poison {
+        in_monsters_melee: true,
+        worst: Some(Formula::dice(4, 6).plus(6)),
+        ..BASE.poison
+    },
+    spells: Spells { quarterstaff_aid: 3, intelligence_before_cold_dice: true },
+    defenses: Defenses {
+        innate_resistances: true,
+        catches_missiles: true,
+        halving_covers_missiles: true,
+        ..BASE.defenses
+    },
+    monster_attacks: MonsterAttacks {
+        elves_aim_better: true,
+        cold_touch_turns_physical: true,
+        ..BASE.monster_attacks
+    },
+    generation: Generation { lowest_hit_points_raised: true, gear_erodes: true, ..BASE.generation },
+    ..BASE
 };
 
 /// Reads the game's tables.
 pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    NetHack::load(&EDITION, files)
+    Ok(Box::new(NetHack::load(&EDITION, own_notes, files)?))
 }
 
 /// Uhitm.c `hmon_hitmon`. Skill now counts for any damage, and the floor of 1 comes before poison.
@@ -105,10 +121,10 @@ fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> 
         unarmed::gloves(&mut damage, strike);
     }
 
-    let drain = match artifact::hit(&mut damage, strike, &mut d20, foe) {
-        Effect::Continues(drain) => drain,
-        Effect::Fizzles => return Landed::Fizzles(damage),
-        Effect::Kills => return Landed::Kills,
+    let drain = match artifact::of_a_strike(&mut damage, strike, &mut d20, foe) {
+        Outcome::Continues(drain) => drain,
+        Outcome::Fizzles => return Landed::Fizzles(damage),
+        Outcome::Kills => return Landed::Kills,
     };
     let jousts = joust::happens(&mut damage, strike);
     bonuses::own_bow(&mut damage, strike);
@@ -138,7 +154,7 @@ fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> 
 fn is_harmless_stone(strike: &Strike<'_>) -> bool {
     strike.delivery.is_missile()
         && strike.target().is(Trait::UnhurtByStones)
-        && strike.weapon.is_some_and(|weapon| weapon.base.material == Material::Mineral)
+        && strike.weapon.is_some_and(|weapon| weapon.material == Material::Mineral)
 }
 
 /// Strength counts for three quarters in each of two blows, and for half as much again in both hands.
@@ -146,7 +162,7 @@ fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     let bonus = bonuses::strength_bonus(strike);
     let in_both_hands = strike.delivery.is_melee()
         && strike.weapon.is_some_and(|weapon| weapon.is(ItemTrait::TwoHanded));
-    let (label, size) = if strike.setup.two_weapons() || foe.double_punch {
+    let (label, size) = if strike.hero().two_weapons() || foe.double_punch {
         ("strength, shared by two blows", (3 * bonus.abs() + 2) / 4)
     } else if in_both_hands {
         ("strength, in both hands", (3 * bonus.abs() + 1) / 2)
@@ -156,9 +172,14 @@ fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     damage.adjust(Source::StrengthScaling.step(label), size * bonus.signum());
 }
 
-/// What this version has changed, and still follows 3.6.7's rule here.
+fn own_notes(notes: &mut Notes, setup: &NetHackSetup, _: &Group) {
+    left_out(notes.of(NoteKind::LeftOut), setup);
+    notes::differs::add(notes.of(NoteKind::Differs), setup);
+}
+
+/// Notes the rules that this version has changed, but that are worked out here as in 3.6.7.
 fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
-    let is_a_boomerang = setup.ammo.is_some_and(|ammo| ammo.base.skill == Skill::Boomerang);
+    let is_a_boomerang = setup.hero.ammo.is_some_and(|ammo| ammo.base.skill == Skill::Boomerang);
     if setup.action == Action::Fire && is_a_boomerang {
         let message = "This version's boomerang can fly on through a monster. That is not worked \
                        out: it flies as in 3.6.7.";

@@ -4,7 +4,7 @@ use hitdice_dice::{Blow, Dice, d, explained};
 use hitdice_format::report::{Block, Figure, Panel};
 use hitdice_game::{Encounter, Words};
 
-use super::{Blows, blow_words, on_the_monster};
+use super::repeated::{self, Blows, blow_words};
 use crate::rules::{Foe, Source, casting, spell_damage};
 use crate::setup::NetHackSetup;
 use crate::tables::Spell;
@@ -30,35 +30,42 @@ impl Blows for Cast {
     ) -> Option<Blow> {
         if index == 0 {
             let reaches = |spell| {
-                dice.roll(spell_damage::range(setup, spell)).is(|range| range >= setup.distance)
+                dice.roll(spell_damage::range(&setup.hero, spell))
+                    .is(|range| range >= setup.scene.distance)
             };
             let mishap = match self.spell {
                 _ if !dice.chance(self.success, 100) => Source::Casting.step("the spell fails"),
                 None => Source::Spell.step("it is no attack"),
                 Some(spell) if !reaches(spell) => Source::Spell.step("it falls short"),
                 Some(spell) => {
-                    *left = if spell_damage::is_a_storm(setup, spell) {
+                    *left = if spell_damage::is_a_storm(&setup.hero, spell) {
                         dice.roll(d(8)).reveal()
                     } else {
                         0
                     };
-                    return Some(spell_damage::strike(dice, setup, spell, foe));
+                    return Some(spell_damage::strike(dice, setup.hero_on_monster(), spell, foe));
                 }
             };
             dice.tell(mishap);
             return Some(Blow::Miss);
         }
         *left = Some(*left - 1).filter(|&left| left >= 0)?;
-        Some(spell_damage::strike(dice, setup, self.spell?, foe))
+        Some(spell_damage::strike(dice, setup.hero_on_monster(), self.spell?, foe))
     }
 }
 
 /// The percentage of casts that succeed, and the three sums behind it.
 fn success(setup: &NetHackSetup, spell: &Spell) -> (i32, Vec<Block>) {
-    let (penalty, penalty_steps) = explained(|dice| casting::penalty(dice, setup, spell));
-    let (difficulty, difficulty_steps) = explained(|dice| casting::difficulty(dice, setup, spell));
+    let attempt = &casting::Attempt {
+        rules: setup.scene.rules,
+        caster: &setup.hero,
+        spell,
+        is_special: setup.is_special_spell,
+    };
+    let (penalty, penalty_steps) = explained(|dice| casting::penalty(dice, attempt));
+    let (difficulty, difficulty_steps) = explained(|dice| casting::difficulty(dice, attempt));
     let (success, steps) =
-        explained(|dice| casting::success(dice, setup, spell, penalty.min(), difficulty.min()));
+        explained(|dice| casting::success(dice, attempt, penalty.min(), difficulty.min()));
     let sums = [
         ("Penalty", penalty_steps),
         ("Difficulty", difficulty_steps),
@@ -75,8 +82,8 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         setup.spell.map(|spell| (spell.name.as_str(), spell.attack)).unwrap_or_default();
     let (success, blocks) = setup.spell.map(|spell| success(setup, spell)).unwrap_or_default();
     let blow = match attack {
-        Some(spell) if spell_damage::is_a_storm(setup, spell) => blow_words("explosion", ""),
-        Some(spell) if spell_damage::is_a_ray(setup, spell) => {
+        Some(spell) if spell_damage::is_a_storm(&setup.hero, spell) => blow_words("explosion", ""),
+        Some(spell) if spell_damage::is_a_ray(&setup.hero, spell) => {
             blow_words(name, "a d19 is below the total (one time in 20, a d10, with no base)")
         }
         Some(AttackSpell::ForceBolt) => blow_words(name, super::melee::HITS_WHEN),
@@ -88,7 +95,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         blows: vec![blow],
         ..Words::default()
     };
-    let mut encounter = on_the_monster(setup, Cast { spell: attack, success }, words);
+    let mut encounter = repeated::encounter(setup, Cast { spell: attack, success }, words);
     encounter.figures.push(Figure::chance(
         "failure-rate",
         "failure rate",

@@ -4,19 +4,20 @@ use hitdice_dice::{Blow, Dice, Roll, d, explained};
 use hitdice_format::report::{Block, Figure, Panel};
 use hitdice_game::{Encounter, Words};
 
-use super::{Blows, blow_words, on_the_monster};
+use super::repeated::{self, Blows, blow_words};
+use crate::combatants::Weapon;
 use crate::rules::Source::Flight;
 use crate::rules::{Delivery, Foe, Strike, multishot, to_hit, weapon_damage};
-use crate::setup::{NetHackSetup, Weapon};
+use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, ItemTrait, Status};
 
 pub fn strike(setup: &NetHackSetup) -> Strike<'_> {
     let (weapon, delivery) = match setup.action {
-        Action::Apply => (&setup.weapon, Delivery::Applied),
-        _ if setup.launcher().is_some() => (&setup.ammo, Delivery::Launched),
-        _ => (&setup.ammo, Delivery::Thrown),
+        Action::Apply => (&setup.hero.weapon, Delivery::Applied),
+        _ if setup.hero.launcher().is_some() => (&setup.hero.ammo, Delivery::Launched),
+        _ => (&setup.hero.ammo, Delivery::Thrown),
     };
-    Strike { setup, weapon: weapon.as_ref(), delivery }
+    Strike { sides: setup.hero_on_monster(), weapon: weapon.as_ref(), delivery }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -52,18 +53,21 @@ impl Blows for Fire {
             return (index == 0).then(|| shoot(dice, &strike, missile, foe));
         }
         if index == 0 {
-            volley.shots_left = (setup.edition.shots)(dice, setup, missile).reveal();
+            volley.shots_left =
+                (setup.scene.rules.missiles.shots)(dice, setup.hero_on_monster(), missile).reveal();
         }
         volley.shots_left = Some(volley.shots_left - 1).filter(|&left| left >= 0)?;
 
         slip(dice, &strike, missile, &mut volley.heading);
         // The game looks for any damage at all before it lets a missile meet a shade.
-        let is_unfelt = setup.edition.missiles_pass_through_shades
+        let is_unfelt = setup.scene.rules.missiles.pass_through_shades
             && weapon_damage::passes_through(Some(missile), strike.target())
             && !missile.is_blessed();
         let lost = match volley.heading {
             Heading::Astray | Heading::AtTheFloor => "it flies astray, being cursed",
-            Heading::AtTheMonster if setup.distance > multishot::range(setup, missile) => {
+            Heading::AtTheMonster
+                if setup.scene.distance > multishot::range(&setup.hero, missile) =>
+            {
                 "it falls short"
             }
             Heading::AtTheMonster if is_unfelt => "it passes through the shade",
@@ -93,7 +97,7 @@ fn shoot(dice: &Dice, strike: &Strike<'_>, missile: &Weapon, foe: &mut Foe) -> B
     let total = to_hit::ranged(dice, strike, missile, foe);
     let mut d20 = dice.attack_die(20);
     if d20.against(total, |face, total| face <= total) {
-        return (strike.setup.edition.hit)(strike, d20, foe).on(foe);
+        return (strike.rules().melee.hit)(strike, d20, foe).on(foe);
     }
     if foe.is(Status::Asleep) && dice.chance(1, 3) {
         foe.status.remove(Status::Asleep);
@@ -127,16 +131,17 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     };
     let blows = vec![blow_words(name, "a d20 is at most the total")];
     let mut encounter =
-        on_the_monster(setup, Fire, Words { attacker, action, blows, ..Words::default() });
+        repeated::encounter(setup, Fire, Words { attacker, action, blows, ..Words::default() });
 
     if let Some(missile) = strike.weapon.filter(|_| strike.delivery.is_missile()) {
-        let range = multishot::range(setup, missile);
-        let weakness = multishot::weakness(setup, missile).filter(|_| missile.is_a_stack());
+        let range = multishot::range(&setup.hero, missile);
+        let weakness = multishot::weakness(setup.scene.rules, &setup.hero, missile)
+            .filter(|_| missile.is_a_stack());
         let remarks = weakness
             .map(|why| format!("You lose the points for Skilled and for race through {why}."));
         show_shots(
             &mut encounter,
-            |dice| (setup.edition.shots)(dice, setup, missile),
+            |dice| (setup.scene.rules.missiles.shots)(dice, setup.hero_on_monster(), missile),
             remarks.into_iter().collect(),
         );
         encounter.figures.push(Figure {

@@ -3,10 +3,11 @@
 //! The two differences that `"rules": "wiki"` switches have their notes in `wiki.rs`.
 
 use super::Notes;
+use crate::combatants::{Body, Weapon};
 use crate::rules::{
     Contact, Foe, Strike, artifact, bonuses, joust, poison, unarmed, weapon_damage,
 };
-use crate::setup::{Body, NetHackSetup, Weapon};
+use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, Gear, People, Race, Role, Slot, Trait};
 use crate::{actions, paths};
 
@@ -15,11 +16,11 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     for strike in actions::strikes(setup) {
         if let Some(contact) = strike.contact() {
             of_a_weapon(notes, &strike, &contact, &foe);
-        } else if strike.weapon.is_none() && unarmed::wears_holy(Slot::Gloves, &strike) {
+        } else if strike.weapon.is_none() && unarmed::wears_holy(Slot::Gloves, strike.sides) {
             blessing(notes, strike.target(), paths::HERO_WORN.to_owned());
         }
         if setup.hero.is(Role::Rogue)
-            && setup.two_weapons()
+            && setup.hero.two_weapons()
             && bonuses::is_open_to_backstab(&strike, &foe)
         {
             notes.add(
@@ -43,7 +44,7 @@ fn of_a_weapon(notes: &mut Notes, strike: &Strike<'_>, contact: &Contact<'_>, fo
     let weapon = contact.weapon;
     let has_bonus = |kind| weapon_damage::situation(contact).any(|bonus| bonus.against == kind);
     if weapon.is_blessed() {
-        blessing(notes, contact.target, strike.field("beatitude"));
+        blessing(notes, contact.target(), strike.field("beatitude"));
     }
     if has_bonus(Trait::Wooden)
         || has_bonus(Trait::HatesLight)
@@ -76,7 +77,7 @@ fn blessing(notes: &mut Notes, target: &Body, field: String) {
 
 fn elven_hero(notes: &mut Notes, setup: &NetHackSetup) {
     let Some((bow, ammo)) =
-        setup.launcher().zip(setup.ammo).filter(|_| setup.hero.race == Race::Elf)
+        setup.hero.launcher().zip(setup.hero.ammo).filter(|_| setup.hero.race == Race::Elf)
     else {
         return;
     };
@@ -104,7 +105,7 @@ fn elven_monster(notes: &mut Notes, setup: &NetHackSetup) {
             "An elven bow and elven arrows each enlarge any monster's die of shots, unless cursed, \
              and so does a launcher of +2 or more. Only an elf's own bonus is a whole extra arrow.",
         );
-        let aim = match setup.edition.elven_monsters_aim_better {
+        let aim = match setup.scene.rules.monster_attacks.elves_aim_better {
             true => {
                 "This version restores all three of an elven monster's bonuses: +1 to hit with arrows, +1 more with an elven bow, and +1 damage with elven arrows from any bow."
             }

@@ -26,9 +26,10 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         let path = group.path_of(field);
         notes.add(&path, format!("The action {action} does not read {path}."));
     }
-    for (group, field, is_read) in
-        [(hero, &*POWER, false), (monster, &*PREVIOUS_KILLS, setup.edition.healers_learn_anatomy)]
-    {
+    for (group, field, is_read) in [
+        (hero, &*POWER, false),
+        (monster, &*PREVIOUS_KILLS, setup.scene.rules.weapons.healers_learn_anatomy),
+    ] {
         if group.has(field) && !is_read {
             notes.add(
                 group.path_of(field),
@@ -36,10 +37,10 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
             );
         }
     }
-    if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.distance) {
+    if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.scene.distance) {
         notes.add(
             paths::MONSTER_DISTANCE,
-            format!("The action {action} is always at distance {}.", setup.distance),
+            format!("The action {action} is always at distance {}.", setup.scene.distance),
         );
     }
     if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL) {
@@ -58,7 +59,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     for strike in actions::strikes(setup) {
         let Some(weapon) = strike.weapon else { continue };
         if weapon.poisoned && !poison::is_coated(&strike) {
-            let why = match setup.edition.poison_at_hand {
+            let why = match setup.scene.rules.poison.works_at_hand {
                 true => "This weapon does not take poison.",
                 false => {
                     "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher."

@@ -3,9 +3,11 @@
 use hitdice_format::scenario::Group;
 
 use super::Notes;
+use crate::combatants::Weapon;
 use crate::fields::{GEAR, MONSTER};
-use crate::rules::{Strike, natural};
-use crate::setup::{NetHackSetup, Weapon};
+use crate::round::{self, Coverage};
+use crate::rules::Strike;
+use crate::setup::NetHackSetup;
 use crate::vocabulary::*;
 use crate::{actions, paths};
 
@@ -18,7 +20,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     }
     match setup.action {
         Action::Melee => in_melee(notes, setup),
-        Action::Fire => setup.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
+        Action::Fire => setup.hero.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
         Action::Cast => cast(notes, setup),
         Action::Apply | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => {}
     }
@@ -70,7 +72,7 @@ fn in_melee(notes: &mut Notes, setup: &NetHackSetup) {
         let is_missing = match attack.kind {
             AttackKind::Engulf | AttackKind::Explode => true,
             AttackKind::Hug if setup.hero.body.is(Trait::Chokes) => true,
-            kind => kind.is_a_blow() && !natural::is_worked_out(attack, &monster.body),
+            kind => kind.is_a_blow() && round::coverage(setup.sides(), attack) != Coverage::Whole,
         };
         if is_missing {
             notes.add(
@@ -79,7 +81,7 @@ fn in_melee(notes: &mut Notes, setup: &NetHackSetup) {
             );
         }
     }
-    if actions::summons(setup) {
+    if round::summons(setup.sides()) {
         notes.add(paths::HERO_FORM, "One hit in 13 summons a demon in place of its damage. The demon's help is not worked out.");
     }
 }
@@ -113,7 +115,7 @@ fn cast(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 fn divides_puddings(weapon: &Weapon) -> bool {
-    matches!(weapon.base.material, Material::Iron | Material::Metal)
+    matches!(weapon.material, Material::Iron | Material::Metal)
         && !matches!(weapon.base.kind, WeaponKind::Ammo | WeaponKind::Missile)
 }
 
@@ -125,7 +127,7 @@ fn can_shatter(strike: &Strike<'_>) -> bool {
             && !hero.worn.covers(Slot::Shield);
         weapon.base.class == ItemClass::Weapon && (weapon.is(ItemTrait::TwoHanded) || is_katana)
     };
-    !strike.setup.two_weapons()
+    !strike.hero().two_weapons()
         && strike.rank() >= Rank::Skilled
         && strike.proper_weapon().is_some_and(in_both_hands)
 }

@@ -5,14 +5,22 @@ mod ignored;
 mod left_out;
 mod peril;
 mod unusual;
+pub mod wiki;
 
 use hitdice_format::scenario::Group;
 use hitdice_format::{Note, NoteKind};
 use hitdice_game::Caution;
 
-use super::setup::NetHackSetup;
+use crate::setup::NetHackSetup;
 
-pub fn on(setup: &NetHackSetup, scenario: &Group) -> (Vec<Note>, Vec<Caution>) {
+/// Adds the notes that belong to one edition alone.
+pub type OwnNotes = fn(&mut Notes, &NetHackSetup, &Group);
+
+pub fn on(
+    setup: &NetHackSetup,
+    scenario: &Group,
+    own_notes: OwnNotes,
+) -> (Vec<Note>, Vec<Caution>) {
     let mut notes = Notes { kind: NoteKind::LeftOut, list: Vec::new(), cautions: Vec::new() };
     left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
     if setup.action.is_the_monsters() {
@@ -21,7 +29,7 @@ pub fn on(setup: &NetHackSetup, scenario: &Group) -> (Vec<Note>, Vec<Caution>) {
     }
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
-    (setup.edition.notes)(notes.of(NoteKind::Differs), setup, scenario);
+    own_notes(notes.of(NoteKind::Differs), setup, scenario);
     (notes.list, notes.cautions)
 }
 
@@ -43,7 +51,7 @@ impl Notes {
         self.cautions.push(caution);
     }
 
-    /// Adds a note, unless another hand has earned the same words.
+    /// Adds a note, unless the same message is already there, as happens with two like weapons.
     pub fn add(&mut self, field: impl Into<String>, message: impl Into<String>) {
         let note = self.kind.on(field, message);
         if self.list.iter().all(|earlier| earlier.message != note.message) {

@@ -4,7 +4,7 @@ use hitdice_format::names::list;
 
 use super::Notes;
 use crate::paths;
-use crate::rules::monster_blow::{Coverage, coverage};
+use crate::round::{Coverage, coverage};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
 use crate::vocabulary::{Action, AttackKind, Element, Gear, Power, Trait};
@@ -33,12 +33,12 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
         )
     };
     if let Some(attacks) = named(&|attack| {
-        coverage(setup, attack) == Coverage::Nothing && (in_melee || reaches_far(attack))
+        coverage(setup.sides(), attack) == Coverage::Nothing && (in_melee || reaches_far(attack))
     }) {
         notes.add(paths::MONSTER_NAME, format!("Not counted at all: its {attacks}."));
     }
     if let Some(attacks) =
-        named(&|attack| in_melee && coverage(setup, attack) == Coverage::HitPoints)
+        named(&|attack| in_melee && coverage(setup.sides(), attack) == Coverage::Part)
     {
         notes.add(
             paths::MONSTER_NAME,
@@ -113,7 +113,7 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
         }
         _ => {}
     }
-    if setup.action == Action::MonsterFire && setup.distance > 8 {
+    if setup.action == Action::MonsterFire && setup.scene.distance > 8 {
         notes.add(paths::MONSTER_DISTANCE, "In play a monster does not fire from this far.");
     }
     let is_poisoned = setup.monster.ammo.is_some_and(|ammo| ammo.is_poisoned())

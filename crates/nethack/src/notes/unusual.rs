@@ -7,9 +7,10 @@ use hitdice_format::scenario::{Group, Strength};
 use hitdice_game::Caution;
 
 use super::Notes;
+use crate::combatants::{Hero, Outfit};
 use crate::fields::{MONSTER, MONSTER_LEVEL, PET};
 use crate::rules::{Delivery, multishot, spell_damage};
-use crate::setup::{Hero, NetHackSetup, Outfit};
+use crate::setup::NetHackSetup;
 use crate::vocabulary::{
     Action, AttackKind, AttackSpell, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait,
     WeaponKind,
@@ -57,9 +58,11 @@ fn race(notes: &mut Notes, hero: &Hero) {
 fn skills(notes: &mut Notes, setup: &NetHackSetup) {
     let hero = &setup.hero;
     let role = capitalized(hero.role.name.name());
-    for &(skill, rank) in &hero.skills {
-        let is_gift =
-            setup.weapons().any(|weapon| weapon.artifact.is_some() && weapon.base.skill == skill);
+    for &(skill, rank) in &hero.skills.0 {
+        let is_gift = setup
+            .hero
+            .weapons()
+            .any(|weapon| weapon.artifact.is_some() && weapon.base.skill == skill);
         let cap = hero.role.cap(skill).max(if is_gift { Rank::Basic } else { Rank::Unskilled });
         if rank <= cap {
             continue;
@@ -70,14 +73,14 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup) {
                 format!("The {role}'s bare hands go by {own}, so {skill} is not used.")
             }
             (Skill::TwoWeapons | Skill::TwoHandedCombat, _)
-                if skill != setup.edition.two_weapon_skill =>
+                if skill != setup.scene.rules.two_weapons.skill =>
             {
                 format!(
                     "Here two weapons go by {}, so {skill} is not used.",
-                    setup.edition.two_weapon_skill
+                    setup.scene.rules.two_weapons.skill
                 )
             }
-            _ if !setup.edition.skills.contains(&skill) => {
+            _ if !setup.edition.heroes.skills.contains(&skill) => {
                 format!("This game has no {skill} skill, so it is not used.")
             }
             (_, Rank::Unskilled) => format!("In play the {role} is restricted in {skill}."),
@@ -90,24 +93,25 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup) {
 fn hands(notes: &mut Notes, setup: &NetHackSetup) {
     let hero = &setup.hero;
     let has_shield = hero.worn.covers(Slot::Shield);
-    let needs_both = setup.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let needs_both = setup.hero.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
     let has_ranged = setup
+        .hero
         .weapons()
         .any(|weapon| !matches!(weapon.base.kind, WeaponKind::Melee | WeaponKind::Polearm));
-    if let Some(offhand) = &setup.offhand {
+    if let Some(offhand) = &setup.hero.offhand {
         let obstacles = [
             (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
             (hero.role.two_weapons && !hero.role.can_use_two_weapons(hero.race), "as this race"),
             (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
             (
-                has_ranged && !setup.edition.two_weapons_of_any_kind,
+                has_ranged && !setup.scene.rules.two_weapons.allows_any_kind,
                 "when one is a launcher or a missile",
             ),
             (needs_both, "when one needs two hands"),
-            (setup.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
+            (setup.hero.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
             (has_shield, "with a shield"),
             (
-                offhand.artifact.is_some() && !setup.edition.artifacts_in_off_hand,
+                offhand.artifact.is_some() && !setup.scene.rules.two_weapons.allows_artifacts,
                 "with an artifact in the off hand",
             ),
             (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
@@ -145,7 +149,7 @@ fn blows(notes: &mut Notes, setup: &NetHackSetup) {
         }
         if weapon.can(Power::Cleaves)
             && strike.delivery.is_melee()
-            && !setup.two_weapons()
+            && !setup.hero.two_weapons()
             && !setup.hero.is_polymorphed()
         {
             notes.add(paths::WEAPON_NAME, "Cleaver also swings at the squares on either side. These figures are for the monster in the middle.");
@@ -153,8 +157,8 @@ fn blows(notes: &mut Notes, setup: &NetHackSetup) {
         if !strike.delivery.is_missile() {
             continue;
         }
-        let range = multishot::range(setup, weapon);
-        if setup.distance > range {
+        let range = multishot::range(&setup.hero, weapon);
+        if setup.scene.distance > range {
             notes.add(
                 paths::MONSTER_DISTANCE,
                 format!(
@@ -174,7 +178,7 @@ fn form(notes: &mut Notes, setup: &NetHackSetup) {
     if form.traits.has(Trait::NoPolymorph) {
         notes.add(paths::HERO_FORM, "In play a hero cannot take this form.");
     }
-    if form.traits.has(Trait::CannotWield) && setup.weapon.is_some() {
+    if form.traits.has(Trait::CannotWield) && setup.hero.weapon.is_some() {
         notes.add(paths::WEAPON_NAME, "In play this form cannot wield a weapon.");
     }
     let is_a_command =
@@ -197,15 +201,15 @@ fn spell(notes: &mut Notes, setup: &NetHackSetup) {
     else {
         return;
     };
-    let blast = if spell_damage::is_a_storm(setup, spell) {
+    let blast = if spell_damage::is_a_storm(&setup.hero, spell) {
         2
     } else {
         i32::from(spell == AttackSpell::Fireball)
     };
-    if setup.distance <= blast {
+    if setup.scene.distance <= blast {
         notes.add(paths::MONSTER_DISTANCE, "At this distance the blast can catch you too.");
     }
-    if spell_damage::is_a_ray(setup, spell) && setup.monster.body.is(Trait::ReflectsRays) {
+    if spell_damage::is_a_ray(&setup.hero, spell) && setup.monster.body.is(Trait::ReflectsRays) {
         notes.add(paths::SPELL, "The monster reflects the ray back at you.");
     }
 }

@@ -21,8 +21,8 @@ pub fn chosen<T: Named>(params: &Params, parent: &str, field: &Typed<Choice<T>>)
 /// The action that is asked for, or melee if the edition has no such one.
 pub fn action(edition: &Edition, params: &Params) -> Action {
     let typed = params.filled(ACTION.key).unwrap_or_default();
-    let place = names::position(edition.actions.iter().map(|action| action.name()), typed);
-    place.map_or(Action::Melee, |place| edition.actions[place])
+    let place = names::position(edition.coverage.actions.iter().map(|action| action.name()), typed);
+    place.map_or(Action::Melee, |place| edition.coverage.actions[place])
 }
 
 pub struct Controls<'a> {
@@ -38,12 +38,12 @@ impl Controls<'_> {
 
     /// The edition's roles in the order of the alphabet, its races, and the level.
     pub fn character(&self, edition: &Edition) -> Row {
-        let mut roles = edition.roles.to_vec();
+        let mut roles = edition.heroes.roles.to_vec();
         roles.arrange();
         let role =
             Control::of(self.params, paths::HERO, &ROLE).among(&roles, Role::Valkyrie.name());
         std::iter::once(role)
-            .chain(self.row(paths::HERO, fields![RACE.among(edition.races), LEVEL]))
+            .chain(self.row(paths::HERO, fields![RACE.among(edition.heroes.races), LEVEL]))
             .collect()
     }
 

@@ -5,25 +5,22 @@ mod controls;
 mod conveyed;
 mod follow_up;
 mod form;
-mod gear;
+
 mod monster_card;
 mod pet;
 mod technique;
 mod weapon_card;
 
-pub(super) use gear::panel as gear_panel;
-pub(super) use technique::show as show_technique;
-
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};
 use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
 
-use super::actions;
-use super::rules::spell_damage;
-use super::setup::NetHackSetup;
-use super::tables::Spell;
-use super::vocabulary::Action;
+use crate::actions;
 use crate::game::NetHack;
+use crate::rules::spell_damage;
+use crate::setup::NetHackSetup;
+use crate::tables::Spell;
+use crate::vocabulary::Action;
 
 impl Forms for NetHack {
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {
@@ -62,9 +59,9 @@ fn spell_card(setup: &NetHackSetup, spell: &Spell) -> Card {
     card.fact("Power", spell.power, false);
     if let Some(attack) = spell.attack {
         let (range, element) =
-            (spell_damage::range(setup, attack).pmf(), spell_damage::element(attack));
+            (spell_damage::range(&setup.hero, attack).pmf(), spell_damage::element(attack));
         let squares = hitdice_format::report::wording::range(range.min(), range.max());
-        card.fact("Range", format!("{squares} squares"), setup.distance > range.min());
+        card.fact("Range", format!("{squares} squares"), setup.scene.distance > range.min());
         card.fact(
             "Stopped by",
             format!("resistance to {element}"),

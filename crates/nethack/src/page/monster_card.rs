@@ -5,14 +5,17 @@ use hitdice_format::report::wording::{decimal, percent};
 use hitdice_game::page::Card;
 
 use super::choices::monster_glyph;
-use super::{conveyed, gear};
-use crate::rules::monster_blow::{Coverage, coverage};
+use super::conveyed;
+use crate::panels::gear;
+use crate::round::{Coverage, coverage};
 use crate::rules::{
-    Strike, hit_points, joust, poison, spell_damage, to_hit, unarmed, weapon_damage,
+    Strike, hit_points, joust, kit, poison, spell_damage, to_hit, unarmed, weapon_damage,
 };
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Artifact, Attack};
-use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power, Slot, Trait};
+use crate::vocabulary::{
+    Action, Alignment, AttackKind, Element, Gear, ItemTrait, Power, Slot, Trait,
+};
 
 pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
@@ -37,10 +40,11 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
         (is_target && is_rolled) || setup.action == Action::MonsterMelee,
     );
     let dice = monster.hit_points.map_or_else(
-        || hit_points::dice(setup.edition, species, monster.level).to_string(),
+        || hit_points::dice(setup.scene.rules, species, monster.level).to_string(),
         |given| given.to_string(),
     );
-    let mean = format!(", mean {}", decimal(hit_points::rolled(setup).mean(), 1));
+    let mean =
+        format!(", mean {}", decimal(hit_points::rolled(setup.scene.rules, monster).mean(), 1));
     card.fact("Hit points", format!("{dice}{}", if is_rolled { &mean } else { "" }), is_target);
     card.fact("AC", with_base(monster.ac, species.ac), is_target);
     card.fact(
@@ -72,7 +76,9 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     );
     let counts = |attack: &Attack| match setup.action {
         Action::Melee => attack.kind == AttackKind::Passive,
-        action => action == Action::MonsterMelee && coverage(setup, attack) != Coverage::Nothing,
+        action => {
+            action == Action::MonsterMelee && coverage(setup.sides(), attack) != Coverage::Nothing
+        }
     };
     card.list(
         "Attacks",
@@ -92,7 +98,7 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
         ),
     );
     let conveys =
-        conveyed::chances(species).map(|(gift, chance)| match setup.edition.covers_corpses {
+        conveyed::chances(species).map(|(gift, chance)| match setup.edition.coverage.corpses {
             true => (format!("{gift} {}", percent(chance)), false),
             false => (gift.to_string(), false),
         });
@@ -103,12 +109,29 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
 
     let mut felt: Set<Trait> = strikes.iter().flat_map(traits_that_count).collect();
     felt.extend(
-        spell.filter(|&spell| spell_damage::is_a_ray(setup, spell)).map(|_| Trait::ReflectsRays),
+        spell
+            .filter(|&spell| spell_damage::is_a_ray(&setup.hero, spell))
+            .map(|_| Trait::ReflectsRays),
     );
     let shown = species.traits.iter().filter(|&property| property < Trait::Shade);
     card.list("Traits", shown.map(|property| (property.to_string(), felt.has(property))));
-    gear::add_facts(&mut card, setup);
+    add_gear(&mut card, setup);
     card
+}
+
+fn add_gear(card: &mut Card, setup: &NetHackSetup) {
+    let (gear, action) = (setup.monster.gear, setup.action);
+    if gear == Gear::None {
+        return;
+    }
+    let part = |matters| {
+        move |(name, chance): (String, f64)| (format!("{name} {}", percent(chance)), matters)
+    };
+    let armor_classes = kit::armor_class(&setup.scene, setup.tables, &setup.monster).negated();
+    let armor_classes = armor_classes.iter().map(|(ac, chance)| (format!("AC {}:", -ac), chance));
+    card.list("Kit", gear::items(gear).map(part(false)));
+    card.list("Wields", gear::wielded(gear).map(part(action == Action::MonsterMelee)));
+    card.list("With its kit", armor_classes.map(part(!action.is_the_monsters())));
 }
 
 fn conditions(artifact: &Artifact) -> impl Iterator<Item = Against> {
@@ -124,7 +147,7 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
     count(weapon_damage::passes_through(strike.weapon, target), &[Trait::Noncorporeal]);
     count(joust::is_possible(strike), &[Trait::Unsolid]);
     let Some(weapon) = strike.weapon else {
-        count(unarmed::wears_holy(Slot::Gloves, strike), &[Trait::HatesBlessings]);
+        count(unarmed::wears_holy(Slot::Gloves, strike.sides), &[Trait::HatesBlessings]);
         return traits;
     };
     count(weapon_damage::is_stopped_by_skin(weapon, target), &[Trait::ThickSkinned]);
@@ -137,7 +160,7 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
     traits.extend(to_hit::natural_prey(weapon));
     let contact = strike.with(weapon);
     let bonuses =
-        weapon_damage::situation(&contact).chain((strike.setup.edition.flat_bonuses)(&contact));
+        weapon_damage::situation(&contact).chain((strike.rules().weapons.flat_bonuses)(&contact));
     traits.extend(bonuses.map(|bonus| bonus.against));
     for condition in weapon.artifact.into_iter().flat_map(conditions) {
         if let Against::Kind(kind) = condition {

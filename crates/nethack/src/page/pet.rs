@@ -6,8 +6,8 @@ use super::choices::monster_glyph;
 use super::controls::Controls;
 use crate::fields::{MONSTER_LEVEL, PET};
 use crate::paths;
+use crate::round::{Coverage, coverage};
 use crate::rules::enchantment;
-use crate::rules::monster_blow::{Coverage, coverage};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, AttackKind, Technique};
 
@@ -44,13 +44,15 @@ pub fn card(setup: &NetHackSetup) -> Option<Card> {
     let attacks = species.attacks.iter();
     card.list(
         "Attacks",
-        attacks.map(|attack| (attack.describe(), coverage(setup, attack) != Coverage::Nothing)),
+        attacks.map(|attack| {
+            (attack.describe(), coverage(setup.sides(), attack) != Coverage::Nothing)
+        }),
     );
     let own = enchantment::of_a_pet(pet, None);
     card.list("Hits as", (own > 0).then(|| (format!("+{own}"), setup.monster.species.needs > 0)));
     card.list(
         "Grows into",
-        species.grows_into.clone().map(|next| (next, setup.uses(Technique::Roar))),
+        species.grows_into.clone().map(|next| (next, setup.scene.uses(Technique::Roar))),
     );
     Some(card)
 }

@@ -5,38 +5,38 @@ use hitdice_format::report::wording::decimal;
 use hitdice_game::page::Card;
 
 use super::choices::weapon_glyph;
-use crate::actions;
-use crate::rules::{Contact, artifact, monster_blow, weapon_damage};
-use crate::setup::{NetHackSetup, Weapon};
+use crate::combatants::Weapon;
+use crate::rules::{Contact, artifact, weapon_damage};
+use crate::setup::NetHackSetup;
 use crate::tables::{Against, Amount, Artifact, Bonus};
 use crate::vocabulary::{Action, ItemClass, ItemTrait, Power, WeaponKind};
+use crate::{actions, round};
 
 /// A card for each weapon that has a part in the action.
 pub fn all(setup: &NetHackSetup) -> Vec<Card> {
     if setup.action.is_the_monsters() || setup.action == Action::PetMelee {
-        let is_proper = |contact: &Contact<'_>| {
-            setup.action == Action::MonsterFire || !monster_blow::bashes(contact)
-        };
-        return actions::contacts(setup)
+        let contacts = actions::contacts(setup);
+        return contacts
             .iter()
-            .map(|contact| of(contact, is_proper(contact)))
+            .map(|contact| of(setup, contact, !round::bashes(contact)))
             .collect();
     }
     let strikes = actions::strikes(setup);
-    let launcher = setup.launcher().filter(|_| setup.action == Action::Fire).zip(strikes.first());
+    let launcher =
+        setup.hero.launcher().filter(|_| setup.action == Action::Fire).zip(strikes.first());
     let held = strikes.iter().filter_map(|strike| {
-        Some(of(&strike.with(strike.weapon?), strike.proper_weapon().is_some()))
+        Some(of(setup, &strike.with(strike.weapon?), strike.proper_weapon().is_some()))
     });
     launcher
-        .map(|(launcher, strike)| of(&strike.with(launcher), false))
+        .map(|(launcher, strike)| of(setup, &strike.with(launcher), false))
         .into_iter()
         .chain(held)
         .collect()
 }
 
 /// `is_proper` says whether its own dice are rolled.
-fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
-    let Contact { weapon, target, setup } = *contact;
+fn of(setup: &NetHackSetup, contact: &Contact<'_>, is_proper: bool) -> Card {
+    let (weapon, target) = (contact.weapon, contact.target());
     let base = weapon.base;
     let with_mean = |dice: Formula| format!("{dice}, mean {}", decimal(dice.mean(), 1));
 
@@ -82,13 +82,13 @@ fn of(contact: &Contact<'_>, is_proper: bool) -> Card {
     card.fact(
         "Skill",
         base.skill,
-        !setup.action.is_the_monsters() || setup.edition.skill_in_weapons_value,
+        !setup.action.is_the_monsters() || setup.scene.rules.skills.in_weapons_value,
     );
     card.fact("Hands", if weapon.is(ItemTrait::TwoHanded) { "two" } else { "one" }, false);
     let sears = weapon_damage::sears(weapon, target);
     card.fact(
         "Material",
-        base.material,
+        weapon.material,
         sears || (is_proper && weapon_damage::is_stopped_by_skin(weapon, target)),
     );
     card.fact("Appearance", base.appearance.as_ref().unwrap_or(&base.name), false);

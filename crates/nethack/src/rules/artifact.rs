@@ -1,22 +1,12 @@
 //! Artifacts' bonuses and special effects (artifact.c).
 
-use hitdice_dice::{Dice, Drain, Formula, Roll, d};
+use hitdice_dice::{Dice, Formula, Roll, d};
 
 use super::Source::{self, ArtifactDamage, ArtifactToHit, Beheading, Plunge, Venom};
-use super::{Contact, Foe, Strike, hit_points, magicbane, weapon_damage};
-use crate::setup::Body;
+use super::{Contact, Foe, Outcome, Strike, WikiRule, hit_points, magicbane, weapon_damage};
+use crate::combatants::{Body, Combatant, Monster};
 use crate::tables::{Against, Amount, Artifact, Bonus};
 use crate::vocabulary::{Element, Power, Trait};
-use crate::wiki::WikiRule;
-
-/// How an artifact leaves the blow.
-pub enum Effect {
-    /// The blow goes on, and perhaps takes a level.
-    Continues(Option<Drain>),
-    /// The blow ends here, for nothing: not even the 1 that a hit always does.
-    Fizzles,
-    Kills,
-}
 
 /// One of an artifact's two bonuses.
 pub type Which = fn(&Artifact) -> Option<Bonus>;
@@ -25,11 +15,12 @@ pub const DAMAGE: Which = |artifact| artifact.damage;
 
 /// The bonus, if it can apply to the target (`spec_applies`). Magicbane's must then pass a roll too.
 pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
-    let (artifact, target, hero) = (contact.weapon.artifact?, contact.target, &contact.setup.hero);
+    let (artifact, target, player) =
+        (contact.weapon.artifact?, contact.target(), &contact.scene().player);
     let resists = || artifact.element.is_some_and(|element| target.resists(element));
     // A role's own artifact takes the alignment of a hero of that role, whoever holds it.
-    let alignment = if artifact.role == Some(hero.role.name) {
-        Some(hero.alignment)
+    let alignment = if artifact.role == Some(player.role) {
+        Some(player.alignment)
     } else {
         artifact.alignment
     };
@@ -46,7 +37,7 @@ pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
 fn applied(dice: &Dice, contact: &Contact<'_>, which: Which) -> Option<Amount> {
     let bonus = applicable(contact, which)?;
     let resisted = bonus.against == Against::FailsMagicResistance
-        && dice.chance(contact.target.magic_resistance, 100);
+        && dice.chance(contact.target().magic_resistance, 100);
     (!resisted).then_some(bonus.dice)
 }
 
@@ -76,7 +67,7 @@ pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
         Some(Amount::Dice(dice)) => damage.add(ArtifactDamage.step("artifact"), dice),
         Some(Amount::Double) => {
             damage.apply(ArtifactDamage.step("double damage"), "× 2", |n| n + n.max(1));
-            if WikiRule::WholeBonuses.is_on(contact.setup) {
+            if contact.scene().follows(WikiRule::WholeBonuses) {
                 weapon_damage::add_situation(damage, contact);
             }
         }
@@ -85,51 +76,56 @@ pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
     amount.is_some()
 }
 
-/// What the hero's artifact does, if it is used as it was meant to be. `d20` is the roll that hit.
-pub fn hit(
+/// What the hero's weapon does if it is an artifact, and is used as it was meant to be.
+pub fn of_a_strike(
     damage: &mut Roll<'_>,
     strike: &Strike<'_>,
     d20: &mut Roll<'_>,
     foe: &mut Foe,
-) -> Effect {
-    strike
-        .contact()
-        .map_or(Effect::Continues(None), |contact| on_a_monster(damage, &contact, d20, foe))
+) -> Outcome {
+    strike.contact().map_or(Outcome::Continues(None), |contact| hit(damage, &contact, d20, foe))
 }
 
-/// The damage bonus, then the special effect (`artifact_hit`).
-pub fn on_a_monster(
+/// An artifact's damage bonus, then its special effect (`artifact_hit`). `d20` is the roll that hit.
+pub fn hit(
     damage: &mut Roll<'_>,
     contact: &Contact<'_>,
     d20: &mut Roll<'_>,
     foe: &mut Foe,
-) -> Effect {
-    let Some(artifact) = contact.weapon.artifact else { return Effect::Continues(None) };
+) -> Outcome {
+    let Some(artifact) = contact.weapon.artifact else { return Outcome::Continues(None) };
     let applied = damage_bonus(damage, contact);
     let can = |power| artifact.powers.has(power);
-    let drains = can(Power::Drains) && applied && !contact.target.resists(Element::DrainLife);
+    let Combatant::Monster(monster) = contact.sides.defender() else {
+        // What Magicbane's magic and a drain do to the hero is not worked out, and a note says so.
+        if can(Power::MagicalEffects) {
+            magicbane::extra_dice(damage, contact.weapon.enchantment, d20, applied);
+        }
+        return wound(damage, contact, d20, applied).unwrap_or(Outcome::Continues(None));
+    };
+    let drains = can(Power::Drains) && applied && !contact.target().resists(Element::DrainLife);
     match artifact.element {
         Some(Element::Fire | Element::Cold | Element::Shock) if damage.is(|n| n == 0) => {
-            Effect::Fizzles
+            Outcome::Fizzles
         }
         _ if can(Power::MagicalEffects) => magicbane::hit(damage, contact, d20, applied, foe),
         _ => match wound(damage, contact, d20, applied) {
             Some(effect) => effect,
-            None if drains => drain(damage, contact, foe),
-            None => Effect::Continues(None),
+            None if drains => drain(damage, contact, monster, foe),
+            None => Outcome::Continues(None),
         },
     }
 }
 
 /// The special effects that are the same on the hero as on a monster, if one comes up.
-pub fn wound(
+fn wound(
     damage: &mut Roll<'_>,
     contact: &Contact<'_>,
     d20: &mut Roll<'_>,
     applied: bool,
-) -> Option<Effect> {
-    let Contact { weapon, target, setup } = *contact;
-    let cuts = |face| face <= setup.edition.beheads_on;
+) -> Option<Outcome> {
+    let (weapon, target) = (contact.weapon, contact.target());
+    let cuts = |face| face <= contact.rules().weapons.beheads_on;
     if weapon.can(Power::Beheads) && applied {
         (target.is(Trait::AlwaysBeheaded) || d20.is(cuts)).then(|| behead(damage, target))
     } else if weapon.can(Power::Bisects) {
@@ -144,30 +140,30 @@ pub fn wound(
 }
 
 /// Vorpal Blade and Thiefbane.
-fn behead(damage: &mut Roll<'_>, target: &Body) -> Effect {
+fn behead(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     if target.is(Trait::Headless) {
         damage.apply(Beheading.step("a wild swing at no head"), "× 0", |_| 0);
-        Effect::Fizzles
+        Outcome::Fizzles
     } else if target.is(Trait::Amorphous) || target.is(Trait::Noncorporeal) {
-        Effect::Continues(None)
+        Outcome::Continues(None)
     } else {
         damage.dice().tell(Beheading.step("beheaded"));
-        Effect::Kills
+        Outcome::Kills
     }
 }
 
 /// The Tsurugi of Muramasa.
-fn bisect(damage: &mut Roll<'_>, target: &Body) -> Effect {
+fn bisect(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     if !target.is_large() {
         damage.dice().tell(Beheading.step("cut in half"));
-        return Effect::Kills;
+        return Outcome::Kills;
     }
     damage.apply(Beheading.step("a deep cut"), "× 2", |n| 2 * n);
-    if damage.is(|n| n == 0) { Effect::Fizzles } else { Effect::Continues(None) }
+    if damage.is(|n| n == 0) { Outcome::Fizzles } else { Outcome::Continues(None) }
 }
 
 /// Serpent's Tongue.
-fn envenom(damage: &mut Roll<'_>) -> Effect {
+fn envenom(damage: &mut Roll<'_>) -> Outcome {
     let mut die = damage.dice().roll(d(10));
     let doses = [
         (4, 1, "a light dose of venom"),
@@ -177,32 +173,36 @@ fn envenom(damage: &mut Roll<'_>) -> Effect {
     let Some((_, count, label)) = doses.into_iter().find(|&(most, ..)| die.is(|face| face <= most))
     else {
         damage.dice().tell(Venom.step("the venom is deadly"));
-        return Effect::Kills;
+        return Outcome::Kills;
     };
     damage.add(Venom.step(label), Formula::dice(count, 6).plus(2 * count));
-    Effect::Continues(None)
+    Outcome::Continues(None)
 }
 
 /// Doomblade.
-fn plunge(damage: &mut Roll<'_>) -> Effect {
+fn plunge(damage: &mut Roll<'_>) -> Outcome {
     let die = damage.dice().roll(d(4));
     damage.apply_with(Plunge.step("it plunges deep, on 5 or less"), "+5×d4", die, |n, face| {
         n + 5 * face
     });
-    Effect::Continues(None)
+    Outcome::Continues(None)
 }
 
 /// Stormbringer and its like.
-fn drain(damage: &mut Roll<'_>, contact: &Contact<'_>, foe: &mut Foe) -> Effect {
+fn drain(
+    damage: &mut Roll<'_>,
+    contact: &Contact<'_>,
+    monster: &Monster,
+    foe: &mut Foe,
+) -> Outcome {
     let dice = damage.dice();
     if foe.level == 0 {
         dice.tell(Source::Drain.step("drained at level 0"));
-        return Effect::Kills;
+        return Outcome::Kills;
     }
-    let of_a_level =
-        (contact.setup.edition.drained_with_a_level)(contact.setup.monster.species, foe.level);
+    let of_a_level = (contact.rules().weapons.drained_with_a_level)(monster.species, foe.level);
     let amount = dice.roll(of_a_level).reveal().min(foe.drainable.unwrap_or(i32::MAX));
     damage.add_revealed(Source::Drain.step("level drain"), of_a_level, amount);
     dice.tell(Source::Drain.step("the monster loses a level"));
-    Effect::Continues(Some(hit_points::lose_a_level(foe, amount)))
+    Outcome::Continues(Some(hit_points::lose_a_level(foe, amount)))
 }

@@ -15,24 +15,24 @@ pub fn can_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
     strike.hero().is(Role::Rogue)
         && !strike.hero().is_polymorphed()
         && is_open_to_backstab(strike, foe)
-        && (strike.setup.edition.backstabs_with_anything
-            || !(strike.delivery.is_missile() || strike.setup.two_weapons()))
+        && (strike.rules().backstab.with_anything
+            || !(strike.delivery.is_missile() || strike.hero().two_weapons()))
         && strike.proper_weapon().is_some_and(|weapon| !weapon.can(Power::Cleaves))
 }
 
 pub fn is_open_to_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
-    strike.setup.edition.open_to_backstab.iter().any(|&status| foe.is(status))
+    strike.rules().backstab.open_to.iter().any(|&status| foe.is(status))
         && !strike.target().is(Trait::CannotBeBackstabbed)
 }
 
 /// A Healer's knife learns from each six of a species that have died.
 pub fn anatomy(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    let learned = (strike.setup.monster.previous_kills / 6).min(3);
+    let learned = (strike.monster().previous_kills / 6).min(3);
     damage.add_if(studies_anatomy(strike), Anatomy.step("knowledge of anatomy"), learned);
 }
 
 pub fn studies_anatomy(strike: &Strike<'_>) -> bool {
-    strike.setup.edition.healers_learn_anatomy
+    strike.rules().weapons.healers_learn_anatomy
         && strike.hero().is(Role::Healer)
         && strike.skill() == Skill::Knife
         && strike.delivery.is_melee()
@@ -65,7 +65,7 @@ pub fn strength_bonus(strike: &Strike<'_>) -> i32 {
     if strike.delivery == Delivery::Launched || strike.hero().is_polymorphed() {
         return 0;
     }
-    strike.hero().strength.look_up(-1, strike.setup.edition.strength_damage)
+    strike.hero().strength.look_up(-1, strike.rules().attributes.strength_damage)
 }
 
 /// Skill with the weapon and in the saddle (weapon.c `weapon_dam_bonus`).
@@ -75,7 +75,7 @@ pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
         _ if two_weapons => ("skill with two weapons", rank.of([-3, -1, 0, 1])),
         Skill::BareHands => ("bare-handed skill", rank.of([0, 1, 1, 2, 2, 3])),
         Skill::MartialArts => ("martial arts", rank.of([1, 3, 4, 6, 7, 9])),
-        _ => ("weapon skill", rank.of(strike.setup.edition.skill_damage)),
+        _ => ("weapon skill", rank.of(strike.rules().skills.damage)),
     };
     damage.adjust(SkillDamage.step(label), bonus);
     if strike.hero().riding && !two_weapons {

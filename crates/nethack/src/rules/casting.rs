@@ -2,21 +2,31 @@
 
 use hitdice_dice::{Dice, Roll};
 
+use super::RuleSet;
 use super::Source::Casting;
-use crate::setup::NetHackSetup;
+use crate::combatants::{Armor, Hero};
 use crate::tables::Spell;
 use crate::vocabulary::{Attribute, ItemTrait, Skill, Slot};
 
 /// A shield that weighs more than a small shield gets in the way.
 const LIGHT_SHIELD: i32 = 30;
 
+/// One attempt to cast a spell.
+pub struct Attempt<'a> {
+    pub rules: &'a RuleSet,
+    pub caster: &'a Hero,
+    pub spell: &'a Spell,
+    /// Whether it is the spell that the caster's role casts best.
+    pub is_special: bool,
+}
+
 /// What the role and its armor hold against the spell.
-pub fn penalty<'d>(dice: &'d Dice, setup: &NetHackSetup, spell: &Spell) -> Roll<'d> {
-    let (role, worn) = (&setup.hero.role.casting, &setup.hero.worn);
-    let is_metal = |slot| {
-        let traits = worn.on(slot).map(|piece| piece.item.base.traits).unwrap_or_default();
-        traits.has(ItemTrait::Metallic) && !traits.has(ItemTrait::Brilliance)
+pub fn penalty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
+    let (role, worn) = (&attempt.caster.role.casting, &attempt.caster.worn);
+    let hampers = |piece: &Armor| {
+        piece.material.is_metallic() && !piece.item.base.traits.has(ItemTrait::Brilliance)
     };
+    let is_metal = |slot| worn.on(slot).is_some_and(hampers);
     let mut penalty = dice.total();
     penalty.add(Casting.step("role"), role.base);
     match (is_metal(Slot::Suit), worn.has(ItemTrait::Robe)) {
@@ -28,35 +38,35 @@ pub fn penalty<'d>(dice: &'d Dice, setup: &NetHackSetup, spell: &Spell) -> Roll<
     penalty.add_if(is_metal(Slot::Helm), Casting.step("metal helm"), 4);
     penalty.add_if(is_metal(Slot::Gloves), Casting.step("metal gloves"), 6);
     penalty.add_if(is_metal(Slot::Boots), Casting.step("metal boots"), 2);
-    let has_staff = setup.weapon.is_some_and(|weapon| weapon.base.skill == Skill::Quarterstaff);
-    penalty.add_if(has_staff, Casting.step("quarterstaff"), -setup.edition.quarterstaff_aid);
-    penalty.add_if(setup.is_special_spell, Casting.step("role's special spell"), role.special);
-    penalty.add_if(spell.heals, Casting.step("a spell of healing"), role.healing);
+    let has_staff =
+        attempt.caster.weapon.is_some_and(|weapon| weapon.base.skill == Skill::Quarterstaff);
+    penalty.add_if(has_staff, Casting.step("quarterstaff"), -attempt.rules.spells.quarterstaff_aid);
+    penalty.add_if(attempt.is_special, Casting.step("role's special spell"), role.special);
+    penalty.add_if(attempt.spell.heals, Casting.step("a spell of healing"), role.healing);
     penalty.apply(Casting.step("never above 20"), "≤ 20", |n| n.min(20));
     penalty
 }
 
 /// How far the spell is beyond the hero. Below 0, it is well within their reach.
-pub fn difficulty<'d>(dice: &'d Dice, setup: &NetHackSetup, spell: &Spell) -> Roll<'d> {
+pub fn difficulty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     let mut difficulty = dice.total();
-    difficulty.add(Casting.step("4 for each spell level above 1"), 4 * (spell.level - 1));
+    difficulty.add(Casting.step("4 for each spell level above 1"), 4 * (attempt.spell.level - 1));
     difficulty.add(
         Casting.step("6 for each rank of skill"),
-        setup.hero.rank(spell.skill).of([0, -6, -12, -18]),
+        attempt.caster.rank(attempt.spell.skill).of([0, -6, -12, -18]),
     );
-    difficulty.add(Casting.step("1, and a third of your level"), -1 - setup.hero.level / 3);
+    difficulty.add(Casting.step("1, and a third of your level"), -1 - attempt.caster.level / 3);
     difficulty
 }
 
 /// The percentage of casts that succeed, given the two figures above.
 pub fn success<'d>(
     dice: &'d Dice,
-    setup: &NetHackSetup,
-    spell: &Spell,
+    attempt: &Attempt<'_>,
     penalty: i32,
     difficulty: i32,
 ) -> Roll<'d> {
-    let hero = &setup.hero;
+    let hero = attempt.caster;
     let mut chance = dice.total();
     match hero.role.casting.attribute {
         Attribute::Intelligence => chance
@@ -67,11 +77,11 @@ pub fn success<'d>(
     }
     match difficulty {
         1.. => chance.add(Casting.step("difficulty"), -(900 * difficulty + 2000).isqrt()),
-        _ => chance.add(Casting.step("ease"), (-15 * difficulty / spell.level).min(20)),
+        _ => chance.add(Casting.step("ease"), (-15 * difficulty / attempt.spell.level).min(20)),
     }
     chance.apply(Casting.step("kept within 0 and 120"), "0…120", |n| n.clamp(0, 120));
     if hero.worn.on(Slot::Shield).is_some_and(|shield| shield.item.base.weight > LIGHT_SHIELD) {
-        let (symbol, divisor) = if setup.is_special_spell { ("÷ 2", 2) } else { ("÷ 4", 4) };
+        let (symbol, divisor) = if attempt.is_special { ("÷ 2", 2) } else { ("÷ 4", 4) };
         chance.apply(Casting.step("heavy shield"), symbol, |n| n / divisor);
     }
     chance.apply(Casting.step("scaled by the penalty P"), "× (20-P)/15", |n| {

@@ -4,7 +4,7 @@ use hitdice_dice::Roll;
 
 use super::Source::TooWeak;
 use super::{Strike, poison, weapon_damage};
-use crate::setup::{Pet, Weapon};
+use crate::combatants::{Monster, Weapon};
 use crate::vocabulary::{Power, Role, Skill};
 
 /// What any weapon that always counts as the best counts as.
@@ -29,7 +29,7 @@ pub fn of_a_weapon(weapon: &Weapon) -> i32 {
 }
 
 /// What a pet's blow counts as. Its own nature wins, even over a better weapon.
-pub fn of_a_pet(pet: &Pet, weapon: Option<&Weapon>) -> i32 {
+pub fn of_a_pet(pet: &Monster, weapon: Option<&Weapon>) -> i32 {
     let own = pet.species.hits_as.or(Some(pet.species.needs).filter(|&needs| needs > 0));
     let of_its_weapon = |weapon: &Weapon| match weapon.artifact {
         _ if weapon.base.skill == Skill::Lightsaber => BEST,
@@ -41,7 +41,7 @@ pub fn of_a_pet(pet: &Pet, weapon: Option<&Weapon>) -> i32 {
 
 /// A poisoned weapon is never too weak, even where the poison is resisted.
 pub fn is_too_weak(strike: &Strike<'_>) -> bool {
-    of_a_strike(strike) < strike.setup.monster.species.needs && !poison::is_coated(strike)
+    of_a_strike(strike) < strike.monster().species.needs && !poison::is_coated(strike)
 }
 
 /// Whether silver does something even if the blow is too weak.

@@ -4,20 +4,20 @@ use std::fmt;
 
 use hitdice_dice::{Drain, Formula, Pmf, d};
 
-use super::Foe;
 use super::Source::LoweredMaximum;
-use crate::edition::Edition;
-use crate::setup::{Monster, NetHackSetup};
+use super::{Foe, RuleSet};
+
+use crate::combatants::Monster;
 use crate::tables::Species;
 use crate::vocabulary::Trait;
 
-pub fn rolled(setup: &NetHackSetup) -> Pmf {
-    let Monster { species, level, hit_points, .. } = setup.monster;
-    let rolled = hit_points.map_or_else(|| dice(setup.edition, species, level).pmf(), Pmf::certain);
+pub fn rolled(rules: &RuleSet, monster: &Monster) -> Pmf {
+    let Monster { species, level, hit_points, .. } = *monster;
+    let rolled = hit_points.map_or_else(|| dice(rules, species, level).pmf(), Pmf::certain);
     // The game compares with the number of dice, which a dragon's roll can never be.
     let is_dice_alone = hit_points.or(species.hit_points).is_none()
         && (level == 0 || !species.traits.has(Trait::AdultDragon));
-    match setup.edition.lowest_hit_points_raised && is_dice_alone {
+    match rules.generation.lowest_hit_points_raised && is_dice_alone {
         true => rolled.map(|roll| roll.max(rolled.min() + 1)),
         false => rolled,
     }
@@ -50,17 +50,17 @@ impl fmt::Display for HitDice {
 }
 
 /// `newmonhp`.
-pub fn dice(edition: &Edition, species: &Species, level: i32) -> HitDice {
+pub fn dice(rules: &RuleSet, species: &Species, level: i32) -> HitDice {
     let dice = match species.hit_points {
         Some(fixed) => fixed.into(),
-        None if species.traits.has(Trait::Rider) => edition.riders_hit_points,
+        None if species.traits.has(Trait::Rider) => rules.generation.riders_hit_points,
         None if level == 0 => d(4),
         None if species.traits.has(Trait::AdultDragon) => Formula::dice(level, 4).plus(4 * level),
         None => {
             return HitDice {
                 dice: Formula::dice(level, 8),
                 level,
-                a_level: edition.hit_points_a_level,
+                a_level: rules.generation.hit_points_a_level,
             };
         }
     };
@@ -81,15 +81,4 @@ pub fn of_a_level(species: &Species, level: i32) -> Formula {
 pub fn lose_a_level(foe: &mut Foe, amount: i32) -> Drain {
     foe.level -= 1;
     Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }
-}
-
-/// The level of a monster that is made at `depth`, for a hero of `hero_level` (`adj_lev`).
-pub fn generated_level(species: &Species, depth: i32, hero_level: i32) -> i32 {
-    let base = species.level;
-    if species.traits.has(Trait::FixedLevel) || species.traits.has(Trait::LevelIgnoresDepth) {
-        return base;
-    }
-    let for_depth = if depth < base { -1 } else { (depth - base) / 5 };
-    let for_hero = (hero_level - base).max(0) / 4;
-    (base + for_depth + for_hero).clamp(0, (3 * base / 2).min(49))
 }

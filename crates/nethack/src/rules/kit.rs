@@ -1,30 +1,12 @@
 //! The gear that an Elvenking is made with (makemon.c `m_initweap`, `mongets`; mkobj.c `mksobj`).
 
 use hitdice_dice::{Dice, Pmf, chances, d};
-use hitdice_format::{Arrange, Named, Set, named};
+use hitdice_format::{Arrange, Named, Set};
 
-use crate::setup::{Armor, NetHackSetup, Weapon};
-use crate::vocabulary::{Beatitude, Gear, ItemClass, ItemTrait, Trait};
-
-named! {
-    /// The weapons come first, in the order in which he prefers them for melee.
-    pub enum Piece {
-        Broadsword = "elven broadsword",
-        ShortSword = "elven short sword",
-        Mace = "mace",
-        Spear = "elven spear",
-        PickAxe = "pick-axe",
-        Dagger = "elven dagger",
-        Bow = "elven bow",
-        Arrows = "elven arrow",
-        Coat = "elven mithril-coat",
-        Cloak = "elven cloak",
-        Helm = "elven leather helm",
-        Boots = "elven boots",
-        Shield = "elven shield",
-        CrystalBall = "crystal ball",
-    }
-}
+use super::{MonsterOnHero, Scene};
+use crate::combatants::{Armor, Monster, Weapon};
+use crate::tables::Tables;
+use crate::vocabulary::{Beatitude, Gear, ItemClass, ItemTrait, KitPiece as Piece, Trait};
 
 fn armor(dice: &Dice) -> Vec<Piece> {
     let body =
@@ -81,14 +63,14 @@ pub fn pieces(gear: Gear) -> impl Iterator<Item = (Piece, f64)> {
 
 /// The chance that he wields each weapon in melee, or none.
 pub fn wielded(gear: Gear) -> Vec<(Option<Piece>, f64)> {
-    let mut wielded = chances(|dice| arms(dice, gear).iter().find(|&piece| piece <= Piece::Dagger));
+    let preferred = |kit: Set<Piece>| Piece::FOR_MELEE.into_iter().find(|&piece| kit.has(piece));
+    let mut wielded = chances(|dice| preferred(arms(dice, gear)));
     wielded.arrange_by_key(|&(piece, _)| (piece.is_none(), piece));
     wielded
 }
 
 /// The monster's AC, over every kit that it may have.
-pub fn armor_class(setup: &NetHackSetup) -> Pmf {
-    let monster = &setup.monster;
+pub fn armor_class(scene: &Scene, tables: &'static Tables, monster: &Monster) -> Pmf {
     let mut ac = Pmf::certain(monster.ac);
     if monster.gear == Gear::None || monster.is_ac_given {
         return ac;
@@ -99,7 +81,7 @@ pub fn armor_class(setup: &NetHackSetup) -> Pmf {
     for part in [chances(armor), shield] {
         let mut protection = Pmf::default();
         for (pieces, chance) in part {
-            let each = pieces.into_iter().map(|piece| protection_of(setup, piece));
+            let each = pieces.into_iter().map(|piece| protection_of(scene, tables, piece));
             protection.mix(&each.fold(Pmf::certain(0), |sum, one| sum.plus(&one)), chance);
         }
         ac = ac.plus(&protection.negated());
@@ -107,61 +89,59 @@ pub fn armor_class(setup: &NetHackSetup) -> Pmf {
     ac
 }
 
-fn protection_of(setup: &NetHackSetup, piece: Piece) -> Pmf {
-    let Some(&item) = setup.tables.armor().get(piece.name()) else { return Pmf::certain(0) };
+fn protection_of(scene: &Scene, tables: &'static Tables, piece: Piece) -> Pmf {
+    let Some(item) = tables.kit_armor(piece) else { return Pmf::certain(0) };
     let protection = |dice: &Dice| {
         // A king's armor is never below +0.
-        let enchantment = if dice.chance(101, 1100) { enchantment(dice, setup) } else { 0 };
-        let erosion = erosion(dice, setup, item.base.traits);
-        Armor { item, enchantment, beatitude: Beatitude::Uncursed, erosion }.protection()
+        let enchantment = if dice.chance(101, 1100) { enchantment(dice, scene) } else { 0 };
+        let erosion = erosion(dice, scene, item.base.traits);
+        Armor { enchantment, erosion, ..Armor::plain(item) }.protection()
     };
     chances(protection).into_iter().collect()
 }
 
-/// Each weapon that the monster may be wielding, or none, with its chance.
-pub fn weapons(setup: &NetHackSetup) -> Vec<(Option<Weapon>, f64)> {
-    let monster = &setup.monster;
+/// The attacker with each weapon that it may be wielding, or with none, and the chance of each.
+/// This is empty if it has no generated gear, or if the scenario gives it a weapon.
+pub fn armed(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Monster, f64)> {
+    let (scene, monster) = (pair.scene, pair.attacker);
+    let mut armed = Vec::new();
     if monster.gear == Gear::None || monster.weapon.is_some() {
-        return vec![(monster.weapon, 1.0)];
+        return armed;
     }
-    let mut weapons = Vec::new();
     for (piece, chance) in wielded(monster.gear) {
-        let Some(item) = piece.and_then(|piece| setup.tables.weapons().get(piece.name())) else {
-            weapons.push((None, chance));
+        let Some(base) = piece.and_then(|piece| tables.kit_weapon(piece)) else {
+            armed.push((monster.clone(), chance));
             continue;
         };
         let condition = |dice: &Dice| {
-            let is_weapon = item.base.class == ItemClass::Weapon;
+            let is_weapon = base.class == ItemClass::Weapon;
             // A king's weapons are never below +1. His pick-axe is a tool, and always +0.
             let is_special = is_weapon && dice.chance(1, 11);
-            let plus = if is_special { enchantment(dice, setup) } else { i32::from(is_weapon) };
-            let matters = is_weapon && setup.hero.body.is(Trait::HatesBlessings);
+            let plus = if is_special { enchantment(dice, scene) } else { i32::from(is_weapon) };
+            let matters = is_weapon && pair.defender.body.is(Trait::HatesBlessings);
             let is_blessed =
                 matters && if is_special { dice.chance(1, 2) } else { dice.chance(9, 200) };
-            (plus, is_blessed, erosion(dice, setup, item.base.traits))
+            (plus, is_blessed, erosion(dice, scene, base.traits))
         };
-        weapons.extend(chances(condition).into_iter().map(
-            |((enchantment, is_blessed, erosion), p)| {
-                let beatitude = if is_blessed { Beatitude::Blessed } else { Beatitude::Uncursed };
-                (
-                    Some(Weapon { enchantment, beatitude, erosion, ..Weapon::plain(item.base) }),
-                    chance * p,
-                )
-            },
-        ));
+        for ((enchantment, is_blessed, erosion), condition_chance) in chances(condition) {
+            let beatitude = if is_blessed { Beatitude::Blessed } else { Beatitude::Uncursed };
+            let weapon = Some(Weapon { enchantment, beatitude, erosion, ..Weapon::plain(base) });
+            armed.push((Monster { weapon, ..monster.clone() }, chance * condition_chance));
+        }
     }
-    weapons
+    armed
 }
 
 /// Rnd.c `rne(3)`: 1, raised again and again one time in three.
-fn enchantment(dice: &Dice, setup: &NetHackSetup) -> i32 {
-    let most = (setup.hero.level / 3).max(5);
+fn enchantment(dice: &Dice, scene: &Scene) -> i32 {
+    let most = (scene.player.level / 3).max(5);
     (1..most).find(|_| dice.chance(2, 3)).unwrap_or(most)
 }
 
 /// The worse of two kinds (`mkobj_erosions`).
-fn erosion(dice: &Dice, setup: &NetHackSetup, traits: Set<ItemTrait>) -> i32 {
-    if !setup.edition.gear_erodes || !traits.has(ItemTrait::Erodes) || dice.chance(1, 100) {
+fn erosion(dice: &Dice, scene: &Scene, traits: Set<ItemTrait>) -> i32 {
+    if !scene.rules.generation.gear_erodes || !traits.has(ItemTrait::Erodes) || dice.chance(1, 100)
+    {
         return 0;
     }
     let one_kind =

@@ -2,26 +2,20 @@
 
 use hitdice_dice::Dice;
 
+use super::Sides;
 use super::Source::Knockback;
-use crate::setup::{Body, NetHackSetup, Weapon};
+use crate::combatants::Weapon;
 use crate::tables::Attack;
 use crate::vocabulary::{AttackKind, Harm, ItemTrait, Power, Trait};
 
-/// One side of a fight, with what it wields.
-pub type Side<'a> = (&'a Body, Option<&'a Weapon>);
-
-/// Whether a hit with `attack` ends the round. The attacker's weapon decides for its claws too.
-pub fn happens(
-    dice: &Dice,
-    setup: &NetHackSetup,
-    attack: &Attack,
-    attacker: Side<'_>,
-    defender: Side<'_>,
-) -> bool {
-    let ((body, weapon), (target, guard)) = (attacker, defender);
+/// Whether a hit with `attack` ends the round. If the attacker has a `weapon` in use, it must be of
+/// a kind that knocks back, even when the attack itself is a claw or a kick.
+pub fn happens(dice: &Dice, sides: Sides<'_>, attack: &Attack, weapon: Option<&Weapon>) -> bool {
+    let (body, target, guard) =
+        (sides.attacker().body(), sides.target(), sides.defender().weapon());
     let is_steady =
         guard.is_some_and(|weapon| weapon.can(Power::Steadies)) && !target.is(Trait::Flies);
-    let knocks = setup.edition.knockback
+    let knocks = sides.rules().melee.knockback
         && attack.harm == Harm::Physical
         && matches!(
             attack.kind,

@@ -3,9 +3,9 @@
 use hitdice_dice::{Roll, d};
 
 use super::Source::Magicbane;
-use super::artifact::Effect;
+
 use super::spell_damage::resists;
-use super::{Contact, Foe};
+use super::{Contact, Foe, Outcome};
 use crate::vocabulary::{Status, Trait};
 
 /// The level at which a weapon attacks a monster's magic resistance.
@@ -57,18 +57,18 @@ pub fn hit(
     d20: &mut Roll<'_>,
     bonus_applied: bool,
     foe: &mut Foe,
-) -> Effect {
+) -> Outcome {
     let dice = damage.dice();
     let enchantment = contact.weapon.enchantment;
     match extra_dice(damage, enchantment, d20, bonus_applied) {
-        Some((Magic::Cancel, _)) if !resists(dice, contact.setup, foe, ATTACK_LEVEL) => {
+        Some((Magic::Cancel, _)) if !resists(dice, contact.sides, foe, ATTACK_LEVEL) => {
             dice.tell(Magicbane.step("the monster is cancelled"));
-            if contact.target.is(Trait::DiesWhenCancelled) {
-                return Effect::Kills;
+            if contact.target().is(Trait::DiesWhenCancelled) {
+                return Outcome::Kills;
             }
         }
         Some((Magic::Scare, _))
-            if !(dice.chance(1, 2) && resists(dice, contact.setup, foe, ATTACK_LEVEL)) =>
+            if !(dice.chance(1, 2) && resists(dice, contact.sides, foe, ATTACK_LEVEL)) =>
         {
             dice.tell(Magicbane.step("the monster flees"));
             foe.status.insert(Status::Fleeing);
@@ -79,5 +79,5 @@ pub fn hit(
         }
         _ => {}
     }
-    Effect::Continues(None)
+    Outcome::Continues(None)
 }

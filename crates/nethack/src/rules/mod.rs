@@ -1,20 +1,26 @@
-//! The steps that NetHack's editions share, each in the game's own order.
+//! The steps of a blow that NetHack's editions share, each in the game's own order.
+//!
+//! A step is given the [`Sides`] of the blow, or a [`Strike`] or [`Contact`] that holds them. It
+//! never sees the scenario.
 
+pub mod armor;
 pub mod artifact;
 pub mod bonuses;
 pub mod casting;
 pub mod enchantment;
+mod foe;
 pub mod hit_points;
 pub mod joust;
 pub mod kit;
 pub mod knockback;
 mod luck;
 pub mod magicbane;
-pub mod monster_blow;
 pub mod multishot;
-pub mod natural;
-pub mod pet_blow;
 pub mod poison;
+pub mod rule_set;
+mod scene;
+mod sides;
+mod source;
 pub mod spell_damage;
 pub mod stake;
 mod strike;
@@ -22,81 +28,9 @@ pub mod to_hit;
 pub mod unarmed;
 pub mod weapon_damage;
 
-use hitdice_dice::Step;
-use hitdice_format::{Named, named};
-pub use strike::{Contact, Delivery, Foe, Landed, Strike};
-
-named! {
-    /// The places in the game's source that steps link to. An edition's `sources.json` has those that it uses.
-    pub enum Source {
-        MeleeToHit = "melee to-hit",
-        AttributesToHit = "attributes to hit",
-        WeaponToHit = "weapon to hit",
-        ArtifactToHit = "artifact to hit",
-        SkillToHit = "skill to hit",
-        WeaponDamage = "weapon damage",
-        Situation = "situation",
-        BareHands = "bare hands",
-        Gloves = "gloves",
-        Bashing = "bashing",
-        Backstab = "backstab",
-        ArtifactDamage = "artifact damage",
-        Beheading = "beheading",
-        Drain = "drain",
-        Magicbane = "magicbane",
-        Rings = "rings",
-        StrengthDamage = "strength damage",
-        SkillDamage = "skill damage",
-        LeastDamage = "least damage",
-        Joust = "joust",
-        JoustDamage = "joust damage",
-        LoweredMaximum = "lowered maximum",
-        RangedToHit = "ranged to-hit",
-        TargetToHit = "target to hit",
-        Multishot = "multishot",
-        Flight = "flight",
-        OwnBow = "own bow",
-        Poison = "poison",
-        Form = "form",
-        FormDamage = "form damage",
-        Casting = "casting",
-        Spell = "spell",
-        Beam = "beam",
-        RayToHit = "ray to hit",
-        Ray = "ray",
-        Explosion = "explosion",
-        Intelligence = "intelligence",
-        Resistance = "resistance",
-        MonsterToHit = "monster to-hit",
-        MonsterDamage = "monster damage",
-        MonsterWeapon = "monster weapon",
-        Poisoned = "poisoned",
-        MonsterMultishot = "monster multishot",
-        MonsterMissile = "monster missile",
-        Anatomy = "anatomy",
-        Stagger = "stagger",
-        Knockback = "knockback",
-        HarmlessStone = "harmless stone",
-        Catch = "catch",
-        StrengthScaling = "strength scaling",
-        TwoWeapons = "two weapons",
-        OffHand = "off hand",
-        MartialArts = "martial arts",
-        MonkStrike = "monk strike",
-        TooWeak = "too weak",
-        Stake = "stake",
-        Venom = "venom",
-        Plunge = "plunge",
-        Kiii = "kiii",
-        Flurry = "flurry",
-        Roar = "roar",
-        PetToHit = "pet to-hit",
-        PetDamage = "pet damage",
-    }
-}
-
-impl Source {
-    pub fn step(self, label: &'static str) -> Step {
-        Step::new(label, self.name())
-    }
-}
+pub use foe::{Foe, Landed, Outcome};
+pub use rule_set::RuleSet;
+pub use scene::{Player, Scene, WikiRule};
+pub use sides::{Contact, Delivery, HeroOnMonster, MonsterOnHero, MonsterOnMonster, Pair, Sides};
+pub use source::Source;
+pub use strike::Strike;

@@ -4,7 +4,8 @@ use hitdice_dice::{Dice, Roll, d};
 use hitdice_format::scenario::Strength;
 
 use super::Source::{self, MonsterMultishot, Multishot};
-use crate::setup::{NetHackSetup, Weapon};
+use super::{HeroOnMonster, RuleSet};
+use crate::combatants::{Hero, Monster, Weapon};
 use crate::vocabulary::{
     ItemClass, ItemTrait, People, Power, Race, Rank, Role, Skill, Trait, WeaponKind,
 };
@@ -20,14 +21,15 @@ fn can_volley(ammo: &Weapon, launcher: Option<&Weapon>) -> bool {
 }
 
 /// The number of the hero's shots. The bonuses only enlarge the die.
-pub fn of_the_hero<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
-    let (hero, launcher) = (&setup.hero, setup.launcher());
+pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Roll<'d> {
+    let (hero, launcher) = (sides.attacker, sides.attacker.launcher());
     let mut most = dice.total();
     most.add(Multishot.step("one shot"), 1);
     if !can_volley(ammo, launcher) {
         return most;
     }
-    let (rank, is_deft) = (hero.rank(ammo.base.skill), weakness(setup, ammo).is_none());
+    let (rank, is_deft) =
+        (hero.rank(ammo.base.skill), weakness(sides.scene.rules, hero, ammo).is_none());
     let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
     most.add_if(rank >= Rank::Skilled && is_deft, Multishot.step("Skilled"), 1);
     most.add_if(rank >= Rank::Expert, Multishot.step("Expert"), 1);
@@ -50,10 +52,9 @@ pub fn of_the_hero<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> R
 }
 
 /// Why the hero loses the points for Skilled and for race, if they do.
-pub fn weakness(setup: &NetHackSetup, ammo: &Weapon) -> Option<&'static str> {
-    let hero = &setup.hero;
+pub fn weakness(rules: &RuleSet, hero: &Hero, ammo: &Weapon) -> Option<&'static str> {
     match hero.role.name {
-        _ if !setup.edition.weak_volleys => None,
+        _ if !rules.missiles.weak_volleys => None,
         Role::Wizard | Role::Priest => Some("your role"),
         Role::Healer if ammo.base.skill != Skill::Knife => {
             Some("your role, with anything but knives")
@@ -87,8 +88,8 @@ pub fn roll_up_to(most: &mut Roll<'_>, source: Source, label: &'static str) {
 }
 
 /// The number of the monster's shots. Its race and role give whole missiles, after the die.
-pub fn of_the_monster<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
-    let (monster, body) = (&setup.monster, &setup.monster.body);
+pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Roll<'d> {
+    let body = &monster.body;
     let launcher = monster.weapon.as_ref().filter(|weapon| weapon.launches(ammo));
     let mut shots = dice.total();
     shots.add(MonsterMultishot.step("one shot"), 1);
@@ -134,15 +135,15 @@ pub fn for_enchantment(launcher: Option<&Weapon>) -> i32 {
 }
 
 /// How many squares the hero's missile flies.
-pub fn range(setup: &NetHackSetup, ammo: &Weapon) -> i32 {
+pub fn range(hero: &Hero, ammo: &Weapon) -> i32 {
     let (of, eighteen) = (Strength::of, Strength::eighteen);
-    let strength = setup.hero.strength;
+    let strength = hero.strength;
     let above_18 =
         [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
     let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
     let is_tied = ammo.is(ItemTrait::Tethered)
-        && setup.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
-    match (setup.launcher(), ammo.base.skill) {
+        && hero.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
+    match (hero.launcher(), ammo.base.skill) {
         (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
         // It flies in a circle, which leaves the straight line after two squares.
         (None, Skill::Boomerang) => 2,

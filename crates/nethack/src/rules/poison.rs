@@ -3,13 +3,13 @@
 use hitdice_dice::{Roll, d};
 
 use super::Source::{Poison, Poisoned};
-use super::Strike;
-use crate::setup::{Body, NetHackSetup};
+use super::{RuleSet, Strike};
+use crate::combatants::{Body, Hero};
 use crate::vocabulary::{Element, Power};
 
 /// In most editions a coating works only on a missile that is thrown, or shot from its launcher.
 pub fn is_coated(strike: &Strike<'_>) -> bool {
-    let works = strike.setup.edition.poison_at_hand
+    let works = strike.rules().poison.works_at_hand
         || (strike.delivery.is_missile() && strike.proper_weapon().is_some());
     (works && strike.weapon.is_some_and(|weapon| weapon.is_poisoned()))
         || strike.launcher().is_some_and(|bow| bow.can(Power::PoisonsArrows))
@@ -38,14 +38,14 @@ pub enum Dose {
 
 /// Poisons the hero, past all armor, and says whether that kills. Five faces of the die cost an
 /// attribute and no hit points.
-pub fn kills_hero(damage: &mut Roll<'_>, setup: &NetHackSetup, dose: Dose) -> bool {
-    if setup.hero.body.resists(Element::Poison) {
+pub fn kills_hero(damage: &mut Roll<'_>, rules: &RuleSet, hero: &Hero, dose: Dose) -> bool {
+    if hero.body.resists(Element::Poison) {
         return false;
     }
     let dice = damage.dice();
     let mut die = dice.roll(d(if dose == Dose::Blade { 10 } else { 30 }));
     if die.is(|face| face == 1) {
-        let Some(worst) = setup.edition.worst_poison else {
+        let Some(worst) = rules.poison.worst else {
             dice.tell(Poisoned.step("the poison is deadly"));
             return true;
         };

@@ -3,20 +3,20 @@
 use hitdice_dice::{Blow, Dice, Formula, Roll, d};
 
 use super::Source::{self, Beam, Explosion, Intelligence, Ray, RayToHit, Resistance};
-use super::{Foe, hit_points, to_hit};
-use crate::setup::NetHackSetup;
+use super::{Foe, HeroOnMonster, Sides, hit_points, to_hit};
+use crate::combatants::Hero;
 use crate::vocabulary::{AttackSpell, Element, Power, Rank, Role, Skill, Trait};
 
 /// Whether the spell is a storm of explosions, which skill makes of fireball and cone of cold.
-pub fn is_a_storm(setup: &NetHackSetup, spell: AttackSpell) -> bool {
+pub fn is_a_storm(caster: &Hero, spell: AttackSpell) -> bool {
     matches!(spell, AttackSpell::Fireball | AttackSpell::ConeOfCold)
-        && setup.hero.rank(Skill::AttackSpells) >= Rank::Skilled
+        && caster.rank(Skill::AttackSpells) >= Rank::Skilled
 }
 
 /// How far the spell goes, in squares.
-pub fn range(setup: &NetHackSetup, spell: AttackSpell) -> Formula {
+pub fn range(caster: &Hero, spell: AttackSpell) -> Formula {
     match spell {
-        _ if is_a_storm(setup, spell) => 10.into(),
+        _ if is_a_storm(caster, spell) => 10.into(),
         AttackSpell::ChainLightning => 3.into(),
         AttackSpell::ForceBolt | AttackSpell::DrainLife => d(8).plus(5),
         // It explodes where it stops, and so catches one square more than a ray.
@@ -40,18 +40,18 @@ pub fn element(spell: AttackSpell) -> Element {
 }
 
 /// Whether the spell flies as a ray, which can miss and be reflected.
-pub fn is_a_ray(setup: &NetHackSetup, spell: AttackSpell) -> bool {
+pub fn is_a_ray(caster: &Hero, spell: AttackSpell) -> bool {
     matches!(
         spell,
         AttackSpell::MagicMissile | AttackSpell::ConeOfCold | AttackSpell::FingerOfDeath
-    ) && !is_a_storm(setup, spell)
+    ) && !is_a_storm(caster, spell)
 }
 
 /// One bolt, ray or explosion that has got as far as the monster.
-pub fn strike(dice: &Dice, setup: &NetHackSetup, spell: AttackSpell, foe: &mut Foe) -> Blow {
-    let target = &setup.monster.body;
-    let is_a_ray = is_a_ray(setup, spell);
-    if (is_a_ray && !ray_hits(dice, setup, foe))
+pub fn strike(dice: &Dice, pair: HeroOnMonster<'_>, spell: AttackSpell, foe: &mut Foe) -> Blow {
+    let target = &pair.defender.body;
+    let is_a_ray = is_a_ray(pair.attacker, spell);
+    if (is_a_ray && !ray_hits(dice, pair, foe))
         || (spell == AttackSpell::ForceBolt && !bolt_hits(dice, foe))
     {
         return Blow::Miss;
@@ -59,29 +59,29 @@ pub fn strike(dice: &Dice, setup: &NetHackSetup, spell: AttackSpell, foe: &mut F
     let mut damage = dice.damage();
     let is_immune = target.resists(element(spell))
         || (spell == AttackSpell::FingerOfDeath && target.resists(Element::Magic));
-    let dice_by_level = setup.hero.level / 2 + 1;
+    let dice_by_level = pair.attacker.level / 2 + 1;
     match spell {
         _ if is_a_ray && target.is(Trait::ReflectsRays) => {
             damage.add(Ray.step("the ray is reflected"), 0)
         }
         _ if is_immune => damage.add(Source::Spell.step("the monster is immune"), 0),
         AttackSpell::FingerOfDeath => return Blow::Kill,
-        AttackSpell::DrainLife => return drain_life(damage, setup, foe),
+        AttackSpell::DrainLife => return drain_life(damage, pair, foe),
         AttackSpell::ForceBolt => {
             damage.add(Beam.step("force bolt"), Formula::dice(2, 12));
-            beam_bonuses(&mut damage, setup);
-            halve_if_resisted(&mut damage, setup, foe, true);
+            beam_bonuses(&mut damage, pair);
+            halve_if_resisted(&mut damage, pair, foe, true);
         }
-        AttackSpell::ChainLightning => ray(&mut damage, setup, foe, spell, 2),
-        _ if is_a_ray => ray(&mut damage, setup, foe, spell, dice_by_level),
-        _ if is_a_storm(setup, spell) => {
+        AttackSpell::ChainLightning => ray(&mut damage, pair, foe, spell, 2),
+        _ if is_a_ray => ray(&mut damage, pair, foe, spell, dice_by_level),
+        _ if is_a_storm(pair.attacker, spell) => {
             damage.add(Source::Spell.step("half your level, and 1"), dice_by_level);
-            intelligence(&mut damage, setup);
-            explode(&mut damage, setup, foe, spell);
+            intelligence(&mut damage, pair);
+            explode(&mut damage, pair, foe, spell);
         }
         _ => {
             damage.add(Explosion.step("fireball"), Formula::dice(12, 6));
-            explode(&mut damage, setup, foe, spell);
+            explode(&mut damage, pair, foe, spell);
         }
     }
     Blow::hit(damage)
@@ -95,7 +95,7 @@ fn bolt_hits(dice: &Dice, foe: &Foe) -> bool {
 }
 
 /// `zap_hit`. One time in 20 a d10 takes the place of the usual die, and AC is not rolled.
-fn ray_hits(dice: &Dice, setup: &NetHackSetup, foe: &Foe) -> bool {
+fn ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
     let is_fluke = dice.chance(1, 20);
     let mut total = dice.to_hit();
     total.add_if(!is_fluke, RayToHit.step("base"), 17);
@@ -107,45 +107,45 @@ fn ray_hits(dice: &Dice, setup: &NetHackSetup, foe: &Foe) -> bool {
     }
     total.add(
         RayToHit.step("skill in attack spells"),
-        setup.hero.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
+        pair.attacker.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
     );
-    total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(setup.hero.dexterity));
+    total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(pair.attacker.dexterity));
     // The game asks whether 3 - d19 is below the rest, which is this with the die turned over.
     dice.attack_die(if is_fluke { 10 } else { 19 }).against(total, |face, total| face < total)
 }
 
 /// `zhitm`.
-fn ray(damage: &mut Roll<'_>, setup: &NetHackSetup, foe: &Foe, spell: AttackSpell, count: i32) {
+fn ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, foe: &Foe, spell: AttackSpell, count: i32) {
     damage.add(Ray.step("the spell's dice"), Formula::dice(count, 6));
-    let intelligence_first = setup.edition.intelligence_before_cold_dice;
+    let intelligence_first = pair.scene.rules.spells.intelligence_before_cold_dice;
     if intelligence_first {
-        intelligence(damage, setup);
+        intelligence(damage, pair);
     }
-    let is_chilled = spell == AttackSpell::ConeOfCold && setup.monster.body.resists(Element::Fire);
+    let is_chilled = spell == AttackSpell::ConeOfCold && pair.defender.body.resists(Element::Fire);
     damage.add_if(is_chilled, Ray.step("cold against the fire resistant"), Formula::dice(count, 3));
     if !intelligence_first {
-        intelligence(damage, setup);
+        intelligence(damage, pair);
     }
-    mirror(damage, setup, Ray);
-    halve_if_resisted(damage, setup, foe, false);
+    mirror(damage, pair, Ray);
+    halve_if_resisted(damage, pair, foe, false);
 }
 
-fn explode(damage: &mut Roll<'_>, setup: &NetHackSetup, foe: &Foe, spell: AttackSpell) {
-    halve_if_resisted(damage, setup, foe, true);
+fn explode(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, foe: &Foe, spell: AttackSpell) {
+    halve_if_resisted(damage, pair, foe, true);
     let opposite = if spell == AttackSpell::Fireball { Element::Cold } else { Element::Fire };
-    if setup.monster.body.resists(opposite) {
+    if pair.defender.body.resists(opposite) {
         damage.apply(Explosion.step("it resists the opposite element"), "× 2", |n| 2 * n);
     }
 }
 
-fn drain_life(mut damage: Roll<'_>, setup: &NetHackSetup, foe: &mut Foe) -> Blow {
+fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, foe: &mut Foe) -> Blow {
     let dice = damage.dice();
     damage.add(
         Beam.step("a level's hit points"),
-        hit_points::of_a_level(setup.monster.species, foe.level),
+        hit_points::of_a_level(pair.defender.species, foe.level),
     );
-    beam_bonuses(&mut damage, setup);
-    if halve_if_resisted(&mut damage, setup, foe, true) {
+    beam_bonuses(&mut damage, pair);
+    if halve_if_resisted(&mut damage, pair, foe, true) {
         return Blow::hit(damage);
     }
     if foe.level == 0 {
@@ -159,20 +159,20 @@ fn drain_life(mut damage: Roll<'_>, setup: &NetHackSetup, foe: &mut Foe) -> Blow
     Blow::draining_hit(damage, Some(hit_points::lose_a_level(foe, amount)))
 }
 
-fn beam_bonuses(damage: &mut Roll<'_>, setup: &NetHackSetup) {
-    mirror(damage, setup, Beam);
-    intelligence(damage, setup);
+fn beam_bonuses(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
+    mirror(damage, pair, Beam);
+    intelligence(damage, pair);
 }
 
-fn mirror(damage: &mut Roll<'_>, setup: &NetHackSetup, source: Source) {
-    if setup.hero.is(Role::Knight) && setup.hero.carries(Power::DoublesSpells) {
+fn mirror(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, source: Source) {
+    if pair.attacker.is(Role::Knight) && pair.attacker.carries(Power::DoublesSpells) {
         damage.apply(source.step("the Magic Mirror of Merlin"), "× 2", |n| 2 * n);
     }
 }
 
 /// `spell_damage_bonus`. It is Intelligence even for a role that casts by Wisdom.
-fn intelligence(damage: &mut Roll<'_>, setup: &NetHackSetup) {
-    let bonus = match (setup.hero.intelligence, setup.hero.level) {
+fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
+    let bonus = match (pair.attacker.intelligence, pair.attacker.level) {
         (..=9, _) => {
             return damage
                 .apply(Intelligence.step("low Intelligence, leaving 1"), "-3", |n| (n - 3).max(1));
@@ -187,11 +187,11 @@ fn intelligence(damage: &mut Roll<'_>, setup: &NetHackSetup) {
 
 fn halve_if_resisted(
     damage: &mut Roll<'_>,
-    setup: &NetHackSetup,
+    pair: HeroOnMonster<'_>,
     foe: &Foe,
     rounds_up: bool,
 ) -> bool {
-    let resisted = resists(damage.dice(), setup, foe, setup.hero.level);
+    let resisted = resists(damage.dice(), Sides::HeroOnMonster(pair), foe, pair.attacker.level);
     if resisted {
         let label = if rounds_up { "resisted, rounding up" } else { "resisted, rounding down" };
         damage.apply(Resistance.step(label), "÷ 2", |n| (n + i32::from(rounds_up)) / 2);
@@ -200,10 +200,10 @@ fn halve_if_resisted(
 }
 
 /// Whether the monster's magic resistance holds against an attack of this level (`resist`).
-pub fn resists(dice: &Dice, setup: &NetHackSetup, foe: &Foe, attack_level: i32) -> bool {
-    let body = &setup.monster.body;
+pub fn resists(dice: &Dice, sides: Sides<'_>, foe: &Foe, attack_level: i32) -> bool {
+    let body = sides.target();
     let level = match foe.level {
-        0 if body.is(Trait::PlayerMonster) => setup.hero.level,
+        0 if body.is(Trait::PlayerMonster) => sides.scene().player.level,
         level => level.clamp(1, 50),
     };
     dice.chance(body.magic_resistance, 100 + attack_level - level)

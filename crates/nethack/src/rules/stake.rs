@@ -7,7 +7,7 @@ use super::Source::Stake;
 use crate::vocabulary::{ItemTrait, Power, Trait};
 
 pub fn applies(contact: &Contact<'_>) -> bool {
-    contact.weapon.is(ItemTrait::Stake) && contact.target.is(Trait::Vampire)
+    contact.weapon.is(ItemTrait::Stake) && contact.target().is(Trait::Vampire)
 }
 
 /// Drives the stake in, if this is one and that a vampire, and says whether it finds the heart.

@@ -1,71 +1,59 @@
-//! One blow of the hero's, the monster that it finds, and how it ends.
+//! One of the hero's blows with a weapon, a missile or a fist.
 
-use hitdice_dice::{Blow, Drain, Roll};
-use hitdice_format::Set;
+use hitdice_dice::Dice;
 use hitdice_format::scenario::join;
 
+use super::{Contact, Delivery, Foe, HeroOnMonster, Landed, RuleSet, Scene, Sides};
+use crate::combatants::{Body, Hero, Monster, Weapon};
 use crate::paths;
-use crate::setup::{Body, Hero, NetHackSetup, Weapon};
-use crate::vocabulary::{Rank, Skill, Status, WeaponKind};
+use crate::vocabulary::{Rank, Skill, WeaponKind};
 
-/// What one blow leaves for the next to find.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Foe {
-    /// With the kit that it was made with.
-    pub ac: i32,
-    pub level: i32,
-    pub status: Set<Status>,
-    /// The most that a weapon can drain, where the edition limits that and the limit is near.
-    pub drainable: Option<i32>,
-    /// Whether the rest of the action is lost: the monster is out of reach, or the weapon broken.
-    pub action_over: bool,
-    /// Whether this attack is two punches.
-    pub double_punch: bool,
-}
-
-impl Foe {
-    pub fn is(&self, status: Status) -> bool {
-        self.status.has(status)
-    }
-}
-
-/// How a blow is delivered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Delivery {
-    MainHand,
-    OffHand,
-    /// A polearm, from two squares away.
-    Applied,
-    Thrown,
-    Launched,
-}
-
-impl Delivery {
-    pub fn is_melee(self) -> bool {
-        matches!(self, Self::MainHand | Self::OffHand)
-    }
-
-    pub fn is_missile(self) -> bool {
-        matches!(self, Self::Thrown | Self::Launched)
-    }
-}
-
-/// One of the hero's blows.
+/// Skill, strength and rings count in these blows, and in no monster's.
 #[derive(Clone, Copy)]
 pub struct Strike<'a> {
-    pub setup: &'a NetHackSetup,
-    /// What meets the monster. `None` for bare hands.
+    pub sides: HeroOnMonster<'a>,
+    /// What meets the monster. This is `None` for bare hands.
     pub weapon: Option<&'a Weapon>,
     pub delivery: Delivery,
 }
 
 impl<'a> Strike<'a> {
-    pub fn hero(&self) -> &'a Hero {
-        &self.setup.hero
+    /// A melee blow with whatever is in `hand`.
+    pub fn in_hand(sides: HeroOnMonster<'a>, hand: Delivery) -> Self {
+        let hero = sides.attacker;
+        let weapon = if hand == Delivery::OffHand { &hero.offhand } else { &hero.weapon };
+        Self { sides, weapon: weapon.as_ref(), delivery: hand }
     }
 
+    /// Plays the blow as a melee swing, by the edition's rules. Returns `None` if it misses.
+    pub fn swing<'d>(&self, dice: &'d Dice, foe: &mut Foe) -> Option<Landed<'d>> {
+        let rules = &self.rules().melee;
+        let total = (rules.to_hit)(dice, self, foe);
+        let mut d20 = dice.attack_die(20);
+        d20.against(total, |face, total| face < total).then(|| (rules.hit)(self, d20, foe))
+    }
+
+    pub fn scene(&self) -> &'a Scene {
+        self.sides.scene
+    }
+
+    pub fn rules(&self) -> &'static RuleSet {
+        self.sides.scene.rules
+    }
+
+    /// The attacker.
+    pub fn hero(&self) -> &'a Hero {
+        self.sides.attacker
+    }
+
+    /// The defender.
+    pub fn monster(&self) -> &'a Monster {
+        self.sides.defender
+    }
+
+    /// The defender's body.
     pub fn target(&self) -> &'a Body {
-        &self.setup.monster.body
+        &self.sides.defender.body
     }
 
     /// The path of one of the weapon's fields in the scenario.
@@ -83,21 +71,23 @@ impl<'a> Strike<'a> {
         self.weapon.map_or(self.hero().role.unarmed_skill(), |weapon| weapon.base.skill)
     }
 
-    /// Whether this is one of two weapons. A form's claw beside them is not.
+    /// Whether the blow is made with one of two weapons. A polymorphed hero may hold two and also
+    /// strike with a claw, which is not.
     pub fn is_one_of_two(&self) -> bool {
-        self.weapon.is_some() && self.setup.two_weapons()
+        self.weapon.is_some() && self.hero().two_weapons()
     }
 
     /// Whether the skill with two weapons stands in for the weapon's.
     pub fn goes_by_two_weapon_skill(&self) -> bool {
-        self.is_one_of_two() && self.setup.edition.two_weapon_skill_replaces
+        self.is_one_of_two() && self.rules().two_weapons.skill_replaces
     }
 
-    /// The rank that counts: where that is so, the lower of the two.
+    /// The rank that counts for the blow. If it goes by the skill with two weapons, that is the
+    /// lower of that skill and the weapon's own.
     pub fn rank(&self) -> Rank {
         let own = self.hero().rank(self.skill());
         match self.goes_by_two_weapon_skill() {
-            true => own.min(self.hero().rank(self.setup.edition.two_weapon_skill)),
+            true => own.min(self.hero().rank(self.rules().two_weapons.skill)),
             false => own,
         }
     }
@@ -113,46 +103,17 @@ impl<'a> Strike<'a> {
         })
     }
 
-    /// What it is shot from, if it is.
+    /// The launcher, if the blow is a shot from one.
     pub fn launcher(&self) -> Option<&'a Weapon> {
-        self.setup.launcher().filter(|_| self.delivery == Delivery::Launched)
+        self.hero().launcher().filter(|_| self.delivery == Delivery::Launched)
     }
 
-    /// The proper weapon on its target.
+    /// The blow as a [`Contact`], if the weapon is used as it was meant to be.
     pub fn contact(&self) -> Option<Contact<'a>> {
         self.proper_weapon().map(|weapon| self.with(weapon))
     }
 
     pub fn with(&self, weapon: &'a Weapon) -> Contact<'a> {
-        Contact { setup: self.setup, weapon, target: self.target() }
-    }
-}
-
-/// A weapon meeting a body: all that matters to it, whether the hero or a monster holds it.
-#[derive(Clone, Copy)]
-pub struct Contact<'a> {
-    pub setup: &'a NetHackSetup,
-    pub weapon: &'a Weapon,
-    pub target: &'a Body,
-}
-
-/// How a blow that hit ends.
-pub enum Landed<'d> {
-    Hurts(Roll<'d>, Option<Drain>),
-    /// For nothing: not the 1 that a hit always does, and not enough to wake a sleeper.
-    Fizzles(Roll<'d>),
-    Kills,
-}
-
-impl Landed<'_> {
-    pub fn on(self, foe: &mut Foe) -> Blow {
-        match self {
-            Self::Hurts(damage, drain) => {
-                foe.status.remove(Status::Asleep);
-                Blow::draining_hit(damage, drain)
-            }
-            Self::Fizzles(nothing) => Blow::hit(nothing),
-            Self::Kills => Blow::Kill,
-        }
+        Sides::HeroOnMonster(self.sides).with(weapon, self.delivery)
     }
 }

@@ -5,11 +5,10 @@ use hitdice_dice::{Dice, Roll};
 use super::Source::{
     self, AttributesToHit, MeleeToHit, RangedToHit, SkillToHit, TargetToHit, WeaponToHit,
 };
-use super::{Contact, Delivery, Foe, Strike, artifact, hit_points};
-use crate::setup::{NetHackSetup, Weapon};
+use super::{Contact, Delivery, Foe, RuleSet, Scene, Strike, artifact};
+use crate::combatants::{Hero, Weapon};
 use crate::vocabulary::{
-    Action, Encumbrance, ItemTrait, People, Race, Role, Size, Skill, Slot, Status, Trait,
-    WeaponKind,
+    Encumbrance, ItemTrait, People, Race, Role, Size, Skill, Slot, Status, Trait, WeaponKind,
 };
 
 /// A melee swing (uhitm.c `find_roll_to_hit`).
@@ -24,45 +23,39 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
 
 /// All of a melee swing but weapon and skill, which is all of a bite. Aiming it may rouse the monster.
 pub fn unarmed<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
-    let (setup, hero) = (strike.setup, strike.hero());
-    let mut total = start(dice, setup, foe, MeleeToHit, 1);
-    total.adjust(MeleeToHit.step("Luck"), (setup.edition.luck_to_hit)(hero.luck));
+    let (rules, hero) = (strike.rules(), strike.hero());
+    let mut total = start(dice, hero, foe, MeleeToHit, 1);
+    total.adjust(MeleeToHit.step("Luck"), (rules.attributes.luck_to_hit)(hero.luck));
     total.adjust(MeleeToHit.step("increase accuracy"), hero.increase_accuracy);
     if let Some(form) = hero.form {
-        let level = hit_points::generated_level(form, hero.depth, hero.level);
+        let level = form.generated_level(hero.depth, hero.level);
         total.add(AttributesToHit.step("form's level at this depth, less 3"), level - 3);
     } else {
         total.add_if(hero.level < 3, AttributesToHit.step("below level 3"), 1);
         total.adjust(
             AttributesToHit.step("strength"),
-            hero.strength.look_up(-2, setup.edition.strength_to_hit),
+            hero.strength.look_up(-2, rules.attributes.strength_to_hit),
         );
         total.adjust(
             AttributesToHit.step("dexterity"),
-            (setup.edition.dexterity_to_hit)(hero.dexterity),
+            (rules.attributes.dexterity_to_hit)(hero.dexterity),
         );
         if hero.is(Role::Monk) {
-            (setup.edition.monk_to_hit)(&mut total, strike);
+            (rules.unarmed.monk_to_hit)(&mut total, strike);
         }
     }
     burden_and_foe(&mut total, strike, foe);
-    rouse(dice, setup, foe);
+    rouse(dice, strike.rules(), foe);
     total
 }
 
 /// The terms that every total of the hero's starts with.
-pub fn start<'d>(
-    dice: &'d Dice,
-    setup: &NetHackSetup,
-    foe: &Foe,
-    source: Source,
-    base: i32,
-) -> Roll<'d> {
+pub fn start<'d>(dice: &'d Dice, hero: &Hero, foe: &Foe, source: Source, base: i32) -> Roll<'d> {
     let mut total = dice.to_hit();
     total.add(source.step("base"), base);
-    match setup.hero.form {
+    match hero.form {
         Some(form) => total.add(source.step("form's level"), form.level),
-        None => total.add(source.step("experience level"), setup.hero.level),
+        None => total.add(source.step("experience level"), hero.level),
     }
     total.add(source.step("monster's AC"), foe.ac);
     total
@@ -79,8 +72,8 @@ pub fn burden_and_foe(total: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
 }
 
 /// What being aimed at does to a helpless monster, after its bonus is counted.
-fn rouse(dice: &Dice, setup: &NetHackSetup, foe: &mut Foe) {
-    if setup.edition.misses_wake {
+fn rouse(dice: &Dice, rules: &RuleSet, foe: &mut Foe) {
+    if rules.melee.misses_wake {
         foe.status.remove(Status::Asleep);
     }
     if foe.is(Status::Paralyzed) && dice.chance(1, 10) {
@@ -99,7 +92,7 @@ pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mu
             return total;
         }
         None if strike.delivery == Delivery::Applied
-            && !strike.setup.edition.applied_counts_as_thrown => {}
+            && !strike.rules().missiles.applied_counts_as_thrown => {}
         None if weapon.base.skill == Skill::Boomerang => {
             total.add(RangedToHit.step("boomerang"), 4)
         }
@@ -111,14 +104,14 @@ pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mu
 
 /// All of a ranged total but weapon and skill. Strength and encumbrance are no part of it.
 pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
-    let (setup, hero) = (strike.setup, strike.hero());
-    let mut total = start(dice, setup, foe, RangedToHit, -1);
+    let hero = strike.hero();
+    let mut total = start(dice, hero, foe, RangedToHit, -1);
     total.adjust(RangedToHit.step("Luck"), hero.luck);
     total.adjust(RangedToHit.step("increase accuracy"), hero.increase_accuracy);
     total.adjust(RangedToHit.step("dexterity"), dexterity_bonus(hero.dexterity));
-    total.add(RangedToHit.step("distance"), for_distance(setup));
+    total.add(RangedToHit.step("distance"), for_distance(strike.scene()));
     total.add_if(is_elf_against_orc(strike), RangedToHit.step("elf against orc"), 1);
-    if setup
+    if hero
         .weapon
         .is_some_and(|bow| (bow.base.kind, bow.base.skill) == (WeaponKind::Launcher, Skill::Bow))
     {
@@ -132,7 +125,7 @@ pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> 
     }
 
     let size = strike.target().size;
-    let is_rooted = setup.monster.species.speed == 0;
+    let is_rooted = strike.monster().species.speed == 0;
     total.adjust(
         TargetToHit.step("monster's size"),
         if size == Size::Gigantic { 5 } else { size as i32 - 2 },
@@ -143,13 +136,13 @@ pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> 
         TargetToHit.step("monster cannot move"),
         4,
     );
-    rouse(dice, setup, foe);
+    rouse(dice, strike.rules(), foe);
     total
 }
 
 /// The same for the hero's missiles and the monster's.
-pub fn for_distance(setup: &NetHackSetup) -> i32 {
-    (3 - setup.distance).max(-4)
+pub fn for_distance(scene: &Scene) -> i32 {
+    (3 - scene.distance).max(-4)
 }
 
 pub fn throwing(total: &mut Roll<'_>, weapon: &Weapon) {
@@ -186,19 +179,17 @@ pub fn is_one_of(people: People, strike: &Strike<'_>) -> bool {
 
 /// What the weapon itself adds (weapon.c `hitval`). Erosion is no part of it.
 pub fn weapon_bonuses(total: &mut Roll<'_>, contact: &Contact<'_>) {
-    let Contact { weapon, target, setup } = contact;
+    let (weapon, target, rules) = (contact.weapon, contact.target(), contact.rules());
     total.adjust(WeaponToHit.step("enchantment"), weapon.enchantment);
     total.adjust(WeaponToHit.step("weapon's own bonus"), weapon.base.to_hit);
-    if setup.edition.skill_in_weapons_value {
-        let label = match setup.action {
-            Action::Melee => "weapon skill",
-            Action::Fire | Action::Apply => "weapon skill, in the weapon's value",
-            _ => "your own skill with its weapon",
+    if rules.skills.in_weapons_value {
+        let label = match (contact.sides.is_by_the_hero(), contact.delivery.is_melee()) {
+            (true, true) => "weapon skill",
+            (true, false) => "weapon skill, in the weapon's value",
+            (false, _) => "your own skill with its weapon",
         };
-        total.add(
-            SkillToHit.step(label),
-            setup.hero.rank(weapon.base.skill).of(setup.edition.skill_to_hit),
-        );
+        let rank = contact.scene().player.skills.rank(weapon.base.skill);
+        total.add(SkillToHit.step(label), rank.of(rules.skills.to_hit));
     }
     let blessed = weapon.is_blessed() && !weapon.is_stone() && target.is(Trait::HatesBlessings);
     total.add_if(blessed, WeaponToHit.step("blessed"), 2);
@@ -232,7 +223,7 @@ pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
         _ if two_weapons => ("skill with two weapons", rank.of([-9, -7, -5, -3])),
         Skill::BareHands => ("bare-handed skill", rank.of([1, 1, 2, 2, 3, 3])),
         Skill::MartialArts => ("martial arts", rank.of([2, 3, 4, 5, 6, 7])),
-        _ => ("weapon skill", rank.of(strike.setup.edition.skill_to_hit)),
+        _ => ("weapon skill", rank.of(strike.rules().skills.to_hit)),
     };
     total.add(SkillToHit.step(label), bonus);
     if strike.hero().riding {
@@ -240,7 +231,7 @@ pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
             SkillToHit.step("riding skill"),
             strike.hero().rank(Skill::Riding).of([-2, -1, 0]),
         );
-        total.add_if(strike.setup.two_weapons(), SkillToHit.step("riding with two weapons"), -2);
+        total.add_if(strike.hero().two_weapons(), SkillToHit.step("riding with two weapons"), -2);
     }
 }
 

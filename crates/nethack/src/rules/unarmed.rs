@@ -4,8 +4,8 @@ use hitdice_dice::{Dice, Roll, d};
 
 use super::Source::{BareHands, Bashing, Gloves, Stagger};
 use super::weapon_damage::{self, passes_through};
-use super::{Delivery, Foe, Strike, luck};
-use crate::setup::{Body, Weapon};
+use super::{Delivery, Foe, HeroOnMonster, Strike, luck};
+use crate::combatants::{Body, Weapon};
 use crate::vocabulary::{Beatitude, Skill, Slot, Status, Trait, WeaponKind};
 
 /// The die of a bare-handed blow.
@@ -21,24 +21,24 @@ pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
 
 /// Blessed gloves count (weapon.c `special_dmgval`), and in some editions their enchantment.
 pub fn gloves(damage: &mut Roll<'_>, strike: &Strike<'_>) {
-    damage.add_if(wears_holy(Slot::Gloves, strike), Gloves.step("blessed gloves"), d(4));
+    damage.add_if(wears_holy(Slot::Gloves, strike.sides), Gloves.step("blessed gloves"), d(4));
     let enchantment = strike.hero().worn.on(Slot::Gloves).map_or(0, |gloves| gloves.enchantment);
     damage.add_if(
-        strike.setup.edition.gloves_enchant_fists,
+        strike.rules().unarmed.gloves_enchant_fists,
         Gloves.step("gloves' enchantment"),
         enchantment,
     );
 }
 
 /// Whether what the hero wears there is blessed, against a monster that minds.
-pub fn wears_holy(slot: Slot, strike: &Strike<'_>) -> bool {
-    strike.hero().worn.on(slot).is_some_and(|piece| piece.beatitude == Beatitude::Blessed)
-        && strike.target().is(Trait::HatesBlessings)
+pub fn wears_holy(slot: Slot, pair: HeroOnMonster<'_>) -> bool {
+    pair.attacker.worn.on(slot).is_some_and(|piece| piece.beatitude == Beatitude::Blessed)
+        && pair.defender.body.is(Trait::HatesBlessings)
 }
 
 /// Whether an attack with bare hands is two punches: one time in five for each rank above Basic.
 pub fn is_double_punch(dice: &Dice, strike: &Strike<'_>) -> bool {
-    strike.setup.edition.second_punch
+    strike.rules().unarmed.second_punch
         && strike.weapon.is_none()
         && !strike.hero().worn.covers(Slot::Shield)
         && dice.chance(strike.rank().of([0, 0, 1, 2, 3, 4]), 5)

@@ -3,14 +3,13 @@
 use hitdice_dice::{Formula, Roll, d};
 
 use super::Source::{Situation, WeaponDamage};
-use super::{Contact, artifact};
-use crate::setup::{Body, Weapon};
-use crate::vocabulary::{ItemTrait, Power, Skill, Trait};
-use crate::wiki::WikiRule;
+use super::{Contact, WikiRule, artifact};
+use crate::combatants::{Body, Weapon};
+use crate::vocabulary::{Power, Skill, Trait};
 
 /// Dice and enchantment, the situation's bonuses, then erosion.
 pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
-    let Contact { weapon, target, setup } = *contact;
+    let (weapon, target) = (contact.weapon, contact.target());
     damage.add_apart(|damage| {
         match target.is_large() {
             true => damage.add(WeaponDamage.step("dice against the large"), weapon.base.large),
@@ -30,7 +29,8 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
             add_flat_bonuses(damage, contact);
         } else {
             damage.add_apart(|bonuses| {
-                if !(artifact::doubles(contact) && WikiRule::WholeBonuses.is_on(setup)) {
+                if !(artifact::doubles(contact) && contact.scene().follows(WikiRule::WholeBonuses))
+                {
                     add_situation(bonuses, contact);
                 }
                 add_flat_bonuses(bonuses, contact);
@@ -51,7 +51,7 @@ pub fn add_situation(damage: &mut Roll<'_>, contact: &Contact<'_>) {
 }
 
 fn add_flat_bonuses(damage: &mut Roll<'_>, contact: &Contact<'_>) {
-    for bonus in (contact.setup.edition.flat_bonuses)(contact) {
+    for bonus in (contact.rules().weapons.flat_bonuses)(contact) {
         damage.add(Situation.step(bonus.label), bonus.dice);
     }
 }
@@ -67,7 +67,7 @@ pub struct SituationBonus {
 pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> {
     let weapon = contact.weapon;
     those_that_apply(
-        contact.target,
+        contact.target(),
         [
             (weapon.is_blessed(), "blessed", Trait::HatesBlessings, d(4)),
             (weapon.base.skill == Skill::Axe, "axe against wood", Trait::Wooden, d(4)),
@@ -93,7 +93,7 @@ pub fn sears(weapon: &Weapon, target: &Body) -> bool {
 }
 
 pub fn is_stopped_by_skin(weapon: &Weapon, target: &Body) -> bool {
-    weapon.is(ItemTrait::StoppedByThickSkin) && target.is(Trait::ThickSkinned)
+    weapon.material.is_soft() && target.is(Trait::ThickSkinned)
 }
 
 /// Whether the target is a shade that this weapon, or a bare hand, cannot touch.

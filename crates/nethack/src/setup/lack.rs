@@ -4,11 +4,12 @@ use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::{Refusal, names};
 
-use super::{NetHackSetup, Weapon};
-use crate::rules::monster_blow::{Coverage, coverage};
+use super::NetHackSetup;
+use crate::combatants::Weapon;
+use crate::paths;
+use crate::round::{self, Coverage};
 use crate::tables::{Attack, Species};
 use crate::vocabulary::{Action, Power, WeaponKind};
-use crate::{actions, paths};
 
 impl NetHackSetup {
     /// What the action needs and does not have.
@@ -17,27 +18,27 @@ impl NetHackSetup {
             |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
         let (field, message) =
             match self.action {
-                _ if self.hero.is_polymorphed() && !self.edition.covers_forms => {
+                _ if self.hero.is_polymorphed() && !self.edition.coverage.forms => {
                     return Some(NotWorkedOut.on(
                         paths::HERO_FORM,
                         "A polymorphed hero is not worked out for this game.",
                     ));
                 }
-                Action::Melee if self.offhand.is_some() && self.weapon.is_none() => {
+                Action::Melee if self.hero.offhand.is_some() && self.hero.weapon.is_none() => {
                     (paths::WEAPON_NAME, "Two-weapon combat needs a weapon in each hand.")
                 }
                 Action::Melee
-                    if self.hero.form.is_some() && actions::form_blows(self).is_empty() =>
+                    if self.hero.form.is_some() && round::plan(self.sides()).is_empty() =>
                 {
                     return Some(NotWorkedOut.on(
                         paths::HERO_FORM,
                         "This form has no attack in melee that is worked out.",
                     ));
                 }
-                Action::Fire if self.ammo.is_none() => {
+                Action::Fire if self.hero.ammo.is_none() => {
                     (paths::AMMO_NAME, "Choose something to fire or throw.")
                 }
-                Action::Apply if !self.weapon.is_some_and(reaches) => {
+                Action::Apply if !self.hero.weapon.is_some_and(reaches) => {
                     (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
                 }
                 Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
@@ -56,13 +57,17 @@ impl NetHackSetup {
         Some(Incomplete.on(field, message))
     }
 
-    /// A figure of 0 for a monster that kills by gaze or by engulfing would read as safety.
+    /// Refuses a species none of whose attacks is worked out. It may well kill by gaze or by
+    /// engulfing, so a result of 0 damage would wrongly tell the player that they are safe.
     fn lack_of_blows(&self, species: &Species, field: &str) -> Option<Refusal> {
-        let (counts, blow): (&dyn Fn(&Attack) -> bool, _) = match self.edition.covers_special_blows
-        {
-            true => (&|attack| attack.kind.is_a_blow(), "blow"),
-            false => (&|attack| coverage(self, attack) == Coverage::Whole, "plain physical blow"),
-        };
+        let (counts, blow): (&dyn Fn(&Attack) -> bool, _) =
+            match self.edition.coverage.special_blows {
+                true => (&|attack| attack.kind.is_a_blow(), "blow"),
+                false => (
+                    &|attack| round::coverage(self.sides(), attack) == Coverage::Whole,
+                    "plain physical blow",
+                ),
+            };
         let others = species.attacks.iter().map(|attack| attack.describe());
         let message = match !species.attacks.iter().any(counts) {
             false => return None,

@@ -1,52 +1,41 @@
-//! A scenario as typed values: the hero, what they hold, and the monster.
+//! A scenario as typed values: who fights whom, with which action, and in what scene.
 
-mod body;
 mod hero;
 mod item;
 mod lack;
 mod monster;
-mod pet;
 
 use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Named, Refusal, names};
 
-use super::edition::Edition;
-use super::fields::{
-    ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, SPELL, TECHNIQUE, WEAPON,
+use crate::combatants::{Hero, Monster};
+use crate::edition::Edition;
+use crate::fields::{
+    ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE, WEAPON,
 };
-use super::tables::{Spell, Tables};
-use super::vocabulary::{Action, Reading, Technique};
 use crate::paths;
-pub use body::Body;
-pub use hero::Hero;
-pub use item::{Armor, Outfit, Weapon};
-pub use monster::Monster;
-pub use pet::Pet;
+use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides};
+use crate::tables::{Spell, Tables};
+use crate::vocabulary::{Action, Technique};
+pub use item::weapon as read_weapon;
 
 #[derive(Clone)]
 pub struct NetHackSetup {
     pub edition: &'static Edition,
     pub tables: &'static Tables,
-    pub reading: Reading,
+    pub scene: Scene,
     pub action: Action,
     pub hero: Hero,
-    pub weapon: Option<Weapon>,
-    /// Only in melee.
-    pub offhand: Option<Weapon>,
-    pub ammo: Option<Weapon>,
     pub spell: Option<&'static Spell>,
     /// Whether that is the spell that the hero's role casts best.
     pub is_special_spell: bool,
-    pub technique: Option<Technique>,
-    pub pet: Option<Pet>,
+    pub pet: Option<Monster>,
     pub monster: Monster,
-    /// In squares, in a straight line.
-    pub distance: i32,
 }
 
 impl NetHackSetup {
-    /// For a missile or a spell, where the scenario gives none.
+    /// The distance of a missile or a spell if the scenario gives none.
     pub const USUAL_DISTANCE: i32 = 3;
 
     pub fn read(
@@ -55,37 +44,28 @@ impl NetHackSetup {
         scenario: &Group,
     ) -> Result<Self, Refusal> {
         let action = scenario.choice(&ACTION);
-        if !edition.actions.contains(&action) {
-            let others = names::list(edition.actions, "or");
+        if !edition.coverage.actions.contains(&action) {
+            let others = names::list(edition.coverage.actions, "or");
             return Err(NotWorkedOut.on(
                 paths::ACTION,
                 format!("The action {action} is not worked out for this game. Choose {others}."),
             ));
         }
-        let weapon = Weapon::read(tables, scenario, &WEAPON)?;
-        let hero = Hero::read(edition, tables, scenario.group_or_defaults(&HERO), weapon.as_ref())?;
+        let weapon = item::weapon(tables, scenario, &WEAPON)?;
+        let mut hero =
+            hero::read(&edition.rules, tables, scenario.group_or_defaults(&HERO), weapon)?;
         let monster = scenario
             .group(&MONSTER)
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;
         let spell = scenario.look_up(&SPELL, |name| tables.find_spell(name))?;
-        let setup = Self {
-            edition,
-            tables,
+        hero.offhand =
+            item::weapon(tables, scenario, &OFFHAND)?.filter(|_| action == Action::Melee);
+        hero.ammo = item::weapon(tables, scenario, &AMMO)?;
+        let technique = scenario.group(&TECHNIQUE).map(|it| it.require(&NAME, find_technique));
+        let scene = Scene {
+            rules: &edition.rules,
+            covers_special_blows: edition.coverage.special_blows,
             reading: scenario.choice(&RULES),
-            action,
-            weapon,
-            offhand: Weapon::read(tables, scenario, &OFFHAND)?.filter(|_| action == Action::Melee),
-            ammo: Weapon::read(tables, scenario, &AMMO)?,
-            spell,
-            is_special_spell: spell
-                .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
-            technique: scenario
-                .group(&TECHNIQUE)
-                .map(|technique| technique.require(&NAME, find_technique))
-                .transpose()?,
-            pet: Pet::read(tables, scenario)?,
-            monster: Monster::read(tables, monster, &hero)?,
-            hero,
             distance: match action {
                 Action::Melee | Action::MonsterMelee | Action::PetMelee => 1,
                 Action::Apply => 2,
@@ -93,26 +73,43 @@ impl NetHackSetup {
                     monster.optional(&DISTANCE).unwrap_or(Self::USUAL_DISTANCE)
                 }
             },
+            technique: technique.transpose()?,
+            player: Player::of(&hero),
+        };
+        let setup = Self {
+            edition,
+            tables,
+            scene,
+            action,
+            spell,
+            is_special_spell: spell
+                .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
+            pet: scenario.group(&PET).map(|pet| monster::read(tables, pet, &hero)).transpose()?,
+            monster: monster::read(tables, monster, &hero)?,
+            hero,
         };
         setup.lack().map_or(Ok(setup), Err)
     }
 
-    pub fn uses(&self, technique: Technique) -> bool {
-        self.technique == Some(technique)
+    /// The attacker and the defender of the action.
+    pub fn sides(&self) -> Sides<'_> {
+        match (self.action, &self.pet) {
+            (Action::PetMelee, Some(pet)) => Sides::MonsterOnMonster(self.pair(pet, &self.monster)),
+            (action, _) if action.is_the_monsters() => Sides::MonsterOnHero(self.monster_on_hero()),
+            _ => Sides::HeroOnMonster(self.hero_on_monster()),
+        }
     }
 
-    pub fn two_weapons(&self) -> bool {
-        self.offhand.is_some()
+    pub fn hero_on_monster(&self) -> HeroOnMonster<'_> {
+        self.pair(&self.hero, &self.monster)
     }
 
-    /// The weapons in hand, the main one first.
-    pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
-        self.weapon.iter().chain(&self.offhand)
+    pub fn monster_on_hero(&self) -> MonsterOnHero<'_> {
+        self.pair(&self.monster, &self.hero)
     }
 
-    /// The weapon, if it is what the ammunition is shot from.
-    pub fn launcher(&self) -> Option<&Weapon> {
-        self.weapon.as_ref().filter(|weapon| self.ammo.is_some_and(|ammo| weapon.launches(&ammo)))
+    fn pair<A, D>(&self, attacker: A, defender: D) -> Pair<'_, A, D> {
+        Pair { scene: &self.scene, attacker, defender }
     }
 }
 

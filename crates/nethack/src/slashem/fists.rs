@@ -2,9 +2,9 @@
 
 use hitdice_dice::{Formula, Roll, d};
 
+use crate::combatants::Hero;
 use crate::rules::Source::{BareHands, MartialArts, MonkStrike};
 use crate::rules::{Strike, unarmed};
-use crate::setup::Hero;
 use crate::vocabulary::{ItemTrait, Rank, Role, Skill, Slot, Trait};
 
 /// Whether the hero has no shield, and no suit but a robe.

@@ -4,21 +4,21 @@ use hitdice_dice::Roll;
 
 use super::{fists, missiles};
 use crate::rules::Source::{Kiii, TooWeak};
-use crate::rules::artifact::{self, Effect};
 use crate::rules::weapon_damage::{self, SituationBonus};
 use crate::rules::{Contact, Foe, Landed, Strike, bonuses, enchantment, poison, stake, unarmed};
+use crate::rules::{Outcome, artifact};
 use crate::vocabulary::{ItemTrait, Rank, Role, Skill, Technique, Trait, WeaponKind};
 
 pub fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
     let mut damage = d20.dice().damage();
     let is_solid = first_roll(&mut damage, strike, foe);
     let is_too_weak = enchantment::is_too_weak(strike);
-    let drain = match artifact::hit(&mut damage, strike, &mut d20, foe) {
-        Effect::Continues(drain) => drain,
-        Effect::Fizzles => return Landed::Fizzles(damage),
-        Effect::Kills if !is_too_weak => return Landed::Kills,
+    let drain = match artifact::of_a_strike(&mut damage, strike, &mut d20, foe) {
+        Outcome::Continues(drain) => drain,
+        Outcome::Fizzles => return Landed::Fizzles(damage),
+        Outcome::Kills if !is_too_weak => return Landed::Kills,
         // An artifact kills by doing a great deal of damage, which is lost like any other.
-        Effect::Kills => {
+        Outcome::Kills => {
             damage.dice().tell(TooWeak.step("but the weapon is too weak to kill"));
             None
         }
@@ -29,7 +29,7 @@ pub fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<
         bonuses::rings(&mut damage, strike);
         bonuses::strength(&mut damage, strike);
     }
-    if strike.setup.uses(Technique::Kiii) {
+    if strike.scene().uses(Technique::Kiii) {
         damage.apply(Kiii.step("kiii doubles all of the above"), "× 2", |n| 2 * n);
     }
     if is_solid {
@@ -84,5 +84,5 @@ pub fn flat_bonuses(contact: &Contact<'_>) -> Vec<SituationBonus> {
         (is_long, "spear or pole against a flier", Trait::Flies, 2.into()),
         (skill == Skill::PickAxe, "pick against rock", Trait::PickTarget, 3.into()),
     ];
-    weapon_damage::those_that_apply(contact.target, bonuses).collect()
+    weapon_damage::those_that_apply(contact.target(), bonuses).collect()
 }

@@ -2,14 +2,15 @@
 
 use hitdice_dice::{Dice, Formula, Roll};
 
+use crate::combatants::Weapon;
 use crate::rules::Source::{Explosion, Flurry, Multishot, OwnBow};
 use crate::rules::magicbane::ATTACK_LEVEL;
-use crate::rules::{Foe, Strike, artifact, bonuses, multishot, spell_damage};
-use crate::setup::{NetHackSetup, Weapon};
+use crate::rules::{Foe, HeroOnMonster, Sides, Strike, artifact, bonuses, multishot, spell_damage};
 use crate::vocabulary::{Element, People, Power, Role, Skill, Technique};
 
-pub fn shots<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d> {
-    let (hero, launcher, skill) = (&setup.hero, setup.launcher(), ammo.base.skill);
+pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Roll<'d> {
+    let hero = sides.attacker;
+    let (launcher, skill) = (hero.launcher(), ammo.base.skill);
     let mut shots = dice.total();
     shots.add(Multishot.step("one shot"), 1);
     let is_ready =
@@ -37,7 +38,7 @@ pub fn shots<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d
     shots.add_if(suits_race, Multishot.step("race's own bow and arrow"), 1);
     multishot::roll_up_to(&mut shots, Multishot, "rolled, from 1 up to that");
 
-    shots.add_if(is_a_flurry(setup), Multishot.step("missile flurry"), 1);
+    shots.add_if(is_a_flurry(sides), Multishot.step("missile flurry"), 1);
     let rate = launcher.map_or(0, |launcher| launcher.base.extra_shots);
     shots.adjust(Multishot.step("launcher's rate of fire"), rate);
     shots.at_least(Multishot.step("never below 1"), 1);
@@ -45,9 +46,9 @@ pub fn shots<'d>(dice: &'d Dice, setup: &NetHackSetup, ammo: &Weapon) -> Roll<'d
 }
 
 /// A flurry is of arrows from a bow, and of nothing else.
-pub fn is_a_flurry(setup: &NetHackSetup) -> bool {
-    setup.uses(Technique::Flurry)
-        && setup.launcher().is_some_and(|bow| bow.base.skill == Skill::Bow)
+pub fn is_a_flurry(sides: HeroOnMonster<'_>) -> bool {
+    sides.scene.uses(Technique::Flurry)
+        && sides.attacker.launcher().is_some_and(|bow| bow.base.skill == Skill::Bow)
 }
 
 /// An artifact launcher's bonus, then that of the hero's own bow and arrow, then the flurry's.
@@ -55,7 +56,7 @@ pub fn from_the_launcher(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     let Some(launcher) = strike.launcher() else { return };
     artifact::damage_bonus(damage, &strike.with(launcher));
     bonuses::own_bow(damage, strike);
-    match bonuses::own_pair(strike).filter(|_| is_a_flurry(strike.setup)) {
+    match bonuses::own_pair(strike).filter(|_| is_a_flurry(strike.sides)) {
         Some(People::Elves) => damage.add(OwnBow.step("an elf's flurry"), 2),
         Some(People::Drow) => {
             damage
@@ -77,7 +78,12 @@ pub fn explode(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     }
     damage.add_apart(|blast| {
         blast.add(Explosion.step("the bolt explodes"), Formula::dice(2, 6));
-        if spell_damage::resists(blast.dice(), strike.setup, foe, ATTACK_LEVEL) {
+        if spell_damage::resists(
+            blast.dice(),
+            Sides::HeroOnMonster(strike.sides),
+            foe,
+            ATTACK_LEVEL,
+        ) {
             blast.apply(Explosion.step("magic resistance halves the blast"), "÷ 2", |n| n / 2);
         }
         if strike.target().resists(Element::Cold) {

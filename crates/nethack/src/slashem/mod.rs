@@ -11,11 +11,12 @@ use hitdice_dice::{Formula, Roll, d};
 use hitdice_format::scenario::Strength;
 use hitdice_game::{Definition, Files, Rules, Signs};
 
-use super::edition::Edition;
-use super::rules::Source::MonsterDamage;
-use super::v3_6_7;
-use super::vocabulary::{Action, Skill};
+use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::game::NetHack;
+use crate::rules::Source::MonsterDamage;
+use crate::rules::rule_set::*;
+use crate::v3_6_7::{self, RULE_SET as BASE};
+use crate::vocabulary::{Action, Skill};
 
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
@@ -26,44 +27,69 @@ pub const GAME: Definition = Definition {
 };
 
 static EDITION: Edition = Edition {
-    roles: fields::ROLES,
-    races: fields::RACES,
-    skills: fields::SKILLS,
-    actions: &[Action::Melee, Action::Fire, Action::Apply, Action::PetMelee, Action::MonsterMelee],
-    covers_forms: false,
-    covers_special_blows: false,
-    covers_corpses: false,
-    notes: notes::add,
-    melee_to_hit: to_hit::melee,
-    hit: hit::hit,
-    strength_to_hit: to_hit::STRENGTH,
-    strength_damage: STRENGTH_DAMAGE,
-    dexterity_to_hit: to_hit::dexterity,
-    monk_to_hit: to_hit::monk,
-    skill_to_hit: [-4, 0, 1, 2, 3, 4],
-    skill_damage: [-2, 0, 1, 2, 3, 4],
-    skill_in_weapons_value: true,
-    two_weapon_skill: Skill::TwoHandedCombat,
-    two_weapon_skill_replaces: false,
-    artifacts_in_off_hand: true,
-    flat_bonuses: hit::flat_bonuses,
-    gloves_enchant_fists: true,
-    poison_at_hand: true,
-    beheads_on: 2,
-    drained_with_a_level: |_, _| d(8),
-    backstabs_with_anything: true,
-    shots: missiles::shots,
-    weak_volleys: false,
-    uncursed_elven_bows_add_shots: true,
-    applied_counts_as_thrown: true,
-    missiles_pass_through_shades: false,
-    innate_resistances: true,
-    absorb,
-    monsters_bash: true,
-    monsters_use_gauntlets: false,
-    riders_hit_points: Formula::dice(10, 8).plus(20),
-    hit_points_a_level: d(2),
-    ..v3_6_7::EDITION
+    heroes: Heroes { roles: fields::ROLES, races: fields::RACES, skills: fields::SKILLS },
+    coverage: EditionCoverage {
+        actions: &[
+            Action::Melee,
+            Action::Fire,
+            Action::Apply,
+            Action::PetMelee,
+            Action::MonsterMelee,
+        ],
+        forms: false,
+        special_blows: false,
+        corpses: false,
+    },
+    rules: RULE_SET,
+};
+
+const RULE_SET: RuleSet = RuleSet {
+    melee: Melee { to_hit: to_hit::melee, hit: hit::hit, ..BASE.melee },
+    attributes: Attributes {
+        strength_to_hit: to_hit::STRENGTH,
+        strength_damage: STRENGTH_DAMAGE,
+        dexterity_to_hit: to_hit::dexterity,
+        ..BASE.attributes
+    },
+    skills: WeaponSkills {
+        to_hit: [-4, 0, 1, 2, 3, 4],
+        damage: [-2, 0, 1, 2, 3, 4],
+        in_weapons_value: true,
+    },
+    two_weapons: TwoWeapons {
+        skill: Skill::TwoHandedCombat,
+        skill_replaces: false,
+        allows_artifacts: true,
+        ..BASE.two_weapons
+    },
+    weapons: Weapons {
+        flat_bonuses: hit::flat_bonuses,
+        beheads_on: 2,
+        drained_with_a_level: |_, _| d(8),
+        ..BASE.weapons
+    },
+    unarmed: Unarmed { monk_to_hit: to_hit::monk, gloves_enchant_fists: true, ..BASE.unarmed },
+    backstab: Backstab { with_anything: true, ..BASE.backstab },
+    poison: Poison { works_at_hand: true, ..BASE.poison },
+    missiles: Missiles {
+        shots: missiles::shots,
+        weak_volleys: false,
+        uncursed_elven_bows_add_shots: true,
+        applied_counts_as_thrown: true,
+        pass_through_shades: false,
+    },
+    defenses: Defenses { innate_resistances: true, absorb, ..BASE.defenses },
+    monster_attacks: MonsterAttacks {
+        wrong_weapons_bash: true,
+        use_gauntlets: false,
+        ..BASE.monster_attacks
+    },
+    generation: Generation {
+        riders_hit_points: Formula::dice(10, 8).plus(20),
+        hit_points_a_level: d(2),
+        ..BASE.generation
+    },
+    ..BASE
 };
 
 /// Weapon.c `dbon`.
@@ -84,7 +110,7 @@ const STRENGTH_DAMAGE: &[(Strength, i32)] = &[
 
 /// Reads the game's tables.
 pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    NetHack::load(&EDITION, files)
+    Ok(Box::new(NetHack::load(&EDITION, notes::add, files)?))
 }
 
 /// Armor absorbs nothing down to -10, and from there its die gains a side for each five points.

@@ -20,14 +20,13 @@ pub const STRENGTH: &[(Strength, i32)] = &[
 
 /// Bare hands get nothing for skill, which is part of a weapon's value.
 pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
-    let setup = strike.setup;
     let mut total = before_the_weapon(dice, strike, foe);
     total.apply(MeleeToHit.step("kept in one byte, which overflows"), "± 256", in_one_byte);
     if let Some(weapon) = strike.weapon {
         to_hit::weapon_bonuses(&mut total, &strike.with(weapon));
     }
     if strike.is_one_of_two() {
-        let rank = setup.hero.rank(setup.edition.two_weapon_skill);
+        let rank = strike.hero().rank(strike.rules().two_weapons.skill);
         total.add(TwoWeapons.step("skill with two weapons"), rank.of([-9, -5, -3, -1, 1, 3]));
         total.add_if(strike.delivery == Delivery::OffHand, OffHand.step("off hand"), -2);
     }
@@ -36,9 +35,9 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
 
 fn before_the_weapon<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &Foe) -> Roll<'d> {
     // Both swings are aimed at once, at the monster as it was before either.
-    let mut foe = Foe { status: strike.setup.monster.status, ..*foe };
+    let mut foe = Foe { status: strike.monster().status, ..*foe };
     let mut total = to_hit::unarmed(dice, strike, &mut foe);
-    total.add_if(strike.setup.uses(Technique::Kiii), MeleeToHit.step("kiii"), 4);
+    total.add_if(strike.scene().uses(Technique::Kiii), MeleeToHit.step("kiii"), 4);
     total
 }
 
@@ -49,7 +48,7 @@ fn in_one_byte(total: i32) -> i32 {
 
 /// The total before the weapon, and what the game makes of it, if that is another.
 pub fn overflow(strike: &Strike<'_>) -> Option<(i32, i32)> {
-    let foe = Foe { ac: strike.setup.monster.ac, ..Foe::default() };
+    let foe = Foe { ac: strike.monster().ac, ..Foe::default() };
     let total = explained(|dice| before_the_weapon(dice, strike, &foe)).0.min();
     Some((total, in_one_byte(total))).filter(|(total, kept)| total != kept)
 }

@@ -19,6 +19,17 @@ impl Species {
         asked.filter(|_| !self.traits.has(Trait::FixedLevel)).unwrap_or(self.level)
     }
 
+    /// Its level when it is generated at `depth` for a hero of `hero_level` (makemon.c `adj_lev`).
+    pub fn generated_level(&self, depth: i32, hero_level: i32) -> i32 {
+        let base = self.level;
+        if self.traits.has(Trait::FixedLevel) || self.traits.has(Trait::LevelIgnoresDepth) {
+            return base;
+        }
+        let for_depth = if depth < base { -1 } else { (depth - base) / 5 };
+        let for_hero = (hero_level - base).max(0) / 4;
+        (base + for_depth + for_hero).clamp(0, (3 * base / 2).min(49))
+    }
+
     pub fn has_attack(&self, kind: AttackKind) -> bool {
         self.attacks.iter().any(|attack| attack.kind == kind)
     }

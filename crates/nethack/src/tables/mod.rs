@@ -1,17 +1,17 @@
 //! The game's tables, and finding things in them by name.
 
 mod facts;
+mod kit;
 mod records;
 
 use std::sync::OnceLock;
 
 use hitdice_format::report::Sources;
-use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
+use hitdice_format::{Refusal, RefusalKind, Set, names};
 use hitdice_game::Files;
 use hitdice_roguelike::table::{self, Table};
 
-use super::edition::Edition;
-use super::vocabulary::{Action, Role, Skill};
+use crate::vocabulary::{Role, Skill};
 
 pub use records::*;
 
@@ -27,42 +27,41 @@ pub struct Tables {
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
+    kit: kit::Positions,
     weapons: OnceLock<Table<Item<WeaponType>>>,
     armor: OnceLock<Table<Item<ArmorType>>>,
 }
 
 impl Tables {
-    pub fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
-        let roles: Vec<RoleFacts> = files.read("roles.json")?;
-        let is_listed_once =
-            |name: &&str| roles.iter().filter(|role| role.name.name() == *name).count() == 1;
-        if roles.len() != edition.roles.len() || !edition.roles.iter().all(is_listed_once) {
-            return Err("roles.json must list each of the edition's roles once".to_owned());
-        }
+    /// An edition in which casting is not worked out has no table of spells.
+    pub fn read(files: &Files<'_>, has_spells: bool) -> Result<Self, String> {
+        let species: Vec<Species> = files.read("monsters.json")?;
         let weapon_types: Vec<WeaponType> = files.read("weapons.json")?;
-        let trained = roles.iter().flat_map(|role| role.skill_caps.keys().copied());
-        let mut used: Set<Skill> =
-            trained.chain(weapon_types.iter().map(|weapon| weapon.skill)).collect();
-        used.remove(Skill::None);
-        if used != edition.skills.iter().copied().collect() {
-            return Err(
-                "the roles and weapons must use the edition's skills, and no others".to_owned()
-            );
-        }
+        let armor_types: Vec<ArmorType> = files.read("armor.json")?;
         Ok(Self {
-            species: Table::new("monster", files.read("monsters.json")?),
+            kit: kit::Positions::find(&species, &weapon_types, &armor_types)?,
+            species: Table::new("monster", species),
             artifacts: files.read("artifacts.json")?,
-            spells: match edition.actions.contains(&Action::Cast) {
-                true => files.read("spells.json")?,
-                false => Vec::new(),
-            },
+            spells: if has_spells { files.read("spells.json")? } else { Vec::new() },
             sources: files.read("sources.json")?,
             weapon_types,
-            armor_types: files.read("armor.json")?,
-            roles,
+            armor_types,
+            roles: files.read("roles.json")?,
             weapons: OnceLock::new(),
             armor: OnceLock::new(),
         })
+    }
+
+    /// The roles that the table has a line for.
+    pub fn roles(&self) -> impl Iterator<Item = Role> + Clone {
+        self.roles.iter().map(|role| role.name)
+    }
+
+    /// The skills that some role can train or some weapon is used with.
+    pub fn skills(&self) -> Set<Skill> {
+        let trained = self.roles.iter().flat_map(|role| role.skill_caps.keys().copied());
+        let of_weapons = self.weapon_types.iter().map(|weapon| weapon.skill);
+        trained.chain(of_weapons).filter(|&skill| skill != Skill::None).collect()
     }
 
     pub fn role(&self, role: Role) -> &RoleFacts {
@@ -84,7 +83,7 @@ impl Tables {
         self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
     }
 
-    /// The artifacts that are made from `bases`, and then those.
+    /// A table of the artifacts whose base item is one of `bases`, followed by `bases` themselves.
     fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Table<Item<T>> {
         let artifacts = Item::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
         Table::new(what, artifacts.chain(Item::ordinary(bases)).collect())
@@ -98,7 +97,8 @@ impl Tables {
         table::find("spell", &self.spells, name)
     }
 
-    /// A weapon, or why there is none: the game lets a hero wield anything, and this does not.
+    /// The weapon with this name. The game lets a hero wield anything, so the name of a piece of
+    /// armor or of another artifact is refused as not worked out, and not as unknown.
     pub fn find_weapon(&'static self, name: &str) -> Result<Item<WeaponType>, Refusal> {
         self.weapons().find(name).copied().map_err(|unknown| {
             match self.armor().get(name).is_some() || self.find_artifact(name).is_ok() {

@@ -2,8 +2,6 @@
 
 use hitdice_format::named;
 
-use super::Element;
-
 named! {
     pub enum AttackKind {
         Weapon = "weapon",
@@ -83,22 +81,5 @@ impl AttackKind {
     /// Whether it is a blow at arm's length.
     pub fn is_a_blow(self) -> bool {
         self <= Self::Tentacle
-    }
-}
-
-impl Harm {
-    /// The resistance that stops all of its damage.
-    pub fn element(self) -> Option<Element> {
-        match self {
-            Self::Fire => Some(Element::Fire),
-            Self::Cold => Some(Element::Cold),
-            Self::Shock => Some(Element::Shock),
-            Self::Acid => Some(Element::Acid),
-            _ => None,
-        }
-    }
-
-    pub fn is_poison(self) -> bool {
-        matches!(self, Self::Poison | Self::PoisonDexterity | Self::PoisonConstitution)
     }
 }

@@ -48,13 +48,11 @@ named! {
         MadeForThrowing = "made for throwing",
         Poisonable = "poisonable",
         Erodes = "erodes",
-        StoppedByThickSkin = "stopped by thick skin",
         Tethered = "tethered",
         Katana = "katana",
         Luckstone = "luckstone",
         KnocksBack = "knocks back",
         Slippery = "slippery",
-        Metallic = "metallic",
         Fumbling = "fumbling",
         Reflection = "reflection",
         Power = "power",
@@ -104,6 +102,49 @@ named! {
         BoltsExplode = "its bolts explode",
         DeadlyWhenThrown = "deadly when thrown",
         StakesExpertly = "stakes like an expert",
+    }
+}
+
+named! {
+    /// What an Elvenking can be generated with.
+    pub enum KitPiece {
+        Broadsword = "elven broadsword",
+        ShortSword = "elven short sword",
+        Mace = "mace",
+        Spear = "elven spear",
+        PickAxe = "pick-axe",
+        Dagger = "elven dagger",
+        Bow = "elven bow",
+        Arrows = "elven arrow",
+        Coat = "elven mithril-coat",
+        Cloak = "elven cloak",
+        Helm = "elven leather helm",
+        Boots = "elven boots",
+        Shield = "elven shield",
+        CrystalBall = "crystal ball",
+    }
+}
+
+impl KitPiece {
+    /// The weapons that he wields in melee, with the one that he prefers first.
+    pub const FOR_MELEE: [Self; 6] =
+        [Self::Broadsword, Self::ShortSword, Self::Mace, Self::Spear, Self::PickAxe, Self::Dagger];
+
+    pub const ARMOR: [Self; 5] = [Self::Coat, Self::Cloak, Self::Helm, Self::Boots, Self::Shield];
+}
+
+impl Material {
+    /// Whether armor of it gets in the way of casting (objclass.h `is_metallic`).
+    pub fn is_metallic(self) -> bool {
+        matches!(
+            self,
+            Self::Iron | Self::Metal | Self::Copper | Self::Silver | Self::Platinum | Self::Mithril
+        )
+    }
+
+    /// Whether a weapon of it is too soft to get through thick skin (weapon.c `dmgval`).
+    pub fn is_soft(self) -> bool {
+        matches!(self, Self::None | Self::Cloth | Self::Leather)
     }
 }
 

@@ -15,8 +15,9 @@ impl Builder<'_> {
         let make = &self.make;
         let mut skills = self.skills().into_iter().map(|skill| make.skill(skill));
         let mut with_skill = |row: Row| row.into_iter().chain(skills.next()).collect::<Row>();
-        let poison =
-            |item| if self.edition.poison_at_hand { make.poison(item) } else { Row::new() };
+        let poison = |item| {
+            if self.edition.rules.poison.works_at_hand { make.poison(item) } else { Row::new() }
+        };
         let mut rows = vec![vec![self.actions()], technique::control(make, self.action)];
         rows.extend(match self.action {
             Action::Melee => vec![
@@ -49,7 +50,7 @@ impl Builder<'_> {
                     None,
                 )],
                 with_skill(Row::new()),
-                if self.edition.quarterstaff_aid > 0 {
+                if self.edition.rules.spells.quarterstaff_aid > 0 {
                     make.weapon_picker(paths::WEAPON, "Wields", Some("nothing"))
                 } else {
                     Row::new()
@@ -78,7 +79,8 @@ impl Builder<'_> {
     }
 
     fn actions(&self) -> Control {
-        let offered: Vec<_> = self.edition.actions.iter().map(|action| action.name()).collect();
+        let offered: Vec<_> =
+            self.edition.coverage.actions.iter().map(|action| action.name()).collect();
         let menu = Control::of(self.params(), "", &ACTION).among(&offered, Action::Melee.name());
         menu.in_view().showing(|option| match Action::from_name(&option.value) {
             Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
@@ -124,7 +126,9 @@ impl Builder<'_> {
             self.make.weapon(paths::WEAPON).filter(|weapon| weapon.kind == WeaponKind::Launcher);
         let fields: &[_] = match launcher.map(|launcher| launcher.people) {
             None => &[],
-            Some(Some(People::Elves)) if self.edition.uncursed_elven_bows_add_shots => {
+            Some(Some(People::Elves))
+                if self.edition.rules.missiles.uncursed_elven_bows_add_shots =>
+            {
                 fields![ENCHANTMENT, BEATITUDE]
             }
             Some(_) => fields![ENCHANTMENT],

@@ -58,7 +58,7 @@ impl Builder<'_> {
             more.extend(needs_depth.then(|| row(fields![DEPTH])));
             more.extend(make.outfit(
                 paths::HERO,
-                if self.edition.gloves_enchant_fists {
+                if self.edition.rules.unarmed.gloves_enchant_fists {
                     fields![ENCHANTMENT, BEATITUDE]
                 } else {
                     fields![BEATITUDE]
@@ -77,12 +77,13 @@ impl Builder<'_> {
         let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
         let mut resistances = Control::of(self.params(), paths::HERO, &RESISTANCES)
             .any_of(&RESISTANCES_THAT_COUNT.map(Element::name));
-        if self.edition.innate_resistances {
+        if self.edition.rules.defenses.innate_resistances {
             resistances = resistances.labelled("Resistances, beyond those of role and race");
         }
         let rows =
             vec![make.character(self.edition), row(fields![HERO_AC, HERO_HP]), vec![resistances]];
-        let catching = self.action == Action::MonsterFire && self.edition.missiles_can_be_caught;
+        let catching =
+            self.action == Action::MonsterFire && self.edition.rules.defenses.catches_missiles;
         let mut more = vec![
             self.carrying(Power::HalvesDamage),
             row(if catching { fields![DEXTERITY, ENCUMBRANCE] } else { fields![ALIGNMENT] }),
@@ -95,7 +96,7 @@ impl Builder<'_> {
     }
 
     fn polymorph(&self) -> Row {
-        if !self.edition.covers_forms && self.params().filled(paths::HERO_FORM).is_none() {
+        if !self.edition.coverage.forms && self.params().filled(paths::HERO_FORM).is_none() {
             return Row::new();
         }
         vec![Control::picker(

@@ -58,7 +58,7 @@ impl Builder<'_> {
                 [
                     main,
                     of(paths::OFFHAND),
-                    make.is_held(paths::OFFHAND).then_some(self.edition.two_weapon_skill),
+                    make.is_held(paths::OFFHAND).then_some(self.edition.rules.two_weapons.skill),
                 ]
                 .into_iter()
                 .flatten()
@@ -73,7 +73,7 @@ impl Builder<'_> {
                 .map(|spell| spell.skill)
                 .into_iter()
                 .collect(),
-            Action::MonsterMelee if self.edition.skill_in_weapons_value => {
+            Action::MonsterMelee if self.edition.rules.skills.in_weapons_value => {
                 of(paths::MONSTER_WEAPON).into_iter().collect()
             }
             Action::PetMelee => of(paths::PET_WEAPON).into_iter().collect(),

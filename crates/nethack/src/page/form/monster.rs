@@ -23,7 +23,7 @@ impl Builder<'_> {
         let dice = self
             .species
             .zip(level)
-            .map(|(species, level)| hit_points::dice(self.edition, species, level));
+            .map(|(species, level)| hit_points::dice(&self.edition.rules, species, level));
         let number = |field: &Field, default| {
             Control::by_default(self.params(), paths::MONSTER, field, default)
         };

@@ -3,19 +3,21 @@
 use hitdice_format::names::list;
 use hitdice_format::scenario::Group;
 
+use crate::combatants::{Monster, Weapon};
 use crate::fields::OFFHAND;
 use crate::notes::Notes;
-use crate::rules::monster_blow::{Coverage, coverage};
+use crate::round::{Coverage, coverage};
 use crate::rules::{Delivery, Strike};
-use crate::setup::{NetHackSetup, Pet, Weapon};
+use crate::setup::{NetHackSetup, read_weapon};
 use crate::tables::Attack;
 use crate::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Race, Skill, Trait};
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     hero(notes, setup);
-    let second = Weapon::read(setup.tables, scenario, &OFFHAND).ok().flatten();
-    let fires_too = second.zip(setup.ammo).is_some_and(|(second, ammo)| second.launches(&ammo));
+    let second = read_weapon(setup.tables, scenario, &OFFHAND).ok().flatten();
+    let fires_too =
+        second.zip(setup.hero.ammo).is_some_and(|(second, ammo)| second.launches(&ammo));
     if setup.action == Action::Fire && fires_too {
         notes.add(
             paths::OFFHAND_NAME,
@@ -56,7 +58,7 @@ fn hero(notes: &mut Notes, setup: &NetHackSetup) {
         Race::Vampire => Some("A vampire's bite and undead body are"),
         Race::Lycanthrope => Some("A lycanthrope's frenzy and changes of form are"),
         Race::Doppelganger => Some("A doppelganger's changes of form are"),
-        Race::Drow if setup.action == Action::Melee && setup.weapon.is_none() => {
+        Race::Drow if setup.action == Action::Melee && setup.hero.weapon.is_none() => {
             Some("The sleep touch of a bare-handed drow is")
         }
         _ => None,
@@ -116,8 +118,8 @@ fn modern_weapon(notes: &mut Notes, field: String, weapon: &Weapon) {
     notes.add(field, message);
 }
 
-fn of_a_pet(notes: &mut Notes, setup: &NetHackSetup, pet: &Pet) {
-    let is_missing = |attack: &&Attack| coverage(setup, attack) == Coverage::Nothing;
+fn of_a_pet(notes: &mut Notes, setup: &NetHackSetup, pet: &Monster) {
+    let is_missing = |attack: &&Attack| coverage(setup.sides(), attack) == Coverage::Nothing;
     let missing = list(pet.species.attacks.iter().filter(is_missing).map(Attack::describe), "and");
     if !missing.is_empty() {
         notes.add(paths::PET_NAME, format!("Not counted at all: your pet's {missing}."));
@@ -128,9 +130,9 @@ fn of_a_pet(notes: &mut Notes, setup: &NetHackSetup, pet: &Pet) {
             "Its passive attack answers your pet's blows. That is not worked out.",
         );
     }
-    let Some(contact) = pet.contact(setup) else { return };
+    let Some(contact) = actions::contacts(setup).pop() else { return };
     modern_weapon(notes, paths::PET_WEAPON_NAME.to_owned(), contact.weapon);
-    if contact.weapon.base.material == Material::Iron && contact.target.is(Trait::Divides) {
+    if contact.weapon.material == Material::Iron && contact.target().is(Trait::Divides) {
         notes.add(
             paths::MONSTER_NAME,
             "An iron weapon divides the pudding. That is not worked out.",

@@ -22,12 +22,12 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
             .add(paths::HERO_CARRYING, "No artifact adds to this attack from the pack.");
     }
     too_weak::add(notes.of(NoteKind::Setup), setup);
-    if let Some(technique) = setup.technique {
+    if let Some(technique) = setup.scene.technique {
         of_a_technique(notes.of(NoteKind::Setup), setup, technique);
     }
     overflow(notes.of(NoteKind::Setup), setup);
-    let explodes = setup.launcher().is_some_and(|bow| bow.can(Power::BoltsExplode));
-    if explodes && setup.action == Action::Fire && setup.distance == 1 {
+    let explodes = setup.hero.launcher().is_some_and(|bow| bow.can(Power::BoltsExplode));
+    if explodes && setup.action == Action::Fire && setup.scene.distance == 1 {
         notes.add(paths::MONSTER_DISTANCE, "At this distance the blast catches you too.");
     }
     differs::add(notes.of(NoteKind::Differs), setup);
@@ -54,9 +54,10 @@ fn of_a_technique(notes: &mut Notes, setup: &NetHackSetup, technique: Technique)
         Technique::Kiii => {
             (!action.is_the_monsters() && action != Action::PetMelee, "your own blows")
         }
-        Technique::Flurry => {
-            (action == Action::Fire && missiles::is_a_flurry(setup), "arrows fired from a bow")
-        }
+        Technique::Flurry => (
+            action == Action::Fire && missiles::is_a_flurry(setup.hero_on_monster()),
+            "arrows fired from a bow",
+        ),
         Technique::Roar => (action == Action::PetMelee, "a pet's melee"),
     };
     if !counts {

@@ -3,10 +3,11 @@
 use hitdice_format::report::wording::capitalized;
 
 use crate::notes::Notes;
-use crate::rules::monster_blow::{Coverage, coverage};
-use crate::rules::pet_blow::PetBlow;
+use crate::round::{Coverage, coverage, too_weak};
+
+use crate::combatants::Weapon;
 use crate::rules::{Strike, enchantment, stake};
-use crate::setup::{NetHackSetup, Weapon};
+use crate::setup::NetHackSetup;
 use crate::slashem::missiles;
 use crate::vocabulary::{Action, Role};
 use crate::{actions, paths};
@@ -23,10 +24,13 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
         notes.add(field, format!("{needs} {why}"));
     }
     let Some(pet) = setup.pet.as_ref().filter(|_| setup.action == Action::PetMelee) else { return };
-    for attack in
-        pet.species.attacks.iter().filter(|attack| coverage(setup, attack) != Coverage::Nothing)
+    for attack in pet
+        .species
+        .attacks
+        .iter()
+        .filter(|attack| coverage(setup.sides(), attack) != Coverage::Nothing)
     {
-        if let Some(counts_as) = (PetBlow { setup, pet, attack }).too_weak() {
+        if let Some(counts_as) = too_weak(setup.sides(), attack) {
             let why = format!(
                 "Your pet's {} attack counts as +{counts_as}, so it does nothing.",
                 attack.kind
@@ -37,7 +41,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 fn of_a_weapon(strike: &Strike<'_>, weapon: &Weapon) -> String {
-    let (needs, counts_as) = (strike.setup.monster.species.needs, enchantment::of_a_weapon(weapon));
+    let (needs, counts_as) = (strike.monster().species.needs, enchantment::of_a_weapon(weapon));
     let does = if enchantment::still_burns(strike) {
         "only silver's 8"
     } else if stake::applies(&strike.with(weapon)) {
@@ -61,7 +65,7 @@ fn of_a_weapon(strike: &Strike<'_>, weapon: &Weapon) -> String {
 
 fn of_bare_hands(strike: &Strike<'_>) -> String {
     let remedy = match strike.hero().is(Role::Monk) {
-        true => format!("They are enough from level {}.", 4 * strike.setup.monster.species.needs),
+        true => format!("They are enough from level {}.", 4 * strike.monster().species.needs),
         false => "Gloves do not help.".to_owned(),
     };
     format!(

@@ -1,30 +1,16 @@
-//! The rules in which NetHackWiki differs from the game, and that `"rules": "wiki"` switches.
+//! Notes on the rules in which NetHackWiki differs from the game.
 
 use hitdice_format::NoteKind;
 use hitdice_format::report::wording::decimal;
 use hitdice_game::Encounter;
 
-use super::actions;
-use super::rules::{artifact, weapon_damage};
-use super::setup::NetHackSetup;
-use super::vocabulary::{Action, AttackKind, Reading};
-use crate::paths;
-
-#[derive(Clone, Copy)]
-pub(super) enum WikiRule {
-    /// The situation's bonuses are left out before doubling, and added whole after it.
-    WholeBonuses,
-    /// A form's weapon attack adds the form's own dice.
-    FormDice,
-}
+use crate::rules::{WikiRule, artifact, weapon_damage};
+use crate::setup::NetHackSetup;
+use crate::vocabulary::{Action, AttackKind};
+use crate::{actions, paths};
 
 impl WikiRule {
-    const ALL: [Self; 2] = [Self::WholeBonuses, Self::FormDice];
-
-    pub fn is_on(self, setup: &NetHackSetup) -> bool {
-        setup.reading == Reading::Wiki
-    }
-
+    /// Whether following the wiki in this rule could change the action.
     fn touches(self, setup: &NetHackSetup) -> bool {
         match self {
             Self::WholeBonuses => actions::contacts(setup).iter().any(|contact| {
@@ -52,17 +38,16 @@ impl WikiRule {
     }
 }
 
-/// Notes each of these rules that touches the action, with what the other reading makes of it.
-pub(super) fn compare(setup: &NetHackSetup, encounter: &mut Encounter) {
+/// Adds a note for each such rule that touches the action, with the mean damage by the other reading.
+pub fn compare(setup: &NetHackSetup, encounter: &mut Encounter) {
     let touched: Vec<_> = WikiRule::ALL.into_iter().filter(|rule| rule.touches(setup)).collect();
     if touched.is_empty() {
         return;
     }
-    let reading = setup.reading.other();
-    let other = actions::encounter(&NetHackSetup { reading, ..setup.clone() })
-        .engine
-        .damage()
-        .with_misses();
+    let reading = setup.scene.reading.other();
+    let mut other = setup.clone();
+    other.scene.reading = reading;
+    let other = actions::encounter(&other).engine.damage().with_misses();
     let mean = match other.is_empty() {
         true => String::new(),
         false => {

@@ -1,0 +1,85 @@
+//! The hero, as the status line and `#enhance` show them.
+
+use hitdice_format::scenario::Strength;
+
+use super::{Body, Outfit, Weapon};
+use crate::tables::{Artifact, RoleFacts, Species};
+use crate::vocabulary::{Alignment, Encumbrance, Power, Race, Rank, Role, Skill};
+
+#[derive(Clone)]
+pub struct Hero {
+    pub role: &'static RoleFacts,
+    pub race: Race,
+    pub alignment: Alignment,
+    pub level: i32,
+    pub strength: Strength,
+    pub dexterity: i32,
+    pub intelligence: i32,
+    pub wisdom: i32,
+    pub luck: i32,
+    pub skills: Skills,
+    pub increase_damage: i32,
+    pub increase_accuracy: i32,
+    pub encumbrance: Encumbrance,
+    pub form: Option<&'static Species>,
+    pub riding: bool,
+    pub weapon: Option<Weapon>,
+    /// The second weapon. It is kept only when the action is melee.
+    pub offhand: Option<Weapon>,
+    /// What the hero fires or throws.
+    pub ammo: Option<Weapon>,
+    pub worn: Outfit,
+    /// The artifacts in the pack.
+    pub carrying: Vec<&'static Artifact>,
+    pub depth: i32,
+    pub ac: i32,
+    pub hit_points: i32,
+    pub body: Body,
+}
+
+impl Hero {
+    pub fn is(&self, role: Role) -> bool {
+        self.role.name == role
+    }
+
+    pub fn is_polymorphed(&self) -> bool {
+        self.form.is_some()
+    }
+
+    /// Whether the hero has an artifact with this power, either in the pack or worn.
+    pub fn carries(&self, power: Power) -> bool {
+        self.carrying.iter().any(|artifact| artifact.powers.has(power))
+            || self.worn.0.iter().any(|piece| piece.can(power))
+    }
+
+    pub fn rank(&self, skill: Skill) -> Rank {
+        self.skills.rank(skill)
+    }
+
+    pub fn two_weapons(&self) -> bool {
+        self.offhand.is_some()
+    }
+
+    /// The weapons in hand, the main one first.
+    pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
+        self.weapon.iter().chain(&self.offhand)
+    }
+
+    /// The wielded weapon, if it is the launcher for the hero's ammunition.
+    pub fn launcher(&self) -> Option<&Weapon> {
+        self.weapon.as_ref().filter(|weapon| self.ammo.is_some_and(|ammo| weapon.launches(&ammo)))
+    }
+}
+
+/// The ranks that a scenario gives. The hero is unskilled in every other skill.
+#[derive(Clone)]
+pub struct Skills(pub Vec<(Skill, Rank)>);
+
+impl Skills {
+    /// A weapon that belongs to no skill has neither bonus nor penalty, which is what Basic gives.
+    pub fn rank(&self, skill: Skill) -> Rank {
+        let known = self.0.iter().find(|(known, _)| *known == skill);
+        let untrained = if skill == Skill::None { Rank::Basic } else { Rank::Unskilled };
+        known.map_or(untrained, |&(_, rank)| rank)
+    }
+}

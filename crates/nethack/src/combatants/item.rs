@@ -1,0 +1,153 @@
+//! Weapons and armor, each with its enchantment and condition.
+
+use std::fmt;
+
+use crate::tables::{ArmorType, Artifact, Item, WeaponType};
+use crate::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot};
+
+#[derive(Clone, Copy)]
+pub struct Weapon {
+    pub base: &'static WeaponType,
+    pub artifact: Option<&'static Artifact>,
+    /// What this one is made of. Rules read this, and not the usual material of its `base`.
+    pub material: Material,
+    pub enchantment: i32,
+    pub beatitude: Beatitude,
+    pub erosion: i32,
+    pub poisoned: bool,
+}
+
+impl Weapon {
+    /// An uncursed +0 one that is no artifact, of the usual material.
+    pub fn plain(base: &'static WeaponType) -> Self {
+        Self {
+            base,
+            artifact: None,
+            material: base.material,
+            enchantment: 0,
+            beatitude: Beatitude::Uncursed,
+            erosion: 0,
+            poisoned: false,
+        }
+    }
+
+    pub fn launches(&self, ammo: &Weapon) -> bool {
+        self.base.launches(ammo.base)
+    }
+
+    /// The people who made both this bow and `ammo`: the elves, for an elven bow and elven arrows.
+    pub fn paired_with(&self, ammo: &Weapon) -> Option<People> {
+        self.base.people.filter(|_| self.launches(ammo) && self.base.people == ammo.base.people)
+    }
+
+    /// Whether there can be more than one to throw.
+    pub fn is_a_stack(&self) -> bool {
+        self.is(ItemTrait::Stacks) && self.artifact.is_none()
+    }
+
+    pub fn is_poisoned(&self) -> bool {
+        self.poisoned && self.is(ItemTrait::Poisonable)
+    }
+
+    pub fn is_cursed(&self) -> bool {
+        self.beatitude == Beatitude::Cursed
+    }
+
+    fn item(&self) -> Item<WeaponType> {
+        Item { base: self.base, artifact: self.artifact }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.item().name()
+    }
+
+    pub fn can(&self, power: Power) -> bool {
+        self.artifact.is_some_and(|artifact| artifact.powers.has(power))
+    }
+
+    pub fn is(&self, property: ItemTrait) -> bool {
+        self.base.traits.has(property)
+    }
+
+    pub fn is_blessed(&self) -> bool {
+        self.beatitude == Beatitude::Blessed
+    }
+
+    pub fn is_silver(&self) -> bool {
+        self.material == Material::Silver
+    }
+
+    pub fn is_elven(&self) -> bool {
+        self.base.people == Some(People::Elves)
+    }
+
+    pub fn is_stone(&self) -> bool {
+        self.base.class == ItemClass::Stone
+    }
+}
+
+/// Writes its full name, such as `blessed +7 Grayswandir`.
+impl fmt::Display for Weapon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.beatitude != Beatitude::Uncursed {
+            write!(f, "{} ", self.beatitude)?;
+        }
+        if self.is_poisoned() {
+            f.write_str("poisoned ")?;
+        }
+        if !self.is_stone() {
+            write!(f, "{:+} ", self.enchantment)?;
+        }
+        f.write_str(self.name().trim_start_matches("The "))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Armor {
+    pub item: Item<ArmorType>,
+    /// What this one is made of. Rules read this, and not the usual material of its `item`.
+    pub material: Material,
+    pub enchantment: i32,
+    pub beatitude: Beatitude,
+    pub erosion: i32,
+}
+
+impl Armor {
+    /// An uncursed +0 one, of the usual material.
+    pub fn plain(item: Item<ArmorType>) -> Self {
+        let material = item.base.material;
+        Self { item, material, enchantment: 0, beatitude: Beatitude::Uncursed, erosion: 0 }
+    }
+
+    pub fn can(&self, power: Power) -> bool {
+        self.item.artifact.is_some_and(|artifact| artifact.powers.has(power))
+    }
+
+    /// What it takes off its wearer's AC (hack.h `ARM_BONUS`).
+    pub fn protection(&self) -> i32 {
+        let own = self.item.base.ac;
+        own + self.enchantment - self.erosion.min(own)
+    }
+}
+
+/// All the armor that someone wears.
+#[derive(Clone, Default)]
+pub struct Outfit(pub Vec<Armor>);
+
+impl Outfit {
+    pub fn on(&self, slot: Slot) -> Option<&Armor> {
+        self.0.iter().find(|piece| piece.item.base.slot == slot)
+    }
+
+    pub fn covers(&self, slot: Slot) -> bool {
+        self.on(slot).is_some()
+    }
+
+    pub fn has(&self, property: ItemTrait) -> bool {
+        self.0.iter().any(|piece| piece.item.base.traits.has(property))
+    }
+
+    pub fn protection(&self) -> i32 {
+        self.0.iter().map(Armor::protection).sum()
+    }
+}

@@ -1,0 +1,4 @@
+//! What a result shows besides its damage and its fight.
+
+pub mod gear;
+pub mod technique;

@@ -1,0 +1,171 @@
+//! The rules in which NetHack's editions differ, grouped by subject.
+//!
+//! What differs only in a number or a property of one item or species is in the tables: a
+//! pick-axe's bonus, Grimtooth's poison, a golem's hit points.
+
+use hitdice_dice::{Dice, Formula, Roll};
+use hitdice_format::scenario::Strength;
+
+use super::weapon_damage::SituationBonus;
+use super::{Contact, Foe, HeroOnMonster, Landed, Strike};
+use crate::combatants::Weapon;
+use crate::tables::Species;
+use crate::vocabulary::{Skill, Status};
+
+pub struct RuleSet {
+    pub melee: Melee,
+    pub attributes: Attributes,
+    pub skills: WeaponSkills,
+    pub two_weapons: TwoWeapons,
+    pub weapons: Weapons,
+    pub unarmed: Unarmed,
+    pub backstab: Backstab,
+    pub poison: Poison,
+    pub missiles: Missiles,
+    pub spells: Spells,
+    pub defenses: Defenses,
+    pub monster_attacks: MonsterAttacks,
+    pub generation: Generation,
+}
+
+/// The order of the steps of the hero's blow, and what any blow in melee can do.
+pub struct Melee {
+    /// The total of a melee swing.
+    pub to_hit: for<'d> fn(&'d Dice, &Strike<'_>, &mut Foe) -> Roll<'d>,
+    /// The damage of a blow that has hit on the given d20. The hero's missiles use it too.
+    pub hit: for<'d> fn(&Strike<'_>, Roll<'d>, &mut Foe) -> Landed<'d>,
+    /// Whether a sleeper wakes to any attack, and not only to one that lands or nearly does.
+    pub misses_wake: bool,
+    /// Whether a far bigger attacker can knock the defender away, which ends its round.
+    pub knockback: bool,
+}
+
+/// What the hero's Luck, strength and dexterity add.
+pub struct Attributes {
+    /// How much of Luck counts toward a melee swing.
+    pub luck_to_hit: fn(i32) -> i32,
+    /// Each strength at which the bonus to hit changes, with the new bonus. Below them it is -2.
+    pub strength_to_hit: &'static [(Strength, i32)],
+    /// Each strength at which the bonus to damage changes, with the new bonus. Below them it is -1.
+    pub strength_damage: &'static [(Strength, i32)],
+    /// What dexterity adds to a melee swing.
+    pub dexterity_to_hit: fn(i32) -> i32,
+}
+
+/// What skill with a weapon adds.
+pub struct WeaponSkills {
+    /// The bonus to hit at each rank, from Unskilled up.
+    pub to_hit: [i32; 6],
+    /// The bonus to damage at each rank, from Unskilled up.
+    pub damage: [i32; 6],
+    /// Whether the player's skill is part of a weapon's own bonus to hit, whoever holds it.
+    pub in_weapons_value: bool,
+}
+
+/// Fighting with a weapon in each hand.
+pub struct TwoWeapons {
+    /// The skill that it goes by.
+    pub skill: Skill,
+    /// Whether that skill takes the place of the weapon's, with penalties of its own.
+    pub skill_replaces: bool,
+    /// Whether the off hand may hold an artifact.
+    pub allows_artifacts: bool,
+    /// Whether launchers, ammunition and missiles may be among the two.
+    pub allows_any_kind: bool,
+}
+
+/// What particular weapons do.
+pub struct Weapons {
+    /// The fixed bonuses that a weapon has against some monsters.
+    pub flat_bonuses: fn(&Contact<'_>) -> Vec<SituationBonus>,
+    /// The highest roll of the d20 that beheads or bisects.
+    pub beheads_on: i32,
+    /// The hit points that a weapon drains with one level, given the species and its level.
+    pub drained_with_a_level: fn(&Species, i32) -> Formula,
+    /// Whether a weapon's drain must leave a monster's maximum hit points above its level.
+    pub drain_spares_a_point_a_level: bool,
+    /// Whether a Healer's knife does more damage to a species that has died often.
+    pub healers_learn_anatomy: bool,
+}
+
+/// Fighting with bare hands.
+pub struct Unarmed {
+    /// Adds a Monk's bonus or penalty to a melee swing.
+    pub monk_to_hit: fn(&mut Roll<'_>, &Strike<'_>),
+    /// Whether the enchantment of gloves adds to a punch.
+    pub gloves_enchant_fists: bool,
+    /// Whether skill with bare hands can earn a second punch.
+    pub second_punch: bool,
+}
+
+/// A Rogue's blow from behind.
+pub struct Backstab {
+    /// The states in which a monster can be backstabbed.
+    pub open_to: &'static [Status],
+    /// Whether missiles, and each of two weapons, can backstab.
+    pub with_anything: bool,
+}
+
+pub struct Poison {
+    /// Whether the hero's poisoned weapon works however it is used, and not only as a missile.
+    pub works_at_hand: bool,
+    /// Whether a monster's poisoned weapon works in melee.
+    pub in_monsters_melee: bool,
+    /// The damage that the worst roll of poison does to the hero. If this is `None`, it kills.
+    pub worst: Option<Formula>,
+}
+
+/// The hero's missiles.
+pub struct Missiles {
+    /// The number of shots in a volley of this ammunition.
+    pub shots: for<'d> fn(&'d Dice, HeroOnMonster<'_>, &Weapon) -> Roll<'d>,
+    /// Whether some roles, and the clumsy, get fewer shots.
+    pub weak_volleys: bool,
+    /// Whether an elven bow can add a shot unless it is cursed. If so, the form asks whether it is.
+    pub uncursed_elven_bows_add_shots: bool,
+    /// Whether an applied polearm has the penalty of a thrown one.
+    pub applied_counts_as_thrown: bool,
+    /// Whether a missile that cannot hurt a shade flies through it, which makes it a miss.
+    pub pass_through_shades: bool,
+}
+
+pub struct Spells {
+    /// What a wielded quarterstaff takes off the casting penalty.
+    pub quarterstaff_aid: i32,
+    /// Whether Intelligence is counted before cold's extra dice against the fire resistant.
+    pub intelligence_before_cold_dice: bool,
+}
+
+/// What protects the hero.
+pub struct Defenses {
+    /// Whether the hero has the resistances of role, race and level without being given them.
+    pub innate_resistances: bool,
+    /// Takes off a blow's damage what the given AC, which is negative, absorbs.
+    pub absorb: fn(&mut Roll<'_>, i32),
+    /// Whether the hero can catch a missile.
+    pub catches_missiles: bool,
+    /// Whether half physical damage counts against missiles.
+    pub halving_covers_missiles: bool,
+}
+
+pub struct MonsterAttacks {
+    /// Whether a monster's launcher, missile or polearm only bashes in melee.
+    pub wrong_weapons_bash: bool,
+    /// Whether gauntlets of power add to a monster's weapon.
+    pub use_gauntlets: bool,
+    /// Whether elven monsters get their bonuses with bows.
+    pub elves_aim_better: bool,
+    /// Whether a lich's touch turns into a lesser, physical blow against the cold resistant.
+    pub cold_touch_turns_physical: bool,
+}
+
+/// How monsters are generated.
+pub struct Generation {
+    pub riders_hit_points: Formula,
+    /// This is rolled once, multiplied by the monster's level, and added to its d8s.
+    pub hit_points_a_level: Formula,
+    /// Whether the lowest roll of hit points is raised by 1.
+    pub lowest_hit_points_raised: bool,
+    /// Whether generated gear can be eroded.
+    pub gear_erodes: bool,
+}
