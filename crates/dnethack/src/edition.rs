@@ -1,38 +1,57 @@
 //! The rules by which dNetHack and its forks differ.
 
 pub struct Edition {
-    /// Where the tables are that this game starts from, if they are another game's.
+    /// For a fork, the relative path to the data folder of the game that it was forked from. The
+    /// fork's tables are those tables with its own `changes.json` applied.
     pub forked_from: Option<&'static str>,
+    /// Whether a weapon keeps its graze trait while it is used in the half-sword style.
     pub half_sword_grazes: bool,
     pub polearms_on_foot: PolearmsOnFoot,
-    /// Whether Belthronding's volley always has its greatest size. The number of arrows is usually
-    /// rolled on a die that skill, role and race enlarge. Where that die is a d4, this fires 4.
+    /// Whether Belthronding fires a fixed number of arrows. Normally the number is rolled on a die
+    /// whose size depends on skill, role and race, and a Ranger may add to the roll. If this is
+    /// set, the bow always fires the die's maximum and the Ranger's additions do not apply: a d4+1
+    /// becomes exactly 4.
     pub swift_volley_is_fixed: bool,
+    /// Whether a piercing or slashing weapon made of gemstone gets larger dice, as a glass one
+    /// does.
     pub gemstone_is_sharp: bool,
-    /// Size and material change the bonus die and the flat amount, besides the main die.
+    /// Whether an unusual size or material changes the weapon's bonus die and flat bonus as well as
+    /// its main die. One size up, d6+d4 becomes d8+d6 if this is set, and d8+d4 if it is not.
     pub resizes_every_die: bool,
-    /// Whether the type of the blow as it is struck (slashing, piercing or blunt) decides what
-    /// material and erosion do to the dice. If not, the type in the weapon's table decides.
+    /// The effects of material and erosion depend on whether a weapon is blunt, piercing or
+    /// slashing. If this is set, they use the damage types of the actual blow: a shield bash is
+    /// blunt, a half-sword thrust only pierces, and Frost Brand is also blunt. If not, they use the
+    /// types in the weapon table, and a shield has none.
     pub edge_follows_the_blow: bool,
-    /// A graze's base damage is at least 1.
+    /// Whether the base damage of a graze is at least 1. If not, a negative enchantment can make it
+    /// negative, and a result of exactly 0 is replaced by a normal damage roll.
     pub graze_has_a_floor: bool,
-    /// The most times that a long slash can add its damage to one hit, and the figure that the margin
-    /// of a hit is held against at Skilled. `rules::expert::long_slashes` has the rule.
+    /// Two numbers for the long slash trait, which adds damage when accuracy beats the d20 by a
+    /// wide margin. The first is how many times it can apply to one hit. The second is the
+    /// threshold at Skilled: with 40, the first long slash needs a margin above 40 minus another
+    /// d20. See `rules::expert::long_slashes`.
     pub long_slash: (usize, i32),
-    /// A bleeding wound goes by half the dice's sides, not by their number and the enchantment.
+    /// Which formula gives the damage of the bleed trait. If this is set, it is based on half the
+    /// maximum of the weapon's dice. If not, it is based on the number of dice plus the
+    /// enchantment.
     pub bleed_goes_by_sides: bool,
-    /// Finesse makes the strength factor 0.5, where it would otherwise halve it.
+    /// Whether a finesse weapon always multiplies the strength bonus by 0.5, even in two hands. If
+    /// not, its usual multiplier is halved, so the 2 of a two-handed weapon becomes 1.
     pub finesse_ignores_hands: bool,
+    /// Whether wielding Luck Blade lowers the chance that a spell fails.
     pub luck_blade_eases_casting: bool,
-    /// Strong monsters have one strength bonus, whatever their size.
+    /// Whether every strong monster has a damage bonus of 6 (8 if it throws rocks), whatever its
+    /// size. If not, each has the bonus in the monster table.
     pub strong_monsters_hit_alike: bool,
 }
 
 /// What a polearm or lance does in melee without a steed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PolearmsOnFoot {
+    /// The weapon deals its normal damage.
     Work,
+    /// The weapon deals 1 damage in place of its dice and bonuses.
     Fail,
-    /// They fail, but long slashes and bleeding still add.
+    /// The weapon fails as with `Fail`, but its long slash and bleed traits still add damage.
     OnlyCut,
 }

@@ -1,4 +1,4 @@
-//! One game of the family with its tables, and the encounter that it makes of a scenario.
+//! Holds one game of the dNetHack family with its tables, and turns scenarios into encounters.
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;

@@ -1,4 +1,4 @@
-//! dNetHack and its two forks: the rules that each has, and what the list of games asks of each.
+//! Defines dNetHack and its two forks: the `Edition` of each, and its entry in the list of games.
 
 use hitdice_game::{Definition, Files, Rules, Signs};
 
@@ -62,14 +62,15 @@ const NOTNOTDNETHACK: Edition = Edition {
     ..DNETHACK
 };
 
-/// Makes the module that the list of games names, from a game's edition and its banner.
+/// Generates the module through which the list of games refers to one game. The banner is the text
+/// that identifies the game in pasted output.
 macro_rules! game {
     ($(#[$doc:meta])* $module:ident, $edition:ident, $banner:literal) => {
         $(#[$doc])*
         pub mod $module {
             use super::*;
 
-            /// What the list of games needs to know of it.
+            /// The game's entry in the list of games.
             pub const GAME: Definition = Definition {
                 fields: FIELDS,
                 example: EXAMPLE,

@@ -8,7 +8,7 @@ use super::game::DNetHack;
 use super::tables::{BaseItem, Entry, Record};
 use super::vocabulary::{Material, Skill};
 
-/// The words for materials that are not their names.
+/// Adjectives that the game prints in place of a material's name, as in "golden dagger".
 const ADJECTIVES: [(&str, Material); 6] = [
     ("golden", Material::Gold),
     ("wooden", Material::Wood),

@@ -1,6 +1,7 @@
 //! dNetHack and its forks, which differ by their tables and the named rules of an `Edition`.
 //!
-//! A scenario becomes a `DNetHackSetup` once. From there `rules` neither compare names nor fail.
+//! A scenario is checked and converted to a `DNetHackSetup` once. After that, the code in `rules`
+//! works on typed values only: it compares no names and cannot fail.
 
 #![warn(missing_docs)]
 
@@ -25,17 +26,19 @@ use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
 use game::DNetHack;
 pub use games::{notdnethack, notnotdnethack, v3_25};
 
-/// The forms that go with `rules`, if those are this family's.
+/// Returns the game's forms, or `None` if `rules` belong to another family of games.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {
     concrete::<DNetHack>(rules).map(|game| game as _)
 }
 
-/// The weapons and monsters that go with `rules`, if those are this family's.
+/// Returns the game's weapons and monsters for rankings, or `None` if `rules` belong to another
+/// family of games.
 pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
     concrete::<DNetHack>(rules).map(|game| game as _)
 }
 
-/// The names on screen that go with `rules`, if those are this family's.
+/// Returns the names needed to read the game's screens, or `None` if `rules` belong to another
+/// family of games.
 pub fn screens(rules: &'static dyn Rules) -> Option<&'static dyn Screens> {
     concrete::<DNetHack>(rules).map(|game| game as _)
 }

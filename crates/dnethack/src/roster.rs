@@ -1,4 +1,4 @@
-//! What dNetHack's rankings try.
+//! Lists the weapons, missiles, styles and monsters that dNetHack's rankings try.
 
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
@@ -73,7 +73,8 @@ impl Roster for DNetHack {
     }
 }
 
-/// Each style as the form would set it up, and the eldritch one with each of its spells.
+/// Returns one candidate for each style, with any equipment that the form would add for it. The
+/// eldritch style gets one candidate for each spell.
 fn styles(game: &'static DNetHack, params: &Params) -> Vec<(Style, Candidate)> {
     let mut styles = Vec::new();
     for &style in Style::ALL {

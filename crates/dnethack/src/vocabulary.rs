@@ -63,7 +63,8 @@ named! {
         Huge = "huge", Gigantic = "gigantic",
     }
 
-    /// In the game's order, which runs from soft to hard and keeps the metals together.
+    /// The variants follow the game's order, from soft to hard with the metals together. `is_soft`
+    /// and `is_metal` rely on that order.
     pub enum Material {
         Wax = "wax", Vegetable = "vegetable matter", Flesh = "flesh", Paper = "paper",
         Cloth = "cloth", Leather = "leather", Wood = "wood", Bone = "bone", Chitin = "chitin",
@@ -84,7 +85,7 @@ named! {
         Missile = "missile", Stone = "stone",
     }
 
-    /// Those after `Striking` change nothing in a standing fight.
+    /// The variants after `Striking` are listed on a weapon's card, but are not modelled.
     pub enum ExpertTrait {
         Graze = "graze", LongSlash = "long slash", PenetrateArmor = "penetrate armor",
         Bleed = "bleed", Puncture = "puncture", Striking = "striking",
@@ -100,7 +101,7 @@ named! {
         LongSword = "long sword", Crystal = "crystal", CastingStaff = "casting staff",
         ElvenBow = "elven bow", ElvenArrow = "elven arrow", SwungFreely = "swung freely",
         Metallic = "metallic", Robe = "robe",
-        /// The game has rules for it that are not worked out.
+        /// The game has special rules for this item that the calculator leaves out.
         Special = "special",
     }
 
@@ -111,7 +112,7 @@ named! {
 
     pub enum SuitBulk { Light = "light", Medium = "medium", Heavy = "heavy" }
 
-    /// Where a blow lands, in the order of a species' figures for DR.
+    /// The body parts that a blow can land on, in the order in which the monster table lists DR.
     pub enum BodyPart {
         Head = "head", UpperBody = "upper body", LowerBody = "lower body", Arms = "arms",
         Legs = "legs",
@@ -131,11 +132,12 @@ named! {
         SecondDie = "second die", GrowsAsItExplodes = "grows as it explodes",
         Fireball = "fireball", Hail = "hail", Lawful = "lawful", FoeHammer = "foe-hammer",
         EasesCasting = "eases casting", Swift = "swift", EightDice = "eight dice",
-        /// The game has rules for it that are not worked out.
+        /// The game has special rules for this artifact that the calculator leaves out.
         Special = "special",
     }
 
-    /// Those from `SpearTarget` on are bookkeeping, which a card does not show.
+    /// A monster's traits. The variants from `SpearTarget` onward are for internal use, and the
+    /// monster's card does not show them.
     pub enum Trait {
         ResistsBlunt = "resists blunt", ResistsPiercing = "resists piercing",
         ResistsSlashing = "resists slashing", ResistsWeapons = "resists weapons",
@@ -165,19 +167,21 @@ named! {
 }
 
 impl Rank {
-    /// The figure for this rank, of those from Restricted up. The last serves for any above it.
+    /// Looks up this rank in `figures`, which starts at Restricted. Ranks past the end take the
+    /// last entry, so `Master.of([-4, -4, 0, 2, 5])` is 5.
     pub fn of<const N: usize>(self, figures: [i32; N]) -> i32 {
         figures[self.index().min(N - 1)]
     }
 
-    /// 0 to 3, for Unskilled to Expert.
+    /// Returns the number of ranks above Unskilled, from 0 to a maximum of 3 at Expert.
     pub fn steps(self) -> i32 {
         self.of([0, 0, 1, 2, 3])
     }
 }
 
 impl Size {
-    /// Steps from medium. The game leaves a gap below gigantic.
+    /// Returns the size relative to medium, as the game numbers it: tiny is -2 and huge is 2, but
+    /// gigantic is 5.
     pub fn step(self) -> i32 {
         [-2, -1, 0, 1, 2, 5][self.index()]
     }

@@ -1,4 +1,4 @@
-//! What the parts of a dNetHack encounter are called.
+//! Supplies the names that a result uses for the attacker, the defender and each blow.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! Where the game differs from what is commonly said of it.
+//! Notes on where the game behaves differently from popular descriptions of it.
 
 use hitdice_format::NoteKind::Differs;
 use hitdice_format::report::wording::fixed;
@@ -35,7 +35,8 @@ pub fn add(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
     }
 }
 
-/// A note for each of the wiki's rules that has a say, whichever reading is in force.
+/// Adds a note for each rule that affects this set-up and on which the wiki and the game disagree.
+/// The note gives the mean damage under the set of rules that the user did not choose.
 fn wiki(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
     let other = setup.under_the_other_reading();
     let touched: Vec<_> =

@@ -1,4 +1,4 @@
-//! What changes the outcome in the game and is not worked out.
+//! Notes on things that change the outcome in the real game but that this calculator leaves out.
 
 use hitdice_format::NoteKind::LeftOut;
 use hitdice_format::scenario::Group;
@@ -12,7 +12,8 @@ use crate::setup::{DNetHackSetup, Item, Piece, Weapon};
 use crate::tables::{ByPart, Harm, Manner};
 use crate::vocabulary::*;
 
-/// Adds a note for each thing that is present: whether it is, its field, and its name.
+/// Adds a "Not worked out" note for each entry that applies. An entry holds whether it applies, the
+/// path of the field concerned, and a description of what is left out.
 fn each<const N: usize>(notes: &mut Vec<Note>, things: [(bool, &str, &str); N]) {
     for (_, field, what) in things.into_iter().filter(|&(is_present, ..)| is_present) {
         notes.push(LeftOut.on(field, format!("Not worked out: {what}.")));
@@ -67,7 +68,8 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
     for piece in setup.hero.worn.0.iter().chain(&setup.monster.worn.0) {
         record(notes, piece.field("name"), piece.item, piece.base.traits);
     }
-    // The hero's armor gives no AC or DR here, but its material decides what it does to spells.
+    // The hero's AC and DR play no part in their own attack, so the material of their armor matters
+    // only for the chance to cast an eldritch spell.
     let casts = setup.hero.worn.0.iter().filter(|_| setup.uses(Style::Eldritch));
     for piece in casts.chain(&setup.monster.worn.0) {
         let is_unusual = piece.item.material != piece.item.usual_material;
@@ -136,12 +138,15 @@ fn handling(notes: &mut Vec<Note>, first: &Strike) {
         (first.is_of_kind(WeaponKind::Polearm), first.is_of_kind(WeaponKind::Launcher));
     let is_vorpal =
         first.can(Power::Vorpal) && !first.can(Power::Special) && !monster.is(Trait::Headless);
-    // The game kills if the cut alone would, before anything is taken off it.
+    // The game kills the target if the vorpal damage alone exceeds its hit points, before DR,
+    // resistances and penalties reduce it. The engine sees only the reduced damage, so it can miss
+    // such a kill.
     let is_lessened = first.reduction.max() > 0
         || monster.is(Trait::ResistsWeapons)
         || hit::is_resisted(first)
         || hit::skill(first) + hit::strength(first) + hero.increase_damage < 0;
-    // Projectile.c `calc_range`, for a light missile. Some launchers and strengths reach further.
+    // This is the range of a light missile (projectile.c `calc_range`). Some launchers and
+    // strengths reach further, so a longer shot gets a note and is not refused.
     let sure_range = hero.strength.whole() / 2 + i32::from(first.launcher().is_some());
     let is_far = first.is_ranged() && first.setup.distance > sure_range;
     let is_cursed = first.item.is_some_and(|item| item.is(Beatitude::Cursed));

@@ -1,4 +1,5 @@
-//! Set-ups that are worked out as given but may surprise, and fields that do nothing.
+//! Notes on set-ups that are calculated as given but may surprise the player, and on fields that
+//! have no effect.
 
 use hitdice_format::NoteKind::{Ignored, Setup as Unusual};
 use hitdice_format::names::fold;
@@ -24,7 +25,8 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         notes.push(Unusual.on(paths::HERO_RACE, message));
     }
     for (&skill, &rank) in &hero.skills {
-        // A god's gift of an artifact opens its skill up to Basic.
+        // Receiving an artifact from a god unrestricts its weapon skill up to Basic, so Basic in a
+        // restricted weapon skill is possible in play and needs no note.
         let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);
         let cap = hero.cap(skill);
         if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
@@ -76,7 +78,8 @@ pub fn of_the_styles(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
     }
 }
 
-/// Why a style that is in use adds no dice.
+/// Explains why an active style adds no damage dice in this set-up. Returns `None` if it does add
+/// them, or if it is a basic style, which works in another way.
 fn why_fruitless(setup: &DNetHackSetup, style: Style) -> Option<String> {
     let is_drained =
         setup.hero.power.zip(attack::power_cost(setup)).filter(|(power, cost)| power < cost);

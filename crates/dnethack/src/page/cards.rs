@@ -1,4 +1,4 @@
-//! The cards of what strikes, and of the monster.
+//! Builds the fact cards for the hero's weapon, shield or ammunition, and for the monster.
 
 use std::rc::Rc;
 
@@ -120,7 +120,8 @@ fn monster(setup: &DNetHackSetup, strikes: &[Strike]) -> Card {
     card
 }
 
-/// The traits that would change this blow, in a monster that has them.
+/// Lists the monster traits that would affect this blow. The card highlights those that the target
+/// has.
 fn traits_that_count(strike: &Strike) -> Vec<Trait> {
     let mut traits = vec![Trait::ResistsWeapons];
     traits.extend(strike.types().iter().filter_map(hit::resistance_to));

@@ -1,4 +1,5 @@
-//! The pickers' lists, and the glyphs of things. What is exact comes first.
+//! Builds the lists that the pickers offer, and the map glyphs of items and monsters. Entries that
+//! can be calculated exactly are listed first.
 
 use crate::tables::UsualMake;
 use hitdice_format::{Arrange, Set};
@@ -7,7 +8,7 @@ use hitdice_game::page::{Catalog, Choice, Glyph};
 use crate::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
 use crate::vocabulary::{ItemTrait, Material, Power, Slot, Trait, WeaponKind};
 
-/// A choice, and whether the game has rules for it that are not worked out.
+/// A picker entry, paired with `true` if it has special rules that the calculator leaves out.
 type Offer = (Choice, bool);
 
 pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
@@ -62,7 +63,7 @@ fn weapon(entry: &Entry<WeaponType>, is_shot: bool) -> Offer {
     (choice, is_special(entry, base.traits) || !is_its_use)
 }
 
-/// An artifact's bonus to damage, in a few characters.
+/// Formats an artifact's damage bonus briefly, as `+d6` or `×2`.
 pub fn bonus(artifact: &Artifact) -> Option<String> {
     let die = (artifact.damage_die > 0).then(|| format!("+d{}", artifact.damage_die));
     die.or(artifact.powers.has(Power::Doubles).then(|| "×2".to_owned()))

@@ -1,4 +1,4 @@
-//! What one edit of the form calls for.
+//! Adjusts related fields after the user edits the form, such as adding arrows for a bow.
 
 use hitdice_format::Named;
 use hitdice_format::scenario::{Params, join};
@@ -26,7 +26,8 @@ pub fn follow_up(game: &'static DNetHack, params: &mut Params, path: &str) {
     }
 }
 
-/// The eldritch style gets a spell, and a bash a shield.
+/// Fills in what a newly chosen style needs: a spell for the eldritch style, or a shield for shield
+/// bashing.
 fn equip_style(game: &'static DNetHack, params: &mut Params, group: &str) {
     let form = Builder::new(game, params);
     let style = form.chosen().find(|&(path, _)| path == group).map(|(_, style)| style);
@@ -41,7 +42,8 @@ fn equip_style(game: &'static DNetHack, params: &mut Params, group: &str) {
     }
 }
 
-/// A launcher is fired, and what cannot strike at reach is swung.
+/// Switches the action to suit a newly chosen weapon. A launcher selects Fire. Apply falls back to
+/// Melee if the weapon has no reach, and so does Fire if it is a melee weapon or a polearm.
 fn suit_action(game: &'static DNetHack, params: &mut Params) {
     let weapon = params.filled(paths::WEAPON_NAME).and_then(|name| game.tables.weapons().get(name));
     let reaches = weapon.is_some_and(|weapon| weapon.base.traits.has(ItemTrait::Reach));
@@ -54,7 +56,7 @@ fn suit_action(game: &'static DNetHack, params: &mut Params) {
     params.set(paths::ACTION, action.name());
 }
 
-/// Brings up a launcher's own ammunition, unless what is chosen already fits it.
+/// Selects ammunition for the wielded launcher, unless the current ammunition already fits it.
 fn load(game: &'static DNetHack, params: &mut Params) {
     let shelf = game.tables.weapons();
     let find = |path| Some(shelf.get(params.filled(path)?)?.base);

@@ -1,4 +1,4 @@
-//! dNetHack's form: only the controls that the set-up in hand reads.
+//! Builds dNetHack's form, which shows only the controls that affect the current set-up.
 
 use std::rc::Rc;
 
@@ -32,12 +32,12 @@ pub(super) struct Builder<'a> {
     pub game: &'static DNetHack,
     pub params: &'a Params,
     pub action: Action,
-    /// Unless some field is wrong.
+    /// The checked set-up, or `None` while some field is invalid.
     pub setup: Option<Rc<DNetHackSetup>>,
 }
 
 impl<'a> Builder<'a> {
-    /// A builder that knows the parameters alone, and no set-up yet.
+    /// Creates a builder from the raw parameters, without a checked set-up.
     pub fn new(game: &'static DNetHack, params: &'a Params) -> Self {
         let action = Control::of(params, "", &ACTION).chosen().and_then(Action::from_name);
 
@@ -161,7 +161,8 @@ impl<'a> Builder<'a> {
         self.name_of(item).map(|_| self.row(item, fields)).unwrap_or_default()
     }
 
-    /// An item's material and size, which are its record's unless they are changed.
+    /// Builds the menus for an item's material and size. They default to the values in its table
+    /// entry.
     fn make<T: BaseItem>(&self, item: &str, shelf: &Shelf<T>, what: &str) -> Row {
         let Some(entry) = self.name_of(item).and_then(|name| shelf.get(name)) else {
             return Row::new();
@@ -201,7 +202,8 @@ impl<'a> Builder<'a> {
         control.among(ranks, untrained.name()).capped(is_over)
     }
 
-    /// Skills that were set for something else, so that they can still be changed.
+    /// Builds controls for skills that have a value but are not shown elsewhere, such as the skill
+    /// of a weapon chosen earlier, so that the user can still change them.
     fn other_skills(&self) -> Row {
         let mut shown: Vec<_> = Style::ALL.iter().map(|style| style.skill()).collect();
         shown.extend(self.skill_in_hand().into_iter().chain(self.school()));
@@ -210,7 +212,8 @@ impl<'a> Builder<'a> {
         set.map(|skill| self.skill(skill)).collect()
     }
 
-    /// Where the hero's shield is in the list of what is worn, or where it would go.
+    /// Returns the path of the hero's shield in the list of worn armor. If no shield is worn,
+    /// returns the first free entry.
     pub fn shield_path(&self) -> String {
         let is_shield = |piece: &&String| {
             let entry = self.name_of(piece).and_then(|name| self.game.tables.armor().get(name));
@@ -221,7 +224,8 @@ impl<'a> Builder<'a> {
         pieces.iter().find(is_shield).or_else(free).unwrap_or(&pieces[0]).clone()
     }
 
-    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
+    /// Builds a picker and the `details` controls for each piece of worn armor, followed by an
+    /// empty picker for adding another piece.
     fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
         let has_own_picker = matches!(self.action, Action::Melee | Action::Apply);
         let shield = has_own_picker.then(|| self.shield_path());

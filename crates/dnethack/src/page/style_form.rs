@@ -1,4 +1,4 @@
-//! The form's Style section: the six styles, and what each chosen one reads.
+//! Builds the form's Style section: the style menus, and the fields that each chosen style needs.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::join;
@@ -25,7 +25,7 @@ impl Builder<'_> {
         self.game.tables.find_spell(self.params.filled(&join(path, SPELL.key))?).ok()
     }
 
-    /// The skill of the eldritch style's spell.
+    /// Returns the spell school of the eldritch style's chosen spell.
     pub fn school(&self) -> Option<Skill> {
         self.spell().map(|spell| spell.school)
     }
@@ -90,7 +90,8 @@ impl Builder<'_> {
         rows
     }
 
-    /// One line on a style: whether it is or could be on, its skill, and how that is trained.
+    /// Builds a line of text that gives the hero's rank in a style, whether the style is on, off or
+    /// available, and how it is trained.
     fn about(&self, style: Style) -> Control {
         let state = self.setup.as_ref().map(|setup| {
             let choice = setup.chosen.iter().find(|choice| choice.style == style);
@@ -108,7 +109,8 @@ impl Builder<'_> {
     }
 }
 
-/// Half-sword and runic have a skill only so that it can be restricted.
+/// Whether the style's skill can be trained. The half-sword and runic skills cannot: all that
+/// matters is whether they are restricted.
 fn is_trained(style: Style) -> bool {
     !matches!(style, Style::HalfSword | Style::Runic)
 }

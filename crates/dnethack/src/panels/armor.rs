@@ -1,4 +1,5 @@
-//! The target's DR part by part, and the AC and DR that half-sword goes through.
+//! Panels that show the target's damage reduction (DR) for each body part, and how much AC and DR
+//! the half-sword style ignores.
 
 use hitdice_format::Named;
 use hitdice_format::report::wording::{capitalized, decimal, range};

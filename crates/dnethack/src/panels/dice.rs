@@ -1,4 +1,4 @@
-//! Great-weapon fighting: the dice before and after.
+//! The panel that shows the weapon's dice with and without great-weapon fighting.
 
 use hitdice_format::Named;
 use hitdice_format::report::wording::decimal;

@@ -1,4 +1,4 @@
-//! What each style, and a volley, has to show besides its damage.
+//! The extra panels of a result: one for each active style, and others for DR and for volleys.
 
 mod armor;
 mod dice;
@@ -57,7 +57,7 @@ fn row(cells: impl Into<Vec<String>>) -> TableRow {
     TableRow { cells: cells.into(), ..TableRow::default() }
 }
 
-/// A name, marked if it is the one in use.
+/// Capitalizes a row's name, and appends "(yours)" if the row applies to the hero.
 fn marked(name: &str, is_in_use: bool) -> String {
     hitdice_format::report::wording::capitalized(name) + if is_in_use { " (yours)" } else { "" }
 }

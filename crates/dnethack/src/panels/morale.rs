@@ -1,4 +1,5 @@
-//! Shield bashing: morale over successive attacks, and what it takes off the monster's round.
+//! The shield bash panel. It shows how the monster's morale falls over successive attacks, and how
+//! that weakens the monster's own attacks.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -13,10 +14,11 @@ use crate::rules::{monster_melee, morale};
 use crate::setup::DNetHackSetup;
 use crate::tables::Harm;
 
-/// Enough for morale to settle, if about every other bash lands.
+/// How many attacks the table covers. This is enough for morale to stop falling if about half of
+/// the bashes land.
 const ATTACKS: usize = 10;
 
-/// How many attacks the key figure and the chart are for.
+/// The key figure and the chart show morale after this many attacks.
 const SHOWN: usize = 5;
 
 pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
@@ -47,7 +49,8 @@ pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
     encounter.panels.push(Panel { id: "morale", title: "Morale", blocks });
 }
 
-/// Morale at the start and after each attack, in a monster that lives through them.
+/// Returns the distribution of morale at the start and after each attack, assuming that the monster
+/// survives them all.
 fn course(setup: &Rc<DNetHackSetup>) -> Vec<Pmf> {
     let attack = Attack::of(setup);
     let ends = states_after(&attack, attack.starts());
@@ -65,7 +68,8 @@ fn course(setup: &Rc<DNetHackSetup>) -> Vec<Pmf> {
 }
 
 fn table(setup: &DNetHackSetup, course: &[Pmf]) -> Block {
-    // For each morale: the chance that some blow of the round lands, and the round's mean damage.
+    // Maps each morale value to the chance that the monster hits at least once in a round, and to
+    // the round's mean damage.
     let mut rounds = BTreeMap::new();
     for (morale, _) in course.iter().flat_map(Pmf::iter) {
         rounds.entry(morale).or_insert_with(|| {

@@ -11,7 +11,8 @@ use crate::setup::DNetHackSetup;
 use crate::tables::Spell;
 use crate::vocabulary::{Beatitude, Rank, Skill};
 
-/// What keeps the hero's god from answering this weapon against this monster.
+/// Explains why the sacred style adds no dice with this weapon against this monster. Returns `None`
+/// if both qualify.
 pub fn why_no_sacred_dice(setup: &DNetHackSetup) -> Option<String> {
     let (beatitude, hatred) = hatreds::sacred_side(&setup.hero);
     if !setup.weapon.as_ref().is_some_and(|weapon| weapon.item.is(beatitude)) {
@@ -91,7 +92,7 @@ fn effect(setup: &DNetHackSetup, spell: &Spell) -> String {
     }
 }
 
-/// How far the hero's power goes.
+/// Describes the power cost of each use, and how many uses the hero can afford.
 fn supply(setup: &DNetHackSetup, cost: i32, each: &str) -> String {
     let lasts =
         setup.hero.power.map_or("Your power is taken never to run out".to_owned(), |power| {

@@ -1,4 +1,4 @@
-//! A monster's armor class and damage reduction (worn.c).
+//! A monster's armor class (AC) and damage reduction (DR), as in worn.c.
 
 use hitdice_dice::{Operation, Pmf, Roll, d};
 use hitdice_format::Named;
@@ -9,14 +9,15 @@ use super::{expert, hit};
 use crate::setup::{Monster, Piece, WikiRule};
 use crate::vocabulary::{BodyPart, Skill, Slot, Status, Style, SuitBulk, Trait};
 
-/// Armor of more than this, for AC or for DR, counts as 10 and a roll of the rest.
+/// If worn armor gives more AC or DR than this, the part above 10 is rolled for each blow. For
+/// example, 14 counts as 10 + d4.
 const MOST_UNROLLED: i32 = 11;
 
-/// Which of a monster's DR a blow has to get through.
+/// Which sources of a monster's DR apply to a blow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layers {
     All,
-    /// Natural and magical.
+    /// Natural and magical DR apply, but worn armor does not.
     Body,
     None,
 }
@@ -29,7 +30,8 @@ pub fn layers_met(strike: &Strike) -> Layers {
     }
 }
 
-/// `base_mac`: the AC without worn armor.
+/// Returns the monster's AC without its worn armor (worn.c `base_mac`). A sleeping or paralyzed
+/// monster loses its dodge bonus and is a further 5 points easier to hit.
 pub fn base_ac(monster: &Monster, asleep: bool) -> i32 {
     let species = monster.species;
     let dodge = match monster.worn.at(Slot::Suit).and_then(|suit| suit.base.bulk) {
@@ -42,7 +44,8 @@ pub fn base_ac(monster: &Monster, asleep: bool) -> i32 {
     if asleep || monster.status.has(Status::Paralyzed) { awake + dodge + 5 } else { awake }
 }
 
-/// What worn armor takes off, before a high total is rolled.
+/// Returns how many points worn armor takes off the monster's AC. The caller rolls a total above
+/// `MOST_UNROLLED`.
 pub fn worn_ac(monster: &Monster) -> i32 {
     let of = |Piece { base, item, .. }: &Piece| {
         let own = (base.ac - item.erosion).max(0);
@@ -60,7 +63,8 @@ pub fn worn_ac(monster: &Monster) -> i32 {
     monster.worn.0.iter().map(of).sum()
 }
 
-/// `find_mac`. A bash and a half-sword thrust meet only the base AC.
+/// Adds the monster's AC to the to-hit total (worn.c `find_mac`). Shield bashes and half-sword
+/// thrusts ignore worn armor.
 pub fn add_armor_class(total: &mut Roll<'_>, strike: &Strike, asleep: bool) {
     let monster = strike.target();
     total.add(ArmorClass.step("monster's base AC"), base_ac(monster, asleep));
@@ -75,7 +79,8 @@ pub fn add_armor_class(total: &mut Roll<'_>, strike: &Strike, asleep: bool) {
     }
 }
 
-/// Each part that a blow can land on, with its chance in 7.
+/// Lists the body parts that a blow can land on, each with its chance in sevenths. The chance of a
+/// part that the monster lacks goes to its upper or lower body.
 pub fn parts(monster: &Monster) -> impl Iterator<Item = (BodyPart, i32)> {
     let mut sevenths = [1, 2, 2, 1, 1];
     for (lack, from, to) in [
@@ -98,7 +103,7 @@ pub fn worn_dr(monster: &Monster, part: BodyPart) -> i32 {
     covering.map(of).sum()
 }
 
-/// `roll_mdr_detail`.
+/// Returns the distribution of the monster's DR on one body part (worn.c `roll_mdr_detail`).
 pub fn reduction_at(monster: &Monster, part: BodyPart, layers: Layers) -> Pmf {
     let worn = match (layers, worn_dr(monster, part)) {
         (Layers::None, _) => return Pmf::certain(0),
@@ -108,7 +113,9 @@ pub fn reduction_at(monster: &Monster, part: BodyPart, layers: Layers) -> Pmf {
     };
     let (natural, magical) =
         (monster.species.natural_dr.at(part), monster.species.magical_dr.at(part));
-    // Only two layers are squared, so cursed armor alone is a weakness and over a hide is a help.
+    // Natural and worn DR combine as the root of the sum of their squares, but only if both are
+    // nonzero. Negative worn DR therefore lowers the total on its own, yet raises it on top of
+    // natural DR: 4 natural and -3 worn give 5.
     worn.map(|worn| match natural * worn {
         0 => magical + natural + worn,
         _ => magical + (natural * natural + worn * worn).isqrt(),
@@ -123,7 +130,8 @@ pub fn reduction(monster: &Monster, layers: Layers) -> Pmf {
     all.normalized()
 }
 
-/// Step 2 of a hit.
+/// Subtracts the monster's DR from the damage, leaving at least 1. This is step 2 in `hit`. Spears
+/// and the penetrate armor trait ignore some of the DR.
 pub fn reduce(damage: &mut Roll<'_>, strike: &Strike) {
     let dice = damage.dice();
     if (strike.reduction.min(), strike.reduction.max()) == (0, 0) {

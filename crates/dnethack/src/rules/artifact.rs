@@ -15,7 +15,8 @@ impl Artifact {
         self.foes != Set::default() || self.powers.has(Power::HatesOtherAlignments)
     }
 
-    /// Whether it has an element or a list of foes. Its bonus then comes after DR.
+    /// Whether the artifact's bonus is tied to an element or to a list of foes. Such a bonus is
+    /// added after DR and resistances, so they do not reduce it.
     pub fn is_particular(&self) -> bool {
         self.element.is_some() || self.has_foes()
     }
@@ -36,19 +37,22 @@ impl Artifact {
         self.powers.has(Power::Fireball) || self.powers.has(Power::Hail)
     }
 
-    /// A brand does twice as much to what resists the opposite element.
+    /// Returns the multiplier of the elemental damage. It is 2 for Fire Brand against a monster
+    /// that resists cold but not fire, 2 for Frost Brand in the opposite case, and otherwise 1.
     fn times(&self, target: &Monster) -> i32 {
         let opposite = if self.powers.has(Power::Hail) { Element::Fire } else { Element::Cold };
         if self.is_brand() && self.applies_to(target) && target.resists(opposite) { 2 } else { 1 }
     }
 }
 
-/// The artifact whose bonuses count: the launcher if it is one, else what lands.
+/// Returns the artifact whose bonuses apply to this blow. An artifact launcher takes precedence
+/// over the missile that it fires.
 pub fn behind(strike: &Strike) -> Option<&'static Artifact> {
     strike.launcher().and_then(|launcher| launcher.item.artifact).or(strike.item?.artifact)
 }
 
-/// Whether what lands is an artifact whose own element or list of foes applies.
+/// Whether the item that hits is an artifact with an element or a list of foes, and its bonus
+/// applies to this target.
 pub fn is_roused(strike: &Strike) -> bool {
     let own = strike.item.and_then(|item| item.artifact);
     own.is_some_and(|artifact| artifact.is_particular() && artifact.applies_to(strike.target()))
@@ -61,14 +65,15 @@ pub fn to_hit(total: &mut Roll<'_>, strike: &Strike) {
     }
 }
 
-/// Whether the blow is aimed at the neck.
+/// Whether the blow is a vorpal cut, which happens when the attack's d20 shows 1.
 pub fn beheads(strike: &Strike, landing: Landing) -> bool {
-    // The other vorpal artifacts each have a rule of their own.
+    // Vorpal artifacts marked `Special` have rules of their own, which are not modelled.
     landing.rolled_one && strike.can(Power::Vorpal) && !strike.can(Power::Special)
 }
 
-/// The bonus of step 1, on a total that is still the base damage. Returns the base damage if
-/// step 4 will need it.
+/// Adds the artifact damage that comes before DR (step 1 in `hit`). `damage` must hold only the
+/// base damage so far. Returns that base damage if `add_late` needs it for doubling, and
+/// otherwise 0.
 pub fn add_early(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) -> i32 {
     let Some(artifact) = behind(strike) else { return 0 };
     let target = strike.target();
@@ -93,7 +98,8 @@ pub fn add_early(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) -> i3
     base
 }
 
-/// The bonus of step 4.
+/// Adds the artifact damage that comes after DR and resistances (step 4 in `hit`). `base` is the
+/// value that `add_early` returned.
 pub fn add_late(damage: &mut Roll<'_>, strike: &Strike, base: i32) {
     let target = strike.target();
     let Some(artifact) = behind(strike).filter(|artifact| artifact.applies_to(target)) else {

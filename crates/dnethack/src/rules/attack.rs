@@ -9,13 +9,14 @@ use super::{hatreds, hit, to_hit, volley};
 use crate::setup::DNetHackSetup;
 use crate::vocabulary::{Status, Style};
 
-/// What one blow leaves for the next.
+/// The state that is carried from one blow to the next.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fight {
-    /// How many more times the power will pay for the style, unless it never runs out.
+    /// How many more uses of the style the hero's power can pay for. `None` means unlimited.
     pub uses_left: Option<i32>,
     pub asleep: bool,
-    /// What a puncture added, for the later blows of this action to gain from.
+    /// The damage that a puncture added earlier in this action. A following shield bash or bite
+    /// gains this amount plus 1 to hit and to damage, and the amount is halved each time one lands.
     pub opening: Option<i32>,
     pub shots_left: i32,
     /// Whether this action's shield bash has landed.
@@ -38,7 +39,7 @@ pub struct Attack {
     start: Fight,
 }
 
-/// The power that the style in use takes each time.
+/// Returns the power cost of one use of the active style, or `None` if no active style costs power.
 pub fn power_cost(setup: &DNetHackSetup) -> Option<i32> {
     let sacred = setup.uses(Style::Sacred).then_some(hatreds::SACRED_COST);
     sacred.or(setup.spell().map(|spell| spell.level))
@@ -48,7 +49,8 @@ impl Attack {
     pub fn of(setup: &Rc<DNetHackSetup>) -> Self {
         let uses = setup.hero.power.zip(power_cost(setup)).map(|(power, cost)| power / cost);
         let start = Fight {
-            // An action pays once at most, so more than this is as good as endless.
+            // An action pays for the style at most once, so power for `MOST_ACTIONS` uses cannot
+            // run out within a fight and need not be tracked.
             uses_left: uses.filter(|&uses| uses < MOST_ACTIONS as i32),
             asleep: setup.monster.status.has(Status::Asleep),
             opening: None,

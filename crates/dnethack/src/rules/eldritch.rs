@@ -14,7 +14,8 @@ fn carried_by(strike: &Strike) -> Option<&'static Spell> {
     strike.setup.spell().filter(|_| strike.delivery == Delivery::Wielded)
 }
 
-/// The chance in 100 that a hit casts the spell to some effect, given the power.
+/// Returns the percent chance that a hit casts the spell, assuming enough power. It is 0 if the
+/// target resists the spell or the hero's skill adds no dice.
 pub fn chance_with(strike: &Strike) -> i32 {
     let setup = &strike.setup;
     let is_of_use = |spell: &&Spell| !is_resisted(setup, spell) && dice(setup, spell).is_some();
@@ -30,7 +31,8 @@ pub fn is_resisted(setup: &DNetHackSetup, spell: &Spell) -> bool {
     setup.monster.resists(spell.element)
 }
 
-/// What a cast adds. Below Basic there is nothing, and no power is spent.
+/// Returns the dice that a successful cast adds. Below Basic skill it returns `None`, and no power
+/// is spent.
 pub fn dice(setup: &DNetHackSetup, spell: &Spell) -> Option<Formula> {
     let count = hatreds::style_dice(setup.hero.rank(Skill::Eldritch));
     (count > 0).then(|| Formula::dice(count, spell.die))
@@ -47,7 +49,8 @@ pub fn cast(damage: &mut Roll<'_>, strike: &Strike, fight: &mut Fight) {
     }
 }
 
-/// What the spell coats the weapon in, whatever the skill and the chance.
+/// Returns the element, poison or acid, with which the spell coats the weapon. The coating needs
+/// neither skill nor a successful cast. Only the wiki's rules require power for it.
 pub fn coating(strike: &Strike, fight: &Fight) -> Option<Element> {
     let is_powered = fight.has_power() || !strike.setup.follows(WikiRule::EldritchDice);
     carried_by(strike).filter(|spell| spell.coats && is_powered).map(|spell| spell.element)

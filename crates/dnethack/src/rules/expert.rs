@@ -1,4 +1,5 @@
-//! The expert traits that change a standing fight. Each fires from Skilled in the weapon.
+//! The expert weapon traits that add damage or get through DR: graze, long slash, penetrate armor,
+//! bleed and puncture. A trait works only if the hero is at least Skilled with the weapon.
 
 use hitdice_dice::{Dice, Roll, d};
 
@@ -11,7 +12,8 @@ use crate::vocabulary::{ExpertTrait, Rank, Style, Trait};
 const LONG_SLASHES: [&str; 4] =
     ["long slash", "second long slash", "third long slash", "fourth long slash"];
 
-/// Whether accuracy is above the roll by more than `expert`, or by more than `skilled` less a d20.
+/// Tests `margin`, which is accuracy minus the attack roll, against a trait's threshold. At Expert
+/// the margin must exceed `expert`. At Skilled it must exceed `skilled` minus a fresh d20.
 fn clears(margin: &mut Roll<'_>, rank: Rank, expert: i32, skilled: i32) -> bool {
     match rank {
         Rank::Expert => margin.is(|margin| margin > expert),
@@ -19,11 +21,14 @@ fn clears(margin: &mut Roll<'_>, rank: Rank, expert: i32, skilled: i32) -> bool 
     }
 }
 
-/// Whether a miss lands all the same.
+/// Whether a miss still lands as a graze.
 pub fn grazes(strike: &Strike, margin: &mut Roll<'_>) -> bool {
     strike.mastery(ExpertTrait::Graze).is_some_and(|rank| clears(margin, rank, -20, 10))
 }
 
+/// Counts the long slashes of a hit, each of which adds the weapon's dice and skill damage again.
+/// Each needs a margin 20 higher than the one before: at Expert, above 20, then above 40, and so
+/// on, up to the edition's limit.
 pub fn long_slashes(strike: &Strike, margin: &mut Roll<'_>) -> usize {
     let Some(rank) = strike.mastery(ExpertTrait::LongSlash) else { return 0 };
     let (most, skilled) = strike.setup.edition.long_slash;
@@ -31,7 +36,8 @@ pub fn long_slashes(strike: &Strike, margin: &mut Roll<'_>) -> usize {
     used.take_while(|used| clears(margin, rank, used + 20, used + skilled)).count()
 }
 
-/// The base damage of a graze, unless it is rolled as for a hit.
+/// Returns the base damage of a graze: the minimum of the weapon's dice plus its enchantment. If
+/// that comes to exactly 0, returns `None`, and the caller rolls the damage as for a normal hit.
 pub fn graze_damage(dice: &Dice, strike: &Strike) -> Option<i32> {
     dice.tell(Swing.step("a miss that grazes"));
     let amount = strike.dice.least() + strike.enchantment();
@@ -39,7 +45,7 @@ pub fn graze_damage(dice: &Dice, strike: &Strike) -> Option<i32> {
     (amount != 0).then_some(amount)
 }
 
-/// How much DR the blow goes through.
+/// Returns how many points of DR the penetrate armor trait ignores.
 pub fn penetration(dice: &Dice, strike: &Strike, skill_damage: i32) -> i32 {
     match strike.mastery(ExpertTrait::PenetrateArmor) {
         Some(Rank::Expert) => dice.roll(d(2)).reveal() * skill_damage,
@@ -48,7 +54,7 @@ pub fn penetration(dice: &Dice, strike: &Strike, skill_damage: i32) -> i32 {
     }
 }
 
-/// What the traits add in step 1.
+/// Adds the damage from long slashes, bleeding and punctures. This is part of step 1 in `hit`.
 pub fn add(damage: &mut Roll<'_>, strike: &Strike, long_slashes: usize, fight: &mut Fight) {
     let (dice, skill) = (damage.dice(), hit::skill(strike));
     let again = || {

@@ -1,5 +1,6 @@
-//! What a monster cannot bear to be touched by, and the sacred style that feeds on it
-//! (xhityhelpers.c `hatesobjdmg`).
+//! Extra damage against monsters that hate something about the weapon, such as silver, iron or a
+//! blessing (xhityhelpers.c `hatesobjdmg`). The sacred style adds dice on top of the blessed or
+//! cursed bonus.
 
 use hitdice_dice::{Formula, Roll, d};
 
@@ -17,7 +18,7 @@ pub struct Hatred {
     dice: Formula,
 }
 
-/// Each hatred that the item stirs in the target.
+/// Lists each property of the item that the target hates, with the damage dice that it adds.
 pub fn stirred(item: Item, target: &Monster) -> impl Iterator<Item = Hatred> {
     let (is_of, can) = (|material| item.material == material, |power| item.can(power));
     let (gold, green_steel) = (is_of(Material::Gold), is_of(Material::GreenSteel));
@@ -60,7 +61,9 @@ pub fn style_dice(rank: Rank) -> i32 {
     rank.of([0, 0, 1, 3, 6])
 }
 
-/// The beatitude that the hero's god answers, and the monsters that it is answered against.
+/// Returns the beatitude that the weapon needs for the sacred style, and the trait that the target
+/// needs. A holy or neutral god calls for a blessed weapon, and any other god for a cursed one. A
+/// negative alignment record swaps the two.
 pub fn sacred_side(hero: &Hero) -> (Beatitude, Trait) {
     let is_bright = matches!(hero.god_holiness, Holiness::Holy | Holiness::Neutral);
     match is_bright == (hero.alignment_record >= 0) {
@@ -69,7 +72,7 @@ pub fn sacred_side(hero: &Hero) -> (Beatitude, Trait) {
     }
 }
 
-/// Whether the weapon and the target are those that the sacred style works for.
+/// Whether both the weapon and the target qualify for the sacred style.
 fn smites(strike: &Strike) -> bool {
     let (beatitude, hatred) = sacred_side(strike.hero());
     strike.item.is_some_and(|item| item.is(beatitude)) && strike.target().is(hatred)

@@ -1,4 +1,10 @@
-//! One hit, in its four steps (xhity.c `hmoncore`).
+//! The damage of one hit (xhity.c `hmoncore`), which is worked out in four steps.
+//!
+//! Step 1 adds up the base damage, ordinary artifact bonuses, strength, rings, skill, expert traits
+//! and eldritch dice. Step 2 subtracts the target's damage reduction (DR). Step 3 applies its
+//! resistance or weakness to the damage type. Step 4 adds the damage that steps 2 and 3 do not
+//! affect: the bonus of an artifact with an element or a list of foes, poison, acid, and hatreds
+//! such as silver.
 
 use hitdice_dice::{Blow, Dice, Roll, d};
 use hitdice_format::scenario::Strength;
@@ -49,7 +55,8 @@ pub fn land(dice: &Dice, strike: &Strike, landing: Landing, fight: &mut Fight) -
     Blow::hit(damage)
 }
 
-/// Weapon.c `dmgval`.
+/// Adds the base damage: the weapon's dice and enchantment, less erosion (weapon.c `dmgval`). A
+/// graze normally deals a fixed amount in place of all this.
 fn base_damage(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     let dice = damage.dice();
     if let Some(amount) = landing.grazes.then(|| expert::graze_damage(dice, strike)).flatten() {
@@ -118,7 +125,8 @@ pub fn strength_factor(strike: &Strike) -> f64 {
     }
 }
 
-/// Weapon.c `dbon`.
+/// Returns the damage bonus from strength (weapon.c `dbon`). A missile fired from a launcher gets
+/// none, and a shield bash gets only a penalty.
 pub fn strength(strike: &Strike) -> i32 {
     let bonus = strength_bonus(strike.hero());
     match strike.delivery {
@@ -159,12 +167,15 @@ fn resists(target: &Monster, kind: DamageType) -> bool {
     resistance_to(kind).is_some_and(|resistance| target.is(resistance))
 }
 
-/// Whether the target resists every type of the blow. Fire Brand's blast is a type of its own.
+/// Whether the target resists every damage type of the blow. This is never true of Fire Brand,
+/// whose blast counts as a type that nothing resists.
 pub fn is_resisted(strike: &Strike) -> bool {
     !strike.can(Power::Fireball) && strike.types().iter().all(|kind| resists(strike.target(), kind))
 }
 
-/// Step 3.
+/// Applies the target's resistances to weapons and damage types (step 3). Damage is quartered if
+/// the target resists all of the blow's types. It is doubled if the target resists exactly two of
+/// blunt, piercing and slashing, and the blow has a type that it does not resist.
 fn resistances(damage: &mut Roll<'_>, strike: &Strike) {
     let target = strike.target();
     if target.is(Trait::ResistsWeapons) {

@@ -25,7 +25,8 @@ use super::setup::DNetHackSetup;
 use super::vocabulary::Action;
 
 named! {
-    /// The places in the game's source that steps link to. Each `sources.json` has them all.
+    /// The places in the game's source code that the steps of an explanation link to. Every game's
+    /// `sources.json` has an entry for each.
     pub enum Source {
         ToHit = "to-hit",
         Swing = "swing",

@@ -3,7 +3,8 @@
 use crate::setup::{DNetHackSetup, WikiRule};
 use crate::vocabulary::Skill;
 
-/// How much a bash takes off, and the mark that morale must be above for that.
+/// Returns how much morale one bash removes, and the threshold at or below which a bash removes
+/// none. At Expert these are 3 and -15, so morale can fall from -14 to -17 and then stays there.
 pub fn loss_and_mark(setup: &DNetHackSetup) -> (i32, i32) {
     let rank = setup.hero.rank(Skill::ShieldBashing);
     (rank.of([1, 1, 1, 2, 3]), -5 * rank.steps())

@@ -47,7 +47,8 @@ pub fn chance<'d>(dice: &'d Dice, setup: &DNetHackSetup, spell: &Spell) -> Roll<
     total
 }
 
-/// What the role and its gear hold against a spell, added to `total`.
+/// Adds the casting penalty for the hero's role, armor and weapon to `total`. A higher penalty
+/// makes the spell more likely to fail.
 pub fn penalty<'d>(mut total: Roll<'d>, setup: &DNetHackSetup, spell: &Spell) -> Roll<'d> {
     let (casting, worn) = (&setup.hero.role.casting, &setup.hero.worn);
     let is_metal_at = |slot| worn.at(slot).is_some_and(is_metal);
@@ -89,7 +90,8 @@ fn is_metal(piece: &Piece) -> bool {
     }
 }
 
-/// Mkobj.c `weight`, for armor of its usual material.
+/// Returns the weight of a piece of armor at its size, assuming its usual material (mkobj.c
+/// `weight`).
 fn weight(piece: &Piece) -> i32 {
     let step = piece.item.size.step();
     if step >= 0 { piece.base.weight * (1 + step) } else { piece.base.weight / (1 - step) }

@@ -1,4 +1,5 @@
-//! One of the hero's blows: what strikes, how, and all that is settled before a die is rolled.
+//! Describes one of the hero's blows: the item that strikes, how it is delivered, and everything
+//! else that is known before any die is rolled.
 
 use std::rc::Rc;
 
@@ -18,7 +19,7 @@ pub enum Delivery {
     Misused,
     Punch,
     Bash,
-    /// Naberius's.
+    /// The extra bite that the spirit Naberius grants.
     Bite,
     Fired,
     Thrown,
@@ -27,16 +28,18 @@ pub enum Delivery {
 pub struct Strike {
     pub setup: Rc<DNetHackSetup>,
     pub delivery: Delivery,
-    /// What lands: the weapon, the shield or the arrow.
+    /// The item that hits the target: the weapon, shield or missile. It is `None` for a punch or
+    /// bite.
     pub item: Option<Item>,
     pub dice: WeaponDice,
-    /// The target's DR, wherever the blow may land.
+    /// The distribution of the target's DR over all the body parts that the blow may land on.
     pub reduction: Pmf,
-    /// The chance in 100 that the eldritch style's spell is cast with it.
+    /// The percent chance that this blow casts the eldritch style's spell.
     pub spell_chance: i32,
 }
 
-/// The different blows of the hero's action, in order. A volley repeats its one.
+/// Lists the distinct blows of the hero's action, in order. A volley has a single entry, which is
+/// repeated for each shot.
 pub fn strikes(setup: &Rc<DNetHackSetup>) -> Vec<Strike> {
     let first = match setup.action {
         Action::Fire if setup.launcher().is_some() => Delivery::Fired,
@@ -109,7 +112,7 @@ impl Strike {
         matches!(self.delivery, Delivery::Fired | Delivery::Thrown)
     }
 
-    /// Whether it is struck with the wielded weapon, in this style.
+    /// Whether `style` is active and this blow is made with the wielded weapon.
     pub fn is_in(&self, style: Style) -> bool {
         self.is_in_hand() && self.setup.uses(style)
     }
@@ -122,7 +125,7 @@ impl Strike {
         self.item.is_some_and(|item| item.can(power))
     }
 
-    /// What enchantment counts for. A stone's counts for nothing.
+    /// Returns the enchantment that applies to this blow. The enchantment of a stone is ignored.
     pub fn enchantment(&self) -> i32 {
         self.item.filter(|_| !self.is_of_kind(WeaponKind::Stone)).map_or(0, |item| item.enchantment)
     }
@@ -140,7 +143,7 @@ impl Strike {
         self.skill().map(|skill| self.hero().rank(skill))
     }
 
-    /// Weapon.c `attack_mask`.
+    /// Returns the damage types of this blow (weapon.c `attack_mask`).
     pub fn types(&self) -> Set<DamageType> {
         let mut types = match self.weapon() {
             _ if self.delivery == Delivery::Bite => Set::default(),
@@ -152,7 +155,8 @@ impl Strike {
         types
     }
 
-    /// The types that material steps and erosion go by.
+    /// Returns the damage types that decide how material and erosion affect the damage. See
+    /// `Edition::edge_follows_the_blow`.
     pub fn edge(&self) -> Set<DamageType> {
         match self.setup.edition.edge_follows_the_blow {
             true => self.types(),
@@ -160,7 +164,9 @@ impl Strike {
         }
     }
 
-    /// Skilled or Expert, if the weapon has this trait and it fires (weapon.c `check_etrait`).
+    /// Returns the rank, Skilled or Expert, at which an expert trait works for this blow (weapon.c
+    /// `check_etrait`). Returns `None` if the weapon lacks the trait, the hero is below Skilled, or
+    /// the trait does not apply to this kind of blow.
     pub fn mastery(&self, wanted: ExpertTrait) -> Option<Rank> {
         let edition = self.setup.edition;
         let weapon = self.weapon().filter(|weapon| weapon.expert_traits().has(wanted))?;

@@ -1,4 +1,4 @@
-//! Accuracy, and how a swing meets it (xhity.c `tohitval`, `xmeleehity`).
+//! Adds up the hero's accuracy and rolls a d20 against it (xhity.c `tohitval`, `xmeleehity`).
 
 use hitdice_dice::{Dice, Roll, d};
 use hitdice_format::Named;
@@ -14,7 +14,8 @@ use crate::vocabulary::*;
 /// How a blow lands.
 #[derive(Clone, Copy)]
 pub struct Landing {
-    /// Whether the d20 showed 1. It is only looked at where that matters.
+    /// Whether the d20 is known to have shown 1. The die is checked only for a vorpal weapon or an
+    /// accuracy of 1 or less, so in other cases this is false whatever was rolled.
     pub rolled_one: bool,
     pub grazes: bool,
     pub long_slashes: usize,
@@ -31,7 +32,8 @@ pub fn swing(dice: &Dice, strike: &Strike, fight: &Fight) -> Option<Landing> {
     expert::grazes(strike, &mut margin).then_some(graze)
 }
 
-/// Whether it hits, whether the die is known to show 1, and accuracy less the die.
+/// Rolls the attack's d20. Returns whether the attack hits, whether the die is known to show 1, and
+/// the margin, which is accuracy minus the die.
 pub fn throw_d20(mut accuracy: Roll<'_>, a_one_matters: bool) -> (bool, bool, Roll<'_>) {
     let mut d20 = accuracy.dice().attack_die(20);
     let is_one = (a_one_matters || accuracy.is(|total| total <= 1)) && d20.is(|face| face == 1);

@@ -1,4 +1,4 @@
-//! What is fired or thrown (projectile.c).
+//! The rules for fired and thrown missiles (projectile.c).
 
 use hitdice_dice::{Dice, Roll, d};
 
@@ -7,14 +7,16 @@ use super::strike::Strike;
 use crate::setup::WikiRule;
 use crate::vocabulary::{ItemTrait, Power, Race, Role, Skill, Slot, Trait};
 
-/// The most that any volley has.
+/// An upper bound on the number of shots in a volley.
 pub const MOST_SHOTS: usize = 10;
 
 fn is_from_an_elven_bow(strike: &Strike) -> bool {
     strike.launcher().is_some_and(|bow| bow.base.traits.has(ItemTrait::ElvenBow))
 }
 
-/// `calc_multishot`: one die, whose sides and least face both grow.
+/// Rolls the number of shots in a volley (projectile.c `calc_multishot`). Skill, role, race and bow
+/// add sides to a single die, and a Ranger may add to its result. For example, a level 14 human
+/// Ranger who is Expert with a bow fires d4+1 arrows.
 pub fn shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
     let (hero, mut total) = (strike.hero(), dice.total());
     let comes_in_volleys = match strike.skill() {
@@ -43,7 +45,8 @@ pub fn shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
     total
 }
 
-/// What range and a launcher add to accuracy. The launcher's own bonus is no part of it.
+/// Adds the to-hit modifiers for distance, target size and launcher. The launcher's enchantment
+/// counts, but the game ignores the to-hit bonus in its table entry.
 pub fn to_hit(total: &mut Roll<'_>, strike: &Strike) {
     let (hero, setup) = (strike.hero(), &strike.setup);
     total.adjust(ToHit.step("distance"), 3 - setup.distance);
@@ -60,7 +63,8 @@ pub fn to_hit(total: &mut Roll<'_>, strike: &Strike) {
     }
 }
 
-/// What multiplies the base and skill damage of a crossbow's bolt.
+/// Returns the multiplier of a crossbow bolt's base and skill damage: 2 at Skilled and 3 at Expert.
+/// It is 1 for any other attack, and against a monster with no anatomy.
 pub fn precision(strike: &Strike) -> i32 {
     let is_precise = strike.launcher().is_some()
         && strike.setup.fires_from(Skill::Crossbow)

@@ -1,4 +1,5 @@
-//! The dice of a weapon as it is made and held (weapon.c `dmgval_core`, `weapon_die_roll`).
+//! A weapon's damage dice, adjusted for its size, its material and great-weapon fighting (weapon.c
+//! `dmgval_core`, `weapon_die_roll`).
 
 use std::fmt;
 
@@ -11,11 +12,11 @@ use crate::vocabulary::{DamageType, Material, Power, Rank, Skill, Style};
 
 #[derive(Default)]
 pub struct WeaponDice {
-    /// After size and material, before great-weapon fighting.
+    /// The dice after size and material are applied, but before great-weapon fighting.
     pub base: BaseDice,
-    /// What is rolled.
+    /// The dice after great-weapon fighting is applied too.
     pub formula: Formula,
-    /// For dice that are not plain: a word for how, and their chances.
+    /// For lucky or exploding dice, a word that describes them and the distribution of their total.
     unusual: Option<(&'static str, Pmf)>,
 }
 
@@ -24,7 +25,8 @@ impl WeaponDice {
         Self::rolled(strike, base(strike, strike.target().is_large()), great_weapon_rank(strike))
     }
 
-    /// `base`, with great-weapon fighting at this rank.
+    /// Builds the dice that are rolled, by applying great-weapon fighting at the rank `great` to
+    /// `base`.
     pub fn rolled(strike: &Strike, base: BaseDice, great: Rank) -> Self {
         let (explodes, is_lucky) = (strike.can(Power::ExplodingDice), strike.can(Power::LuckyDice));
         let [(main, main_gain), (bonus, bonus_gain)] =
@@ -54,7 +56,7 @@ impl WeaponDice {
         self.unusual.as_ref().map_or_else(|| dice.roll(self.formula), |(_, pmf)| dice.draw(pmf))
     }
 
-    /// How a roll of these with `more` added is explained.
+    /// Returns how the explanation displays these dice with the flat bonus `more` added.
     pub fn shown(&self, more: i32) -> Operation {
         let formula = self.formula.plus(more);
         self.unusual
@@ -66,7 +68,7 @@ impl WeaponDice {
         self.unusual.as_ref().map_or(self.formula.mean(), |(_, pmf)| pmf.mean())
     }
 
-    /// The number of dice and the flat amount: the least that the base dice can show.
+    /// Returns the minimum roll of the base dice, which is the number of dice plus the flat bonus.
     pub fn least(&self) -> i32 {
         self.base.main.0 + self.base.bonus.0 + self.base.flat
     }
@@ -78,7 +80,8 @@ impl fmt::Display for WeaponDice {
     }
 }
 
-/// The rank that great-weapon fighting goes by. Unskilled changes nothing.
+/// Returns the skill rank that sets the effect of great-weapon fighting. If the style does not
+/// apply, returns Unskilled, at which the dice are unchanged.
 pub fn great_weapon_rank(strike: &Strike) -> Rank {
     match strike.setup.follows(WikiRule::GreatWeapon) {
         _ if !strike.is_in(Style::GreatWeapon) => Rank::Unskilled,
@@ -88,21 +91,25 @@ pub fn great_weapon_rank(strike: &Strike) -> Rank {
     }
 }
 
-/// The sides that great-weapon fighting leaves a die, and what it adds in their place.
+/// Applies great-weapon fighting to one die, and returns its remaining sides and the flat bonus
+/// that replaces the others. Each of the `steps` ranks above Unskilled converts a sixth of the
+/// sides, so a d12 becomes d6+6 at Expert. Under the wiki's rules, each rank converts one side.
 fn narrowed(strike: &Strike, sides: i32, steps: i32) -> (i32, i32) {
     if strike.setup.follows(WikiRule::GreatWeapon) {
         return if steps + 1 >= sides { (0, sides) } else { (sides - steps, steps) };
     }
     let gain = sides * steps / 6;
     match sides - gain {
-        // The game rolls no d1, and does not make up for it unless it would have exploded.
+        // If one side is left, the game skips the roll, and the point that a d1 would give is lost.
+        // An exploding die instead gives twice its original number of sides.
         1 if strike.can(Power::ExplodingDice) => (0, 2 * sides),
         1 => (0, gain),
         left => (left, gain),
     }
 }
 
-/// Rnd.c `rnl`.
+/// Returns the distribution of a die whose result is shifted by Luck (rnd.c `rnl`). With a chance
+/// of 1 in (50 - Luck), the result is not shifted.
 fn lucky_die(sides: i32, luck: i32) -> Pmf {
     let shift = if sides > 15 || luck < -5 { luck } else { luck / 3 };
     let (plain, unmoved) = (Pmf::uniform(1, sides), 1.0 / f64::from(50 - luck));
@@ -135,7 +142,8 @@ pub fn base(strike: &Strike, large: bool) -> BaseDice {
     dice
 }
 
-/// By how many steps size and material change the dice.
+/// Returns the number of steps by which size and material change the dice. Each step adds two
+/// sides, so a d8 weapon that is one size larger rolls a d10.
 pub fn steps(strike: &Strike) -> i32 {
     let Some(item) = strike.item else { return 0 };
     let edge = strike.edge();

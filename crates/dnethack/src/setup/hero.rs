@@ -23,7 +23,7 @@ pub struct Hero {
     pub intelligence: i32,
     pub wisdom: i32,
     pub luck: i32,
-    /// Those that the scenario lists.
+    /// The ranks that the scenario gives explicitly. Use `rank` to look up any skill.
     pub skills: BTreeMap<Skill, Rank>,
     pub increase_damage: i32,
     pub increase_accuracy: i32,
@@ -31,11 +31,11 @@ pub struct Hero {
     pub worn: Outfit,
     pub ac: i32,
     pub hit_points: i32,
-    /// Unless it never runs out.
+    /// The hero's power, or `None` if it is unlimited.
     pub power: Option<i32>,
     pub alignment_record: i32,
     pub god_holiness: Holiness,
-    /// Unless the scenario gives a holiness of its own.
+    /// The name of the hero's god, or `None` if the scenario sets the god's holiness directly.
     pub god: Option<&'static str>,
     pub has_naberius: bool,
 }
@@ -46,7 +46,7 @@ impl Hero {
         let role = tables.role(hero.choice(&ROLE), race);
         let god = role.gods.get(&hero.choice(&ALIGNMENT)).or(role.gods.values().next());
         let god = god.filter(|_| !hero.has(&GOD_HOLINESS));
-        // These two are left out, but a wrong name is still an error.
+        // Polymorph and carried artifacts are not modelled, but an unknown name is still an error.
         hero.look_up(&FORM, |name| tables.species.find(name))?;
         hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
         Ok(Self {
@@ -77,7 +77,8 @@ impl Hero {
         self.role.name == role
     }
 
-    /// The rank that counts (sounds.c `P_SKILL_CORE`).
+    /// Returns the hero's effective rank in a skill (sounds.c `P_SKILL_CORE`). Naberius raises
+    /// every skill to at least Basic.
     pub fn rank(&self, skill: Skill) -> Rank {
         let own = self.skills.get(&skill).copied().unwrap_or_else(|| self.untrained(skill));
         if self.has_naberius { own.max(Rank::Basic) } else { own }
@@ -94,7 +95,7 @@ impl Hero {
         if self.has_naberius { CastingAttribute::Intelligence } else { self.role.casting.attribute }
     }
 
-    /// The most that the role can ever train.
+    /// Returns the highest rank that the hero's role can reach in a skill.
     pub fn cap(&self, skill: Skill) -> Rank {
         self.role.cap(skill).unwrap_or(Rank::Restricted)
     }

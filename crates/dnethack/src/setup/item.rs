@@ -11,7 +11,7 @@ use crate::fields::{BEATITUDE, ENCHANTMENT, EROSION, MATERIAL, POISONED, SIZE, W
 use crate::tables::{ArmorType, Artifact, BaseItem, Shelf, Tables, WeaponType};
 use crate::vocabulary::{Beatitude, ExpertTrait, Material, Power, Size, Slot};
 
-/// What any item has, whatever it is for.
+/// The properties that weapons and armor have in common.
 #[derive(Clone, Copy)]
 pub struct Item {
     pub name: &'static str,
@@ -21,7 +21,7 @@ pub struct Item {
     pub erosion: i32,
     pub poisoned: bool,
     pub material: Material,
-    /// What its base item is made of.
+    /// The default material of the base item.
     pub usual_material: Material,
     pub size: Size,
 }
@@ -52,7 +52,7 @@ impl fmt::Display for Item {
     }
 }
 
-/// An item with its record, and where the scenario has it.
+/// An item together with its table entry and its path in the scenario.
 pub struct Held<T: 'static> {
     pub base: &'static T,
     pub item: Item,
@@ -91,7 +91,7 @@ impl<T: BaseItem> Held<T> {
 }
 
 impl Weapon {
-    /// For a hero of medium size (wield.c `bimanual`).
+    /// Whether a medium-sized hero needs both hands for this weapon (wield.c `bimanual`).
     pub fn needs_two_hands(&self) -> bool {
         2 * (self.item.size.step() + 2) + self.base.bulk.step() + 2 >= 8
     }

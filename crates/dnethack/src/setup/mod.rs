@@ -34,10 +34,10 @@ pub struct DNetHackSetup {
     pub weapon: Option<Weapon>,
     pub ammo: Option<Weapon>,
     pub chosen: Vec<Chosen>,
-    /// Those of them that are in use.
+    /// The styles in `chosen` that are on and apply to this action.
     styles: Set<Style>,
     pub monster: Monster,
-    /// For a shot.
+    /// The distance to the monster in squares. It matters only for missiles.
     pub distance: i32,
 }
 
@@ -68,7 +68,8 @@ impl DNetHackSetup {
         setup.lack().map_or_else(|| Ok(Rc::new(setup.with_styles_settled())), Err)
     }
 
-    /// What the action needs and does not have.
+    /// Returns an error if the action is impossible in this set-up, such as firing without
+    /// ammunition.
     fn lack(&self) -> Option<Refusal> {
         let reaches = |weapon: &Weapon| weapon.base.traits.has(ItemTrait::Reach);
         match self.action {
@@ -132,7 +133,8 @@ impl DNetHackSetup {
         weapon.needs_two_hands() || self.uses(Style::HalfSword)
     }
 
-    /// What multiplies strength, before finesse (wield.c `bimanual_mod`).
+    /// Returns the multiplier of the strength bonus to damage, before finesse is applied (wield.c
+    /// `bimanual_mod`).
     pub fn strength_factor(&self, weapon: &Weapon) -> f64 {
         if self.hero.worn.at(Slot::Shield).is_some() {
             1.0

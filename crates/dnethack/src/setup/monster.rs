@@ -14,9 +14,9 @@ use crate::vocabulary::{Element, Size, Status, Trait};
 pub struct Monster {
     pub species: &'static Species,
     pub level: i32,
-    /// If it is given, and not worked out.
+    /// The AC that the scenario gives, or `None` to derive it from the species and its armor.
     pub ac: Option<i32>,
-    /// If they are given, and not rolled.
+    /// The hit points that the scenario gives, or `None` to roll them.
     pub hit_points: Option<i32>,
     pub morale: i32,
     pub status: Set<Status>,
@@ -59,7 +59,8 @@ impl Monster {
         self.species.attacks.iter().filter(is_made)
     }
 
-    /// Those of its attacks that are counted. One that is not physical is counted as if it were.
+    /// Returns the attacks whose damage is calculated. One with a special damage type is treated as
+    /// physical.
     pub fn blows(&self) -> impl Iterator<Item = &'static Attack> {
         self.attacks().filter(|attack| attack.is_counted())
     }

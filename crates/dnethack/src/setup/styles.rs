@@ -1,4 +1,5 @@
-//! Who may use which style, and with what (attrib.c `blockedFightingForm`).
+//! Decides whether the hero may use a fighting style, given their role, level and equipment
+//! (attrib.c `blockedFightingForm`).
 
 use hitdice_format::RefusalKind::Incomplete;
 use hitdice_format::scenario::{Group, NAME};
@@ -9,7 +10,7 @@ use crate::fields::{SECOND_STYLE, SPELL, STYLE};
 use crate::tables::{Spell, Tables};
 use crate::vocabulary::{Action, ItemTrait, Rank, Skill, Slot, Style, WeaponKind};
 
-/// A style that the scenario asks for. It may still be off.
+/// A style that the scenario asks for. It is off if the hero does not meet its requirements.
 #[derive(Clone, Copy)]
 pub struct Chosen {
     pub style: Style,
@@ -40,7 +41,7 @@ impl Chosen {
 }
 
 impl DNetHackSetup {
-    /// Whether a style is on, and this action is one that it bears on.
+    /// Whether a style is on and applies to this action.
     pub fn uses(&self, style: Style) -> bool {
         self.styles.has(style)
     }
@@ -62,7 +63,8 @@ impl DNetHackSetup {
         self
     }
 
-    /// Why a chosen style is off, in words that follow its name.
+    /// Explains why a chosen style is off, or returns `None` if it is on. The text is a phrase
+    /// without a subject, such as "needs a shield".
     pub fn why_off(&self, choice: &Chosen) -> Option<&'static str> {
         let first = self.chosen.iter().find(|first| choice.is_second && !first.is_second);
         if choice.is_second && self.follows(WikiRule::WhichStyles) {
@@ -75,7 +77,7 @@ impl DNetHackSetup {
         }
     }
 
-    /// Why a style that is on has no part in this action.
+    /// Explains why a style would have no effect on this action even if it is on.
     pub fn why_idle(&self, style: Style) -> Option<&'static str> {
         match self.action {
             Action::Fire => Some("does nothing for what is fired or thrown"),
@@ -87,7 +89,8 @@ impl DNetHackSetup {
         }
     }
 
-    /// What would keep a style off if it were chosen.
+    /// Returns the requirement of a style that the hero fails to meet, whether or not the style is
+    /// chosen.
     pub fn obstacle(&self, style: Style) -> Option<&'static str> {
         let hero = &self.hero;
         let is_too_early = style.is_advanced() && hero.level < ADVANCED_LEVEL && !hero.has_naberius;
@@ -105,7 +108,8 @@ impl DNetHackSetup {
         }
     }
 
-    /// Whether the hero holds what a style needs, and what that is.
+    /// Returns whether the hero has the equipment that a style needs, and a phrase that describes
+    /// it.
     fn equipment_for(&self, style: Style) -> (bool, &'static str) {
         let has_shield = self.hero.worn.at(Slot::Shield).is_some();
         let wields = |test: &dyn Fn(&Weapon) -> bool| self.weapon.as_ref().is_some_and(test);

@@ -1,4 +1,5 @@
-//! Every place where the wiki's rules replace the game's. A rule asks [`DNetHackSetup::follows`].
+//! Lists the rules on which the wiki differs from the game. The code for each such rule calls
+//! [`DNetHackSetup::follows`] to choose between the two versions.
 
 use hitdice_format::named;
 
@@ -17,14 +18,16 @@ named! {
 }
 
 impl DNetHackSetup {
-    /// Whether the wiki's version of `rule` is in force. The switches all move together.
+    /// Whether the wiki's version of a rule applies. One setting controls all the rules, so the
+    /// argument serves only to name the rule where it is used.
     pub fn follows(&self, _rule: WikiRule) -> bool {
         self.reading == Reading::Wiki
     }
 }
 
 impl WikiRule {
-    /// Whether it has a say in a set-up, which is given under both readings.
+    /// Whether this rule affects a set-up. The argument holds that set-up twice: under the game's
+    /// rules and under the wiki's.
     pub fn touches(self, [one, other]: [&DNetHackSetup; 2]) -> bool {
         let is_used = |style| one.uses(style) || other.uses(style);
         match self {
@@ -32,7 +35,8 @@ impl WikiRule {
             Self::HalfSword => is_used(Style::HalfSword),
             Self::EldritchDice => is_used(Style::Eldritch),
             Self::Morale => is_used(Style::ShieldBash),
-            // Which weapons count as great is a part of that style's own rule.
+            // A disagreement over which weapons qualify for great-weapon fighting is reported under
+            // `GreatWeapon`, so it is not counted here.
             Self::WhichStyles => one.chosen.iter().any(|choice| {
                 one.uses(choice.style) != other.uses(choice.style)
                     && (choice.style != Style::GreatWeapon || choice.is_second)
@@ -44,7 +48,7 @@ impl WikiRule {
         }
     }
 
-    /// How the two differ.
+    /// Describes for the user how the game's rule and the wiki's differ.
     pub fn difference(self) -> &'static str {
         match self {
             Self::GreatWeapon => {

@@ -1,4 +1,4 @@
-//! A species' attacks. A kind or dice that cannot be read stop the tables from loading.
+//! A species' attacks. An unknown kind of attack or malformed dice make the table fail to load.
 
 use std::fmt;
 
@@ -6,7 +6,8 @@ use hitdice_dice::Formula;
 use hitdice_format::{named, parsed};
 use serde::{Deserialize, Deserializer};
 
-/// Written as `["bite", "1d4", "physical"]`, and then the least level that has it, if any.
+/// One attack. The data files write it as `["bite", "1d4", "physical"]`, with an optional fourth
+/// element for the minimum level at which the monster has it.
 #[derive(Deserialize)]
 pub struct Attack {
     pub kind: AttackKind,
@@ -17,7 +18,8 @@ pub struct Attack {
 }
 
 impl Attack {
-    /// Whether it is simply rolled to hit, and then takes hit points.
+    /// Whether the calculator counts this attack. It must not have rules of its own, as a spell or
+    /// a gaze does, and it must either be physical or have damage dice.
     pub fn is_counted(&self) -> bool {
         self.kind.manner() != Manner::Other
             && (self.dice.formula().mean() > 0.0 || self.harm == Harm::Physical)
@@ -37,7 +39,7 @@ impl fmt::Display for Attack {
     }
 }
 
-/// An attack's dice as the game has them. Either figure may be 0.
+/// An attack's dice, exactly as the game lists them. The count or the sides may be 0.
 #[derive(Clone, Copy)]
 pub struct AttackDice {
     count: u8,
@@ -59,12 +61,13 @@ impl<'de> Deserialize<'de> for AttackDice {
     }
 }
 
-/// What an attack does.
+/// An attack's damage type.
 #[derive(PartialEq, Deserialize)]
 #[serde(from = "String")]
 pub enum Harm {
     Physical,
-    /// Any of the game's many others. No rule tells them apart: a note names it as left out.
+    /// Any other damage type, such as fire. Its special effect is not modelled, and its name is
+    /// kept only to be shown to the user.
     Special(String),
 }
 
@@ -126,18 +129,18 @@ named! {
     }
 }
 
-/// The game's many kinds of attack, as far as the rules tell them apart.
+/// Groups the game's many kinds of attack into the few that the rules treat differently.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
     Weapon,
     OffHand,
     Claw,
-    /// Any other blow that is simply rolled to hit.
+    /// Any other attack that makes an ordinary to-hit roll, such as a bite or a kick.
     Contact,
-    /// It answers a blow.
+    /// A passive attack, which is triggered when the monster is attacked.
     Passive,
     OnDeath,
-    /// A spell, a gaze, a hug: it has rules of its own.
+    /// An attack with rules of its own, such as a spell, a gaze or a hug.
     Other,
 }
 

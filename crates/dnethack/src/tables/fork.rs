@@ -1,4 +1,4 @@
-//! A fork's tables: another game's, with the fork's changes laid over them.
+//! Builds a fork's tables by applying its `changes.json` to the tables of the original game.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,8 @@ type Record = Map<String, Value>;
 #[serde(deny_unknown_fields)]
 struct Changes {
     removed: Vec<String>,
-    /// A known name has only the fields that change, with `null` for one that goes.
+    /// New and changed records. A record whose name is already in the table lists only the fields
+    /// that change, and `null` removes a field.
     records: Vec<Record>,
 }
 
@@ -46,7 +47,8 @@ impl<'a> Folder<'a> {
                 None => records.push(change),
             }
         }
-        // By way of text, so that the page needs no second reader for each kind of record.
+        // Going through text reuses the deserializers that read the files. `from_value` would
+        // compile a second one for each record type and enlarge the page's download.
         let merged = Value::from_iter(records).to_string();
         serde_json::from_str(&merged).map_err(|error| format!("changes to {table}: {error}"))
     }

@@ -22,7 +22,7 @@ pub use hitdice_roguelike::table::Record;
 
 pub type Entry<T> = table::Item<T, Artifact>;
 
-/// The base items of one table, and then the artifacts that are made from them.
+/// A table of weapons or of armor: the base items, followed by the artifacts based on them.
 pub type Shelf<T> = Table<Entry<T>>;
 
 pub struct Tables {
@@ -80,7 +80,7 @@ impl Tables {
         table::find("eldritch spell", &self.spells, name)
     }
 
-    /// The role in this race, or else in the first race that the table has it in.
+    /// Returns the entry for this role and race. If there is none, returns the role's first entry.
     pub fn role(&self, role: Role, race: Race) -> &RoleFacts {
         let misfit = |facts: &&RoleFacts| (facts.name != role, facts.race != race);
         self.roles.iter().min_by_key(misfit).expect("the table has roles")
@@ -104,7 +104,7 @@ impl BaseItem for ArmorType {
     }
 }
 
-/// What an item is made of and how large it is, unless a scenario says otherwise.
+/// An item's default material and size, which a scenario can override.
 pub trait UsualMake {
     fn material(&self) -> Material;
     fn size(&self) -> Size;

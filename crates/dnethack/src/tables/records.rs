@@ -1,4 +1,4 @@
-//! One record of each table, as the data folder has it.
+//! The record types of the tables, which mirror the JSON files in the data folder.
 
 use std::collections::BTreeMap;
 
@@ -37,12 +37,12 @@ pub struct Species {
     pub alignment: i32,
     pub size: Size,
     pub hit_die: i32,
-    /// For those whose hit points are not rolled.
+    /// Fixed hit points, for a species that does not roll them.
     pub hit_points: Option<i32>,
     pub accuracy_per_level: f64,
     pub martial_skill: Rank,
     pub strength_damage: i32,
-    /// Without those that call for insight or a hero's lost sanity.
+    /// The species' attacks, except those that depend on the hero having insight or lowered sanity.
     pub attacks: Vec<Attack>,
     pub resists: Set<Element>,
     pub traits: Set<Trait>,
@@ -79,18 +79,18 @@ impl Default for Species {
 }
 
 impl Species {
-    /// `the jackal`, but `Demogorgon`.
+    /// Returns the name with an article unless it is a proper name: `the jackal`, but `Demogorgon`.
     pub fn the(&self) -> String {
         format!("{}{}", if self.traits.has(Trait::ProperName) { "" } else { "the " }, self.name)
     }
 
-    /// Naked and awake.
+    /// Returns the species' AC when it is awake and wears no armor.
     pub fn ac(&self) -> i32 {
         10 - self.natural_ac - self.protection_ac - self.dodge_ac
     }
 }
 
-/// A figure for each part of the body.
+/// A value that is either the same for all body parts or given for each, in `BodyPart` order.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(untagged)]
 pub enum ByPart {
@@ -107,7 +107,8 @@ impl ByPart {
     }
 }
 
-/// A weapon's dice, in the three parts that size and material change each in its own way.
+/// A weapon's damage as main dice, bonus dice and a flat bonus. The three are kept apart because
+/// size and material change each of them differently.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct BaseDice {
     /// How many dice, and of how many sides.
@@ -155,7 +156,7 @@ pub struct WeaponType {
     #[serde(default)]
     pub types: Set<DamageType>,
     pub bulk: Size,
-    /// What multiplies strength while the other hand is free, if not 1.
+    /// The multiplier of the strength bonus when the hero's other hand is free. `None` means 1.
     pub strength_factor: Option<f64>,
     pub material: Material,
     #[serde(default)]
@@ -201,32 +202,35 @@ pub struct Artifact {
     pub to_hit_die: i32,
     pub damage_die: i32,
     pub element: Option<Element>,
-    /// If there are any, its bonuses are for these alone.
+    /// If this is not empty, the artifact's bonuses apply only to monsters with one of these
+    /// traits.
     pub foes: Set<Trait>,
-    /// In place of its base item's.
+    /// If present, these expert traits replace those of the base item.
     pub expert: Option<Set<ExpertTrait>>,
     pub powers: Set<Power>,
-    /// What else it does, in words. No rule reads these.
+    /// Descriptions of its other effects, which are shown to the user but not calculated.
     pub effects: Vec<String>,
 }
 
-/// A role in one race.
+/// The facts about one combination of role and race.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoleFacts {
     pub name: Role,
     pub race: Race,
     pub accuracy_per_level: f64,
-    /// A skill that is in neither of these is restricted.
+    /// The highest rank of each skill. A skill that is neither here nor in `advanced_caps` is
+    /// restricted.
     pub skill_caps: BTreeMap<Skill, Rank>,
-    /// Those that open at level 14.
+    /// The highest rank of each skill that stays restricted until level 14.
     pub advanced_caps: BTreeMap<Skill, Rank>,
     pub gods: BTreeMap<Alignment, (String, Holiness)>,
     pub casting: Casting,
 }
 
 impl RoleFacts {
-    /// The most that it can ever train, unless the skill is restricted.
+    /// Returns the highest rank that the role can reach in a skill, or `None` if the skill is
+    /// restricted.
     pub fn cap(&self, skill: Skill) -> Option<Rank> {
         self.skill_caps.get(&skill).or(self.advanced_caps.get(&skill)).copied()
     }
