@@ -1,7 +1,7 @@
 //! `mud`: ROM 2.4 with the defences and extra attacks of MadROM's written description.
 //!
-//! No source of that game is known. Where its wording is unclear, the rule here is a convention,
-//! and a result that rests on one says so.
+//! MadROM's source code could not be found. Where the description is unclear, this module picks one
+//! reading, called a convention, and any result that depends on one carries a note.
 
 use hitdice_dice::{Dice, Roll, explained};
 use hitdice_format::{Note, NoteKind};
@@ -14,7 +14,7 @@ use super::setup::{Edition, Fighter, MudSetup};
 use super::vocabulary::{Action, Defence, Skill, Status, Weapon};
 use crate::paths;
 
-/// What the list of games needs to know of it.
+/// The game's entry in the list of games.
 pub const GAME: Definition =
     Definition { fields: FIELDS, example: EXAMPLE, counterpart: Some("rom-2.4"), signs: None };
 
@@ -36,7 +36,8 @@ pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     Mud::load(&EDITION, files)
 }
 
-/// What each defence starts from. An NPC's flags do not count.
+/// Returns the base percent chance of a defence: half the skill for a player, or the level up to 30
+/// for an NPC. An NPC's parry and dodge flags make no difference.
 fn base(defender: &Fighter, defence: Defence) -> i32 {
     if defender.is_npc { defender.level.min(30) } else { defender.skill(defence.skill()) / 2 }
 }

@@ -9,7 +9,8 @@ use hitdice_format::scenario::{Field, FieldRole, GAME, Sweep, VERSION};
 
 use super::vocabulary::{Action, Class, Flag, Position, Side, Status, Weapon};
 
-/// The fields of a game whose fighters each have these, which [`fighter`] gives.
+/// Builds a game's top-level fields. The attacker and the defender both get the given fields, which
+/// [`fighter`] builds.
 pub const fn scenario(fighter: &'static [Field]) -> [Field; 7] {
     let (attacker, defender) = (ATTACKER.holding(fighter), DEFENDER.holding(fighter));
     [
@@ -23,7 +24,8 @@ pub const fn scenario(fighter: &'static [Field]) -> [Field; 7] {
     ]
 }
 
-/// The fields of a fighter, in a game that has this field for a status.
+/// Builds the fields of one fighter. The `status` field is a parameter because the games have
+/// different statuses.
 #[rustfmt::skip]
 pub const fn fighter(status: Field) -> [Field; 15] {
     [
@@ -43,7 +45,7 @@ pub const GOAL: Typed<Integer> =
 pub const SHOWDEFENSE: Typed<YesOrNo> =
     Typed::flag("showdefense", "Show defences in Roll (showdefense)");
 
-/// [`scenario`] fills in the two groups.
+/// The attacker and defender groups are declared empty, and [`scenario`] fills in their fields.
 pub const ATTACKER: Typed<Object> =
     Typed::group("attacker", "Attacker", &[]).in_role(FieldRole::Hero);
 pub const DEFENDER: Typed<Object> =
@@ -92,7 +94,7 @@ pub const USUAL_WEAPON_DICE: &str = "1d6";
 pub const NPC_DICE: Typed<Name> = Typed::name("dice", "Unarmed dice");
 pub const USUAL_NPC_DICE: &str = "1d4";
 
-/// The field for a fighter's statuses, in a game where each can be one of `each`.
+/// Builds the field that lists a fighter's statuses. `each` defines which statuses the game allows.
 pub const fn statuses(each: &'static Typed<Choice<Status>>) -> Typed<List<Choice<Status>>> {
     Typed::list("status", "Status", each)
 }
@@ -103,7 +105,7 @@ impl Side {
     }
 }
 
-/// The set-up that both games open on.
+/// The example that the page shows at first, in both games.
 pub const EXAMPLE: &[(&str, &str)] = &[
     ("attacker.level", "20"),
     ("attacker.weapon.type", "sword"),

@@ -1,4 +1,4 @@
-//! One MUD with its tables, and the encounter that it makes of a scenario.
+//! Holds one MUD with its tables, and turns scenarios into encounters.
 
 use hitdice_dice::{Engine, Pmf};
 use hitdice_format::Refusal;
@@ -35,7 +35,8 @@ impl Rules for Mud {
             (encounter.figures, encounter.panels) = (panels::figures(&setup), panels::all(&setup));
         }
         if setup.action == Action::Backstab {
-            // The game refuses a second one, once the two are fighting.
+            // The game refuses a backstab once the two are fighting, so it cannot be repeated and
+            // there is no number of actions to kill.
             encounter.hit_points = None;
         }
         Ok(encounter)

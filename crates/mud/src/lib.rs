@@ -1,7 +1,8 @@
 //! The MUDs that descend from ROM 2.4. They share these steps, and differ by the named rules of
 //! an `Edition`.
 //!
-//! A scenario becomes a `MudSetup` once. From there `rules` neither compare names nor fail.
+//! A scenario is checked and converted to a `MudSetup` once. After that, the code in `rules` works
+//! on typed values only: it compares no names and cannot fail.
 
 #![warn(missing_docs)]
 
@@ -24,17 +25,17 @@ use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
 
 use game::Mud;
 
-/// The forms that go with `rules`, if those are this family's.
+/// Returns the game's forms, or `None` if `rules` belong to another family of games.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {
     concrete::<Mud>(rules).map(|game| game as _)
 }
 
-/// The weapons and monsters that go with `rules`, if those are this family's.
+/// Returns the game's weapons for rankings, or `None` if `rules` belong to another family of games.
 pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
     concrete::<Mud>(rules).map(|game| game as _)
 }
 
-/// Nothing, since text that is copied from a MUD cannot be read.
+/// Always returns `None`, because reading text pasted from a MUD is not supported.
 pub fn screens(_: &'static dyn Rules) -> Option<&'static dyn Screens> {
     None
 }

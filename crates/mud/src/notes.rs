@@ -40,7 +40,8 @@ fn left_out(setup: &MudSetup) -> Option<Note> {
     })
 }
 
-/// Skills that are given to a player whose class lacks them at that level.
+/// Returns a note for each skill that the scenario gives a player whose class does not have it at
+/// that level.
 fn skills_out_of_reach(setup: &MudSetup, fighter: &Fighter, group: &Group) -> Vec<Note> {
     let class = fighter.class.name;
     let given = group.numbers_by_name(&SKILLS).filter(|&(_, percent)| percent > 0);

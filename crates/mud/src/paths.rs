@@ -1,4 +1,5 @@
-//! The dotted paths that notes, errors and forms name. A path that is no field does not compile.
+//! The dotted field paths used by notes, errors and forms. Each is checked at compile time, so a
+//! misspelt path fails the build.
 
 use hitdice_format::paths;
 

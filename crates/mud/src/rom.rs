@@ -13,7 +13,7 @@ const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_OF_ITS_OWN);
 const ONE_OF_ITS_OWN: Typed<Choice<Status>> =
     ONE_STATUS.among(&Status::names([Status::Haste, Status::Sanctuary]));
 
-/// What the list of games needs to know of it.
+/// The game's entry in the list of games.
 pub const GAME: Definition = Definition {
     fields: &scenario(&fighter(STATUS.field)),
     example: EXAMPLE,
@@ -39,7 +39,8 @@ pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     Mud::load(&EDITION, files)
 }
 
-/// Fight.c `check_parry`, `check_dodge` and `check_shield_block`.
+/// Adds up the number that a d100 must roll under for a defence to succeed (fight.c `check_parry`,
+/// `check_dodge` and `check_shield_block`).
 fn defence_figure(figure: &mut Roll<'_>, defence: Defence, setup: &MudSetup) {
     let (skill, source) = (setup.defender.skill(defence.skill()), defence.source());
     match defence {

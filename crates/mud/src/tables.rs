@@ -21,12 +21,13 @@ pub struct Tables {
 pub struct ClassFacts {
     pub name: Class,
     pub thac0_at_level_32: i32,
-    /// What an NPC has only by being of this class.
+    /// The skills that an NPC has only if it is of this class.
     #[serde(default)]
     pub npc_skills: Set<Skill>,
 }
 
-/// A class that is not listed cannot have the skill.
+/// The level and rating of one skill for each class. A class that is not listed cannot learn the
+/// skill.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SkillFacts {
@@ -42,16 +43,17 @@ struct Learning {
     learn: i32,
 }
 
-/// The terms on which a class has a skill.
+/// The level at which a class gains a skill, and the skill's rating for that class.
 #[derive(Clone, Copy)]
 pub struct Training {
     pub level: i32,
-    /// How hard it is to learn.
+    /// How hard the skill is to learn. A higher rating means less gain from practice and from use.
     pub rating: i32,
 }
 
 impl Tables {
-    /// `folder` leads to all but the sources, which are each game's own.
+    /// Reads the classes, skills and learning rates from `folder`, and `sources.json` from the
+    /// game's own data folder.
     pub fn read(files: &Files<'_>, folder: &str) -> Result<Self, String> {
         let tables = Self {
             classes: files.read(&format!("{folder}classes.json"))?,
@@ -79,7 +81,7 @@ impl Tables {
         Some(Training { level: *facts.level.get(&class)?, rating: *facts.rating.get(&class)? })
     }
 
-    /// The same, if the class has the skill by `level`.
+    /// Like `training`, but returns `None` if the class does not have the skill yet at `level`.
     pub fn training_at(&self, class: Class, level: i32, skill: Skill) -> Option<Training> {
         self.training(class, skill).filter(|training| training.level <= level)
     }

@@ -33,9 +33,9 @@ named! {
         Spear = "spear",
         Sword = "sword",
         Whip = "whip",
-        /// Nobody learns it: it comes with level.
+        /// This skill cannot be learned. It is 3% for each level.
         Exotic = "exotic",
-        /// Only an NPC's is worked out.
+        /// Only an NPC's kick is modelled.
         Kick = "kick",
     }
 
@@ -65,7 +65,8 @@ named! {
         Sitting = "sitting",
         Resting = "resting",
         Sleeping = "sleeping",
-        /// A player at 0 hit points or fewer. It comes about in a fight, and no scenario gives it.
+        /// The state of a player at 0 hit points or fewer. It can arise during a fight, but a
+        /// scenario cannot start with it.
         Helpless = "helpless",
     }
 }
@@ -75,7 +76,7 @@ impl Class {
 }
 
 impl Skill {
-    /// Whether it is the skill of some weapon, or of having none.
+    /// Whether this is a weapon skill or hand to hand.
     pub fn is_for_a_weapon(self) -> bool {
         (Self::HandToHand..=Self::Exotic).contains(&self)
     }
@@ -115,7 +116,7 @@ impl Side {
         if self == Self::Attacker { Self::Defender } else { Self::Attacker }
     }
 
-    /// The skills that `action` can call on, for one on this side who wields `weapon`.
+    /// Lists the skills that a fighter on this side, wielding `weapon`, may use during `action`.
     pub fn skills(self, action: Action, weapon: Weapon) -> Vec<Skill> {
         use Skill::*;
         match (self, action) {

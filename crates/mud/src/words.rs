@@ -1,4 +1,5 @@
-//! What the parts of a MUD encounter are called, and a fight as a MUD would print it.
+//! Supplies the names that a result uses for the fighters and their blows, and narrates an example
+//! fight in the style of a MUD.
 
 use hitdice_dice::{Fate, PlayedBlow};
 use hitdice_format::Named;
@@ -10,7 +11,7 @@ use super::rules::to_hit::HITS_WHEN;
 use super::setup::MudSetup;
 use super::vocabulary::{Action, Defence, Weapon};
 
-/// The verb for a hit of at least so much damage.
+/// The verbs that describe a hit, each with the least damage at which it is used.
 const VERBS: [(i32, &str); 9] = [
     (0, "nicks"),
     (4, "stings"),
@@ -23,7 +24,7 @@ const VERBS: [(i32, &str); 9] = [
     (100, "FLATTENS"),
 ];
 
-/// How one of the two is spoken of.
+/// How the narration refers to a fighter.
 #[derive(Clone, Copy, PartialEq)]
 enum Person {
     You,
@@ -31,7 +32,8 @@ enum Person {
 }
 
 impl Person {
-    /// The attacker and the defender. The reader is the first player of the two.
+    /// Returns how to refer to the attacker and the defender. "You" is the attacker if that is a
+    /// player, and otherwise the defender if that is one.
     fn both(setup: &MudSetup) -> (Self, Self) {
         match (setup.attacker.is_npc, setup.defender.is_npc) {
             (false, true) => (Self::You, Self::Other("the NPC")),
@@ -53,7 +55,7 @@ impl Person {
         }
     }
 
-    /// The start of a sentence, with whichever form of the verb agrees.
+    /// Returns a subject with the verb form that agrees with it: "You parry" or "The NPC parries".
     fn does(self, yours: &str, theirs: &str) -> String {
         format!("{} {}", capitalized(self.name()), if self == Self::You { yours } else { theirs })
     }
@@ -119,7 +121,8 @@ fn narrate(setup: &MudSetup, blow: &PlayedBlow) -> String {
     }
 }
 
-/// What a hit has come to, where `left` is counted from the point of death.
+/// Returns a sentence to append if the hit killed the defender or left it helpless. `left` is the
+/// damage that the defender can still take before it dies.
 fn aftermath(setup: &MudSetup, left: i32, damage: i32) -> String {
     let (defender, brink) = (Person::both(setup).1, -setup.defender.dies_at());
     if left == 0 {

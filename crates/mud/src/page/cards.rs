@@ -1,4 +1,5 @@
-//! The skills of each of the two, which for an NPC are in no control.
+//! Builds a card of skills for each fighter. An NPC's skills are derived, so the form does not show
+//! them.
 
 use hitdice_dice::chances;
 use hitdice_format::Named;
@@ -35,7 +36,8 @@ fn matters(setup: &MudSetup, side: Side, skill: Skill) -> bool {
     match (side, skill) {
         (Side::Attacker, Skill::Kick) => slots(setup).any(|slot| slot == Slot::Kick),
         (Side::Attacker, _) => side.skills(setup.action, setup.attacker.weapon).contains(&skill),
-        // Which of a defender's skills are read is the game's to say, so try it without.
+        // The games differ in which defensive skills they use. To find out whether this one
+        // matters, set it to 0 and see whether the outcome of a swing changes.
         (Side::Defender, _) => {
             let mut unskilled = *setup;
             unskilled.defender.set_skill(skill, 0);

@@ -1,4 +1,4 @@
-//! What an edit of the form calls for.
+//! Adjusts related fields after the user edits the form.
 
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
@@ -10,7 +10,8 @@ use crate::vocabulary::{Action, Class, Side};
 
 const BACKSTAB: &str = "attacker.skills.backstab";
 
-/// A backstab with no skill never lands, so choosing one fills in what practice can reach.
+/// The backstab skill that is filled in when a player chooses to backstab without one, since a
+/// skill of 0 always fails. This is the most that practice alone can reach.
 const PRACTISED: &str = "75";
 
 pub fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {

@@ -1,4 +1,5 @@
-//! The MUDs' form: only the controls that each of the two needs on its side of the fight.
+//! Builds the MUDs' form. Each fighter gets only the controls that matter in its role as attacker
+//! or defender.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{Field, Kind, Params, join};
@@ -9,7 +10,7 @@ use crate::fields::*;
 use crate::game::Mud;
 use crate::vocabulary::{Action, Class, Side, Skill, Status, Weapon};
 
-/// The path of the button that makes the two change sides.
+/// The path of the button that swaps the attacker and the defender.
 pub const SWAP: &str = "swap";
 
 pub fn form(game: &'static Mud, params: &Params) -> Form {
@@ -35,14 +36,14 @@ fn fight(game: &Mud, params: &Params, attacker: &Sheet<'_>) -> Section {
     Section::new("Fight", rows, Vec::new())
 }
 
-/// One of the two, as far as half-typed parameters tell.
+/// What the form knows about one fighter, read from parameters that may be incomplete or invalid.
 pub(super) struct Sheet<'a> {
     game: &'static Mud,
     params: &'a Params,
     side: Side,
     pub is_npc: bool,
     pub class: Class,
-    /// `None` while it cannot be read.
+    /// The level, or `None` while its text is not a number.
     level: Option<i32>,
     weapon: Weapon,
     action: Action,
@@ -129,7 +130,8 @@ impl<'a> Sheet<'a> {
             .collect()
     }
 
-    /// The statuses that count on this side. One that came with a swap stays, to be taken off.
+    /// Builds check boxes for the statuses that matter on this side. Any other status that is
+    /// already set, as after a swap, is also shown so that the user can clear it.
     fn status(&self) -> Control {
         let mut control = self.control(&self.game.edition.status);
         if let Widget::Checks(options) = &mut control.widget {
@@ -142,7 +144,8 @@ impl<'a> Sheet<'a> {
         control
     }
 
-    /// The skills that the class has at this level, and a line on when the rest come.
+    /// Builds controls for the skills that the class has at this level, and a remark that says when
+    /// it gains the others.
     fn skills(&self) -> Vec<Row> {
         let (mut controls, mut later, mut never) = (Row::new(), Vec::new(), Vec::new());
         for skill in self.side.skills(self.action, self.weapon) {
@@ -153,7 +156,8 @@ impl<'a> Sheet<'a> {
                 None => never.push(skill),
                 Some(training) if self.level.is_some_and(|level| level < training.level) => {
                     later.push(format!("{skill} at level {}", training.level));
-                    // Such a skill counts before its level, so it must not count unseen.
+                    // A weapon skill takes effect even below its required level, so keep its
+                    // control visible if it has a value.
                     controls
                         .extend((skill.is_for_a_weapon() && control.is_set()).then_some(control));
                 }

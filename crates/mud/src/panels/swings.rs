@@ -1,4 +1,5 @@
-//! Where the swings go: how many there are, and the fate of each.
+//! The panel that shows how many swings an action makes, and how often a swing misses, is stopped
+//! by a defence, or lands.
 
 use hitdice_dice::{Dice, Pmf, chances, explained, share};
 use hitdice_format::Named;
@@ -29,7 +30,7 @@ pub fn panel(setup: &MudSetup) -> Panel {
     Panel { id: "swings", title: "Swings", blocks }
 }
 
-/// The number of swings in one action. A kick is not one.
+/// Returns the distribution of the number of swings in one action, not counting a kick.
 pub fn made(setup: &MudSetup) -> Pmf {
     round::tally(setup, |_, turn| Pmf::certain(matches!(turn, Turn::Swing(_)).into()))
 }
@@ -70,7 +71,7 @@ fn fates(setup: &MudSetup, position: Position) -> Vec<TableRow> {
     let missed = share_of(&ways, |swing| !swing.is_on_target && swing.stopped_by.is_none());
     let landed = share_of(&ways, |swing| swing.lands());
 
-    // What is left of the swings, as each fate takes its part.
+    // The share of all swings that reach the next check. Each defence reduces it in turn.
     let mut left = if setup.edition.defends_misses { 1.0 } else { 1.0 - missed };
     let mut rows = Vec::from(setup.edition.defences.map(|defence| {
         let chance = share_of(&ways, |swing| swing.stopped_by == Some(defence));
@@ -97,7 +98,7 @@ fn part_of(chance: f64, left: f64) -> String {
     }
 }
 
-/// How the chance of each extra attack and each defence comes about.
+/// Builds a step-by-step explanation of the chance of each defence and each extra attack.
 fn percentages(setup: &MudSetup, positions: &[Position]) -> Vec<Block> {
     let steps = |skill: Skill, lines| {
         Block::steps(format!("{}, %", capitalized(skill.name())), lines, &setup.tables.sources)

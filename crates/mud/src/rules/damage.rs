@@ -6,7 +6,8 @@ use super::Source;
 use crate::setup::{Fighter, MudSetup};
 use crate::vocabulary::{Action, Position, Skill, Status, Weapon};
 
-/// The game takes an ordinary swing above this for cheating.
+/// The game treats an ordinary swing that deals more than this as cheating, and caps its damage
+/// here.
 pub const LIMIT: i32 = 1_200;
 
 pub fn of_a_swing<'d>(
@@ -36,19 +37,23 @@ pub fn can_pass_the_limit(setup: &MudSetup) -> bool {
     setup.action == Action::Round && chances(is_above).iter().any(|&(is_above, _)| is_above)
 }
 
-/// Steps 1 to 6.
+/// Rolls a swing's damage before the limit and the defender's reductions. In order, it applies the
+/// base dice, enhanced damage, the defender's position, the backstab multiplier and damroll.
 fn dealt<'d>(dice: &'d Dice, setup: &MudSetup, position: Position, is_enhanced: bool) -> Roll<'d> {
     let attacker = &setup.attacker;
     let damroll = attacker.damroll * attacker.prowess().min(100) / 100;
     let mut damage = base(dice, attacker);
     if is_enhanced {
         if setup.action == Action::Round {
-            // It changes no result, and spares following a hundred rolls for each of 13,000 sums.
+            // This cap is only an optimization. Any total this high ends above the limit whatever
+            // follows, so merging such totals saves combining up to 13,000 of them with each face
+            // of the d100.
             let enough = LIMIT + 1 - damroll.min(0);
             let step = Source::Limit.step("past the limit, whatever follows");
             damage.apply(step, "cut", |n| n.min(enough));
         }
-        // The d100 that was at most the skill is also the size of the bonus.
+        // The game uses one d100 both to trigger enhanced damage and to size the bonus. Given that
+        // it triggered, that roll is uniform from 1 to the skill.
         let step = Source::EnhancedDamage.step("enhanced damage");
         let d100 = dice.roll(d(attacker.skill(Skill::EnhancedDamage)));
         damage.apply_with(step, "+0…⅔", d100, |n, face| n + 2 * (n * face / 300));
@@ -70,7 +75,7 @@ fn dealt<'d>(dice: &'d Dice, setup: &MudSetup, position: Position, is_enhanced: 
     damage
 }
 
-/// Step 1.
+/// Rolls the base damage of a weapon, of an unarmed NPC, or of a player's bare hands.
 fn base<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
     let (mut damage, prowess) = (dice.damage(), attacker.prowess());
     let step = |label| Source::DamageDice.step(label);
@@ -90,7 +95,8 @@ fn base<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
     damage
 }
 
-/// Step 4.
+/// Applies the backstab multiplier: 2 + level / 8 with a dagger, or 2 + level / 10 with any other
+/// weapon.
 fn backstab(damage: &mut Roll<'_>, thief: &Fighter) {
     const SYMBOLS: [&str; 8] = ["× 2", "× 3", "× 4", "× 5", "× 6", "× 7", "× 8", "× 9"];
     let extra = thief.level / if thief.weapon == Weapon::Dagger { 8 } else { 10 };
@@ -98,7 +104,8 @@ fn backstab(damage: &mut Roll<'_>, thief: &Fighter) {
     damage.apply(step, SYMBOLS[extra as usize], |n| n * (2 + extra));
 }
 
-/// Steps 7 and 8.
+/// Applies the game's reductions to large hits, and then sanctuary. The part above 35 is halved,
+/// and then the part of that result above 80 is halved again: 135 becomes 85 and then 82.
 fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
     for (label, knee) in [("the part above 35 halved", 35), ("the part above 80 halved", 80)] {
         let halved = |n| if n > knee { knee + (n - knee) / 2 } else { n };

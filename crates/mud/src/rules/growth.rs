@@ -18,13 +18,14 @@ pub fn per_practice(learn: i32, training: Training) -> i32 {
     learn / training.rating
 }
 
-/// The practices that take a skill from `percent` to the cap, unless they give nothing.
+/// Returns how many practices raise a skill from `percent` to the cap, or `None` if a practice
+/// gives no points.
 pub fn practices(learn: i32, training: Training, percent: i32) -> Option<i32> {
     let each = per_practice(learn, training);
     ((PRACTICE_CAP - percent).max(0) + each - 1).checked_div(each)
 }
 
-/// One skill of one player, in a set-up where all else stays as it is.
+/// Models the improvement of one of a player's skills, with the rest of the set-up held fixed.
 #[derive(Clone, Copy)]
 pub struct Pupil {
     setup: MudSetup,
@@ -34,7 +35,8 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    /// `None` unless this is a player who knows the skill, and whose class has it at that level.
+    /// Returns `None` unless the fighter is a player who has at least 1% in the skill and whose
+    /// class has it at that level.
     pub fn new(setup: &MudSetup, side: Side, skill: Skill) -> Option<Self> {
         let fighter = setup.fighter(side);
         let rating = setup.tables.training_at(fighter.class.name, fighter.level, skill)?.rating;
@@ -52,9 +54,11 @@ impl Pupil {
         share(gains.total_where(|gain| gain > 0), gains.at(0))
     }
 
-    /// The mean number of actions until the skill is at least `goal`, unless it can get stuck.
+    /// Returns the mean number of actions until the skill reaches `goal`, or `None` if it may never
+    /// get there.
     ///
-    /// Each percentage has its own rate, so the means are worked out from the goal downward.
+    /// The chance to improve depends on the current percentage, and the mean at each percentage
+    /// depends on the means above it. They are therefore computed from the goal downward.
     pub fn actions_to_reach(&self, goal: i32) -> Option<f64> {
         let mut means = [0.0; 101];
         for percent in (self.percent()..goal).rev() {
@@ -67,11 +71,13 @@ impl Pupil {
         Some(means[self.percent() as usize]).filter(|mean| mean.is_finite())
     }
 
-    /// The points gained in one action. All its checks are made at the skill that it starts with.
+    /// Returns the distribution of the points gained in one action. Every improvement check uses
+    /// the skill as it was at the start of the action.
     fn gains(&self) -> Pmf {
         let check = |succeeded| Pmf::from_iter(chances(|dice| self.check(dice, succeeded)));
         let on_success = check(true);
-        // Every swing but the first finds the defender standing, so one is worked out for all.
+        // Every swing after the first finds the defender standing, so cache the last result and
+        // reuse it while the position is the same.
         let mut last_swing: Option<(Position, Pmf)> = None;
         tally(&self.setup, |slot, turn| match (self.skill, slot, turn) {
             (Skill::Backstab, _, Turn::FailedBackstab) => check(false),
@@ -103,7 +109,8 @@ impl Pupil {
         gains
     }
 
-    /// The points that one check gives.
+    /// Rolls one improvement check and returns the points gained. `succeeded` says whether the use
+    /// of the skill that prompted the check was a success.
     fn check(&self, dice: &Dice, succeeded: bool) -> i32 {
         let multiplier = match self.skill {
             Skill::Backstab => 1,

@@ -13,8 +13,8 @@ use hitdice_format::{Named, named};
 use super::setup::MudSetup;
 
 named! {
-    /// The places in ROM's source that steps link to. A game's `sources.json` leaves out those
-    /// that are not its rule.
+    /// The places in ROM's source code that the steps of an explanation link to. A game's
+    /// `sources.json` omits those where its rule differs from ROM's.
     pub enum Source {
         Thac0 = "thac0",
         Armor = "armor",
@@ -41,7 +41,8 @@ impl Source {
     }
 }
 
-/// ROM's habit: a d100 strictly less than `figure`, which is one percent less than it seems.
+/// Rolls a d100 and succeeds if it is strictly less than `figure`, as ROM usually does. A figure of
+/// 50 therefore succeeds 49% of the time.
 pub fn roll_under(dice: &Dice, figure: i32) -> bool {
     dice.chance(figure - 1, 100)
 }

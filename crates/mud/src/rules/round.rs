@@ -7,13 +7,13 @@ use super::{Source, as_percent, damage, roll_under};
 use crate::setup::MudSetup;
 use crate::vocabulary::{Action, Flag, Position, Skill};
 
-/// The places in an action at which a blow may come.
+/// The opportunities to attack within one action. Each may or may not produce a blow.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     First,
     /// The first swing of a backstab, if the backstab goes ahead.
     Backstab,
-    /// From haste, or an NPC's `fast`.
+    /// The extra swing from haste, or from an NPC's `fast` flag.
     Quick,
     Extra(Extra),
     Kick,
@@ -26,7 +26,7 @@ pub enum Extra {
     Third,
 }
 
-/// What comes of a slot.
+/// What happens in one slot.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
     Nothing,
@@ -36,7 +36,7 @@ pub enum Turn {
     Kick,
 }
 
-/// What one blow leaves for the next.
+/// The state that is carried from one blow to the next.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Progress {
     position: Position,
@@ -56,7 +56,8 @@ pub fn slots(setup: &MudSetup) -> impl Iterator<Item = Slot> + use<> {
     slots.into_iter().filter_map(|(slot, is_there)| is_there.then_some(slot))
 }
 
-/// The positions in which the swings of one action can find the defender, the first swing's first.
+/// Lists the positions that the defender can be in during one action: its starting position, and
+/// then standing if a later swing is possible.
 pub fn positions(setup: &MudSetup) -> Vec<Position> {
     let swings_again = slots(setup).any(|slot| matches!(slot, Slot::Quick | Slot::Extra(_)));
     let mut positions = vec![setup.defender.position];
@@ -116,12 +117,14 @@ pub fn kick_lands(dice: &Dice, setup: &MudSetup) -> bool {
     roll_under(dice, setup.attacker.skill(Skill::Kick))
 }
 
-/// What a backstab that does not go ahead is marked with.
+/// Returns the event that is recorded when a backstab fails its skill roll.
 pub fn failed_backstab() -> Step {
     Source::Backstab.step("the backstab fails")
 }
 
-/// The sum of what each turn of one action is `worth`, against a defender that outlasts it.
+/// Returns the distribution of a total over one action, to which each slot contributes
+/// `worth(slot, turn)`. For example, a worth of 1 for each swing counts the swings. The defender is
+/// assumed to survive the action.
 pub fn tally(setup: &MudSetup, mut worth: impl FnMut(Slot, Turn) -> Pmf) -> Pmf {
     let mut sums = vec![(Progress::start(setup), Pmf::certain(0))];
     for slot in slots(setup) {
@@ -180,7 +183,8 @@ impl hitdice_dice::Action for Round {
         if progress.position == Position::Helpless { *progress } else { Progress::start(&self.0) }
     }
 
-    /// The engine counts hit points from the point of death, so a player's 0 is its 11.
+    /// A player is helpless at 0 hit points and dies at -11. The engine counts hit points from the
+    /// point of death, so the player is helpless when the engine's count is 11 or less.
     fn watches(&self) -> Watch {
         match self.0.defender.dies_at() {
             0 => Watch::Nothing,

@@ -1,4 +1,5 @@
-//! One swing, up to its damage: the to-hit roll, then the defences (fight.c `one_hit`, `damage`).
+//! Decides whether one swing lands: the to-hit roll, then the defences (fight.c `one_hit`,
+//! `damage`).
 
 use hitdice_dice::{Dice, Roll, Step};
 use hitdice_format::Named;
@@ -7,7 +8,7 @@ use super::{Source, as_percent, to_hit};
 use crate::setup::MudSetup;
 use crate::vocabulary::{Action, Defence, Position, Skill, Status};
 
-/// How the rolls of one swing fell.
+/// The results of the rolls that decide whether one swing lands.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Swing {
     pub is_on_target: bool,
@@ -34,7 +35,7 @@ impl Swing {
 }
 
 impl Defence {
-    /// Why it is not rolled, if it is not.
+    /// Explains why the defender cannot attempt this defence, or returns `None` if it can.
     pub fn hindrance(self, setup: &MudSetup, position: Position) -> Option<&'static str> {
         let defender = &setup.defender;
         Some(match (self, position) {
@@ -50,7 +51,7 @@ impl Defence {
         })
     }
 
-    /// Its chance when it is rolled.
+    /// Returns the percent chance that this defence succeeds when it is attempted.
     pub fn percent<'d>(self, dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
         let mut figure = dice.total();
         (setup.edition.defence_figure)(&mut figure, self, setup);
@@ -68,7 +69,7 @@ impl Defence {
         figure.adjust(self.source().step("the defender's level less the attacker's"), lead);
     }
 
-    /// What a swing that it stops is marked with.
+    /// Returns the event that is recorded when this defence stops a swing.
     pub fn event(self) -> Step {
         self.source().step(self.name())
     }

@@ -6,13 +6,14 @@ use super::Source::{Armor, Thac0};
 use crate::setup::{Fighter, MudSetup};
 use crate::vocabulary::{Action, Position, Skill};
 
-/// How the die is held against the total, for the explanation.
+/// The rule for a hit, as the explanation words it.
 pub const HITS_WHEN: &str = "a d20 is at least the total (1 always misses, 20 always hits)";
 
 pub fn passes(dice: &Dice, setup: &MudSetup, position: Position) -> bool {
     let mut total = thac0(dice, &setup.attacker);
     if setup.action == Action::Backstab {
-        // So the worse the skill, the surer the hit.
+        // The game lowers THAC0 by 10 for each point of skill below 100, so a less skilled backstab
+        // hits more often once it has passed its skill roll.
         let lacking = 100 - setup.attacker.skill(Skill::Backstab);
         total.adjust(Thac0.step("backstab skill below 100"), -10 * lacking);
     }
@@ -22,7 +23,8 @@ pub fn passes(dice: &Dice, setup: &MudSetup, position: Position) -> bool {
     dice.attack_die(20).is(|face| face == 20 || (face > 1 && face >= needed))
 }
 
-/// Steps 1 to 3: what the die must show to hit armor class 0.
+/// Returns the attacker's THAC0, the roll needed to hit armor class 0. It depends on class, level,
+/// hitroll and weapon skill, and lower is better.
 pub fn thac0<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
     let mut total = dice.to_hit();
     let by_level = 20 + attacker.level * (attacker.class.thac0_at_level_32 - 20) / 32;
@@ -39,7 +41,7 @@ pub fn thac0<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
     total
 }
 
-/// Step 4.
+/// Adjusts the roll needed for the defender's armor class and position.
 fn less_armor(total: &mut Roll<'_>, ac: i32, position: Position) {
     let armor = ac / 10;
     total.adjust(Armor.step("a tenth of armor class"), -armor);

@@ -12,9 +12,11 @@ pub struct Edition {
     pub defences: [Defence; 3],
     /// Adds up the figure that a defence is rolled against.
     pub defence_figure: fn(&mut Roll<'_>, Defence, &MudSetup),
-    /// Whether a defence or an extra attack needs a d100 under its figure, and not at most that.
+    /// Whether a defence or an extra attack needs a d100 strictly below its figure. If so, a figure
+    /// of 50 succeeds 49% of the time, and if not, 50%.
     pub rolls_under: bool,
-    /// Whether a block that has succeeded holds against the attacker's weapon.
+    /// Rolls whether a successful shield block still stops the attacker's weapon. In the described
+    /// MUD, flails, whips and axes can get past one.
     pub block_holds: fn(&Dice, &MudSetup) -> bool,
     /// Whether a swing wakes a sleeper in time to defend against it.
     pub sleeper_defends: bool,
@@ -23,10 +25,10 @@ pub struct Edition {
 
     /// The `status` field, with the statuses that this game has.
     pub status: Field,
-    /// A line for the head of the form.
+    /// A warning to show at the top of the form.
     pub caution: Option<&'static str>,
     /// The notes that only this game has.
     pub notes: fn(&MudSetup) -> Vec<Note>,
-    /// The way from this game's data folder to the one with the classes and skills.
+    /// The relative path from this game's data folder to the one that holds its classes and skills.
     pub tables_folder: &'static str,
 }

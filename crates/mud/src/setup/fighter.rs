@@ -1,4 +1,4 @@
-//! One of the two: a player or an NPC.
+//! The attacker or the defender, either of which can be a player or an NPC.
 
 use hitdice_dice::Formula;
 use hitdice_format::RefusalKind::Invalid;
@@ -11,7 +11,7 @@ use crate::fields::*;
 use crate::tables::{ClassFacts, Tables};
 use crate::vocabulary::{Class, Flag, Position, Skill, Status, Weapon};
 
-/// The most dice, and the most sides that they may have.
+/// The upper limit on both the number of dice and their sides, so 100d100 is the largest roll.
 const MOST_DICE: i32 = 100;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Fighter {
     pub ac: i32,
     pub intelligence: i32,
     pub weapon: Weapon,
-    /// The weapon's, or with none an NPC's own.
+    /// The weapon's damage dice, or an unarmed NPC's own. They are not used for an unarmed player.
     pub dice: Formula,
     pub has_shield: bool,
     /// Empty for a player.
@@ -64,7 +64,7 @@ impl Fighter {
         Ok(fighter)
     }
 
-    /// The percentage that counts in a fight.
+    /// Returns the fighter's effective percentage in a skill.
     pub fn skill(&self, skill: Skill) -> i32 {
         self.skills[skill.index()]
     }
@@ -73,7 +73,8 @@ impl Fighter {
         self.skills[skill.index()] = percent;
     }
 
-    /// What scales its hitroll and damage when it attacks, in percent: 20 to 120.
+    /// Returns the weapon skill plus 20, which is the percentage (20 to 120) that scales the
+    /// fighter's hitroll and damage.
     pub fn prowess(&self) -> i32 {
         20 + self.skill(self.weapon.skill())
     }
@@ -86,7 +87,7 @@ impl Fighter {
         self.status.has(Status::Haste) || self.flags.has(Flag::Fast)
     }
 
-    /// Fight.c `update_pos`.
+    /// Returns the hit points at or below which the fighter is dead (fight.c `update_pos`).
     pub fn dies_at(&self) -> i32 {
         if self.is_npc { 0 } else { -11 }
     }

@@ -22,7 +22,7 @@ pub struct MudSetup {
     pub action: Action,
     pub attacker: Fighter,
     pub defender: Fighter,
-    /// The percentage that skills are to grow to.
+    /// The skill percentage that the Growth panel estimates the time to reach.
     pub goal: i32,
     pub shows_defences: bool,
 }

@@ -1,4 +1,5 @@
-//! The percentage at which a skill counts (handler.c `get_skill`, `get_weapon_skill`).
+//! Works out a fighter's effective percentage in a skill (handler.c `get_skill`,
+//! `get_weapon_skill`).
 
 use super::Fighter;
 use crate::tables::Tables;
@@ -9,7 +10,7 @@ pub fn percent(tables: &Tables, fighter: &Fighter, skill: Skill, learned: i32) -
     let percent = match skill {
         Skill::Exotic => 3 * level,
         _ if fighter.is_npc => of_an_npc(fighter, skill),
-        // A weapon's skill is read without asking whether the class has it yet.
+        // For weapon skills, the game does not check whether the class has the skill at this level.
         _ if skill.is_for_a_weapon() => learned,
         _ => tables.training_at(class.name, level, skill).map_or(0, |_| learned),
     };
