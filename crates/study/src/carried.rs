@@ -1,4 +1,5 @@
-//! The player's own weapons: taken from pasted text, kept as an option, and tried in each way.
+//! Handles the weapons in a pasted inventory. They are stored in a study option, so that a ranking
+//! can try them alone, in pairs, and as launcher and ammunition.
 
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::item::{self, DETAILS};
@@ -13,8 +14,8 @@ use super::rank::nothing_to_rank;
 use super::{Inquiry, Study};
 
 impl Study {
-    /// Lays what was pasted from `game` over the set-up in hand. `carried` is what
-    /// [`carried_among`] made of the pasted items.
+    /// Merges the fields pasted from `game` into the selected set-up. `carried` is the result of
+    /// calling [`carried_among`] on the pasted items.
     pub fn take_in(&mut self, game: &'static Listing, pasted: &Params, carried: &str) {
         use FieldRole::*;
         self.choose_game(game, false);
@@ -24,10 +25,12 @@ impl Study {
             let group = path(roles);
             pasted.iter().any(|(given, _)| is_within(given, &group))
         };
-        // One hero's skills may come a page at a time, but another's must not mix with them.
+        // A player may paste their skills one page at a time, so skills are normally merged. A
+        // different class means a different hero, whose skills replace the old ones.
         let class = path(&[Hero, Class]);
         let is_another = pasted.get(&class).is_some_and(|new| params.get(&class) != Some(new));
-        // An inventory replaces each of these whole, and a wielded weapon settles both hands.
+        // Each of these groups is replaced as a whole if the paste has it. A pasted main weapon
+        // also clears the old off-hand weapon.
         let replaced: [(&[_], bool); 6] = [
             (&[Weapon], is_given(&[Weapon])),
             (&[Offhand], is_given(&[Offhand]) || is_given(&[Weapon])),
@@ -67,7 +70,7 @@ pub fn carried_among(roster: &'static dyn Roster, items: &[Value]) -> String {
     carried.join(",")
 }
 
-/// `Grayswandir;enchantment:7;beatitude:blessed`.
+/// One carried weapon as the option stores it: `Grayswandir;enchantment:7;beatitude:blessed`.
 struct Item<'a>(&'a str);
 
 impl Item<'_> {
@@ -84,7 +87,8 @@ impl Item<'_> {
         item::in_words(self.name(), |key| self.detail(key))
     }
 
-    /// Each detail is set or emptied, so that none is left from another item.
+    /// Adds to `changes` the parameters that put this item at `group`. Details that it lacks are
+    /// cleared, so that none is left over from the item that it replaces.
     fn put(&self, group: &str, params: &Params, changes: &mut Params) {
         changes.set(&join(group, NAME.key), self.name());
         for key in DETAILS {
@@ -128,7 +132,8 @@ pub(super) fn candidates(
             candidates.push(Candidate::new(name, changes));
         };
         add(first.label(), melee, None);
-        // A launcher narrows what can be shot.
+        // The roster does not say which weapons are launchers. A weapon is taken to be one if
+        // wielding it shortens the list of possible missiles.
         let missiles =
             Some(missiles_for(first.name())).filter(|missiles| missiles.len() < throwable);
         for (_, second) in items.iter().enumerate().filter(|(other, _)| *other != place) {

@@ -15,11 +15,12 @@ named! {
     pub enum Curves { Kill = "kill", Damage = "damage" }
 }
 
-/// A curve is drawn until this little is left, and at no more values than these.
+/// A curve ends where only this much probability remains. `MOST_VALUES` limits its number of
+/// points.
 const UNDRAWN: f64 = 0.002;
 const MOST_VALUES: i32 = 120;
 
-/// One set-up against one target, in full.
+/// The full result of one set-up against one target.
 struct Bout {
     outlook: Outlook,
     damage: Pmf,
@@ -52,7 +53,8 @@ impl Side {
         Some(self.bouts().map(figure).sum::<Option<f64>>()? / self.bouts().count() as f64)
     }
 
-    /// The chance that its fight ends in an instant kill.
+    /// Returns the chance that this set-up's fight ends in an instant kill, averaged over the
+    /// targets.
     fn outright(&self) -> Option<f64> {
         self.mean(|bout| Some(bout.kills.as_ref()?.outright))
     }
@@ -64,7 +66,8 @@ impl Side {
         Outlook::average(self.0.iter().map(|(name, bout)| (*name, figures(bout))).collect())
     }
 
-    /// The chances that its fight ends sooner than the other's and later, with the same species.
+    /// Returns the chances that this set-up's fight ends sooner than `other`'s, and that it ends
+    /// later. Only fights against the same target are compared.
     fn race(&self, other: &Self) -> Option<(f64, f64)> {
         let (mut sooner, mut later, mut level) = (0.0, 0.0, 0.0);
         for (name, ours) in &self.0 {
@@ -111,7 +114,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     Ok(finding)
 }
 
-/// Marks the best, and gives the verdict.
+/// Highlights the best set-up in the table, and writes the verdict.
 fn judge(finding: &mut Finding, sides: &[Side]) {
     let rows = &finding.rows;
     let mut order: Vec<usize> = (0..rows.len()).collect();
@@ -189,7 +192,8 @@ fn plot(curves: Curves, rows: &[Entry], sides: &[Side]) -> Plot {
     let first = &rows[0].outlook;
     let has_fights = sides.iter().flat_map(Side::bouts).any(|bout| bout.kills.is_some());
     let is_of_kills = curves == Curves::Kill && has_fights;
-    // Each side's distribution, and what lies beyond every value of it.
+    // Gives a set-up's distribution and its chance of an instant kill, both averaged over the
+    // targets. On a damage curve, an instant kill counts as more than any damage.
     let mixed = |side: &Side| {
         let (mut all, weight) = (Pmf::default(), 1.0 / side.bouts().count() as f64);
         for bout in side.bouts() {

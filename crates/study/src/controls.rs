@@ -1,4 +1,4 @@
-//! The controls that ask each question. Their paths are a study's options.
+//! Builds the form controls for each question. A control's path is the key of a study option.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::split;

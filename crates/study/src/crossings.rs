@@ -1,4 +1,4 @@
-//! Where a sweep's lines cross, and what they do, in words.
+//! Finds where the lines of a sweep cross, and describes the lines in words.
 
 use std::cmp::Ordering;
 
@@ -8,14 +8,15 @@ use hitdice_format::report::wording::{capitalized, fixed, percent};
 use super::outlook::is_same;
 use super::{Line, Plot};
 
-/// Which way is better for the player.
+/// Says whether lower or higher values are better for the player.
 #[derive(Clone, Copy)]
 pub struct Merit {
     pub is_low_better: bool,
 }
 
 impl Merit {
-    /// `Less` if `a` is better. A figure that does not exist is beyond all others.
+    /// Returns `Less` if `a` is better than `b`. A missing value, such as the length of a fight
+    /// that never ends, counts as infinitely large.
     pub fn order(self, a: Option<f64>, b: Option<f64>) -> Ordering {
         let order = a.unwrap_or(f64::INFINITY).total_cmp(&b.unwrap_or(f64::INFINITY));
         match (is_same(a, b), self.is_low_better) {
@@ -26,7 +27,7 @@ impl Merit {
     }
 }
 
-/// Puts the crossings in the plot, and tells of them.
+/// Records the crossings in the plot, and returns a description of the lines for the verdict.
 pub fn mark(plot: &mut Plot, merit: Merit) -> String {
     let mut crossings = Vec::new();
     for (place, one) in plot.lines.iter().enumerate() {
@@ -41,7 +42,8 @@ pub fn mark(plot: &mut Plot, merit: Merit) -> String {
     }
 }
 
-/// Each point at which the two change places.
+/// Returns each point where the two lines cross, as a fractional index into the values and a
+/// height.
 fn between(one: &Line, other: &Line, merit: Merit) -> Vec<(f64, f64)> {
     let both = one.heights.iter().zip(&other.heights).enumerate();
     let apart: Vec<_> = both
@@ -59,7 +61,7 @@ fn between(one: &Line, other: &Line, merit: Merit) -> Vec<(f64, f64)> {
     apart.windows(2).filter_map(crossing).collect()
 }
 
-/// Who is best over each run of values.
+/// Describes which set-up is best over each range of values.
 fn leaders(plot: &Plot, merit: Merit) -> String {
     let best_at = |place: usize| {
         let is_best = |line: &&Line| {
@@ -88,7 +90,8 @@ fn leaders(plot: &Plot, merit: Merit) -> String {
     bests.chunk_by(|a, b| a.1 == b.1).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-/// How a line that is alone changes: its ends, its landmarks, and where it goes flat.
+/// Describes a single line: its first and last heights, where it has halved or doubled (or changed
+/// tenfold), and where it stops changing.
 fn course(plot: &Plot, line: &Line) -> String {
     const LANDMARKS: [(f64, &str); 4] =
         [(0.5, "halved"), (0.1, "down to a tenth"), (2.0, "doubled"), (10.0, "ten times as much")];
@@ -98,7 +101,8 @@ fn course(plot: &Plot, line: &Line) -> String {
         Some(mean) => format!("{} at {}", fixed(mean, 2), plot.values[place]),
         None => format!("no end at {}", plot.values[place]),
     };
-    // The first value from which `holds` of every height, unless that is all of them or none.
+    // Finds the value from which `holds` is true of all the remaining heights. It gives `None` if
+    // `holds` is true of the whole line, or false at its end.
     let onward = |holds: &dyn Fn(Option<f64>) -> bool| {
         let place = heights.iter().rposition(|&height| !holds(height))?;
         plot.values.get(place + 1).map(|value| (place + 1, value))

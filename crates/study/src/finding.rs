@@ -55,9 +55,9 @@ impl Entry {
 /// The scenario behind a row.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Load {
-    /// The place of a set-up.
+    /// The index of the set-up that the row is based on.
     pub setup: usize,
-    /// What to put in it.
+    /// The changes that turn that set-up into the row's scenario.
     pub changes: Params,
 }
 

@@ -1,4 +1,4 @@
-//! A study together with what its games have to try, which every question needs.
+//! Pairs a study with the rosters of its games, which list the weapons and monsters to try.
 
 use std::ops::Deref;
 
@@ -32,7 +32,7 @@ impl Inquiry {
         Self { study: study.clone(), rosters }
     }
 
-    /// Starts on a question.
+    /// Returns a job that answers `question` when it is run.
     pub fn ask(self, question: Question) -> Job {
         Job::new(async move |pace| match question {
             Question::Compare => compare::run(&self, &pace).await,
@@ -65,7 +65,7 @@ impl StudiedGame {
         &self.game.listing.schema
     }
 
-    /// The path of the name of what is in `slot`, if the game names such things.
+    /// Returns the path of the name field for `slot`, such as `weapon.name`, if the game has one.
     pub fn name_path(self, slot: Slot) -> Option<String> {
         self.schema().path_of(&[slot.role(), FieldRole::Name])
     }

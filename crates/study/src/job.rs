@@ -1,4 +1,5 @@
-//! Long work that stops after each scenario, and within a long fight, for its caller to go on with or to drop.
+//! Runs a long calculation in small steps. It pauses after each scenario, and at intervals within a
+//! long fight, so that the caller can show progress or cancel it.
 
 use std::cell::Cell;
 use std::pin::Pin;
@@ -16,7 +17,7 @@ pub struct Job {
     pace: Rc<Pace>,
 }
 
-/// How the work tells of its progress.
+/// The progress counters that a job shares with the calculation that it runs.
 #[derive(Default)]
 pub(super) struct Pace {
     done: Cell<usize>,
@@ -31,7 +32,8 @@ impl Job {
         Self { work: Box::pin(work(pace.clone())), pace }
     }
 
-    /// Works out one more scenario, or a part of a long one. After the answer it must not be called again.
+    /// Works out one more scenario, or part of a long one. It must not be called again after it has
+    /// returned `Ready`.
     pub fn step(&mut self) -> Poll<Result<Finding, Refusal>> {
         pace::step(self.work.as_mut())
     }
@@ -41,7 +43,7 @@ impl Job {
         (self.pace.done.get() as f64 / self.pace.total.get().max(1) as f64).min(1.0)
     }
 
-    /// Does all the rest.
+    /// Runs the job to completion.
     pub fn finish(self) -> Result<Finding, Refusal> {
         pace::finish(self.work)
     }

@@ -1,9 +1,9 @@
-//! What a sweep or a step calls the field that it changes.
+//! Labels for the field that a sweep or a suggested improvement changes.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{FieldRole, Trail};
 
-/// `Weapon enchantment`, `Long sword skill`, `Monster AC`.
+/// Returns a field's full label, such as `Weapon enchantment`, `Long sword skill` or `Monster AC`.
 pub fn label(trail: &Trail<'_>) -> String {
     let words = trail.words();
     capitalized(&match &words[..] {
@@ -15,7 +15,7 @@ pub fn label(trail: &Trail<'_>) -> String {
     })
 }
 
-/// The same where it goes without saying whose a field is: `Luck` for `Hero luck`.
+/// Like `label`, but omits the owner of the hero's own fields: `Luck` in place of `Hero luck`.
 pub fn own_label(trail: &Trail<'_>) -> String {
     match trail.has(FieldRole::Hero) && !trail.has(FieldRole::Skills) {
         true => capitalized(&trail.words()[1..].join(" ")),

@@ -1,11 +1,13 @@
 //! Which is better? Comparisons, sweeps, rankings and the next step, over any game's scenario.
 //!
-//! A [`Study`] holds the set-ups, and each [`Question`] that an [`Inquiry`] asks of it gives a [`Finding`]. The work
-//! is a [`Job`], done a scenario at a time, so that a page can show progress and drop it.
+//! A [`Study`] holds up to six set-ups, which are variations on one scenario. The selected set-up
+//! is said to be "in hand". An [`Inquiry`] asks a [`Question`] of the study and produces a
+//! [`Finding`]. The work runs as a [`Job`], one scenario at a time, so that a page can show
+//! progress and cancel it.
 //!
-//! Nothing here knows a game by its name or a field by its path. A field says what it is by its
-//! [role](hitdice_format::scenario::FieldRole), and a game what it has to try by its
-//! [roster](hitdice_game::Roster).
+//! This crate contains no game names or field paths. It finds fields by their
+//! [role](hitdice_format::scenario::FieldRole), and asks each game's [roster](hitdice_game::Roster)
+//! for the weapons and monsters to try.
 
 #![warn(missing_docs)]
 
@@ -40,13 +42,13 @@ pub use table::{Cell, Table, TableRow};
 named! {
     /// What can be asked of a study.
     pub enum Question {
-        /// Its set-ups side by side.
+        /// Compares the set-ups side by side.
         Compare = "compare",
-        /// Each set-up as one input changes.
+        /// Follows each set-up as one input runs through a range of values.
         Sweep = "sweep",
-        /// Every weapon, style or monster in the set-up in hand.
+        /// Tries every weapon, style or monster in the selected set-up, and ranks them.
         Rank = "rank",
-        /// The single changes to that set-up which gain most.
+        /// Finds the single changes that improve the selected set-up most.
         Next = "next",
     }
 }

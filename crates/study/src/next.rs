@@ -1,4 +1,4 @@
-//! The single changes that would gain most.
+//! Finds the single changes, such as one more point of enchantment, that improve a set-up most.
 
 use hitdice_format::report::wording::decimal;
 use hitdice_format::scenario::{FieldRole, Improvement, Params, Schema};
@@ -12,7 +12,8 @@ use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table};
 
 const MOST_SHOWN: usize = 8;
 
-/// The text that improves on a control by one step, if the player has a say in it.
+/// Returns the value that is one step better than a control's current one. Returns `None` if there
+/// is none, or if the player cannot influence the field.
 fn step_up(game: &Schema, control: &Control) -> Option<String> {
     let trail = game.trail(&control.path);
     match (trail.innermost()?.improvement, &control.widget) {
@@ -28,7 +29,7 @@ fn step_up(game: &Schema, control: &Control) -> Option<String> {
     }
 }
 
-/// What putting `text` at `path` is called: `Weapon blessed`, `Luck to 3`.
+/// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Luck to 3`.
 fn name(game: &Schema, path: &str, text: &str) -> String {
     let trail = game.trail(path);
     match (trail.field().map(|field| field.improvement), path.rsplit_once('.')) {
@@ -61,7 +62,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         else {
             continue;
         };
-        // Such as a rank past the role's cap.
+        // A `Setup` note on the changed field suggests that the step is not possible in play, as
+        // with a rank above the role's cap.
         let is_out_of_reach =
             then.notes.iter().any(|note| note.kind == NoteKind::Setup && note.field == *path);
         if then.better(&now).is_lt() && !then.ties(&now) && !is_out_of_reach {

@@ -19,25 +19,25 @@ pub mod keys {
     pub const CURVES: &str = "compare";
     /// The path of the field that is swept.
     pub const AXIS: &str = "sweep";
-    /// Its first value.
+    /// The first value of the sweep.
     pub const FROM: &str = "sweep.from";
-    /// Its last value.
+    /// The last value of the sweep.
     pub const TO: &str = "sweep.to";
     /// The figure that a sweep follows.
     pub const MEASURE: &str = "sweep.of";
     /// What is ranked.
     pub const SLOT: &str = "rank";
-    /// Whether each is tried with the best skill that the hero can reach.
+    /// Whether each candidate is tried with the best skill that the hero can reach.
     pub const AT_CAPS: &str = "rank.caps";
     /// Whether artifacts are left out.
     pub const NO_ARTIFACTS: &str = "rank.plain";
-    /// The letter of the monsters that are ranked.
+    /// Ranks only the monsters with this map letter.
     pub const CLASS: &str = "rank.class";
-    /// A trait that they must have.
+    /// Ranks only the monsters with this trait.
     pub const TRAIT: &str = "rank.trait";
-    /// Their least difficulty.
+    /// Ranks only the monsters of at least this difficulty.
     pub const EASIEST: &str = "rank.min";
-    /// Their greatest difficulty.
+    /// Ranks only the monsters of at most this difficulty.
     pub const HARDEST: &str = "rank.max";
 
     #[rustfmt::skip]
@@ -48,14 +48,15 @@ pub mod keys {
 }
 
 impl Inquiry {
-    /// The option at `path`, by default the first that there is.
+    /// Reads the option at `path` as a variant of `T`. If it is not set, returns the first variant.
     pub(super) fn choice<T: Named>(&self, path: &str) -> Result<T, Refusal> {
         let Some(typed) = self.options.filled(path) else { return Ok(T::ALL[0]) };
         let unknown = || names::unknown("choice", typed, T::NAMES.iter().copied());
         T::from_typed(typed).ok_or_else(|| unknown().at(path))
     }
 
-    /// What is ranked. On the monster's turn, only monsters can be.
+    /// Returns what to rank. If the option is not set and the monster is the attacker, the default
+    /// is monsters, since equipment cannot be ranked then.
     pub(super) fn slot(&self, game: StudiedGame) -> Result<Slot, Refusal> {
         let (params, path) =
             (self.params(self.in_hand()), game.schema().path_of(&[FieldRole::Action]));

@@ -14,7 +14,7 @@ use super::job::Pace;
 use super::keys::TARGETS;
 use super::targets::{Targets, Trials};
 
-/// Figures that differ by less than this part are the same.
+/// Two figures count as equal if their relative difference is no more than this.
 const NOISE: f64 = 1e-9;
 
 /// What a table shows of a result. Against a set, each figure is the average.
@@ -88,7 +88,7 @@ impl Outlook {
         }
     }
 
-    /// A set-up against its target or a set.
+    /// Works out a set-up against its own target, or averages it over a set of targets.
     pub(super) async fn against(
         targets: &Targets,
         game: StudiedGame,
@@ -98,7 +98,8 @@ impl Outlook {
         Self::average(targets.try_each(game, params, pace, Self::of).await?)
     }
 
-    /// Members that cannot be answered are left out of it, and a note says so.
+    /// Averages the results against a set of monsters. Monsters for which the calculation was
+    /// refused are left out, and a note names them.
     pub(super) fn average(trials: Trials<Self>) -> Result<Self, Refusal> {
         let (mut members, mut refused) = (Vec::new(), Vec::new());
         for (name, trial) in trials {
@@ -146,7 +147,8 @@ impl Outlook {
         self.species.is_some_and(|species| is_within(&note.field, species))
     }
 
-    /// `Less` if this one kills sooner: by what it cannot kill, by actions, and then by damage.
+    /// Returns `Less` if this one kills sooner. It compares the number of monsters that may never
+    /// be killed, then the mean number of actions, and then the mean damage.
     pub(super) fn sooner(&self, other: &Self) -> Ordering {
         let actions = |it: &Self| it.mean_actions.unwrap_or(f64::INFINITY);
         let damage = |it: &Self| it.mean_damage.unwrap_or(f64::INFINITY);
@@ -169,12 +171,12 @@ impl Outlook {
             }
     }
 
-    /// `attacks to kill`, `rounds to die`.
+    /// Returns the unit of a fight's length, such as `attacks to kill` or `rounds to die`.
     pub(super) fn fight(&self) -> String {
         format!("{}s to {}", self.action, if self.is_peril { "die" } else { "kill" })
     }
 
-    /// The figure that it is judged by: `2.47 attacks to kill`.
+    /// Formats the figure by which results are ranked, such as `2.47 attacks to kill`.
     pub(super) fn headline(&self) -> String {
         match self.mean_actions {
             Some(mean) => format!("{} {}", fixed(mean, 2), self.fight()),
@@ -190,7 +192,7 @@ pub(super) fn is_same(a: Option<f64>, b: Option<f64>) -> bool {
     a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() <= NOISE * a.abs().max(b.abs()))
 }
 
-/// `a, b and c`, or `a, b, c and 12 more`.
+/// Lists up to three names and counts the rest: `a, b and c`, or `a, b, c and 12 more`.
 pub(super) fn some_of(names: &[impl ToString]) -> String {
     const NAMED: usize = 3;
     let more = (names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED));

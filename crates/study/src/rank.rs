@@ -1,4 +1,4 @@
-//! Every weapon, style or monster, put in the set-up in hand.
+//! Ranks weapons, styles or monsters by trying each in the selected set-up.
 
 use std::collections::HashMap;
 
@@ -63,7 +63,8 @@ async fn equipment(
             Ok(outlook) => {
                 rows.push(Entry::new(name, outlook, Load { setup: study.in_hand(), changes }))
             }
-            // It is the same for every row, and its search for the nearest names is slow.
+            // An unknown name in a field that the candidate did not change would fail every row.
+            // Stop at once, because each failure runs a slow search for similar names.
             Err(refusal)
                 if refusal.kind == RefusalKind::UnknownName
                     && changes.get(&refusal.problem.field).is_none() =>
@@ -108,7 +109,8 @@ async fn equipment(
     Ok(finding)
 }
 
-/// The rows in their order, with a word on those that could not be answered.
+/// Sorts the rows, quickest kill first, and adds a remark about candidates that were refused. Fails
+/// if all of them were.
 fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
     rows.arrange_by(|a, b| a.outlook.sooner(&b.outlook));
     let mut finding = Finding { rows, ..Finding::default() };
@@ -126,7 +128,8 @@ fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Findi
     Ok(finding)
 }
 
-/// Takes out the pairs of weapons that nobody would fight with, unless there are no others.
+/// Removes pairs of weapons that the game forbids or whose second weapon is useless in melee,
+/// unless that would leave nothing to rank.
 fn drop_useless_pairs(finding: &mut Finding, slot: Slot) {
     const REASONS: [(Caution, &str); 2] = [
         (Caution::ForbiddenPair, "Pairs that play does not allow"),
@@ -134,7 +137,8 @@ fn drop_useless_pairs(finding: &mut Finding, slot: Slot) {
     ];
     let has = |row: &Entry, caution| row.outlook.cautions.contains(&caution);
     let is_useful = |row: &&Entry| REASONS.iter().all(|&(caution, _)| !has(row, caution));
-    // A ranking of the off hand always has the row of one weapon alone.
+    // An off-hand ranking always includes a "one weapon" row, which does not count as a useful
+    // pair.
     if finding.rows.iter().filter(is_useful).count() <= usize::from(slot == Slot::Offhands) {
         return;
     }
@@ -216,7 +220,7 @@ fn filtered(study: &Inquiry, game: StudiedGame) -> Result<Vec<Beast>, Refusal> {
     }
     let difficulties =
         study.number(EASIEST)?.unwrap_or(i32::MIN)..=study.number(HARDEST)?.unwrap_or(i32::MAX);
-    // The class of ghosts is a space.
+    // The map letter of ghosts is a space, which `filled` would treat as no filter.
     let class = study.options.get(CLASS).filter(|class| !class.is_empty());
     let wanted = study.options.filled(TRAIT);
     beasts.retain(|beast| {

@@ -6,34 +6,37 @@ use hitdice_game::{Games, Listing};
 
 use super::{Load, keys};
 
-/// What a link calls each set-up. There can be no more of them.
+/// The letter that identifies each set-up in a link. A study has at most this many set-ups.
 pub const LETTERS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 
-/// The parameter that says which set-up is in hand.
+/// The link parameter that says which set-up is selected.
 const IN_HAND: &str = "setup";
 
-/// A name is shown to this many characters.
+/// Set-up names are cut to this many characters for display.
 const LONGEST_NAME: usize = 40;
 
-/// All that the questions are asked of. It is also what a link holds.
+/// A shared scenario, the set-ups that vary it, and the options of the questions. This is the state
+/// that a link to the page stores.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     /// The games that a set-up can be in.
     list: Games,
     shared: Params,
-    /// Never empty. One that is alone changes nothing.
+    /// There is always at least one. If there is only one, it has no changes of its own and
+    /// `shared` is the whole scenario.
     setups: Vec<Setup>,
     in_hand: usize,
-    /// How the questions are asked, as typed.
+    /// The options of the questions, as the user typed them. See [`keys`].
     pub options: Params,
 }
 
-/// One way to fight.
+/// One variation on the shared scenario, such as a different weapon.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
-    /// As typed. With none, it is called by what sets it apart.
+    /// The name that the user typed. If it is empty, a name is made from the fields in which this
+    /// set-up differs from the others.
     pub name: String,
-    /// What it overrides.
+    /// The parameters that override those of the shared scenario.
     pub changes: Params,
 }
 
@@ -56,7 +59,8 @@ impl Study {
         LETTERS.contains(&first) || keys::ALL.contains(&first) || key == IN_HAND
     }
 
-    /// Reads the parameters that it [`owns`](Self::owns). Those that name nothing are returned apart.
+    /// Builds a study from the parameters that it [`owns`](Self::owns). Parameters that are not
+    /// recognized are returned as problems, and the rest are still used.
     pub fn read(games: Games, shared: Params, pairs: &[(String, String)]) -> (Self, Vec<Problem>) {
         let (mut study, mut unread) = (Self::of(games, shared), Vec::new());
         let (mut groups, mut in_hand) = (LETTERS.map(|_| Vec::new()), None);
@@ -75,7 +79,8 @@ impl Study {
             }
         }
         study.setups.clear();
-        // A link that starts at `b` compares it with the scenario as it stands.
+        // Set-up `a` always exists, so a link that gives only `b` compares it with the unchanged
+        // scenario.
         for (place, group) in groups.iter().enumerate() {
             if place == 0 || !group.is_empty() {
                 study.in_hand =
@@ -128,12 +133,12 @@ impl Study {
         &self.shared
     }
 
-    /// At least one.
+    /// The set-ups, of which there is always at least one.
     pub fn setups(&self) -> &[Setup] {
         &self.setups
     }
 
-    /// The place of the set-up that is edited, ranked and improved.
+    /// The index of the selected set-up, which is the one that is edited, ranked and improved.
     pub fn in_hand(&self) -> usize {
         self.in_hand
     }
@@ -204,8 +209,9 @@ impl Study {
         paths.into_iter().filter_map(word).take(3).collect::<Vec<_>>().join(", ")
     }
 
-    /// Makes `edited` the scenario of the set-up in hand. Unless they are for it `alone`, changes of
-    /// the hero and the target go to all, where it does not override them already.
+    /// Replaces the selected set-up's scenario with `edited`. Changes to the hero or the target
+    /// normally go into the shared scenario, and so reach the other set-ups too. They stay in this
+    /// set-up if `alone` is true or if it already overrides that field.
     pub fn edit(&mut self, edited: &Params, alone: bool) {
         match self.setups.len() {
             1 => self.shared = edited.clone(),
@@ -213,7 +219,7 @@ impl Study {
         }
     }
 
-    /// Takes in hand the scenario behind a row of a table.
+    /// Selects the set-up that a table row is based on, and applies the row's changes to it.
     pub fn load(&mut self, load: &Load, alone: bool) {
         self.select(load.setup);
         self.change(&load.changes, alone);
@@ -229,7 +235,8 @@ impl Study {
         self.settle();
     }
 
-    /// Changes the game of the set-up in hand, and unless it is `alone` of the others.
+    /// Changes the game of the shared scenario. If there are several set-ups, and either `alone` is
+    /// true or the selected one has a game of its own, only that set-up changes.
     pub fn choose_game(&mut self, game: &'static Listing, alone: bool) {
         if self.games()[self.in_hand] == game {
             return;
@@ -243,19 +250,20 @@ impl Study {
         }
     }
 
-    /// Takes out the parameters at and under `path`: those of the set-up in hand, if it has any.
+    /// Removes the parameters at and under `path`. They are removed from the selected set-up if it
+    /// overrides any of them, and otherwise from the shared scenario.
     pub fn unset(&mut self, path: &str) {
         let own = &mut self.setups[self.in_hand].changes;
         let is_own = own.iter().any(|(known, _)| is_within(known, path));
         if is_own { own } else { &mut self.shared }.remove(path);
     }
 
-    /// Takes another set-up in hand.
+    /// Selects the set-up at index `place`.
     pub fn select(&mut self, place: usize) {
         self.in_hand = place.min(self.setups.len() - 1);
     }
 
-    /// Adds a copy of the set-up in hand, if there is room, and takes that in hand.
+    /// Adds a copy of the selected set-up, if there is room, and selects the copy.
     pub fn duplicate(&mut self) {
         if self.setups.len() < LETTERS.len() {
             self.setups.push(Setup { name: String::new(), ..self.setups[self.in_hand].clone() });
@@ -263,12 +271,12 @@ impl Study {
         }
     }
 
-    /// Names the set-up in hand.
+    /// Renames the selected set-up.
     pub fn rename(&mut self, name: &str) {
         name.clone_into(&mut self.setups[self.in_hand].name);
     }
 
-    /// Removes the set-up in hand, unless it is the last.
+    /// Removes the selected set-up, unless it is the only one.
     pub fn remove(&mut self) {
         if self.setups.len() > 1 {
             self.setups.remove(self.in_hand);
@@ -277,7 +285,7 @@ impl Study {
         }
     }
 
-    /// A set-up that is alone becomes the scenario itself.
+    /// If there is only one set-up, merges its changes into the shared scenario.
     fn settle(&mut self) {
         if self.setups.len() == 1 {
             self.shared = self.params(0);
@@ -286,8 +294,8 @@ impl Study {
     }
 }
 
-/// Whether an edit of `path` is for every set-up. That holds of the hero and the target, but not
-/// of the hero's weapon where a game keeps that among the hero's fields.
+/// Whether an edit of `path` applies to every set-up. Edits of the hero and the target do. The
+/// hero's weapon is an exception, even in games that nest it under the hero, as the MUDs do.
 fn is_shared(game: &Schema, path: &str) -> bool {
     let trail = game.trail(path);
     let is_the_heros = trail.has(FieldRole::Hero) && !trail.has(FieldRole::Weapon);

@@ -1,4 +1,4 @@
-//! Each set-up as one number or rank runs through its values.
+//! Works out each set-up for every value of one input, which is a number or a skill rank.
 
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::report::wording::capitalized;
@@ -18,7 +18,7 @@ named! {
     pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit" }
 }
 
-/// A longer run of numbers is taken in steps.
+/// A wider range than this is sampled at intervals, so that a sweep has at most this many steps.
 const MOST_STEPS: u32 = 100;
 
 /// What players sweep most: their weapon's enchantment, and their armor class.
@@ -53,7 +53,8 @@ impl Axis {
         paths
     }
 
-    /// The input that the study names, with all its values or its usual ones.
+    /// Returns the input chosen in the options, or else the first one offered, with its default
+    /// range of values. The `from` and `to` options are not applied.
     pub fn usual(study: &Inquiry, game: StudiedGame) -> Result<(Self, Kind), Refusal> {
         let offered = Self::offered(study, game);
         let typed = study.options.filled(AXIS).or(offered.first().map(String::as_str));
@@ -122,8 +123,8 @@ fn controls(study: &Inquiry) -> impl Iterator<Item = Control> {
     sections.flat_map(|section| section.rows.into_iter().chain(section.more).flatten())
 }
 
-/// The values that a sweep takes unless it is told others. A number with very many keeps to those
-/// that play usually has.
+/// Returns the default range of a sweep. This is the field's declared usual range if it has one.
+/// Otherwise it is the field's whole range, or the part from 0 to 30 if that is very wide.
 fn usual_range(trail: &Trail<'_>, min: i32, max: i32) -> (i32, i32) {
     match trail.field().map(|field| field.sweep) {
         Some(Sweep::Usually(from, to)) => (from, to),
@@ -206,7 +207,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     Ok(finding)
 }
 
-/// Every set-up with one value at `path`.
+/// Works out every set-up with the field at `path` set to `value`.
 async fn at(
     study: &Inquiry,
     names: &[String],
@@ -228,7 +229,8 @@ async fn at(
     Ok(entries)
 }
 
-/// A row for each value, and a column for each set-up. A row loads its best.
+/// Builds a table with a row for each value and a column for each set-up. Choosing a row loads the
+/// set-up that is best at that value.
 fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: crossings::Merit) -> Table {
     let names =
         plot.lines.iter().map(|line| if runs.len() > 1 { &line.name } else { &plot.y_axis });

@@ -26,7 +26,7 @@ pub struct TableRow {
     pub exact: bool,
     /// What is left out of it, or unusual in it.
     pub remark: String,
-    /// How to see it in full.
+    /// The scenario to load when the user chooses this row.
     pub load: Load,
 }
 
@@ -63,7 +63,7 @@ impl Cell {
         if is_harmless { Self::text("never") } else { Self::mean(outlook.mean_actions) }
     }
 
-    /// Numbers in their order, and then text in its own.
+    /// Orders numeric cells by value, and puts text cells after them in alphabetical order.
     pub fn order(&self, other: &Self) -> Ordering {
         let number = |cell: &Self| cell.value.unwrap_or(f64::INFINITY);
         let text = |cell: &Self| cell.text.to_lowercase();
@@ -75,15 +75,16 @@ impl Cell {
     }
 }
 
-/// A spreadsheet takes `=1+1`, `+2` or `18/50` for a formula, a number or a date. It leaves alone
-/// what starts with a letter or an apostrophe.
+/// Quotes text for CSV. A spreadsheet would read `=1+1` as a formula, `+2` as a number and `18/50`
+/// as a date, so text that does not start with a letter gets a leading apostrophe.
 fn csv_text(text: &str) -> String {
     let guard = if text.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
 impl Table {
-    /// The usual figures of each entry, under `heading`.
+    /// Builds a table of the standard figures for each entry. `heading` is the title of the first
+    /// column.
     pub(super) fn of(heading: &str, entries: &[Entry]) -> Self {
         let mut table = Self::default();
         let Some(first) = entries.first().map(|entry| &entry.outlook) else { return table };
@@ -120,7 +121,8 @@ impl Table {
         self.rows.iter_mut().zip(cells).for_each(|(row, cell)| row.cells.push(cell));
     }
 
-    /// The rows that hold `filter`, by the column in `sort` and reversed if its flag is set.
+    /// Returns the rows that contain `filter` in some cell, ignoring case. `sort` gives the index
+    /// of the column to sort by, and whether to reverse the order.
     pub fn view(&self, filter: &str, sort: Option<(usize, bool)>) -> Vec<&TableRow> {
         let filter = filter.trim().to_lowercase();
         let holds = |row: &&TableRow| {
@@ -150,7 +152,7 @@ impl Table {
 }
 
 impl TableRow {
-    /// A row, as yet without cells, for the figures of `outlooks`.
+    /// Creates a row whose remark and exactness summarize `outlooks`. The caller adds the cells.
     pub(super) fn of(outlooks: &[&Outlook], load: Load) -> Self {
         let mut remarks: Vec<String> = Vec::new();
         for outlook in outlooks {

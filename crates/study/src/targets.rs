@@ -1,4 +1,4 @@
-//! Whom a set-up is tried on: its own target, or each of a set of monsters.
+//! The targets that a set-up is tried against: its own, or each of a set of monsters.
 
 use hitdice_format::RefusalKind::{self, Invalid};
 use hitdice_format::scenario::{Field, FieldRole, MOST_ENTRIES, NAME, Params, join, split};
@@ -11,15 +11,16 @@ use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::TARGETS;
 
-/// The species of a set. With none, each scenario keeps its own target.
+/// The names of the monsters in a set. If it is empty, each scenario keeps its own target.
 #[derive(Default)]
 pub struct Targets(pub Vec<&'static str>);
 
-/// What was made of each target, by its name if it is one of a set.
+/// The result against each target, with the monster's name if the target came from a set.
 pub type Trials<T> = Vec<(Option<&'static str>, Result<T, Refusal>)>;
 
 impl Targets {
-    /// The study's set, as `game` knows it. A game without species has none.
+    /// Looks up the study's set of targets in `game`. The set is empty for a game without a list of
+    /// monsters.
     pub fn of(study: &Inquiry, game: StudiedGame) -> Result<Self, Refusal> {
         let Some(typed) = study.options.filled(TARGETS) else { return Ok(Self::default()) };
         let (bestiary, choices) = (game.roster.bestiary(), game.choices(Catalog::Monsters));
@@ -46,7 +47,7 @@ impl Targets {
         Ok(Self(members))
     }
 
-    /// How many scenarios one set-up comes to.
+    /// Returns how many scenarios must be worked out for each set-up.
     pub fn count(&self) -> usize {
         self.0.len().max(1)
     }
@@ -71,7 +72,8 @@ impl Targets {
             species.zip(name).into_iter().for_each(|(field, name)| scenario.rename(field, name));
             trials.push(match game.rules.encounter(&scenario, Detail::Figures) {
                 Ok(encounter) => (name, Ok(measure(encounter, species).await)),
-                // It is the same for every target, and its search for the nearest names is slow.
+                // An unknown name would fail for every target. Stop at once, because each failure
+                // runs a slow search for similar names.
                 Err(refusal) if refusal.kind == RefusalKind::UnknownName => return Err(refusal),
                 Err(problem) => (name, Err(problem)),
             });
@@ -80,7 +82,8 @@ impl Targets {
         Ok(trials)
     }
 
-    /// What a reader must know of figures against this set.
+    /// Returns a warning if the scenario gives the target something, such as a level or a weapon,
+    /// that then applies to every monster in the set.
     pub fn remarks(&self, game: StudiedGame, params: &Params) -> Vec<String> {
         let Some(target) = species_field(game).filter(|_| !self.0.is_empty()) else {
             return Vec::new();
