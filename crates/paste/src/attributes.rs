@@ -1,4 +1,5 @@
-//! The lines of `^X`, and the same in a dumplog's past tense.
+//! Reads the attributes screen (`^X`), and the same lines in a dumplog, where they are in the past
+//! tense.
 
 use hitdice_format::item::usage::Hand;
 use hitdice_roguelike::fields::*;
@@ -16,7 +17,7 @@ const FIGURES: [(&str, &str); 6] = [
     ("wisdom", WISDOM.field.key),
     ("armor class", HERO_AC.field.key),
 ];
-/// The words that differ from a race's or a role's name in a scenario.
+/// Maps words on the screen to the names of races and roles in a scenario, where the two differ.
 const SPELLINGS: [(&str, &str); 9] = [
     ("elven", "elf"),
     ("dwarven", "dwarf"),
@@ -28,7 +29,7 @@ const SPELLINGS: [(&str, &str); 9] = [
     ("priestess", "priest"),
     ("cavewoman", "caveman"),
 ];
-/// Parts of the lines that settle no field.
+/// Phrases that mark a line as recognized even though it sets no field.
 #[rustfmt::skip]
 const ASIDES: [&str; 18] = [
     "opposed by", "entered the dungeon", "just started your adventure", "moon in effect",
@@ -37,7 +38,8 @@ const ASIDES: [&str; 18] = [
     "your skill in", "no skill with",
 ];
 
-/// Takes in a line, and says whether it could be used. `None` if it is not one of these.
+/// Reads one line into `hero`. Returns whether its values could be used, or `None` if the line is
+/// not from this screen.
 pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let line = line.to_lowercase();
     if let Some(heading) = line.strip_suffix("'s attributes:") {
@@ -64,7 +66,7 @@ fn you_are(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
         return Some(hero.set(FORM.key, without_gender(form)));
     }
     if let Some(place) = rest.strip_prefix("in ") {
-        // The Quest numbers its levels from its own top.
+        // The Quest numbers its levels from its own top, so that number is not the dungeon depth.
         let level = place.split_once(", on level ").filter(|_| !place.contains("quest"));
         return level.map(|(_, level)| hero.set(DEPTH.key, first_word(level)));
     }
@@ -108,14 +110,16 @@ fn your(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
     Some(hero.set(key, first_word(figure)))
 }
 
-/// `long sword`, `broadsword and two weapons`, or `dagger and can enhance that`.
+/// Reads the end of a line about a skill, such as `long sword`, `broadsword and two weapons` or
+/// `dagger and can enhance that`.
 fn skill(words: &str, rank: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let mut parts = words.split(" and ");
     hero.set_skill(parts.next()?, rank).then_some(())?;
     Some(parts.next() != Some("two weapons") || hero.set_skill("two weapon combat", rank))
 }
 
-/// The variants' `race : elf`. The current ones come after those at the start, and so win.
+/// Reads a line such as `race : elf`, which some variants print. They list the starting values
+/// before the current ones, so the current ones overwrite them.
 fn labelled(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let (left, text) = line.split_once(" : ")?;
     match left.rsplit(' ').next()? {
@@ -125,7 +129,8 @@ fn labelled(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     }
 }
 
-/// A dumplog's `Brunna, lawful female dwarven Valkyrie`.
+/// Reads the line of a dumplog that identifies the hero, such as
+/// `Brunna, lawful female dwarven Valkyrie`.
 fn signature(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let (alignment, who) = line.rsplit_once(", ")?.1.split_once(' ')?;
     let has_gender = without_gender(who) != who;

@@ -1,6 +1,7 @@
-//! The lines of a screen that say nothing of the hero: headings, page marks and the map.
+//! Recognizes the lines of a screen that say nothing about the hero: headings, page marks and the
+//! map.
 
-/// What the inventory lists under a heading.
+/// The kind of item listed under an inventory heading. `Gear` is weapons and armor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
     Gear,
@@ -24,7 +25,8 @@ const HEADINGS: [(Heading, &[&str]); 3] = [
     ]),
 ];
 
-/// The heading or page mark that ends a line, and what stands to its left.
+/// If the line ends in a heading or page mark, returns the text to its left and the kind of
+/// heading. That text must be empty, or part of the map or status line showing beside a menu.
 pub fn heading(line: &str) -> Option<(&str, Heading)> {
     let is_margin = |left: &&str| {
         let is_status = left.contains("St:") || left.contains("HP:") || left.contains("Dlvl:");
@@ -50,7 +52,9 @@ pub fn is_scenery(line: &str) -> bool {
     is_map(line) || line.contains(" flagged by \"")
 }
 
-/// Monsters are letters too, but they seldom outnumber the floor or spell a word.
+/// Guesses whether text is part of the map. Monsters are drawn as letters, so a map row may have
+/// some. Text counts as map if at most half of it is letters and digits, or if it never has three
+/// of them in a row.
 fn is_map(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphanumeric()).count();
     let mut runs = text.split(|c: char| !c.is_alphanumeric());

@@ -15,7 +15,8 @@ pub struct Hero<'a> {
     values: Map<String, Value>,
     skills: Map<String, Value>,
     pub main_hand: Option<Hand>,
-    /// The species that the status line's title would be. Some ranks are species too.
+    /// The species that matches the title on the status line, if any. It is used only if the hero
+    /// is polymorphed, because some rank titles are also the names of species.
     titled: Option<&'static str>,
     pub is_polymorphed: bool,
 }
@@ -35,7 +36,8 @@ impl<'a> Hero<'a> {
         }
     }
 
-    /// Sets a field, unless it cannot hold `text`. One that the game lacks is passed over.
+    /// Sets a field, and returns false if `text` is not a valid value for it. A field that this
+    /// game does not have is skipped and counts as a success.
     pub fn set(&mut self, key: &str, text: &str) -> bool {
         let Some(field) = self.fields.iter().find(|field| field.key == key) else { return true };
         let value = match field.kind {
@@ -55,7 +57,7 @@ impl<'a> Hero<'a> {
         value.map(|value| self.values.insert(key.to_owned(), value)).is_some()
     }
 
-    /// Sets a skill, if the game has it and the rank.
+    /// Sets a skill's rank, and returns false if the skill or the rank is unknown.
     pub fn set_skill(&mut self, name: &str, rank: &str) -> bool {
         let (name, rank) = (fold(name), fold(rank));
         let is_it = |known: &&&str| known.len() == name.len() && fold(known) == name;
@@ -63,7 +65,8 @@ impl<'a> Hero<'a> {
         skill.map(|&skill| self.skills.insert(skill.to_owned(), rank.into())).is_some()
     }
 
-    /// Takes in `Name the Title`.
+    /// Reads the `Name the Title` part of the status line, and remembers the title if it names a
+    /// species.
     pub fn set_title(&mut self, heading: &str) {
         let mut titles = heading.match_indices(" the ").map(|(place, _)| &heading[place + 5..]);
         self.titled = titles.find_map(|title| (self.lexicon.species)(title)).or(self.titled);

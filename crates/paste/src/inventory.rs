@@ -1,4 +1,4 @@
-//! The inventory: its lines, and what they make of the hero's kit.
+//! Reads the lines of an inventory, and works out what the hero wields, wears and carries.
 
 use std::collections::HashSet;
 
@@ -33,7 +33,8 @@ const RINGS: [(&str, &str); 2] = [
     ("ring of increase accuracy", INCREASE_ACCURACY.field.key),
 ];
 
-/// Far more than a pack and its bags hold. One entry may be any of dozens of items, each kept.
+/// The most entries that are read, which is far more than a real inventory has. The limit bounds
+/// memory, since an unidentified entry keeps each of the dozens of items that it may be.
 const MOST_ENTRIES: usize = 1_000;
 
 enum Content {
@@ -57,7 +58,7 @@ pub struct Inventory<'a> {
     lines: Vec<Line>,
 }
 
-/// What an inventory settles, and what it leaves open.
+/// The scenario fields and items that an inventory determines, and the lines that remain ambiguous.
 #[derive(Default)]
 pub struct Kit {
     pub hero: Map<String, Value>,
@@ -76,7 +77,7 @@ impl<'a> Inventory<'a> {
         self.heading = heading;
     }
 
-    /// Takes in an entry, and says whether it was understood.
+    /// Reads one inventory entry, and returns whether it was understood.
     pub fn read_entry(&mut self, entry: Entry<'_>) -> bool {
         if self.lines.len() == MOST_ENTRIES {
             return false;
@@ -112,7 +113,8 @@ impl<'a> Inventory<'a> {
         is_understood
     }
 
-    /// The same for an item without a letter, as a container lists it or a player types it.
+    /// Like `read_entry`, for an item without an inventory letter, as a container lists it or a
+    /// player types it.
     pub fn read_bare(&mut self, line: &str) -> bool {
         let found = Description::of(usage::split(line).0, self.lexicon.has_sizes);
         (found.is_counted || found.is_described)
@@ -122,7 +124,9 @@ impl<'a> Inventory<'a> {
     }
 
     pub fn finish(self, main_hand: Option<Hand>) -> Kit {
-        // A message such as a dumplog quotes is older than the list that has its letter.
+        // A dumplog also quotes old messages such as `f - a long sword.`, which end in a full stop.
+        // If the inventory list has the same letter, the list is more recent and the message is
+        // dropped.
         let is_message = |line: &Line| line.text.ends_with('.');
         let listed = self.lines.iter().filter(|line| self.has_headings && !is_message(line));
         let listed: HashSet<char> = listed.filter_map(|line| line.letter).collect();
@@ -185,7 +189,8 @@ impl<'a> Inventory<'a> {
     }
 }
 
-/// The fields that an item in this use may belong in.
+/// Returns the scenario fields that an item may belong in, given how it is used. There are two if
+/// it is held in a named hand and the hero's main hand is unknown.
 fn places(used: Option<Use>, item: &Candidate, main_hand: Option<Hand>) -> &'static [&'static str] {
     match (used, main_hand) {
         (Some(Use::Worn), _) if item.thing.slot.is_some() => &[HERO_WORN],

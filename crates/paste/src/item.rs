@@ -1,4 +1,4 @@
-//! From the words for an item to the things that it may be.
+//! Matches the description of an item to the entries in the game's tables that it could be.
 
 use hitdice_format::Arrange;
 use hitdice_format::item::{Description, singulars};
@@ -6,7 +6,8 @@ use hitdice_format::names::fold;
 use hitdice_game::{Lexicon, Thing};
 use serde_json::{Map, Value};
 
-/// Armor that the player has called something shows only one of these words for its slot.
+/// The generic words for each armor slot. Armor whose type the player has labelled shows only such
+/// a word, as in `helmet called brilliance`.
 const KINDS: [(&str, &[&str]); 6] = [
     ("helm", &["helmet", "helm", "hat"]),
     ("cloak", &["cloak", "smock"]),
@@ -16,13 +17,14 @@ const KINDS: [(&str, &[&str]); 6] = [
     ("suit", &["armor", "mail", "suit"]),
 ];
 
-/// A thing, with its fields as a scenario has them.
+/// One possible identity of an item, with the JSON that describes it in a scenario.
 pub struct Candidate {
     pub thing: Thing,
     pub value: Value,
 }
 
-/// All that an item may be: nothing, if the game's tables do not have it.
+/// Returns every item that the description could mean. The list is empty if the game's tables have
+/// no match.
 pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> {
     let is_possible =
         found.enchantment.is_none_or(|n| (-99..=99).contains(&n)) && found.size != Some("gigantic");
@@ -44,7 +46,8 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> 
         spellings.insert(if found.is_plural { spellings.len() } else { 0 }, shown.to_owned());
         (spellings, material)
     };
-    // A whole name (`silver arrow`) goes before a material and a name, and both before a look.
+    // Try the text as a complete name first (`silver arrow`), then as a material followed by a
+    // name, and only then as the appearance of an unidentified item.
     let mut readings: Vec<_> = [(shown, None)].into_iter().chain(made_of).map(spelled).collect();
     readings
         .arrange_by_key(|(spellings, _)| spellings.iter().all(|one| lexicon.get(one).is_none()));
@@ -62,7 +65,8 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> 
     Vec::new()
 }
 
-/// The things that are shown so, whatever the player has named them.
+/// Returns the items that can appear as `shown`, by name or by appearance. `is_called` says that
+/// the text was followed by `called …`, in which case it may be only a generic word.
 fn ordinary(lexicon: &Lexicon, shown: &str, is_called: bool) -> Vec<Thing> {
     let folded = fold(shown);
     if is_called && let Some((slot, _)) = KINDS.iter().find(|(_, words)| words.contains(&&*folded))
@@ -86,7 +90,8 @@ fn is_base(lexicon: &Lexicon, artifact: &Thing, shown: &str, ordinary: &[Thing])
     })
 }
 
-/// The games compare an artifact's name letter by letter, but for case and a leading `the`.
+/// Whether `given` is the artifact's name. As in the games, it must match exactly, apart from case
+/// and a leading `the`.
 fn is_name(name: &str, given: &str) -> bool {
     let (name, given) = (name.to_lowercase(), given.to_lowercase());
     name.strip_prefix("the ").unwrap_or(&name) == given.strip_prefix("the ").unwrap_or(&given)

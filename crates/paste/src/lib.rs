@@ -1,7 +1,7 @@
 //! Reading text copied from a game: status lines, the inventory, `#enhance` and `^X`.
 //!
-//! Each line is known by its own wording, so the screens may come in any order and any part. A
-//! game takes part by listing its names in a [`Lexicon`].
+//! Each line is recognized by its own wording, so screens can be pasted in any order, whole or in
+//! part. A game supports pasting by listing its names in a [`Lexicon`](hitdice_game::Lexicon).
 
 #![warn(missing_docs)]
 
@@ -25,7 +25,8 @@ use serde_json::{Map, Value};
 use hero::Hero;
 use inventory::Inventory;
 
-/// How the things look that are in no table, and that artifacts are made from.
+/// The appearances of some base items of artifacts that are in neither the weapon nor the armor
+/// table. Each pair is an appearance and the item's real name.
 const OTHER_LOOKS: [(&str, &str); 5] = [
     ("glass orb", "crystal ball"),
     ("looking glass", "mirror"),
@@ -74,7 +75,7 @@ impl Open {
 }
 
 impl Pasted {
-    /// Takes one of the [`readings`](Open::readings) of an open line.
+    /// Resolves an ambiguous line by applying one of its [`readings`](Open::readings).
     pub fn settle(&mut self, (item, field): (&Value, Option<&str>)) {
         if !self.items.contains(item) {
             self.items.push(item.clone());
@@ -98,8 +99,8 @@ pub fn text(bytes: &[u8]) -> Result<&str, Problem> {
 
 /// The game among `games` that a text's own wording points to, if it points to one.
 ///
-/// A variant's banner often ends in that of the game that it is made from, and the variant is
-/// listed after that game. So the last game that fits is taken.
+/// A variant's version banner often contains its parent's: `notdnethack version` contains
+/// `dnethack version`. Variants are listed after their parents, so the last match is taken.
 pub fn game_of(games: Games, text: &str) -> Option<&'static Listing> {
     check_size(text.as_bytes()).ok()?;
     let text = clean::lines(text).collect::<Vec<_>>().join("\n").to_lowercase();
@@ -118,8 +119,8 @@ pub fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     Err(Problem::new("", message))
 }
 
-/// Reads text that was copied from the `screens` of `game`, or a dumplog. The caller holds it to
-/// the limit with [`check_size`].
+/// Reads text that was copied from the `screens` of `game`, or a dumplog. The caller must first
+/// check its size with [`check_size`].
 pub fn read(game: &Listing, screens: &'static dyn Screens, text: &str) -> Pasted {
     let mut lexicon = screens.lexicon();
     OTHER_LOOKS.iter().for_each(|(look, name)| lexicon.add_look(look, name));
@@ -141,7 +142,7 @@ pub fn read(game: &Listing, screens: &'static dyn Screens, text: &str) -> Pasted
     Pasted { scenario: scenario.into(), items: kit.items, unread, open: kit.open }
 }
 
-/// Takes in one line, and says whether all of it was understood.
+/// Reads one line, and returns whether all of it was understood.
 fn read_line(line: &str, hero: &mut Hero<'_>, inventory: &mut Inventory<'_>) -> bool {
     if let Some((beside, entry)) = entry(line) {
         status::read_cut_short(beside, hero);

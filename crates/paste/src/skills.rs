@@ -6,11 +6,13 @@ use super::status;
 /// The most words in a skill's name.
 const LONGEST: usize = 4;
 
-/// Takes in a line such as `a - long sword [Expert]`. `None` if it has no known skill and rank.
+/// Reads a line such as `a - long sword [Expert]`. Returns `None` if it has no known skill and
+/// rank.
 pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let (left, right) = line.rsplit_once(" [")?;
     let rank = right.split_once(']')?.0.split('/').next()?;
-    // The longest name first: `pick-axe` is not `axe`, whatever the map shows before it.
+    // Part of the map may show to the left of the name, so its start is unknown. Try the longest
+    // ending first, so that `pick axe` is not read as `axe`.
     let words: Vec<&str> = left.split(' ').collect();
     let mut starts = words.len().saturating_sub(LONGEST)..words.len();
     let start = starts.find(|&start| hero.set_skill(&words[start..].join(" "), rank))?;

@@ -20,7 +20,8 @@ const FIGURES: [(&str, &str); 12] = [
     ("Exp", LEVEL.field.key),
 ];
 
-/// Each value of a field, with the words for it. A crowded line shortens them.
+/// Each entry holds a field, a value, and the words on the status line that mean that value. The
+/// game abbreviates them when the line is crowded.
 const CONDITIONS: [(&str, &str, &[&str]); 10] = [
     (ALIGNMENT_KEY, "lawful", &["Lawful"]),
     (ALIGNMENT_KEY, "neutral", &["Neutral"]),
@@ -34,9 +35,10 @@ const CONDITIONS: [(&str, &str, &[&str]); 10] = [
     (RIDING.field.key, "true", &["Ride", "Rid", "Rd"]),
 ];
 
-/// Takes in a status line, and says whether every figure could be used. `None` if it is not one.
+/// Reads a status line, and returns whether every figure could be used. Returns `None` if it is not
+/// a status line.
 pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
-    // Some interfaces pad a figure.
+    // Some interfaces put a space between the colon and the figure.
     let line = line.replace(": ", ":");
     let words: Vec<&str> = line.split(' ').collect();
     let first = words.iter().position(|word| figure(word).is_some())?;
@@ -44,7 +46,7 @@ pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
         hero.set_title(words[..first].join(" ").trim_end_matches([']', ' ']));
     }
     let mut is_understood = true;
-    // Before the attributes stands the hero's name, which may be any word.
+    // Skip the hero's name before `St:`, since it could be a word such as `Lawful`.
     let start = if words[first].starts_with("St:") { first } else { 0 };
     for word in &words[start..] {
         hero.is_polymorphed |= word.starts_with("HD:");
@@ -56,7 +58,8 @@ pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
     Some(is_understood)
 }
 
-/// The same for what a menu leaves showing of one, whose last word may be only a part.
+/// Reads the part of a status line that shows to the left of a menu. The last word is dropped,
+/// because the menu may have cut it off.
 pub fn read_cut_short(left: &str, hero: &mut Hero<'_>) {
     if let Some((whole_words, _)) = left.trim_end().rsplit_once(' ') {
         read(whole_words, hero);
