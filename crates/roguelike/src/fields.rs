@@ -1,7 +1,7 @@
 //! The fields that every game of the family declares alike.
 //!
-//! The groups, and the choices among a game's own words, differ in what they hold. For those this
-//! has the group empty, or the key alone.
+//! Groups such as the hero, and choices such as the role, have different contents in each game. For
+//! those, this module declares only an empty group or the key, and each game supplies the rest.
 
 #![allow(missing_docs, reason = "each field's label says what it is")]
 
@@ -29,7 +29,7 @@ pub const ANY_OFFHAND: Typed<Object> =
 pub const ANY_AMMO: Typed<Object> =
     Typed::group("ammo", "Ammunition", &[]).in_role(FieldRole::Ammo).spoken_of_as("missile");
 
-// The keys of the hero's fields that hold a game's own words.
+// The keys of the hero's fields whose allowed values differ from game to game.
 pub const ROLE_KEY: &str = "role";
 pub const RACE_KEY: &str = "race";
 pub const ALIGNMENT_KEY: &str = "alignment";
@@ -75,7 +75,8 @@ pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_00
 pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);
 pub const DEPTH: Typed<Integer> = Typed::integer("depth", "Dungeon level", 1..=127, 1);
 
-// The monster. A pet has the same level, which is why a player can raise it.
+// The monster. Pets use the same level field, which is why it is marked as one that a player can
+// raise.
 pub const MONSTER_LEVEL: Typed<Optional> = Typed::optional("level", "Level", 0..=127)
     .in_role(FieldRole::Override)
     .swept(Usually(0, 49))
@@ -97,7 +98,7 @@ const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, 3..=25, 10)
 }
 
-/// A number that adds to something or takes from it, and is 0 unless it is given.
+/// Declares a modifier from -99 to 99 that defaults to 0.
 pub const fn bonus(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, -99..=99, 0)
 }

@@ -1,4 +1,5 @@
-//! What NetHack and its variants have alike in their scenarios and tables. No rule is here.
+//! The scenario fields and table types that NetHack and its variants share. This crate has no
+//! combat rules.
 
 #![warn(missing_docs)]
 

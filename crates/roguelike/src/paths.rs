@@ -1,4 +1,4 @@
-//! Where the forms of several games keep a skill and a piece of armor.
+//! The paths of skills and worn armor, which are the same in all of these games.
 
 use hitdice_format::names;
 use hitdice_format::scenario::{MOST_ENTRIES, join};
@@ -8,7 +8,7 @@ pub fn skill_path(skill: &str) -> String {
     join("hero.skills", &names::fold(skill))
 }
 
-/// Every place in the list of what `wearer` wears.
+/// Returns the path of every possible entry in `wearer`'s list of worn armor.
 pub fn worn_paths(wearer: &str) -> Vec<String> {
     (0..MOST_ENTRIES).map(|place| format!("{wearer}.worn.{place}")).collect()
 }

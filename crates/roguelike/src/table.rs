@@ -19,7 +19,7 @@ pub struct Table<T> {
 }
 
 impl<T: Record> Table<T> {
-    /// `what` is the word for one record, in a message.
+    /// Indexes the records. `what` is the noun for one record in error messages, such as `monster`.
     pub fn new(what: &'static str, records: Vec<T>) -> Self {
         let names = records.iter().map(|record| (record.name(), record.other_names()));
         Self { index: Index::new(what, names), records }
@@ -35,13 +35,15 @@ impl<T: Record> Table<T> {
         self.index.get(name).map(|place| &self.records[place])
     }
 
-    /// The same, or why there is none.
+    /// Like [`get`](Self::get), but returns an error for the user if the name is unknown or
+    /// ambiguous.
     pub fn find(&self, name: &str) -> Result<&T, Refusal> {
         self.index.find(name).map(|place| &self.records[place])
     }
 }
 
-/// The record called `name` among those that are too seldom asked for to need an index.
+/// Finds the record called `name` by a linear search, for tables that are searched too seldom to
+/// need an index.
 pub fn find<'a, T: Record>(what: &str, records: &'a [T], name: &str) -> Result<&'a T, Refusal> {
     names::find(what, records.iter().map(T::name), name).map(|place| &records[place])
 }
@@ -96,7 +98,8 @@ impl<T: Record, A: Record> Record for Item<T, A> {
     }
 }
 
-/// Makes each of these types a [`Record`] by its `name`, and by the fields that hold its others.
+/// Implements [`Record`] for each type. The name comes from its `name` field, and the other names
+/// from the fields listed in brackets, as in `Species: [also]`.
 #[macro_export]
 macro_rules! records {
     ($($record:ty: [$($others:ident),*]),+ $(,)?) => {$(

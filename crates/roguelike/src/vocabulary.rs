@@ -5,7 +5,7 @@
 use hitdice_format::named;
 
 named! {
-    /// Whose rules are followed, where NetHackWiki differs from the game.
+    /// Whether to follow the game's code or NetHackWiki's description where the two differ.
     pub enum Reading { Game = "game", Wiki = "wiki" }
 
     pub enum Encumbrance {
