@@ -23,7 +23,8 @@ impl Game {
         self.listing.encounter(self.rules, scenario)
     }
 
-    /// The facts about what a scenario names, with those marked that matter to its action.
+    /// Returns fact cards for the weapons and monsters in a scenario, with the facts that affect
+    /// its action marked.
     pub fn cards(self, scenario: &Value) -> Result<Vec<Card>, Problem> {
         Ok(self.forms.cards(&self.listing.schema.check(scenario)?.0)?)
     }
@@ -35,7 +36,8 @@ impl Game {
         self.forms.form(params, checked.as_ref().map(|(scenario, _)| scenario))
     }
 
-    /// Makes one edit of a form, and whatever it calls for.
+    /// Applies one edit of the form, and then any changes that follow from it, such as adding
+    /// arrows for a bow.
     pub fn edit(self, params: &mut Params, path: &str, text: &str) {
         params.set(path, text);
         params.spread(&self.listing.schema, path);

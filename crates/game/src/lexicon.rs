@@ -1,4 +1,4 @@
-//! The names that a game prints, as the reader needs them.
+//! The names that a game prints on its screens, which are needed to read pasted text.
 
 use std::collections::HashMap;
 
@@ -21,11 +21,11 @@ pub struct Thing {
     pub is_weapon: bool,
     /// Where armor is worn.
     pub slot: Option<&'static str>,
-    /// Whether it changes a fight from the pack.
+    /// Whether it affects a fight merely by being carried.
     pub acts_when_carried: bool,
-    /// Its own, in a game where those vary.
+    /// Its default material, in a game where items can be made of different materials.
     pub material: Option<&'static str>,
-    /// Its own, in a game where those vary.
+    /// Its default size, in a game where items come in different sizes.
     pub size: Option<&'static str>,
 }
 

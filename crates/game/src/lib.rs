@@ -7,9 +7,9 @@
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
-//! They are four traits so that a program links in only those that it calls. A family of games
-//! implements them on one type. Its tables are read once, as `dyn Rules`, and [`concrete`] gives
-//! that type back to whoever wants another trait of it.
+//! The traits are separate so that a program links in only those that it calls. A family of games
+//! implements them all on one type. That type is loaded once and stored as `dyn Rules`, and
+//! [`concrete`] downcasts it when one of the other traits is needed.
 
 #![warn(missing_docs)]
 

@@ -1,4 +1,4 @@
-//! What is known of games before their tables are read, and reading those.
+//! Describes each game before its tables are loaded, and loads the tables.
 
 use std::fmt;
 use std::sync::OnceLock;
@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use crate::{Detail, Encounter, Files, Forms, Game, Rules};
 
-/// What a game's module says of itself. It leads to no rule, so a page can hold every game's.
+/// The static description of a game. It refers to none of the game's rules, so a page can include
+/// every game's definition without linking in their code.
 pub struct Definition {
     /// The fields of its scenarios.
     pub fields: &'static [Field],
@@ -21,7 +22,8 @@ pub struct Definition {
     pub signs: Option<Signs>,
 }
 
-/// What shows that some text was copied from a game. The text is in lower case.
+/// The marks that identify pasted text as coming from a game. They are matched against the text in
+/// lower case.
 #[derive(Clone, Copy)]
 pub struct Signs {
     /// The words in which the game gives its version.
@@ -31,7 +33,7 @@ pub struct Signs {
 }
 
 impl Signs {
-    /// The signs of a game that only its banner gives away.
+    /// Creates the signs of a game that can be recognized only by its version banner.
     pub const fn banner(banner: &'static str) -> Option<Self> {
         Some(Self { banner, has_own_wording: |_| false })
     }
@@ -40,7 +42,8 @@ impl Signs {
 /// Makes a game's rules from its tables, or says what is wrong with those.
 pub type Reader = fn(&Files<'_>) -> Result<Box<dyn Rules>, String>;
 
-/// Gives the forms that go with some rules, if those are of the family that it knows.
+/// A family's function that returns the forms for some rules, or `None` if the rules belong to
+/// another family.
 pub type FormsOf = fn(&'static dyn Rules) -> Option<&'static dyn Forms>;
 
 /// One game in the list of games.
@@ -64,7 +67,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// A game whose tables have not been read. `of_every_game` has the fields of the whole list.
+    /// Creates the listing of a game that is not loaded yet. `of_every_game` holds the fields of
+    /// every game in the list.
     pub const fn new(
         (id, name): (&'static str, &'static str),
         files: &'static [&'static str],
@@ -86,7 +90,8 @@ impl Listing {
         }
     }
 
-    /// The rules alone. The tables are read once, from the text of each of [`files`](Self::files).
+    /// Returns the game's rules without its forms. The first call reads the tables from `texts`,
+    /// which holds the contents of each of [`files`](Self::files) in order.
     pub fn rules(
         &'static self,
         read: Reader,
@@ -99,7 +104,7 @@ impl Listing {
         Ok(self.rules.get_or_init(|| rules).as_ref())
     }
 
-    /// The rules with their forms. From then on the game is [`loaded`](Self::loaded).
+    /// Loads the game's rules and forms. Afterwards [`loaded`](Self::loaded) returns the game.
     pub fn load(
         &'static self,
         read: Reader,

@@ -5,7 +5,8 @@ use hitdice_format::scenario::{FieldRole, Params};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
-    /// What a ranking tries in `slot`: nothing, if the game has no such thing.
+    /// Lists the candidates that a ranking tries in `slot`. The list is empty if the game has no
+    /// such things.
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate>;
 
     /// The species that the target can be.
@@ -23,20 +24,20 @@ pub trait Roster: Send + Sync {
         None
     }
 
-    /// Whether the action that is typed so is one in which the target attacks the hero.
+    /// Whether the named action is one in which the target attacks the hero.
     fn is_the_targets(&self, _action: &str) -> bool {
         false
     }
 }
 
-/// The actions that a ranking tries of its own accord.
+/// Game-independent names for the actions that a ranking may switch to by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
-    /// The hero strikes at arm's length.
+    /// The hero attacks in melee.
     Melee,
     /// The hero fires or throws.
     Fire,
-    /// The target strikes at arm's length.
+    /// The target attacks the hero in melee.
     TargetsMelee,
 }
 
@@ -59,7 +60,7 @@ named! {
 }
 
 impl Slot {
-    /// The role of the part of a scenario that it fills.
+    /// Returns the role of the scenario field that this slot's candidates go into.
     pub fn role(self) -> FieldRole {
         match self {
             Self::Weapons | Self::Carried => FieldRole::Weapon,
@@ -75,26 +76,27 @@ impl Slot {
 pub struct Candidate {
     /// What its row is called.
     pub name: String,
-    /// What puts it in the scenario.
+    /// The parameters that put it in the scenario.
     pub changes: Params,
-    /// The skills that it is used with, as far as the hero can train them.
+    /// The parameters that raise its skills to the highest ranks that the hero can reach.
     pub at_caps: Params,
     /// Whether a ranking without artifacts leaves it out.
     pub is_artifact: bool,
 }
 
 impl Candidate {
-    /// Something ordinary that `changes` put in the scenario.
+    /// Creates a candidate that is not an artifact.
     pub fn new(name: impl Into<String>, changes: Params) -> Self {
         Self { name: name.into(), changes, at_caps: Params::default(), is_artifact: false }
     }
 
-    /// Something that is put in the scenario by writing its name at `path`.
+    /// Creates a candidate that sets the field at `path` to `name`.
     pub fn item(path: &str, name: &str, is_artifact: bool) -> Self {
         Self { is_artifact, ..Self::new(name, Params::default().with([(path, name)])) }
     }
 
-    /// With the path of each skill that it is used with, and the most that the hero can train it.
+    /// Adds to `at_caps`. Each pair is the path of a skill and the highest rank that the hero can
+    /// reach in it.
     pub fn trained<'a>(mut self, caps: impl IntoIterator<Item = (String, &'a str)>) -> Self {
         caps.into_iter().for_each(|(path, cap)| self.at_caps.set(&path, cap));
         self

@@ -18,11 +18,12 @@ pub trait Rules: Any + Send + Sync {
 pub enum Detail {
     /// All that a result shows.
     Full,
-    /// The action, and the notes on whether it is exact and can arise in play.
+    /// Only what a study needs: the action, and the notes on whether it is exact and can arise in
+    /// play. Panels and other extras may be skipped.
     Figures,
 }
 
-/// The family's own type behind `rules`, if they are that family's.
+/// Downcasts `rules` to a family's own type. Returns `None` if they belong to another family.
 pub fn concrete<T: Rules>(rules: &'static dyn Rules) -> Option<&'static T> {
     (rules as &dyn Any).downcast_ref()
 }

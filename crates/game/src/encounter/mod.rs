@@ -12,26 +12,27 @@ use hitdice_format::report::{Figure, Panel, Report, Sources, Transcript};
 pub struct Encounter {
     /// The action, with the means to work it out.
     pub engine: Engine,
-    /// `None` for an action that cannot be repeated to the death.
+    /// The distribution of the damage needed to kill the defender. It is `None` for an action that
+    /// cannot be repeated, such as a backstab.
     pub hit_points: Option<Pmf>,
-    /// What the game calls its parts.
+    /// The names of the attacker, the defender and the blows.
     pub words: Words,
-    /// Where its steps are in the game's source.
+    /// Links from the steps of the explanation to the game's source code.
     pub sources: &'static Sources,
     /// What else to know of the result.
     pub notes: Vec<Note>,
-    /// Those of the notes that a study acts on.
+    /// Machine-readable forms of the notes that a study acts on.
     pub cautions: Vec<Caution>,
-    /// Key figures of this action's own.
+    /// Extra key figures that are specific to this action, such as shots per volley.
     pub figures: Vec<Figure>,
-    /// What else there is to show of it.
+    /// Extra panels to show with the result.
     pub panels: Vec<Panel>,
-    /// The same action with something changed, under a label: `with no style`.
+    /// Variations of the action to show for comparison, each with a label such as `with no style`.
     pub beside: Vec<(String, Engine)>,
 }
 
 impl Encounter {
-    /// An encounter with nothing to show besides its damage and its fight.
+    /// Creates an encounter with no notes, extra figures, panels or variations.
     pub fn new(engine: Engine, hit_points: Pmf, words: Words, sources: &'static Sources) -> Self {
         Self {
             engine,
@@ -57,7 +58,7 @@ impl Encounter {
     }
 }
 
-/// What a note says, where a study must know it and not only show it.
+/// A warning that a study needs to act on. A note carries the same warning as text for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caution {
     /// Play does not let the hero fight with these two weapons at once.
@@ -71,31 +72,34 @@ pub enum Caution {
 pub struct Words {
     /// The subject of "hits": `Your blessed +7 Grayswandir`.
     pub attacker: String,
-    /// Its object: `the vampire lord`.
+    /// The object of "hits": `the vampire lord`.
     pub defender: String,
-    /// One action, in a word that takes an `s`: `attack`.
+    /// The noun for one action, such as `attack`. Its plural is made by adding `s`.
     pub action: &'static str,
-    /// For each blow of the action, by its index. The last serves for any after it.
+    /// The words for each blow of the action, by index. The last entry is reused for any later
+    /// blows.
     pub blows: Vec<BlowWords>,
     /// Whether the defender is the player, so that the kill is their death.
     pub is_peril: bool,
     /// What the action [spends](hitdice_dice::Dice::spend), if anything: `power`.
     pub spends: Option<&'static str>,
-    /// The hit points at which the defender dies, if not 0. The engine counts from there.
+    /// The hit points at which the defender dies: usually 0, but -11 for a MUD player. The engine
+    /// counts hit points from this value, so it is added back for display.
     pub dies_at: i32,
-    /// Tells one blow of an example fight, in place of the usual words. Empty text hides it.
+    /// Describes one blow of an example fight in place of the default wording. If it returns empty
+    /// text, the blow is hidden.
     pub narrate: Option<Narrator>,
 }
 
-/// Tells one blow of an example fight.
+/// A function that describes one blow of an example fight.
 pub type Narrator = Box<dyn Fn(&PlayedBlow) -> String>;
 
 /// What a game calls one blow of an action.
 #[derive(Clone, Default)]
 pub struct BlowWords {
-    /// `Grayswandir`.
+    /// The name of the blow or its weapon, such as `Grayswandir`.
     pub name: String,
-    /// How its die is held against its to-hit total: `a d20 is below the total`.
+    /// The condition for a hit, in words that follow "It hits when": `a d20 is below the total`.
     pub hits_when: String,
 }
 

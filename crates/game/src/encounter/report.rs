@@ -1,4 +1,4 @@
-//! Working an encounter out, into its result.
+//! Runs the calculations for an encounter and assembles its report.
 
 use hitdice_dice::{Account, TooLarge, share};
 use hitdice_format::report::{Distribution, Event, Figure, Report, StepLine, Swing, Variant};

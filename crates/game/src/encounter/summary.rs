@@ -47,7 +47,8 @@ fn length_of_fight(kills: &Distribution, action: &str) -> String {
     format!(" A kill takes {} {action}s on average{}.", fixed(mean, 1), usually.unwrap_or_default())
 }
 
-/// For the player's own life, it is the early death that matters.
+/// Describes how long the player survives. It leads with the earliest possible death, which matters
+/// more to a player than the average.
 fn time_to_live(kills: &Distribution, action: &str) -> String {
     let Some((soonest, chance)) = kills.iter().next() else {
         return format!(" You would last more than {}.", counted(MOST_ACTIONS, action));

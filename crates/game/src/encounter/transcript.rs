@@ -6,7 +6,7 @@ use hitdice_format::report::{Transcript, TranscriptBlow};
 
 use super::{Encounter, Words};
 
-/// More than anyone would read.
+/// An example fight stops after this many actions, which is more than anyone would read.
 const MOST_ACTIONS: usize = 100;
 
 pub fn of(encounter: &Encounter, seed: u32) -> Transcript {

@@ -49,7 +49,8 @@ impl Card {
         self.list(label, [(text.to_string(), matters)]);
     }
 
-    /// A fact of several parts, each with whether it matters. With no parts there is no fact.
+    /// Adds a fact with several values, each paired with whether it affects this attack. If there
+    /// are no values, nothing is added.
     pub fn list(&mut self, label: &'static str, parts: impl IntoIterator<Item = (String, bool)>) {
         let parts: Vec<_> =
             parts.into_iter().map(|(text, matters)| Part { text, matters }).collect();

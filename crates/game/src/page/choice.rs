@@ -32,27 +32,29 @@ pub struct Choice {
     pub glyph: Glyph,
     /// Its key facts, in a line.
     pub facts: String,
-    /// All that it answers to, folded, its own name first.
+    /// The names that a search matches, normalized by `names::fold`. Its own name comes first.
     keys: Vec<String>,
 }
 
 impl Choice {
-    /// A choice that a search also finds by its `others` names.
+    /// Creates a choice. A search finds it by `name` or by any of the alternative names in
+    /// `others`.
     pub fn new(name: &'static str, others: &[&str], glyph: Glyph, facts: String) -> Self {
         let keys = [name].iter().chain(others).map(|name| names::fold(name)).collect();
         Self { name, glyph, facts, keys }
     }
 }
 
-/// The choice that `typed` names: by its own name if any has it, else by another.
+/// Returns the choice whose name is `typed`, or failing that, one that has it as an alternative
+/// name.
 pub fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
     let typed = names::fold(typed);
     let by_other_name = || choices.iter().find(|choice| choice.keys.contains(&typed));
     choices.iter().find(|choice| choice.keys[0] == typed).or_else(by_other_name)
 }
 
-/// The places of the choices that answer `query`, best first. Typos are forgiven, and a single
-/// character also finds the things with that glyph.
+/// Returns the indexes of the choices that match `query`, best first. Typos are tolerated, and a
+/// single character also finds the things with that glyph.
 pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
     let folded = names::fold(query);
     if folded.is_empty() {

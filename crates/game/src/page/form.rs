@@ -21,7 +21,7 @@ pub struct Section {
     pub title: &'static str,
     /// The common controls.
     pub rows: Vec<Row>,
-    /// Those that are one click away.
+    /// The less common controls, which are hidden until the user expands the panel.
     pub more: Vec<Row>,
 }
 
@@ -49,7 +49,7 @@ pub enum Widget {
         down: Option<String>,
         /// The text one step up, if there is one.
         up: Option<String>,
-        /// Whether it is always digits alone, so that a phone may offer only those.
+        /// Whether the value consists only of digits, so that a phone can show a numeric keypad.
         digits: bool,
     },
     /// One of a few options, in a menu.
@@ -58,10 +58,10 @@ pub enum Widget {
     Segments(Vec<SelectOption>),
     /// Free text, with what empty text stands for.
     Text(String),
-    /// A button, whose label is the control's. Pressing it is an edit of the control's path, for
-    /// the game to follow up.
+    /// A button that shows the control's label. Pressing it counts as an edit of the control's
+    /// path, which the game handles in `Forms::follow_up`.
     Button,
-    /// No control but a line to read: the label.
+    /// A line of text with nothing to edit. The text is the control's label.
     Remark,
     /// Any of a few options.
     Checks(Vec<SelectOption>),
@@ -88,7 +88,7 @@ pub struct SelectOption {
 }
 
 impl Section {
-    /// A panel of those rows that have something in them.
+    /// Creates a panel, leaving out empty rows.
     pub fn new(title: &'static str, mut rows: Vec<Row>, mut more: Vec<Row>) -> Self {
         rows.retain(|row| !row.is_empty());
         more.retain(|row| !row.is_empty());
@@ -125,7 +125,8 @@ impl Control {
         control
     }
 
-    /// A number whose default the game has worked out.
+    /// Like [`of`](Self::of), for a number whose default depends on other fields, such as a
+    /// monster's level.
     pub fn by_default(params: &Params, parent: &str, field: &Field, default: Option<i32>) -> Self {
         let mut field = *field;
         if let Kind::Integer { min, max, .. } = field.kind {
@@ -148,7 +149,7 @@ impl Control {
         }
     }
 
-    /// A switch for `path`, which is also what the other controls are made from.
+    /// Creates a toggle for `path`. Other kinds of control start from this and replace its widget.
     pub fn blank(params: &Params, path: String, label: &str) -> Self {
         let text = params.get(&path).unwrap_or_default().to_owned();
         Self { widget: Widget::Toggle(params.is_on(&path)), path, label: label.to_owned(), text }
@@ -159,7 +160,8 @@ impl Control {
         Self { label: label.into(), ..self }
     }
 
-    /// A menu. Text that is none of the `values` stays as an option, for its error to stand beside.
+    /// Turns the control into a menu of `values`. If its current text is none of them, that text is
+    /// added as an option, so that the user can see the value that an error refers to.
     pub fn among(self, values: &[&str], default: &str) -> Self {
         let typed = Some(self.text.trim()).filter(|text| !text.is_empty()).unwrap_or(default);
         Self { widget: Widget::Select(options(values, &[typed])), ..self }
@@ -171,13 +173,14 @@ impl Control {
         Self { widget: Widget::Checks(options(values, &typed)), ..self }
     }
 
-    /// A menu's options side by side.
+    /// Turns a menu into a row of buttons, so that all of its options are visible.
     pub fn in_view(self) -> Self {
         let Widget::Select(options) = self.widget else { return self };
         Self { widget: Widget::Segments(options), ..self }
     }
 
-    /// A line to read among the controls. `key` tells it from the others.
+    /// Creates a line of text to show among the controls. `key` must differ from that of any other
+    /// remark.
     pub fn remark(key: &str, text: impl Into<String>) -> Self {
         Self {
             path: format!("#{key}"),
@@ -221,7 +224,8 @@ impl Control {
         self.widget = Widget::Stepper { default, down: step(-1), up: step(1), digits: min >= 0 };
     }
 
-    /// Says what empty text stands for, where that is not one number.
+    /// Sets the placeholder of an empty stepper, for a default that is not a single number, such as
+    /// `3d8`.
     pub fn hinting(mut self, hint: String) -> Self {
         if let Widget::Stepper { default, .. } = &mut self.widget {
             *default = hint;

@@ -1,10 +1,11 @@
-//! What is set among controls that are folded away.
+//! Summarizes the values set in a collapsed part of the form.
 
 use hitdice_format::scenario::split;
 
 use super::{Control, Row, Widget};
 
-/// In a line: `alignment lawful · riding · small shield`. An item stands for its details.
+/// Lists the controls that are set in one line, such as `alignment lawful · riding · small shield`.
+/// An item is listed by name only, without details such as its enchantment.
 pub fn in_use(rows: &[Row]) -> String {
     let controls = || rows.iter().flatten();
     let is_a_detail = |control: &Control| {

@@ -15,8 +15,8 @@ pub use in_use::in_use;
 
 /// A game's form, pickers and cards.
 pub trait Forms: Send + Sync {
-    /// The controls that `params` call for. They may be half typed, or wrong. If they do pass the
-    /// check of the game's fields, `scenario` has their values.
+    /// Builds the form for `params`, which may be incomplete or invalid. `scenario` holds their
+    /// checked values if they pass the game's schema.
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form;
 
     /// Fills in what an edit of `path` calls for, such as a bow's arrows, or acts on a button.
