@@ -1,5 +1,5 @@
-//! Stable sorting through one copy of the standard sort. A copy for each use would be a twentieth
-//! of the page's download.
+//! Stable sorting that shares one compiled copy of the standard sort. Calling `sort_by` directly
+//! compiles a copy for each call site, and those copies would be about 5% of the page's download.
 
 use std::cmp::Ordering;
 
@@ -8,7 +8,7 @@ pub trait Arrange<T> {
     /// Sorts by a comparison.
     fn arrange_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// Each key is made once.
+    /// Sorts by a key, which is computed once for each element.
     fn arrange_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 
     /// Sorts by the natural order.
@@ -42,7 +42,8 @@ fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize
     source.sort_by(|&a, &b| compare(a, b));
     let mut swaps = Vec::new();
     for first in 0..count {
-        // What stood at `first` is passed along its cycle until it is where it belongs.
+        // Follow one cycle of the permutation. Each swap puts one element in its final place, and
+        // moves the element that started at `first` further along.
         let mut place = first;
         while source[place] != first {
             let next = std::mem::replace(&mut source[place], place);

@@ -24,7 +24,7 @@ pub trait Named: Copy + 'static {
         Self::NAMES.iter().position(|known| *known == name).map(|index| Self::ALL[index])
     }
 
-    /// The same, of a name as a person types it.
+    /// Like [`from_name`](Self::from_name), but ignores differences of case, spacing and hyphens.
     fn from_typed(name: &str) -> Option<Self> {
         crate::names::position(Self::NAMES.iter().copied(), name).map(|index| Self::ALL[index])
     }

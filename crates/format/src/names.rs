@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use crate::{Arrange, Refusal, RefusalKind};
 
-/// No name is this long, and the cost of comparing grows with it.
+/// The length in characters beyond which typed text is cut short or not checked for typos. No real
+/// name is this long, and longer text is slower to compare.
 const LONGEST: usize = 60;
 
-/// A name without what does not matter: case, spacing, `_` and `-`, a leading `the` or `pair of`.
+/// Normalizes ("folds") a name for comparison. It lowercases the name, turns `_`, `-` and runs of
+/// whitespace into single spaces, and drops a leading `the`, `pair of` or `set of`.
 pub fn fold(name: &str) -> String {
     let lower = name.to_lowercase().replace('’', "'");
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-');
@@ -20,7 +22,7 @@ pub fn fold(name: &str) -> String {
     }
 }
 
-/// Where `typed` is among `names`.
+/// Returns the index of `typed` in `names`. An exact match is preferred to one after [`fold`].
 pub fn position<'a>(
     mut names: impl Iterator<Item = &'a str> + Clone,
     typed: &str,
@@ -31,7 +33,8 @@ pub fn position<'a>(
     })
 }
 
-/// The same, or why it is no `what`.
+/// Like [`position`], but returns an error that suggests similar names. `what` is the noun for the
+/// message, such as `monster`.
 pub fn find<'a>(
     what: &str,
     names: impl Iterator<Item = &'a str> + Clone,
@@ -40,7 +43,8 @@ pub fn find<'a>(
     position(names.clone(), typed).ok_or_else(|| unknown(what, typed, names))
 }
 
-/// How well `name` answers `query`, both folded: lower is better, and `None` is not at all.
+/// Scores how well `name` matches `query`, both of which must be folded. Lower is better, and
+/// `None` means no match.
 pub fn closeness(query: &str, name: &str) -> Option<usize> {
     let from_each_word = || {
         let later_words = name.match_indices(' ').map(|(space, _)| &name[space + 1..]);
@@ -59,7 +63,8 @@ pub fn closeness(query: &str, name: &str) -> Option<usize> {
         if length > LONGEST {
             return None;
         }
-        // A typo in the whole name counts for less than one in a part of it.
+        // For the same number of typos, a match with the whole name ranks above a match with part
+        // of it.
         let part = |rest: &str| rest.chars().take(length).collect::<String>();
         let in_part = from_each_word().map(|rest| 2 * strsim::osa_distance(query, &part(rest)) + 1);
         let cost = in_part.fold(2 * strsim::osa_distance(query, name), usize::min);
@@ -67,7 +72,8 @@ pub fn closeness(query: &str, name: &str) -> Option<usize> {
     }
 }
 
-/// The refusal of a `what` that is none of the `known`, with the nearest of them.
+/// Builds the error for a name that is not among `known`, with suggestions of the nearest ones.
+/// `what` is the noun for the message, such as `monster`.
 pub fn unknown<'a>(what: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> Refusal {
     let known: Vec<&str> = known.collect();
     let query: String = fold(typed).chars().take(LONGEST).collect();
@@ -97,7 +103,7 @@ pub fn quoted(text: &str) -> String {
     format!("“{}{more}”", shown.collect::<String>())
 }
 
-/// `a, b and c`.
+/// Joins items as `a, b and c`, where `joint` is the word before the last.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
@@ -114,7 +120,8 @@ pub struct Index {
 }
 
 impl Index {
-    /// Each record is given by its name and its other names. Its own name wins over another's.
+    /// Builds the index from each record's name and alternative names. A record's own name takes
+    /// precedence over another record's alternative name.
     pub fn new<'a>(
         what: &'static str,
         table: impl Iterator<Item = (&'a str, Vec<&'a str>)>,
@@ -130,16 +137,18 @@ impl Index {
         Self { what, names, records }
     }
 
-    /// The place of the one record that is called `typed`.
+    /// Returns the index of the record called `typed`, or `None` if the name is unknown or
+    /// ambiguous.
     pub fn get(&self, typed: &str) -> Option<usize> {
-        // Most names come as they are folded, and a ranking looks up thousands.
+        // Try the text as it is before folding it. Most names are already in folded form, and a
+        // ranking looks up thousands.
         match self.records.get(typed).or_else(|| self.records.get(&fold(typed)))?[..] {
             [record] => Some(record),
             _ => None,
         }
     }
 
-    /// The same, or why there is none.
+    /// Like [`get`](Self::get), but returns an error that lists the possible or nearest names.
     pub fn find(&self, typed: &str) -> Result<usize, Refusal> {
         self.get(typed).ok_or_else(|| match self.records.get(&fold(typed)) {
             Some(records) => {

@@ -35,8 +35,8 @@ impl std::error::Error for Problem {}
 
 /// A [`Problem`] with its kind, for code that acts on the kind.
 ///
-/// `Problem` itself keeps the two fields that programs were given. This is written as the same
-/// JSON, and turns into one with `?`.
+/// The kind is kept out of `Problem`, whose two fields are the published error format. A `Refusal`
+/// serializes to the same JSON, and `?` converts it to a `Problem`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct Refusal {
@@ -68,20 +68,22 @@ impl RefusalKind {
         Refusal { kind: self, problem: Problem::new(field, message) }
     }
 
-    /// The same for a search that does not know its field. The caller adds it with [`Refusal::at`].
+    /// Creates a refusal without a field, for code that does not know the path. The caller adds it
+    /// with [`Refusal::at`].
     pub fn because(self, message: impl Into<String>) -> Refusal {
         self.on(String::new(), message)
     }
 }
 
 impl Refusal {
-    /// The same refusal, of the field at `path`.
+    /// Sets the path of the field at fault.
     pub fn at(mut self, path: impl Into<String>) -> Self {
         self.problem.field = path.into();
         self
     }
 
-    /// The same, with a message that says in which of several set-ups it is, and where in that.
+    /// Prefixes the message with the name of the set-up and the field, for a study with several
+    /// set-ups.
     pub fn of_setup(self, name: &str) -> Self {
         let message = format!("{name}: {self}");
         RefusalKind::OfASetup.on(self.problem.field, message)

@@ -1,11 +1,12 @@
 //! Undoing what editors, terminals and forums do to text.
 
-/// The lines that hold anything, with single spaces and without quote marks, fences or frames.
+/// Returns the non-empty lines of `text`, with whitespace collapsed and with color codes, forum
+/// quoting, code fences and box borders removed.
 pub fn lines(text: &str) -> impl Iterator<Item = String> {
     text.split(['\n', '\r']).map(line).filter(|line| !line.is_empty())
 }
 
-/// One line in the same form.
+/// Cleans a single line in the same way as [`lines`].
 pub fn line(raw: &str) -> String {
     let plain = without_colors(raw).flat_map(str::chars).filter_map(|c| match c {
         '\u{feff}' | '\u{200b}' => None,

@@ -1,9 +1,9 @@
-//! The words before an item's name. Splitting them off needs no tables.
+//! Parses the words before an item's name, such as `a blessed rusty +2`. This needs no game tables.
 
 /// dNetHack's sizes. Elsewhere such a word is part of a name, as in `small shield`.
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gigantic"];
 const EROSIONS: [&str; 5] = ["rusty", "burnt", "corroded", "rotted", "cracked"];
-/// These change no outcome.
+/// Words that are recognized and skipped, because they do not affect combat.
 #[rustfmt::skip]
 const COATINGS: [&str; 9] = [
     "greased", "rustproof", "fireproof", "corrodeproof", "rotproof", "shatterproof", "erodeproof",
@@ -15,7 +15,7 @@ const COATINGS: [&str; 9] = [
 pub struct Description<'a> {
     /// Whether there was an article or a count.
     pub is_counted: bool,
-    /// Whether there was any other word.
+    /// Whether there was any descriptive word, such as `blessed` or `+2`.
     pub is_described: bool,
     /// Whether the count is more than one.
     pub is_plural: bool,
@@ -23,13 +23,13 @@ pub struct Description<'a> {
     pub enchantment: Option<i64>,
     /// `blessed`, `uncursed` or `cursed`.
     pub beatitude: Option<&'static str>,
-    /// From 0 to 3, by the worst kind that it has.
+    /// The erosion, from 0 to 3. If the item has several kinds, this is the worst of them.
     pub erosion: i32,
     /// Whether it is coated with poison.
     pub poisoned: bool,
     /// Its size, in a game whose items have one.
     pub size: Option<&'static str>,
-    /// All that follows those words.
+    /// The rest of the text, starting at the item's name.
     pub rest: &'a str,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Description<'a> {
         found
     }
 
-    /// Takes in the next word if it describes the item, and gives what follows it.
+    /// If the next word describes the item, records it and returns the text after it.
     fn take_word(&mut self, has_sizes: bool) -> Option<&'a str> {
         let (word, mut rest) = self.rest.split_once(' ')?;
         if let Some(beatitude) = among(&["blessed", "uncursed", "cursed"], word) {
@@ -63,7 +63,8 @@ impl<'a> Description<'a> {
             self.enchantment = Some(word.parse().ok()?);
         } else if word.bytes().all(|c| c.is_ascii_digit()) && (self.is_described || self.is_counted)
         {
-            // A link turns a plus sign into a space. No count comes this late.
+            // A URL turns `+` into a space, so `blessed +7` arrives as `blessed 7`. A count would
+            // have come first, so this number is an enchantment.
             self.enchantment = Some(word.parse().ok()?);
         } else if let Some(size) = among(&SIZES, word).filter(|_| has_sizes) {
             self.size = Some(size);
@@ -86,7 +87,7 @@ fn among(words: &[&'static str], word: &str) -> Option<&'static str> {
     words.iter().copied().find(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// What `name` may be the plural of, the likeliest first.
+/// Returns the possible singular forms of `name`, the likeliest first.
 pub fn singulars(name: &str) -> impl Iterator<Item = String> {
     const ENDINGS: [(&str, &str); 5] =
         [("knives", "knife"), ("staves", "staff"), ("teeth", "tooth"), ("s", ""), ("es", "")];

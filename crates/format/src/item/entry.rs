@@ -2,7 +2,7 @@
 
 use super::is_a_count;
 
-/// `f - a long sword`.
+/// One inventory entry, such as `f - a long sword`.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
     /// Its letter, if the list gives it one.
@@ -13,7 +13,8 @@ pub struct Entry<'a> {
     pub words: &'a str,
 }
 
-/// The entry in a line, and what stands to its left.
+/// Finds an inventory entry in a line. Returns the text to its left, which may be part of the map,
+/// and the entry.
 pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
     let starts = line.match_indices(' ').map(|(space, _)| space + 1);
     [0].into_iter().chain(starts).find_map(|start| {
@@ -22,7 +23,8 @@ pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
             text.chars().next().filter(|&c| c.is_ascii_alphabetic() || "$#".contains(c))?;
         let words = [" - ", " + ", ") "].iter().find_map(|mark| text[1..].strip_prefix(mark))?;
         let (count, name) = words.split_once(' ')?;
-        // Monsters and walls can spell `d - a`, but hardly a word after it.
+        // Monsters and walls on the map can happen to spell `d - a`, so require two letters in a
+        // row after it.
         let has_word =
             name.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
         let entry = Entry { letter: Some(letter), text, words };

@@ -1,6 +1,7 @@
 //! An item in a player's words, such as `f - a blessed +6 Excalibur (weapon in hand)`.
 //!
-//! A name field takes such a line whole, so splitting one belongs to the format. It needs no tables.
+//! A scenario's name field accepts such a line, which is why the parser is in this crate. It needs
+//! no game tables.
 
 pub mod clean;
 mod description;
@@ -13,5 +14,6 @@ pub use description::{Description, singulars};
 pub use entry::{Entry, entry};
 pub use words::{DETAILS, in_words};
 
-/// No screen has a line this long, and the cost of reading one grows faster than its length.
+/// The longest line that is parsed. No real screen has a longer one, and parsing time grows faster
+/// than the length.
 pub const LONGEST_LINE: usize = 500;

@@ -28,7 +28,7 @@ pub enum Use {
     Spare,
 }
 
-/// How each note begins. The first that fits counts.
+/// Maps the start of a note in parentheses to the use that it indicates. The first match wins.
 const USES: [(&str, Use); 15] = [
     ("wielded in other", Use::OffHand),
     ("weapon in other", Use::OffHand),
@@ -47,8 +47,9 @@ const USES: [(&str, Use); 15] = [
     ("embedded", Use::Spare),
 ];
 
-/// The words without their notes, and the use that those give. Other parentheses are left, since
-/// a name that the player gave may have them.
+/// Strips trailing notes such as `(weapon in hand)`, and returns the remaining text and the use
+/// that they indicate. Unrecognized parentheses are kept, since they may be part of a name that the
+/// player gave the item.
 pub fn split(words: &str) -> (&str, Option<Use>) {
     let mut rest = words.strip_suffix('.').unwrap_or(words);
     let mut found = None;

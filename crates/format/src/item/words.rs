@@ -4,7 +4,8 @@
 pub const DETAILS: [&str; 6] =
     ["beatitude", "enchantment", "erosion", "poisoned", "material", "size"];
 
-/// `blessed +6 Excalibur`. `detail` gives the text of each field, which is empty if it is not set.
+/// Describes an item as a player would, such as `blessed +6 Excalibur`. `detail` returns the text
+/// of each field, or empty text if it is not set.
 pub fn in_words<'a>(name: &str, detail: impl Fn(&str) -> &'a str) -> String {
     let word = |key| match (key, detail(key)) {
         (_, "") => None,

@@ -42,14 +42,16 @@ pub struct Percentiles {
 }
 
 impl Distribution {
-    /// The weights as they are, with the figures that they would have if they added up to 1.
+    /// Builds a distribution from weights that may add up to less than 1. The weights are listed
+    /// unchanged, but the mean, deviation and percentiles are those of the normalized distribution.
     pub fn of(pmf: &Pmf) -> Self {
         let figures = (!pmf.is_empty()).then(|| (pmf.mean(), pmf.variance().sqrt()));
         let (mean, deviation) = figures.unzip();
         Self { mean, deviation, ..Self::listing(pmf, pmf.total(), 0) }
     }
 
-    /// The distribution given that one of these values happens, if any can.
+    /// Builds the conditional distribution, by scaling the weights to add up to 1. Returns `None`
+    /// if `pmf` is empty.
     pub fn given(pmf: Pmf) -> Option<Self> {
         (!pmf.is_empty()).then(|| Self::of(&pmf.normalized()))
     }

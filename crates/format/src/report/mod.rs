@@ -59,7 +59,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// What a fight's actions are counted up to: `kill`, or `die` if the defender is the player.
+    /// Returns the verb that completes "attacks to …": `kill`, or `die` if the defender is the
+    /// player.
     pub fn ending(&self) -> &'static str {
         if self.peril { "die" } else { "kill" }
     }

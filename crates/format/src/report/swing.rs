@@ -75,13 +75,15 @@ pub struct SourceLink {
     pub url: String,
 }
 
-/// Closer than anything is printed, and further apart than sums round.
+/// Whether two figures are equal apart from rounding error. The tolerance is far below the
+/// precision of anything printed.
 fn is_close(a: f64, b: f64) -> bool {
     (a - b).abs() < 1e-9
 }
 
 impl Report {
-    /// The swings, with those together that follow each other and work alike: a volley's arrows.
+    /// Groups consecutive swings that work identically, such as the arrows of a volley, so that
+    /// each group can be explained once.
     pub fn runs_of_swings(&self) -> impl Iterator<Item = &[Swing]> {
         let alike = |a: &[StepLine], b: &[StepLine]| {
             a.len() == b.len()
@@ -97,7 +99,8 @@ impl Report {
 }
 
 impl StepLine {
-    /// Whether it is the same step, as often, whatever total it is applied to.
+    /// Whether two steps have the same label, operation and chance. Their running totals may
+    /// differ.
     pub fn does_the_same_as(&self, other: &Self) -> bool {
         (self.label, &self.dice) == (other.label, &other.dice)
             && is_close(self.chance, other.chance)

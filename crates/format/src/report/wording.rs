@@ -2,19 +2,22 @@
 
 use super::{Report, Swing, Variant};
 
-/// A chance as a percentage. Only certainty is `0%` or `100%`.
+/// Formats a chance as a percentage. `0%` and `100%` are used only for exactly 0 and 1, and a
+/// chance very near them is shown as `<0.01%` or `>99.99%`.
 pub fn percent(chance: f64) -> String {
     match chance {
         ..=0.0 => "0%".to_owned(),
         1.0.. => "100%".to_owned(),
-        // The margins keep 1 in 10,000 itself, however its sum rounds, on the inside.
+        // The bounds are slightly widened so that a chance of exactly 1 in 10,000 prints as `0.01%`
+        // even after floating-point error, and likewise for `99.99%`.
         ..0.000_099_999 => "<0.01%".to_owned(),
         0.999_900_001.. => ">99.99%".to_owned(),
         _ => format!("{}%", decimal(chance * 100.0, 2)),
     }
 }
 
-/// A number to `places` decimals. A half goes up, however the sum that made it was rounded.
+/// Formats a number to `places` decimals. It is first scaled up very slightly, so that an exact
+/// half rounds away from zero even if floating-point error left it just short.
 pub fn fixed(number: f64, places: usize) -> String {
     format!("{:.places$}", number * (1.0 + 1e-12))
 }
@@ -52,7 +55,8 @@ impl Report {
     }
 }
 
-/// How often a run of like swings is made, unless it is one swing that always is.
+/// Describes how often a group of identical swings is made, such as
+/// `up to 3 times, 2.00 on average`. Returns `None` for a single swing that is always made.
 pub fn how_often(run: &[Swing]) -> Option<String> {
     let mean: f64 = run.iter().map(|swing| swing.chance).sum();
     match run {
@@ -64,7 +68,7 @@ pub fn how_often(run: &[Swing]) -> Option<String> {
     }
 }
 
-/// Whether and how a swing is aimed, in a sentence.
+/// Describes a swing's rule for hitting, if it has one, and its chance to land.
 pub fn aim(swing: &Swing) -> String {
     match swing.hits_when.as_str() {
         "" => format!("It lands {} of the time.", percent(swing.hit_chance)),

@@ -1,4 +1,5 @@
-//! Holding JSON to a game's fields: every key known, every value of its type and within its limits.
+//! Validates JSON against a game's fields. Every key must be known, and every value must have the
+//! right type and be within its limits.
 
 use serde_json::{Map, Value};
 

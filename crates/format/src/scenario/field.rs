@@ -1,5 +1,5 @@
-//! The fields of a scenario, as data. One declaration checks the JSON, types a link's parameter
-//! and makes the form's control.
+//! Describes the fields of a scenario as data. The same declaration is used to validate JSON, to
+//! parse a link's parameter, and to build the form's control.
 
 use super::typed::{Integer, Name, Typed};
 use super::{FieldRole, Improvement, Sweep};
@@ -14,9 +14,9 @@ pub struct Field {
     pub label: &'static str,
     /// What it holds.
     pub kind: Kind,
-    /// What it is in a fight, for code that knows no game.
+    /// Its meaning in a fight, by which game-independent code finds it.
     pub role: FieldRole,
-    /// How a sweep takes it.
+    /// The range of values that a sweep covers by default.
     pub sweep: Sweep,
     /// What a player can do to better it.
     pub improvement: Improvement,
@@ -33,7 +33,7 @@ pub enum Kind {
         min: i32,
         /// The most that it can be.
         max: i32,
-        /// What it is if it is not given. With none, the game works one out.
+        /// The default value. If it is `None`, the game works one out from the other fields.
         default: Option<i32>,
     },
     /// Yes or no. It is no if it is not given.
@@ -55,7 +55,8 @@ pub enum Kind {
     List(&'static Kind),
     /// Names that the game looks up, each with a value.
     Map {
-        /// The names that other games pass over with a note, where they do not know them too.
+        /// The names that this game accepts. If a scenario for another game uses one that its own
+        /// game lacks, the entry is ignored with a note and is not an error.
         known: &'static [&'static str],
         /// What each name's value is.
         entry: &'static Kind,
@@ -69,7 +70,8 @@ pub const VERSION: Typed<Integer> =
 /// The id of a scenario's game.
 pub const GAME: Typed<Name> = Typed::name("game", "Game");
 
-/// The name of an item or a monster. The path of its group alone means this field.
+/// The name of an item or a monster. In parameters, the path of its group is short for this field,
+/// so `weapon` means `weapon.name`.
 pub const NAME: Typed<Name> = Typed::name("name", "Name").in_role(FieldRole::Name);
 
 impl Field {

@@ -14,14 +14,14 @@ pub(super) enum Checked {
     Strength(Strength),
     Name(String),
     Group(Group),
-    /// A list by place, or a map by name.
+    /// The entries of a list, keyed by index, or of a map, keyed by name.
     Entries(Vec<(String, Checked)>),
 }
 
 /// Gives what one variant of [`Checked`] holds.
 ///
-/// A field's type says which variant it is. Another can turn up only if a game reads a group by a
-/// field that it did not declare there, and the tests then stop on it.
+/// A field's type determines the variant. A mismatch can happen only if a game reads a group with a
+/// field that it did not declare there, and a debug assertion catches that in tests.
 macro_rules! unpack {
     ($checked:expr, $variant:ident) => {
         match $checked {
@@ -45,7 +45,7 @@ pub struct Group {
 static EMPTY: Group = Group::empty(String::new());
 
 impl Group {
-    /// Puts another name in the inner group `field`, which must have one.
+    /// Replaces the name in the inner group `field`. Does nothing if that group has no name yet.
     pub fn rename(&mut self, field: &Field, name: &str) {
         if let Some(Checked::Group(inner)) = self.entry(field)
             && let Some(Checked::Name(old)) = inner.entry(&NAME)
@@ -116,7 +116,8 @@ impl Group {
         unpack!(self.get(field)?, Name).map(String::as_str)
     }
 
-    /// What `find` makes of the name in `field`, if there is one.
+    /// Looks up the name in `field` with `find`, or returns `None` if the field is not given. An
+    /// error gets the field's path.
     pub fn look_up<T>(
         &self,
         field: &Typed<Name>,
@@ -125,7 +126,7 @@ impl Group {
         self.name(field).map(find).transpose().map_err(|refusal| refusal.at(self.path_of(field)))
     }
 
-    /// The same, of a name that must be there.
+    /// Like [`look_up`](Self::look_up), but a missing name is an error.
     pub fn require<T>(
         &self,
         field: &Typed<Name>,
@@ -140,7 +141,8 @@ impl Group {
         unpack!(self.get(field)?, Group)
     }
 
-    /// The same, or an object in which every field has its default.
+    /// Returns an inner object, or if it is not given, an empty one whose fields read as their
+    /// defaults.
     pub fn group_or_defaults(&self, field: &Typed<Object>) -> &Group {
         self.group(field).unwrap_or(&EMPTY)
     }
@@ -161,7 +163,7 @@ impl Group {
         names.map(|name| variant(name)).collect()
     }
 
-    /// What `find` makes of each name in a list. A refusal names the entry.
+    /// Looks up each name in a list with `find`. An error gets the path of the entry.
     pub fn look_up_each<T>(
         &self,
         field: &Typed<List<Name>>,

@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Result<Value, Problem> {
         .map_err(|error| Problem::new("", format!("This is not valid JSON: {error}.")))
 }
 
-/// The same, from the bytes of a file.
+/// Like [`read`], for the bytes of a file, which must be UTF-8.
 pub fn read_bytes(bytes: &[u8]) -> Result<Value, Problem> {
     if bytes.len() > MOST_BYTES {
         return Err(too_long());
@@ -35,7 +35,8 @@ pub fn unwrapped(text: &str) -> Option<String> {
     if json.is_empty() {
         return None;
     }
-    // No line of JSON can start with a fence. A second object below it is left in, to be refused.
+    // No line of JSON can start with a fence, so cut the text there. If another object follows the
+    // fence, keep it, so that parsing fails and it is not silently ignored.
     for fence in ["\n```", "\n~~~"] {
         if let Some((inside, _)) = json.split_once(fence).filter(|(_, below)| !below.contains('{'))
         {
@@ -44,7 +45,8 @@ pub fn unwrapped(text: &str) -> Option<String> {
     }
     // Blank lines stand in for the title, so that an error has the file's own line number.
     let mut plain = "\n".repeat(title.matches('\n').count());
-    // A web page indents with spaces that do not break. In a string, one is the user's own.
+    // Text copied from a web page may be indented with non-breaking spaces, which JSON forbids.
+    // Replace them, except inside strings.
     let (mut is_quoted, mut is_escaped) = (false, false);
     for c in json.chars() {
         is_quoted ^= c == '"' && !is_escaped;

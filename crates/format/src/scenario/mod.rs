@@ -28,7 +28,8 @@ pub const MOST_BYTES: usize = 64 * 1024;
 /// The most entries that a list may have.
 pub const MOST_ENTRIES: usize = 32;
 
-/// More names than all the games have skills, and few enough to be searched one by one.
+/// The most names that a map may have. This is more than all the games' skills together, and few
+/// enough for a linear search.
 const MOST_KEYS: usize = 200;
 
 fn too_long() -> Problem {

@@ -1,11 +1,11 @@
-//! An item as a player would wish for it, in the place of its name: `blessed +7 Grayswandir`.
+//! Parses a name field that holds a whole item description, such as `blessed +7 Grayswandir`.
 
 use super::path::locate;
 use super::{Field, join};
 use crate::item::{Description, LONGEST_LINE, clean, singulars, usage};
 
-/// The last words of what is wished for in stacks. Without tables, no other plural can be told
-/// from a name such as `aklys`.
+/// The plurals of items that come in stacks. Only a name that ends in one of these is made
+/// singular, because without the game's tables a plural cannot be told from a name such as `aklys`.
 #[rustfmt::skip]
 const STACKS: [&str; 15] = [
     "arrows", "bolts", "boomerangs", "bullets", "daggers", "darts", "javelins", "knives", "rocks",
@@ -18,7 +18,8 @@ pub struct OneLine {
     pub fields: Vec<(String, Option<String>)>,
 }
 
-/// Splits `text`, if `path` is an item's name and `text` is more than a name.
+/// Splits an item description into its name and other fields. Returns `None` if `path` is not an
+/// item's name field, or if `text` is a plain name.
 pub fn split(fields: &'static [Field], path: &str, text: &str) -> Option<OneLine> {
     let item = path.strip_suffix(".name").filter(|_| text.len() <= LONGEST_LINE)?;
     let has = |key| locate(fields, &join(item, key)).is_ok();
@@ -32,7 +33,8 @@ pub fn split(fields: &'static [Field], path: &str, text: &str) -> Option<OneLine
     let count = words.split(' ').next().and_then(|word| word.parse::<u64>().ok());
     let last = found.rest.rsplit(' ').next().unwrap_or_default();
     let singular = singulars(found.rest).next().filter(|_| STACKS.contains(&last));
-    // A link turns a plus sign into a space.
+    // A URL turns `+` into a space, so a number after a leading space is an enchantment and not a
+    // count.
     let bare = count.filter(|_| text.starts_with(' '));
     if !found.is_described && count.is_none() && entry.is_none() {
         return None;

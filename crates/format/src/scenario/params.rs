@@ -12,9 +12,10 @@ use crate::{Problem, names};
 pub struct Params(Vec<(String, String)>);
 
 impl Params {
-    /// Reads parameters for `game` under any of their spellings. Those that name no field are
-    /// returned apart, so that the rest can still be used. An item's name may be a whole line, such
-    /// as `blessed +7 Grayswandir`, which fills those of its fields that are not given apart.
+    /// Reads parameters for `game`, accepting any spelling of their paths. Those that match no
+    /// field are returned as problems, so that the rest can still be used. An item's name may be a
+    /// whole description, such as `blessed +7 Grayswandir`, which also sets any of the item's
+    /// fields that are not given separately.
     pub fn read<K: AsRef<str>, V: AsRef<str>>(
         game: &Schema,
         pairs: impl IntoIterator<Item = (K, V)>,
@@ -57,7 +58,9 @@ impl Params {
         (params, unread)
     }
 
-    /// If the name at `path` is a whole line, puts the item that it describes in place of the old.
+    /// If the name at `path` is a whole description, such as `blessed +7 Grayswandir`, splits it
+    /// into the item's fields. Fields that a description can set, but that this one omits, are
+    /// cleared.
     pub fn spread(&mut self, game: &Schema, path: &str) {
         let line = self.get(path).and_then(|text| one_line::split(game.fields, path, text));
         let Some(line) = line else { return };
@@ -75,26 +78,29 @@ impl Params {
         game.check(scenario)?;
         let mut pairs = Vec::new();
         flatten("", scenario, &mut pairs);
-        // What the check lets through and is not read here belongs to another game.
+        // The check has passed, so anything that `read` rejects belongs to another game and can be
+        // dropped.
         Ok(Self::read(game, pairs).0)
     }
 
-    /// The same, with `changes` put in.
+    /// Returns a copy with `changes` applied.
     pub fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let mut changed = self.clone();
         changes.into_iter().for_each(|(path, text)| changed.set(path, text));
         changed
     }
 
-    /// The changes that make these parameters out of `earlier` ones.
+    /// Returns the changes that turn `earlier` into these parameters. A removed parameter appears
+    /// with empty text.
     pub fn changes_from(&self, earlier: &Self) -> Self {
         let set = self.iter().filter(|&(path, text)| earlier.get(path) != Some(text));
         let gone = earlier.iter().filter(|(path, _)| self.get(path).is_none());
         Self::default().with(set.chain(gone.map(|(path, _)| (path, ""))))
     }
 
-    /// The same set-up in another game. Fields that it lacks are kept for the way back, and
-    /// choices that it lacks are dropped. A game with nothing in common starts from its `example`.
+    /// Converts the set-up to another game. Fields that the new game lacks are kept, so that
+    /// switching back restores them, but options that it does not offer are dropped. If the two
+    /// games have nothing in common, the new game's `example` is filled in.
     pub fn translated(
         &self,
         old: Option<&Schema>,
@@ -135,7 +141,8 @@ impl Params {
         self.get(path).and_then(flag) == Some(true)
     }
 
-    /// Sets one parameter. Empty text means the default, and an empty name no item.
+    /// Sets one parameter. Empty text selects the default, and an empty name means that there is no
+    /// item.
     pub fn set(&mut self, path: &str, text: &str) {
         match self.0.iter_mut().find(|(known, _)| known == path) {
             Some((_, old)) => text.clone_into(old),
@@ -148,8 +155,9 @@ impl Params {
         self.0.retain(|(known, _)| !is_within(known, path));
     }
 
-    /// What to [`remove`](Self::remove) to be rid of an error in `field`: an item goes with its
-    /// name, and an entry of a list with the list.
+    /// Returns the path to [`remove`](Self::remove) in order to clear an error in `field`. For a
+    /// bad name that is the whole item, and for a bad entry of a comma-separated list it is the
+    /// whole list.
     pub fn culprit<'a>(&self, field: &'a str) -> &'a str {
         let mut path = field.strip_suffix(".name").unwrap_or(field);
         while !path.is_empty() && !self.iter().any(|(known, _)| is_within(known, path)) {
@@ -218,7 +226,8 @@ fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {
     }
 }
 
-/// `text` as the JSON that `kind` takes. What does not fit stays text, for the check to refuse.
+/// Converts `text` to the JSON type that `kind` expects. Text that does not convert stays a string,
+/// so that validation reports it.
 fn typed(text: &str, kind: Kind) -> Value {
     let value = match kind {
         Kind::Integer { .. } | Kind::Strength => {
@@ -244,9 +253,10 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
     text.split(',').map(str::trim).filter(|entry| !entry.is_empty())
 }
 
-/// The value at `path` in `root`, made on the way if it is not there.
+/// Returns the value at `path` in `root`, creating it and any missing parents.
 fn slot<'a>(root: &'a mut Value, path: &str) -> &'a mut Value {
-    /// Deeper than any field, so that a made-up path cannot nest without end.
+    /// The deepest nesting that is created. No real field is this deep, and the limit stops a
+    /// made-up path from nesting without end.
     const DEEPEST: usize = 6;
     path.splitn(DEEPEST, '.').fold(root, |parent, key| {
         if let Some(place) = key.parse().ok().filter(|&place: &usize| place < MOST_ENTRIES) {

@@ -5,9 +5,10 @@ use super::check::too_many;
 use super::field::{self, Field, Kind, NAME};
 use crate::{Problem, names};
 
-/// Why a path leads nowhere.
+/// The reason that a path matches no field.
 pub(super) enum Astray {
-    /// The nearest keys are slow to find, and not wanted if the path is only another game's.
+    /// A key is unknown. The message is built only when needed, because finding similar keys is
+    /// slow and is wasted if the path turns out to belong to another game.
     UnknownKey {
         parent: String,
         key: String,
@@ -27,7 +28,8 @@ impl From<Astray> for Problem {
     }
 }
 
-/// The usual spelling of `path`, and what it holds. A group alone means its name.
+/// Returns the canonical spelling of `path` and the kind of its field. The path of a group resolves
+/// to its name field, so `weapon` gives `weapon.name`.
 pub(super) fn locate(fields: &'static [Field], path: &str) -> Result<(String, Kind), Astray> {
     match walk(fields, path)? {
         (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
@@ -73,10 +75,11 @@ pub fn is_within(path: &str, outer: &str) -> bool {
     path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-/// Gives back `path`, and panics unless it leads through groups to one of `fields`.
+/// Returns `path` unchanged, but panics unless it is the path of one of `fields` or of a field
+/// nested in them.
 ///
-/// It is for constants, where the panic stops the build. A misspelt path would otherwise put a note
-/// or an error beside no control.
+/// Use it in constants, where the panic fails the build. With a misspelt path, a note or an error
+/// would not appear beside its control.
 ///
 /// ```compile_fail,E0080
 /// use hitdice_format::fields;
@@ -101,7 +104,7 @@ const fn leads_to_a_field(fields: &[Field], path: &[u8]) -> bool {
     is_here || leads_to_a_field(others, path)
 }
 
-/// `a == b`, which a constant cannot use.
+/// Compares two byte strings, since `==` on slices is not available in a `const fn`.
 pub(super) const fn is_same(a: &[u8], b: &[u8]) -> bool {
     match (a, b) {
         ([], []) => true,
@@ -110,12 +113,12 @@ pub(super) const fn is_same(a: &[u8], b: &[u8]) -> bool {
     }
 }
 
-/// The path of a name without its last key, since a group alone means its name.
+/// Drops a trailing `.name` from a path, since `weapon` is short for `weapon.name`.
 pub fn shortest(path: &str) -> &str {
     path.rsplit_once('.').filter(|(_, key)| *key == NAME.key).map_or(path, |(group, _)| group)
 }
 
-/// Declares a constant for each dotted path, and holds it to `fields` with [`checked_path`].
+/// Declares a constant for each dotted path, and checks it against `fields` with [`checked_path`].
 #[macro_export]
 macro_rules! paths {
     (in $fields:expr; $($name:ident = $path:literal;)+) => {

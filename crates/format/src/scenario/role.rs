@@ -7,13 +7,13 @@ use super::field::{self, Field, Kind};
 pub enum FieldRole {
     /// Nothing that code outside the game needs to know.
     Plain,
-    /// It says how to calculate, and belongs to neither side.
+    /// A setting of the calculation, which belongs to neither side.
     Setting,
     /// What the attacker does.
     Action,
     /// The player's character.
     Hero,
-    /// Whom they fight.
+    /// The hero's opponent.
     Target,
     /// The name of the item or the monster that its group describes.
     Name,
@@ -37,25 +37,25 @@ pub enum FieldRole {
     Enchantment,
     /// The hero's armor class.
     ArmorClass,
-    /// It replaces what the target's species would have, such as its level.
+    /// A value that overrides the default of the target's species, such as its level.
     Override,
 }
 
-/// How a sweep takes a number.
+/// The range of values that a sweep of a number covers by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sweep {
-    /// From its least value to its greatest.
+    /// The field's whole range. If that is very wide, the sweep uses only a part of it.
     Whole,
-    /// From the first figure to the second, which is as far as play usually takes it.
+    /// From the first value to the second, which is the range usually seen in play.
     Usually(i32, i32),
-    /// It changes no fight, so it is not offered.
+    /// The field does not affect a fight, so it is not offered for a sweep.
     Never,
 }
 
 /// The one step by which a player can better a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Improvement {
-    /// The player has no say in it.
+    /// The player cannot influence the field.
     None,
     /// One higher, or for a skill its next rank.
     Raise,
@@ -69,8 +69,8 @@ pub enum Improvement {
 
 /// The keys of a dotted path, each with its field.
 ///
-/// A place in a list and a name in a map are keys without a field. So `hero.skills.bow` has the
-/// hero, the skills, and then `bow` alone.
+/// A list index or a map key has no field of its own. For `hero.skills.bow`, the keys `hero` and
+/// `skills` have fields, and `bow` has none.
 pub struct Trail<'a>(Vec<(&'a str, Option<&'static Field>)>);
 
 impl<'a> Trail<'a> {

@@ -1,4 +1,4 @@
-//! One game's fields, seen among those of all the games.
+//! One game's fields, together with those of the other games.
 
 use serde_json::Value;
 
@@ -27,7 +27,8 @@ impl Schema {
         check::check(self, scenario)
     }
 
-    /// The usual spelling of `path`, and what it holds. A group alone means its name.
+    /// Returns the canonical spelling of `path` and the kind of its field. The path of a group
+    /// resolves to its name field, so `weapon` gives `weapon.name`.
     pub fn resolve(&self, path: &str) -> Result<(String, Kind), Problem> {
         Ok(locate(self.fields, path)?)
     }
@@ -38,7 +39,8 @@ impl Schema {
         Trail::of(games.find(|fields| walk(fields, path).is_ok()).unwrap_or(self.fields), path)
     }
 
-    /// The field that has the last of `roles`, within fields that have the others, and its path.
+    /// Finds a field by following `roles` from the top level inward, and returns its path and the
+    /// field.
     ///
     /// `[Hero, Skills]` gives `hero.skills` in NetHack, and `attacker.skills` in a MUD.
     pub fn field_in(&self, roles: &[FieldRole]) -> Option<(String, &'static Field)> {
@@ -50,12 +52,14 @@ impl Schema {
         Some((path, found?))
     }
 
-    /// The path alone of the same field.
+    /// Like [`field_in`](Self::field_in), but returns only the path.
     pub fn path_of(&self, roles: &[FieldRole]) -> Option<String> {
         self.field_in(roles).map(|(path, _)| path)
     }
 
-    /// The item's name in `text`, if that is for an item's `path` and also describes it.
+    /// Extracts the name from an item description, such as `Grayswandir` from
+    /// `blessed +7 Grayswandir`. Returns `None` if `path` is not an item's name field, or if `text`
+    /// is a plain name.
     pub fn name_in(&self, path: &str, text: &str) -> Option<String> {
         Some(one_line::split(self.fields, path, text)?.name)
     }

@@ -1,8 +1,8 @@
-//! Strength, with its detour through 18/01 to 18/** between 18 and 19.
+//! The strength attribute, which has the extra values 18/01 to `18/**` between 18 and 19.
 
 use std::fmt;
 
-/// Ordered as the games order it.
+/// A strength. Values compare as in the games: 18 is below 18/01, and `18/**` is below 19.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength {
     whole: i32,
@@ -15,9 +15,9 @@ impl Strength {
         (3..=25).map(Self::of).chain([1, 25, 50, 51, 75, 76, 91, 100].map(Self::eighteen))
     }
 
-    /// What a scenario that gives none has.
+    /// The strength used when a scenario gives none.
     pub const DEFAULT: Self = Self::of(10);
-    /// The strengths that there are, for a message.
+    /// The valid strengths, as an error message lists them.
     pub const ACCEPTED: &str = "3 to 25, 18/01 to 18/99, or 18/**";
 
     /// A strength without a percentile.
@@ -48,7 +48,8 @@ impl Strength {
         self.whole
     }
 
-    /// The figure of the last of `steps` that this strength has reached, else `below`.
+    /// Looks this strength up in `steps`, an ascending list of thresholds with their values.
+    /// Returns the value of the highest threshold reached, or `below` if none is.
     pub fn look_up(self, below: i32, steps: &[(Self, i32)]) -> i32 {
         steps.iter().rfind(|(from, _)| self >= *from).map_or(below, |&(_, figure)| figure)
     }

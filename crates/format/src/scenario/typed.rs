@@ -13,7 +13,7 @@
 //! # Ok::<(), hitdice_format::Problem>(())
 //! ```
 //!
-//! A flag is no number:
+//! Reading a flag as a number does not compile:
 //!
 //! ```compile_fail,E0308
 //! use hitdice_format::scenario::Group;
@@ -164,7 +164,8 @@ impl Typed<Object> {
 }
 
 impl<T: Named> Typed<Choice<T>> {
-    /// Any variant of `T`. `default` is one of them `as usize`.
+    /// Declares a field that takes any variant of `T`. `default` is the index of the default
+    /// variant, written as in `Size::Medium as usize`.
     pub const fn choice(key: Text, label: Text, default: usize) -> Self {
         Self::new(key, label, Kind::Choice { options: T::NAMES, default: T::NAMES[default] })
     }
