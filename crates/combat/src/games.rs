@@ -5,7 +5,8 @@ use hitdice_format::scenario::Field;
 use hitdice_game::{FormsOf, Games, Reader, Roster, Rules, Screens};
 pub use hitdice_game::{Game, Listing};
 
-/// Makes [`ALL`], and what leads from a game to its rules and tables, from one line for each game.
+/// Generates [`ALL`] from one line for each game, along with parallel arrays of each game's fields,
+/// family, loader and bundled data files.
 macro_rules! games {
     ($($id:literal, $name:literal, $family:ident, $crate_:ident::$module:ident, [$($file:literal),*];)+) => {
         const COUNT: usize = [$($id),+].len();
@@ -20,12 +21,14 @@ macro_rules! games {
 
         const READERS: [Reader; COUNT] = [$($crate_::$module::load),+];
 
-        /// These are kept out of [`Listing`], so that a page which fetches one game links in no tables.
+        /// The contents of each game's data files. They are kept out of [`Listing`] so that a page,
+        /// which fetches the tables that it needs, does not link them all in.
         static BUNDLED: [&[&str]; COUNT] = [$(&[$(include_str!(concat!("../data/", $id, "/", $file))),*]),+];
     };
 }
 
-/// Makes [`Family`], and what leads from one to its crate, from one line for each family.
+/// Generates [`Family`] from one line for each family, along with the functions that dispatch to
+/// each family's crate.
 macro_rules! families {
     ($($(#[$doc:meta])* $family:ident = $crate_:ident,)+) => {
         /// Games that share a crate. A page fetches each family's code on its own.
@@ -91,12 +94,12 @@ families! {
     Mud = hitdice_mud,
 }
 
-/// The list, for the crates below this one.
+/// The list of games in the form passed to the lower-level crates, which cannot refer to [`ALL`].
 pub(crate) static GAMES: Games = Games(&ALL);
 
-/// The way in to the rules and forms of one [`Family`].
+/// The functions that load the rules and forms of one [`Family`].
 pub struct Readers {
-    /// In the order of [`ALL`], with none for the games of other families.
+    /// Each game's loader, in the order of [`ALL`]. It is `None` for the games of other families.
     rules: [Option<Reader>; COUNT],
     forms: FormsOf,
 }
@@ -107,7 +110,8 @@ impl Family {
         FAMILIES[place(listing)]
     }
 
-    /// The way in to the family's rules. In a `const` block, it links in no other family's.
+    /// Returns the family's loaders. When this is called in a `const` block, the code of the other
+    /// families is not linked in.
     pub const fn readers(self) -> Readers {
         let (mut rules, mut place) = ([None; COUNT], 0);
         while place < COUNT {
@@ -147,7 +151,8 @@ pub fn bundled(listing: &'static Listing) -> Game {
     Family::of(listing).readers().load(listing, BUNDLED[place(listing)]).expect(TESTED)
 }
 
-/// Its rules alone, so that a program which only calculates links in no forms.
+/// Like `bundled`, but loads only the rules, so that a program which only calculates does not link
+/// in the forms.
 pub(crate) fn bundled_rules(listing: &'static Listing) -> &'static dyn Rules {
     let place = place(listing);
     listing.rules(READERS[place], BUNDLED[place]).expect(TESTED)

@@ -34,7 +34,8 @@ struct File<T> {
     heroes: T,
 }
 
-/// Whether a path is part of a hero. The target is not, nor how the scenario is to be calculated.
+/// Whether a field is saved with a hero. Everything is, except the target and the calculation's
+/// settings.
 fn is_the_heros(path: &str) -> bool {
     // Any game's schema will do, since it knows the other games' fields too.
     let part = path.split('.').next().unwrap_or(path);
@@ -42,7 +43,7 @@ fn is_the_heros(path: &str) -> bool {
 }
 
 impl Hero {
-    /// The hero of the set-up in hand.
+    /// Takes the hero from the study's selected set-up.
     pub fn of(name: &str, study: &Study) -> Self {
         let params = study.params(study.in_hand());
         let carried = study.options.filled(CARRIED).map(|list| (CARRIED, list));
@@ -58,7 +59,7 @@ impl Hero {
         games::find(self.fields.get(GAME.key).map_or("", String::as_str))
     }
 
-    /// Puts them in the set-up in hand, against the target that it has.
+    /// Loads this hero into the study's selected set-up, keeping its target and settings.
     pub fn put_in(&self, study: &mut Study) {
         let Ok(game) = self.game() else { return };
         study.choose_game(game, false);
@@ -68,7 +69,8 @@ impl Hero {
         study.options.set(CARRIED, self.fields.get(CARRIED).map_or("", String::as_str));
     }
 
-    /// Their fields that no game knows, which [`put_in`](Self::put_in) leaves out.
+    /// Returns a problem for each saved field that no game recognizes. [`put_in`](Self::put_in)
+    /// skips those fields.
     pub fn unread(&self) -> Vec<Problem> {
         self.game().map_or_else(|problem| vec![problem], |game| self.params(game).1)
     }
@@ -83,7 +85,8 @@ pub fn write(heroes: &[Hero]) -> String {
     serde_json::to_string_pretty(&File { version: VERSION, heroes }).unwrap_or_default()
 }
 
-/// The heroes in such a file: all of them, or why none.
+/// Reads a file made by [`write()`]. If any hero is malformed or names an unknown game, the whole
+/// file is refused.
 pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
     if text.len() > MOST_BYTES {
         return Err(Problem::new("", "A file of heroes may be at most 1 MiB."));

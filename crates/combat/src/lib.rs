@@ -1,5 +1,5 @@
-//! A scenario in, an exact result out, for each game in [the list](games). The rules are in a
-//! crate for each family of games, and this one holds none. It knows no browser.
+//! Calculates the exact result of a scenario for any game in [the list](games). The rules
+//! themselves are in a separate crate for each family of games. Nothing here depends on a browser.
 //!
 //! ```
 //! use hitdice_combat::{Scenario, calculate};

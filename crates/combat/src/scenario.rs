@@ -18,7 +18,7 @@ impl Scenario {
         json::read(text).map(Self)
     }
 
-    /// The same, from the bytes of a file.
+    /// Like [`from_json`](Self::from_json), for the bytes of a file, which must be UTF-8.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
         json::read_bytes(bytes).map(Self)
     }
@@ -38,7 +38,7 @@ impl From<Value> for Scenario {
     }
 }
 
-/// A [`Game`](games::Game) takes the JSON itself.
+/// Lets a scenario be passed to the methods of [`Game`](games::Game), which take plain JSON.
 impl Deref for Scenario {
     type Target = Value;
 
@@ -47,7 +47,7 @@ impl Deref for Scenario {
     }
 }
 
-/// What [`Params`] can do once the game that they name is looked up in the list.
+/// Extra methods for [`Params`] that need to look up the game in the list of games.
 pub trait InGame: Sized {
     /// A scenario as parameters.
     fn of(scenario: &Scenario) -> Result<Self, Problem>;

@@ -16,7 +16,8 @@ pub fn of(shared: Params) -> Study {
     Study::of(GAMES, shared)
 }
 
-/// A study from the parameters that it [owns](Study::owns). Those that name nothing are returned apart.
+/// Builds a study from the parameters that it [owns](Study::owns). Parameters that are not
+/// recognized are returned as problems, and the rest are still used.
 pub fn read(shared: Params, pairs: &[(String, String)]) -> (Study, Vec<Problem>) {
     Study::read(GAMES, shared, pairs)
 }

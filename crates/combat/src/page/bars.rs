@@ -4,10 +4,11 @@ use hitdice_dice::share;
 use hitdice_format::report::{Distribution, Report};
 use hitdice_format::{Named, named};
 
-/// A long tail is drawn until this little is left, which goes into one last bar.
+/// A long tail is cut where less than this much probability remains, and the remainder goes into
+/// one last bar.
 const DRAWN: f64 = 0.001;
 
-/// More values than this are drawn several to a bar.
+/// If there are more values than this, each bar covers several of them.
 const MOST_BARS: usize = 300;
 
 named! {
@@ -34,7 +35,8 @@ impl Reading {
 pub enum BarKind {
     /// Nothing landed.
     Miss,
-    /// One amount of damage or number of actions, or the first of [`Bars::span`] of them.
+    /// An amount of damage or a number of actions. If [`Bars::span`] is above 1, this is the first
+    /// value that the bar covers.
     Value(i32),
     /// More damage or more actions than this, or never.
     MoreThan(i32),
@@ -42,7 +44,7 @@ pub enum BarKind {
     Kill,
 }
 
-/// One bar, with all three of its readings.
+/// One bar, with its height under each [`Reading`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
     /// What it stands for.
@@ -122,7 +124,7 @@ impl Bars {
         Self::new(weights.collect(), distribution.mean)
     }
 
-    /// The same, with `weights` in their order and in proportion to their sum.
+    /// Builds the bars from `weights`, which must be in display order and need not add up to 1.
     fn new(weights: Vec<(BarKind, f64)>, mean: Option<f64>) -> Self {
         let mut spans = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
         let span = spans.find(|&span| weights.len() <= MOST_BARS * span as usize).unwrap_or(1);
@@ -142,7 +144,7 @@ impl Bars {
     }
 }
 
-/// The same weights, with each run of `span` values under the first of them.
+/// Merges the values into buckets of width `span`, each labelled with its first value.
 fn gathered(weights: Vec<(BarKind, f64)>, span: i32) -> Vec<(BarKind, f64)> {
     let mut runs: Vec<(BarKind, f64)> = Vec::new();
     for (kind, weight) in weights {

@@ -3,7 +3,8 @@
 use hitdice_format::item;
 use hitdice_format::scenario::{Params, join};
 
-/// Each field in a few words, and each item whole: `weapon: blessed +6 Excalibur`.
+/// Returns one short line for each field. An item's fields share a line, such as
+/// `weapon: blessed +6 Excalibur`.
 pub fn understood(params: &Params) -> Vec<String> {
     let field = |(path, text): (&str, &str)| {
         let (group, key) = path.rsplit_once('.')?;

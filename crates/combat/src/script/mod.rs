@@ -1,4 +1,5 @@
-//! The questions as a script asks them: JSON in, with the tables that are built into the program.
+//! The interface for scripts. Its functions take JSON scenarios and use the tables that are built
+//! into the program.
 
 mod options;
 mod schema;
@@ -63,7 +64,7 @@ pub fn names(game: &str) -> Result<Names, Problem> {
     })
 }
 
-/// The scenario beside each of the `others`.
+/// Compares the scenario with each of the `others`, which are given as changes to it.
 pub fn compare(
     scenario: &Scenario,
     others: &[Changes],
@@ -72,12 +73,13 @@ pub fn compare(
     ask(scenario, Question::Compare, &[setups(others)?, options.pairs()].concat())
 }
 
-/// The scenario as the field at the path `input` changes.
+/// Works out the scenario for a range of values of the field at the path `input`.
 pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result<Finding, Refusal> {
     ask(scenario, Question::Sweep, &[setups(&options.others)?, options.pairs(input)].concat())
 }
 
-/// Each of `what` in the scenario, fewest actions to kill first.
+/// Tries each candidate of the kind `what`, such as `weapons` or `monsters`, in the scenario. The
+/// rows are sorted by actions to kill, fewest first.
 pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Refusal> {
     Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
 }
@@ -90,7 +92,8 @@ pub fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Fin
     study::inquiry(&study).ask(question).finish()
 }
 
-/// The parameters of the set-ups after the first, each under its letter. They come from `field`.
+/// Converts the additional set-ups to link parameters with the prefixes `b.`, `c.` and so on.
+/// `field` is the name to report if there are too many set-ups.
 pub fn lettered(field: &str, others: Vec<Pairs>) -> Result<Pairs, Problem> {
     if others.len() >= LETTERS.len() {
         return Err(Problem::new(field, "At most six set-ups can be compared."));

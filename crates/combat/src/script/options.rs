@@ -53,15 +53,15 @@ pub enum Limit {
     Word(String),
 }
 
-/// A flag's text is checked by the study, as a link's is.
+/// Keeps a command-line value as text. The study validates it later, as it does a link's parameter.
 impl From<String> for Limit {
     fn from(text: String) -> Self {
         Self::Word(text)
     }
 }
 
-/// A whole number. A flag's text is kept as it is, so that an empty one is no number and a wrong
-/// one is refused by the study, as a link's is.
+/// A whole number, stored as text. A command-line value is kept as typed, so that the study treats
+/// it like a link's parameter: empty text means unset, and anything invalid is refused.
 #[derive(Clone, Deserialize)]
 #[serde(from = "i32")]
 pub struct Whole(String);
@@ -127,14 +127,15 @@ fn digits(number: &Option<Whole>) -> Option<String> {
 }
 
 impl CompareOptions {
-    /// As a study's parameters.
+    /// Converts these options to a study's parameters.
     pub fn pairs(&self) -> Pairs {
         given([(TARGETS, self.against.clone())])
     }
 }
 
 impl SweepOptions {
-    /// As the parameters of a sweep of `input`, without the other set-ups.
+    /// Converts these options to the parameters of a sweep of `input`. The set-ups in `others` are
+    /// not included.
     pub fn pairs(&self, input: &str) -> Pairs {
         given([
             (AXIS, Some(input.into())),
@@ -146,7 +147,7 @@ impl SweepOptions {
 }
 
 impl RankOptions {
-    /// As the parameters of a ranking of `what`.
+    /// Converts these options to the parameters of a ranking of `what`.
     pub fn pairs(&self, what: &str) -> Pairs {
         given([
             (SLOT, Some(what.into())),

@@ -5,7 +5,8 @@ use serde_json::{Map, Value, json};
 
 use crate::games::{self, Listing};
 
-/// One alternative for each game, in the usual spelling of every key and choice.
+/// Returns a JSON Schema with one alternative for each game. It accepts only the canonical spelling
+/// of each key and choice.
 pub fn scenario_schema() -> Value {
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
