@@ -3,13 +3,14 @@
 use hitdice_combat::Problem;
 use yew::prelude::*;
 
-use crate::answer::{Stage, details, headline};
+use crate::answer::{details, headline};
 use crate::browser::use_page_state;
 use crate::calculation::{Calculation, use_calculation};
 use crate::focus::{go_to, use_following};
 use crate::form::{OnEdit, panels, use_edit};
 use crate::header::Header;
 use crate::hero::my_hero;
+use crate::stage::Stage;
 use crate::state::{Action, Dispatch, Place, State, use_dispatch};
 use crate::study::{examples, setups};
 

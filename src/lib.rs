@@ -15,6 +15,7 @@ mod header;
 mod hero;
 pub mod link;
 mod share;
+mod stage;
 mod state;
 mod study;
 

@@ -5,8 +5,9 @@ use hitdice_combat::report::Distribution;
 use hitdice_combat::report::wording::{capitalized, decimal};
 use yew::prelude::*;
 
-use super::{Answer, Stage};
+use crate::calculation::Answer;
 use crate::chart::Chart;
+use crate::stage::Stage;
 
 pub fn damage(answer: &Answer, stage: &Stage) -> Html {
     let (report, view) = (&answer.report, &stage.view);

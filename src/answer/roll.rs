@@ -3,8 +3,9 @@
 use hitdice_combat::report::TranscriptBlow;
 use yew::prelude::*;
 
-use super::{Answer, Stage};
 use crate::browser::extra;
+use crate::calculation::Answer;
+use crate::stage::Stage;
 
 extra!(Roll(RollProps) = fight);
 

@@ -4,13 +4,15 @@ use hitdice_combat::games;
 use hitdice_combat::study::Question;
 use yew::prelude::*;
 
+use super::charts;
 use super::counterpart::Counterpart;
 use super::panel::panel;
 use super::roll::Roll;
-use super::{Answer, Stage, charts};
+use crate::calculation::Answer;
 use crate::callback::When;
 use crate::focus::focus;
 use crate::share::{Share, Subject};
+use crate::stage::Stage;
 use crate::study::{Inquiry, title};
 
 /// The id and the label of each tab that an answer has.

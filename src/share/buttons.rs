@@ -28,7 +28,7 @@ const COPIES: [Copying; 5] = [
 impl ShareProps {
     fn sheet(&self) -> markup::Sheet {
         match &self.subject {
-            Subject::Result(answer) => words::of_report(answer.report()),
+            Subject::Result(answer) => words::of_report(&answer.report),
             Subject::Finding(finding) => words::of_finding(finding),
         }
     }

@@ -10,8 +10,9 @@ use std::rc::Rc;
 use hitdice_combat::study::Finding;
 use yew::prelude::*;
 
-use crate::answer::{Answer, Stage};
 use crate::browser::use_disclosure;
+use crate::calculation::Answer;
+use crate::stage::Stage;
 pub use picture::download;
 
 /// What is shared.

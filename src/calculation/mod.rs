@@ -1,5 +1,7 @@
 //! What the page and the embed both derive from the set-up in hand.
 
+mod answer;
+
 use std::rc::Rc;
 
 use hitdice_combat::games::{Game, Listing};
@@ -7,18 +9,19 @@ use hitdice_combat::page::{Control, Form};
 use hitdice_combat::{Params, Problem};
 use yew::prelude::*;
 
-use crate::answer::Answer;
 use crate::browser::use_game;
 use crate::crash;
 use crate::state::State;
+pub use answer::Answer;
 
+/// The form and the answer for one set-up.
 pub struct Calculation {
     pub game: Game,
     pub params: Params,
     pub form: Form,
-    /// The last good answer, if there has been one.
+    /// The answer to the latest set-up that had no error, if there has been one.
     pub answer: Option<Answer>,
-    /// Why it is out of date.
+    /// The error in the current set-up. While there is one, `answer` is out of date.
     pub problem: Option<Problem>,
 }
 
@@ -29,7 +32,7 @@ impl Calculation {
         Self { game, params: params.clone(), form, answer, problem }
     }
 
-    /// A problem under the label of its control, or under its path if it has none.
+    /// Words a problem with the label of its control, or with its path if it has no control.
     pub fn in_the_forms_words(&self, problem: &Problem) -> String {
         match self.control_of(&problem.field) {
             Some(control) => format!("{}: {}", control.label, problem.message),
@@ -37,13 +40,13 @@ impl Calculation {
         }
     }
 
-    /// The control beside which an error in `field` stands.
+    /// Finds the control beside which an error in `field` is shown.
     pub fn control_of(&self, field: &str) -> Option<&Control> {
         self.form.iter().flat_map(|section| section.controls()).find(|it| it.owns(field))
     }
 }
 
-/// The calculation, or what to show in its place until the game's tables are here.
+/// Returns the calculation, or a notice to show in its place until the game has loaded.
 #[hook]
 pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
     let (listing, last_good) = (state.game(), use_mut_ref(|| None));

@@ -1,4 +1,4 @@
-//! What a tab is drawn from, besides the answer.
+//! What every tab needs besides its answer: the study, the view and a way to change them.
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ impl Stage {
         Self { study, view, dispatch: dispatch.clone(), is_embedded: false }
     }
 
-    /// A handler that changes one thing about the view.
+    /// Makes an event handler that changes one thing about the view.
     pub fn look<E: 'static>(&self, change: impl Fn(&mut View, E) + 'static) -> Callback<E> {
         let view = self.view.clone();
         self.dispatch.reform(move |event| {

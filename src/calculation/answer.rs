@@ -1,0 +1,45 @@
+//! Everything that is worked out from one scenario.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::page::Card;
+use hitdice_combat::{Encounter, InGame, Params, Problem, Report};
+
+/// A shared handle to what is worked out. The contents are too large to compare at every render,
+/// so two answers are equal only if one is a clone of the other.
+#[derive(Clone)]
+pub struct Answer(Rc<Worked>);
+
+/// The contents of an [`Answer`].
+pub struct Worked {
+    pub game: Game,
+    pub params: Params,
+    pub encounter: Encounter,
+    pub report: Report,
+    pub cards: Vec<Card>,
+}
+
+impl Answer {
+    pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
+        let scenario = params.scenario()?;
+        let encounter = game.encounter(&scenario)?;
+        let (report, cards) = (encounter.report(), game.cards(&scenario)?);
+        Ok(Self(Rc::new(Worked { game, params: params.clone(), encounter, report, cards })))
+    }
+}
+
+impl Deref for Answer {
+    type Target = Worked;
+
+    fn deref(&self) -> &Worked {
+        &self.0
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
