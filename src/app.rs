@@ -3,6 +3,7 @@
 use hitdice_combat::Problem;
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch, use_dispatch};
 use crate::answer::{details, headline};
 use crate::browser::use_page_state;
 use crate::calculation::{Calculation, use_calculation};
@@ -11,7 +12,7 @@ use crate::form::{OnEdit, panels, use_edit};
 use crate::header::Header;
 use crate::hero::my_hero;
 use crate::stage::Stage;
-use crate::state::{Action, Dispatch, Place, State, use_dispatch};
+use crate::state::{Place, State};
 use crate::study::{examples, setups};
 
 /// The calculator.

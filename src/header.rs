@@ -4,10 +4,10 @@ use hitdice_combat::games::{self, Listing};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::browser::storage;
 use crate::callback::When;
 use crate::form::use_menu;
-use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {

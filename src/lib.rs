@@ -1,5 +1,6 @@
 //! The page: state, forms, charts and links. It holds no rule of any game.
 
+mod action;
 mod answer;
 mod app;
 mod browser;
@@ -7,6 +8,7 @@ mod calculation;
 mod callback;
 mod chart;
 mod crash;
+mod crash_record;
 mod embed;
 mod focus;
 mod form;
@@ -22,3 +24,6 @@ mod study;
 pub use app::App;
 pub use crash::report_crashes;
 pub use embed::Embed;
+
+#[cfg(test)]
+mod random_states;

@@ -135,9 +135,6 @@ fn query(study: &Study, view: &View) -> String {
 }
 
 #[cfg(test)]
-mod random_states;
-
-#[cfg(test)]
 mod tests {
     use super::*;
 

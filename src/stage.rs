@@ -5,7 +5,8 @@ use std::rc::Rc;
 use hitdice_combat::study::Study;
 use yew::Callback;
 
-use crate::state::{Action, Dispatch, State, View};
+use crate::action::{Action, Dispatch};
+use crate::state::{State, View};
 
 #[derive(Clone, PartialEq)]
 pub struct Stage {

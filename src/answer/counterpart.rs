@@ -7,10 +7,10 @@ use hitdice_combat::{InGame, Report};
 use yew::prelude::*;
 
 use super::why::marked_steps;
+use crate::action::Action;
 use crate::browser::{extra, use_game};
 use crate::calculation::Answer;
 use crate::stage::Stage;
-use crate::state::Action;
 
 extra!(Counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
 

@@ -12,8 +12,9 @@ use web_sys::History;
 use yew::prelude::*;
 
 use super::hero;
+use crate::action::Action;
 use crate::link;
-use crate::state::{Action, State};
+use crate::state::State;
 
 fn from_address(kept: &hero::Kept) -> State {
     kept.open(&window().location().search().unwrap_or_default())

@@ -10,7 +10,7 @@ use hitdice_combat::{Params, Problem};
 use yew::prelude::*;
 
 use crate::browser::use_game;
-use crate::crash;
+use crate::crash_record;
 use crate::state::State;
 pub use answer::Answer;
 
@@ -51,7 +51,7 @@ impl Calculation {
 pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
     let (listing, last_good) = (state.game(), use_mut_ref(|| None));
     let game = use_game(listing);
-    crash::keep(&state.study, &state.view, state.steps);
+    crash_record::keep(&state.study, &state.view, state.steps);
     use_memo((game, state.params()), |(game, params)| match game {
         Some(Ok(game)) => Ok(Calculation::of(*game, params, &mut last_good.borrow_mut())),
         Some(Err(reason)) => Err(failure(listing, reason)),

@@ -7,12 +7,12 @@ use hitdice_combat::Params;
 use hitdice_combat::page::Row;
 use yew::prelude::*;
 
+use crate::action::use_dispatch;
 use crate::answer::{headline, tabs};
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, inputs, use_edit};
 use crate::link;
 use crate::stage::Stage;
-use crate::state::use_dispatch;
 use settings::Settings;
 use way_out::WayOut;
 

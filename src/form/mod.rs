@@ -9,8 +9,8 @@ use hitdice_combat::games::Game;
 use hitdice_combat::page::{Control, Row, in_use};
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::calculation::Calculation;
-use crate::state::{Action, Dispatch};
 use controls::Input;
 pub use controls::use_menu;
 use more::More;

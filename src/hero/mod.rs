@@ -10,8 +10,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::calculation::Calculation;
-use crate::state::{Action, Dispatch, State};
+use crate::state::State;
 
 pub fn my_hero(now: &Calculation, state: &State, dispatch: &Dispatch) -> Html {
     let (game, luck) = (now.game, now.params.get("hero.luck").unwrap_or_default().to_owned());

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::review::Review;
 use super::text_of;
+use crate::action::Dispatch;
 use crate::browser::use_game;
-use crate::state::Dispatch;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {

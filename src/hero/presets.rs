@@ -5,8 +5,8 @@ use hitdice_combat::heroes::presets;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::callback::When;
-use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
 pub struct PresetsProps {

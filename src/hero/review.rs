@@ -8,8 +8,8 @@ use hitdice_combat::{InGame, Params, Problem};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::browser::extra;
-use crate::state::{Action, Dispatch};
 
 /// Lists are shown to this many lines.
 const MOST_LINES: usize = 60;

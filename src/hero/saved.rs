@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 use super::store::{self, Store};
 use super::text_of;
+use crate::action::{Action, Dispatch};
 use crate::share::download;
-use crate::state::{Action, Dispatch};
 
 #[derive(PartialEq, Properties)]
 pub struct SavedProps {

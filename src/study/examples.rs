@@ -3,8 +3,8 @@
 use hitdice_combat::study::EXAMPLES;
 use yew::prelude::*;
 
+use crate::action::{Action, Dispatch};
 use crate::link;
-use crate::state::{Action, Dispatch};
 
 pub fn examples(dispatch: &Dispatch) -> Html {
     let example = |(question, query): (&'static str, &'static str)| {

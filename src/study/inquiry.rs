@@ -8,12 +8,12 @@ use hitdice_combat::study::{self, Finding, Question};
 use yew::prelude::*;
 
 use super::table::Listing;
+use crate::action::Action;
 use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
 use crate::form::{folded, rows};
 use crate::share::{Share, Subject};
 use crate::stage::Stage;
-use crate::state::Action;
 
 extra!(Inquiry(InquiryProps) = |props| html! { <Fetched ..props /> });
 

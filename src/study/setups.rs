@@ -4,7 +4,8 @@ use hitdice_combat::study::LETTERS;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Dispatch, State};
+use crate::action::{Action, Dispatch};
+use crate::state::State;
 
 pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> Html {
     let (count, in_hand) = (study.setups().len(), study.in_hand());

@@ -1,4 +1,4 @@
-//! Whatever is done on the page, its link opens the same again.
+//! Tests that after any series of actions, the link of a state opens that state again.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -10,8 +10,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use yew::Reducible;
 
-use super::{complete, read, write};
-use crate::state::{Action, State, View};
+use crate::action::Action;
+use crate::link::{complete, read, write};
+use crate::state::{State, View};
 
 #[rustfmt::skip]
 const ODD: [&str; 12] = [
