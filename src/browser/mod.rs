@@ -1,6 +1,7 @@
-//! Hooks onto the browser: its history, its network, its event loop, its window.
+//! The browser's services: history, storage, network, downloads, event loop and window.
 
 mod disclosure;
+mod download;
 mod hero;
 mod history;
 mod job;
@@ -9,6 +10,7 @@ mod tables;
 mod width;
 
 pub use disclosure::use_disclosure;
+pub use download::download;
 pub use hero::{Kept, storage};
 pub use history::use_page_state;
 pub use job::use_finding;

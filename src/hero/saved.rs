@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::store::{self, Store};
 use super::text_of;
 use crate::action::{Action, Dispatch};
-use crate::share::download;
+use crate::browser::download;
 
 #[derive(PartialEq, Properties)]
 pub struct SavedProps {

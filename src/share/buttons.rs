@@ -7,7 +7,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{ShareProps, Subject, markup, picture, words};
-use crate::browser::extra;
+use crate::browser::{download, extra};
 use crate::link;
 
 extra!(Buttons(ShareProps) = |props| html! { <Fetched ..props /> });
@@ -100,6 +100,6 @@ async fn to_clipboard(text: &str) -> &'static str {
 async fn save_chart(kind: &str) -> Result<&'static str, JsValue> {
     let Some(svg) = picture::svg()? else { return Ok("This tab has no chart.") };
     let address = if kind == "png" { picture::png(&svg).await? } else { svg };
-    picture::download(&format!("hitdice.{kind}"), &address)?;
+    download(&format!("hitdice.{kind}"), &address)?;
     Ok("Downloaded.")
 }

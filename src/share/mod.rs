@@ -13,7 +13,6 @@ use yew::prelude::*;
 use crate::browser::use_disclosure;
 use crate::calculation::Answer;
 use crate::stage::Stage;
-pub use picture::download;
 
 /// What is shared.
 #[derive(Clone, PartialEq)]

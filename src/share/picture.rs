@@ -4,8 +4,7 @@ use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, HtmlImageElement,
-    XmlSerializer,
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
 };
 
 const SVG: Option<&str> = Some("http://www.w3.org/2000/svg");
@@ -107,12 +106,4 @@ pub async fn png(svg: &str) -> Outcome<String> {
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     brush.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
     canvas.to_data_url()
-}
-
-pub fn download(name: &str, address: &str) -> Outcome<()> {
-    let link = document().create_element("a")?;
-    link.set_attribute("download", name)?;
-    link.set_attribute("href", address)?;
-    link.unchecked_into::<HtmlElement>().click();
-    Ok(())
 }
