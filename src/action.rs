@@ -5,7 +5,8 @@ use std::rc::Rc;
 use hitdice_combat::Params;
 use hitdice_combat::games::{Game, Listing};
 use hitdice_combat::heroes::Hero;
-use hitdice_combat::study::{Load, Study};
+use hitdice_combat::study::{Load, Question, Study};
+use hitdice_format::scenario::FieldRole;
 use yew::{Callback, Reducible, UseReducerHandle, hook, use_callback};
 
 use crate::crash_record;
@@ -92,8 +93,9 @@ impl State {
         crash_record::keep(&typed.study, &typed.view, typed.steps);
         let mut after = before.clone();
         self.game().loaded()?.edit(&mut after, &path, text);
-        // A name is chosen whole, where a number is typed a digit at a time.
-        let is_typed = !path.ends_with(".name") && after.get(&path).is_some();
+        // A name is chosen whole, whereas a number is typed a digit at a time.
+        let is_a_name = self.game().schema.trail(&path).role() == FieldRole::Name;
+        let is_typed = !is_a_name && after.get(&path).is_some();
         let edit = |study: &mut Study| study.edit(&after, self.edits_alone);
         (after != before)
             .then(|| if is_typed { self.keystroke(path, &edit) } else { self.step(&edit) })
@@ -103,7 +105,7 @@ impl State {
         let mut next = self.replacement(&|study| study.take_in(game.listing, fields, carried));
         // Pasted weapons are shown ranked.
         if !carried.is_empty() {
-            next.view.tab = Some("rank".into());
+            next.view.tab = Some(Question::Rank.id().into());
             return next.leading_to(Place::Tabs);
         }
         next.leading_to(Place::Hero)
@@ -129,7 +131,7 @@ impl Reducible for State {
             Action::Select(place) => self.step(&|study| study.select(place)),
             Action::Duplicate => {
                 let mut next = self.step(&Study::duplicate);
-                next.view.tab.get_or_insert("compare".into());
+                next.view.tab.get_or_insert(Question::Compare.id().into());
                 next.leading_to(Place::Setups)
             }
             Action::RemoveSetup => self.step(&Study::remove).leading_to(Place::Setups),

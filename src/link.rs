@@ -3,12 +3,12 @@
 use hitdice_combat::page::Reading;
 use hitdice_combat::study::{self, Study};
 use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, games};
+use hitdice_format::scenario::{self, FieldRole, is_within, shortest};
 
 use crate::state::{State, View};
 
-const MONSTER: &str = "monster.name";
-const HERO: &str = "hero";
-const VERSION: &str = "version";
+const GAME: &str = scenario::GAME.field.key;
+const VERSION: &str = scenario::VERSION.field.key;
 
 /// Set-ups are read from a query of at most this many bytes.
 const MOST_QUERY: usize = 2 * MOST_BYTES;
@@ -18,16 +18,15 @@ pub fn read(query: &str) -> State {
     read_with_hero(query, None)
 }
 
-/// The same, for a visitor who has kept a [`hero`]. It stands in where the query is not complete.
+/// Opens a query for a visitor who may have kept a [`hero`]. That hero is used if the query has
+/// none of its own and is not [`complete`].
 pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
     let (mut game, mut view) = (&games::ALL[0], View::default());
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
         let word = text.trim().to_lowercase().replace(['_', '-'], " ");
         let known = match key.trim().to_lowercase().as_str() {
-            "game" => {
-                games::find(&text).map(|found| game = found).map_err(|problem| problem.message)
-            }
+            GAME => games::find(&text).map(|found| game = found).map_err(|problem| problem.message),
             "view" => {
                 view.tab = Some(word.into());
                 continue;
@@ -58,15 +57,16 @@ pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
     unread.extend(problems);
     let is_bare = params.iter().count() == 1;
     let is_complete = params.get(VERSION).is_some() || hero_of(&params).next().is_some();
+    let monster = usual_path(&[FieldRole::Target, FieldRole::Name]);
     for &(path, text) in game.example {
-        if is_bare || (path == MONSTER && params.get(MONSTER).is_none()) {
+        if is_bare || (path == monster && params.get(&monster).is_none()) {
             params.set(path, text);
         }
     }
     if let Some(own) =
-        kept.and_then(kept_hero).filter(|_| !is_complete && params.get(MONSTER).is_some())
+        kept.and_then(kept_hero).filter(|_| !is_complete && params.get(&monster).is_some())
     {
-        params.remove(HERO);
+        params.remove(&usual_path(&[FieldRole::Hero]));
         params = params.with(hero_of(&own.moved_to(game)));
     }
     let is_own_hero = !is_complete && kept.is_none_or(|kept| kept_hero(kept).is_some())
@@ -76,25 +76,34 @@ pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
     State::opened(study, view, unread, is_own_hero)
 }
 
-fn hero_of(params: &Params) -> impl Iterator<Item = (&str, &str)> {
-    params.iter().filter(|(path, text)| path.split('.').next() == Some(HERO) && !text.is_empty())
+/// Finds the path of a field in the default game, whose variants all use the same paths.
+///
+/// The game in use is not asked, because a MUD would answer with its attacker. That is never kept
+/// between visits, and must not take the place of the visitor's hero.
+fn usual_path(roles: &[FieldRole]) -> String {
+    games::ALL[0].schema.path_of(roles).unwrap_or_default()
 }
 
-/// The hero alone, as it is kept from one visit to the next.
+fn hero_of(params: &Params) -> impl Iterator<Item = (&str, &str)> {
+    let hero = usual_path(&[FieldRole::Hero]);
+    params.iter().filter(move |(path, text)| is_within(path, &hero) && !text.is_empty())
+}
+
+/// Writes the hero alone, as it is kept from one visit to the next.
 pub fn hero(params: &Params) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
-    query.append_pair(VERSION, "1").extend_pairs(params.get("game").map(|id| ("game", id)));
+    query.append_pair(VERSION, "1").extend_pairs(params.get(GAME).map(|id| (GAME, id)));
     query.extend_pairs(hero_of(params)).finish()
 }
 
-/// `None` for text that is damaged, or of another version.
+/// Reads a kept hero, or returns `None` if the text is damaged or of another version.
 fn kept_hero(text: &str) -> Option<Params> {
     let state = read(text);
     let is_whole = state.unread.is_empty() && state.params().get(VERSION) == Some("1");
     is_whole.then(|| state.params())
 }
 
-/// A query that shows the same to everyone.
+/// Writes a query that shows the same to everyone, whatever hero they have kept.
 pub fn complete(study: &Study, view: &View) -> String {
     let query = query(study, view);
     if study.shared().filled(VERSION).is_some() { query } else { format!("{query}&{VERSION}=1") }
@@ -111,7 +120,7 @@ fn misses(hidden: bool) -> &'static str {
     if hidden { "hide" } else { "show" }
 }
 
-/// The query that opens this state again.
+/// Writes the query that opens this state again.
 pub fn write(state: &State) -> String {
     query(&state.study, &state.view)
 }
@@ -119,12 +128,12 @@ pub fn write(state: &State) -> String {
 fn query(study: &Study, view: &View) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     for (path, text) in study.shared().iter() {
-        // An empty name is kept: it says that the item's other fields are waiting for one.
-        match path.strip_suffix(".name") {
-            Some(item) => query.append_pair(item, text),
-            None if text.is_empty() => continue,
-            None => query.append_pair(path, text),
-        };
+        // Only the path of a name has a shorter form. An empty name is kept, because it says that
+        // the item's other fields are waiting for one.
+        let key = shortest(path);
+        if key != path || !text.is_empty() {
+            query.append_pair(key, text);
+        }
     }
     query.extend_pairs(study.pairs());
     query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
@@ -161,7 +170,7 @@ mod tests {
     fn no_scenario_opens_the_example_and_some_scenario_takes_the_defaults() {
         assert_eq!(read("").params().get("weapon.name"), Some("Grayswandir"));
         assert_eq!(read("?monster=newt").params().get("weapon.name"), None);
-        assert_eq!(read("?weapon=mace").params().get(MONSTER), Some("vampire lord"));
+        assert_eq!(read("?weapon=mace").params().get("monster.name"), Some("vampire lord"));
     }
 
     /// A kept hero of version 1. It must open in every release.
@@ -197,7 +206,7 @@ mod tests {
     #[test]
     fn a_damaged_link_opens_what_can_be_read_and_names_the_rest() {
         let state = read("?Monster=newt&hero.levle=3&chart=pie&game=chess");
-        assert_eq!(state.params().get(MONSTER), Some("newt"));
+        assert_eq!(state.params().get("monster.name"), Some("newt"));
         let fields: Vec<_> = state.unread.iter().map(|problem| problem.field.as_str()).collect();
         assert_eq!(fields, ["chart", "game", "hero.levle"]);
     }

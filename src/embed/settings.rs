@@ -2,6 +2,7 @@
 
 use hitdice_combat::games::Listing;
 use hitdice_combat::{Params, Problem};
+use hitdice_format::scenario::GAME;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Settings {
@@ -20,7 +21,7 @@ impl Settings {
                 "edit" => editable.extend(
                     text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from),
                 ),
-                // `www/embed/start.js` sets it before anything is drawn.
+                // `www/embed/start.js` sets the theme before anything is drawn.
                 "theme" => {}
                 _ => _ = link.append_pair(&key, &text),
             }
@@ -32,7 +33,7 @@ impl Settings {
     pub fn paths(&self, game: &Listing) -> (Params, Vec<Problem>) {
         let (mut paths, unknown) =
             Params::read(&game.schema, self.editable.iter().map(|path| (path, "x")));
-        paths.remove("game");
+        paths.remove(GAME.key);
         (paths, unknown)
     }
 }

@@ -14,10 +14,13 @@ use crate::action::{Action, Dispatch};
 use crate::calculation::Calculation;
 use crate::state::State;
 
+/// The path of the hero's Luck. No screen of a game shows it, so it is asked for after a paste.
+const LUCK: &str = "hero.luck";
+
 pub fn my_hero(now: &Calculation, state: &State, dispatch: &Dispatch) -> Html {
-    let (game, luck) = (now.game, now.params.get("hero.luck").unwrap_or_default().to_owned());
-    // A MUD has an attacker and a defender in place of a hero, and no screen that can be read.
-    let has_button = now.control_of("hero.level").is_some();
+    let (game, luck) = (now.game, now.params.get(LUCK).unwrap_or_default().to_owned());
+    // Only a game whose screens can be read has signs to recognize them by.
+    let has_button = game.listing.signs.is_some();
     html! {
         <div class="my-hero">
             <paste::Paste {game} {luck} {has_button} {dispatch} />

@@ -5,9 +5,11 @@ use hitdice_combat::page::understood;
 use hitdice_combat::paste::{self, Open, Pasted};
 use hitdice_combat::study::carried_among;
 use hitdice_combat::{InGame, Params, Problem};
+use hitdice_format::scenario::NAME;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::LUCK;
 use crate::action::{Action, Dispatch};
 use crate::browser::extra;
 
@@ -27,7 +29,7 @@ pub struct ReviewProps {
 #[component]
 fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
     let pasted = use_memo((*game, text.clone()), |(game, text)| paste::parse(*game, text));
-    // Each answer is to a line, so it outlasts an edit of the text.
+    // Each answer is stored with the line that it is about, so it outlasts an edit of the text.
     let answers = use_state(Vec::<(String, usize)>::new);
     let luck = use_state(|| luck.to_string());
     let read = |pasted: &Pasted| -> Result<(Pasted, Params), Problem> {
@@ -65,7 +67,7 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
                     <option value="" selected=true>{ "Leave it out" }</option>
                     for (place, (item, field)) in open.readings().into_iter().enumerate() {
                         <option value={place.to_string()}>
-                            { item["name"].as_str() }{ field.filter(|_| open.fields.len() > 1).map(|field| format!(", as {field}")) }
+                            { item[NAME.key].as_str() }{ field.filter(|_| open.fields.len() > 1).map(|field| format!(", as {field}")) }
                         </option>
                     }
                 </select>
@@ -74,7 +76,7 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
     };
     let onclick = {
         let (game, items) = (*game, pasted.items.clone());
-        let fields = params.with([("hero.luck", luck.as_str())]);
+        let fields = params.with([(LUCK, luck.as_str())]);
         accept.reform(move |_| Action::Paste {
             game,
             fields: fields.clone(),
@@ -85,7 +87,7 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
     let oninput = move |event: InputEvent| {
         set_luck.set(event.target_unchecked_into::<HtmlInputElement>().value())
     };
-    let items = pasted.items.iter().filter_map(|item| Some(item["name"].as_str()?.to_owned()));
+    let items = pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned()));
     let (fields, items): (Vec<_>, Vec<_>) = (understood(&params), items.collect());
     let is_empty = fields.is_empty() && items.is_empty();
     html! {

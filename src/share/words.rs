@@ -1,22 +1,19 @@
 //! A result or a finding, put so that it can stand away from the page.
 
 use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
-use hitdice_combat::study::{Finding, Study};
+use hitdice_combat::study::{Finding, Study, keys};
 use hitdice_combat::{NoteKind, Params, Report};
+use hitdice_format::scenario::{FieldRole, Schema, VERSION};
 
 use super::markup::Sheet;
 
-/// `hero level 14, weapon Excalibur`, and whatever each set-up changes.
+/// Lists what was given, as in `hero level 14, weapon Excalibur`, and what each set-up changes.
 pub fn assumptions(study: &Study) -> String {
+    let schema = &study.games()[study.in_hand()].schema;
     let listed = |params: &Params| {
         let given =
-            params.iter().filter(|(path, text)| *path != "version" && !text.trim().is_empty());
-        let words = |(path, text): (&str, &str)| {
-            let keys = path
-                .split(['.', '_'])
-                .filter(|key| !["name", "skills"].contains(key) && key.parse::<u8>().is_err());
-            keys.chain([text.trim()]).collect::<Vec<_>>().join(" ")
-        };
+            params.iter().filter(|(path, text)| *path != VERSION.key && !text.trim().is_empty());
+        let words = |(path, text)| field_in_words(schema, path, text);
         given.map(words).collect::<Vec<_>>().join(", ")
     };
     let mut parts = vec![listed(study.shared())];
@@ -27,8 +24,19 @@ pub fn assumptions(study: &Study) -> String {
                 .map(|own| format!("for {name}, {own}")),
         );
     }
-    parts.extend(study.options.filled("targets").map(|set| format!("against {set}")));
+    parts.extend(study.options.filled(keys::TARGETS).map(|set| format!("against {set}")));
     format!("Given: {}; the rest by default.", parts.join("; "))
+}
+
+/// Words one parameter, leaving out the keys that a reader does not need. For example,
+/// `hero.worn.0.name=robe` becomes `hero worn robe`.
+fn field_in_words(schema: &Schema, path: &str, text: &str) -> String {
+    let trail = schema.trail(path);
+    let words = (path.split('.').zip(trail.roles()))
+        .filter(|(_, role)| !matches!(role, FieldRole::Name | FieldRole::Skills))
+        .flat_map(|(key, _)| key.split('_'))
+        .filter(|word| word.parse::<u8>().is_err());
+    words.chain([text.trim()]).collect::<Vec<_>>().join(" ")
 }
 
 pub fn of_report(report: &Report) -> Sheet {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::Row;
-use hitdice_combat::study::{self, Finding, Question};
+use hitdice_combat::study::{self, Finding, Question, keys};
+use hitdice_format::scenario::is_within;
 use yew::prelude::*;
 
 use super::table::Listing;
@@ -28,9 +29,10 @@ pub struct InquiryProps {
 fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     let Stage { study, dispatch, is_embedded, .. } = stage;
     let work = use_finding(study, *question);
-    // Another set-up's form counts once its game has come, and with that the first answer.
+    // The controls depend on the game of every set-up. Those games have loaded by the time of the
+    // first answer, so the controls are made again then.
     let controls = use_memo((study.clone(), work.answer.is_some()), |(study, _)| {
-        let is_of_targets = |row: &Row| row[0].path.starts_with("targets");
+        let is_of_targets = |row: &Row| is_within(&row[0].path, keys::TARGETS);
         study::inquiry(study).controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
     });
     let (targets, others) = &*controls;

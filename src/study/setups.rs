@@ -1,6 +1,7 @@
 //! The set-ups above the form: which one is in hand, and what it overrides.
 
 use hitdice_combat::study::LETTERS;
+use hitdice_format::scenario::shortest;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -22,8 +23,7 @@ pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> 
         Action::Rename(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     let overriding = |(path, text): (&str, &str)| {
-        let (shown, path) =
-            (path.trim_end_matches(".name").replace(['.', '_'], " "), path.to_owned());
+        let (shown, path) = (shortest(path).replace(['.', '_'], " "), path.to_owned());
         let shown = format!("{shown}: {}", if text.trim().is_empty() { "default" } else { text });
         html! {
             <button type="button" aria-label={format!("Drop {shown}")} onclick={dispatch.reform(move |_| Action::Remove(path.clone()))}>
