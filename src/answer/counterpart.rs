@@ -7,9 +7,10 @@ use hitdice_combat::{InGame, Report};
 use yew::prelude::*;
 
 use super::why::marked_steps;
-use super::{Answer, Stage};
+use crate::action::Action;
 use crate::browser::{extra, use_game};
-use crate::state::Action;
+use crate::calculation::Answer;
+use crate::stage::Stage;
 
 extra!(Counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
 

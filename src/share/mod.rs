@@ -10,9 +10,9 @@ use std::rc::Rc;
 use hitdice_combat::study::Finding;
 use yew::prelude::*;
 
-use crate::answer::{Answer, Stage};
 use crate::browser::use_disclosure;
-pub use picture::download;
+use crate::calculation::Answer;
+use crate::stage::Stage;
 
 /// What is shared.
 #[derive(Clone, PartialEq)]
