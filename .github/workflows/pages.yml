@@ -21,7 +21,7 @@ jobs:
           path: ~/.cache/hitdice
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
           restore-keys: tools-
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends binaryen
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends binaryen esbuild
       - run: cargo xtask build
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -56,7 +56,7 @@ async fn fetch(url: String) -> Result<String, String> {
     }
 }
 
-/// A sandboxed embed may not fetch, so `www/embed/start.js` gives it another way to read a file.
+/// A sandboxed embed may not fetch, so `www/embed/files.js` gives it another way to read a file.
 async fn read_with(reader: &Function, url: &str) -> Option<String> {
     let promise: Promise = reader.call1(&JsValue::NULL, &url.into()).ok()?.dyn_into().ok()?;
     JsFuture::from(promise).await.ok()?.as_string()

@@ -88,7 +88,8 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
         set_luck.set(event.target_unchecked_into::<HtmlInputElement>().value())
     };
     let items = pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned()));
-    let (fields, items): (Vec<_>, Vec<_>) = (understood(&params), items.collect());
+    let (fields, items): (Vec<_>, Vec<_>) =
+        (understood(&game.listing.schema, &params), items.collect());
     let is_empty = fields.is_empty() && items.is_empty();
     html! {
         <>

@@ -26,7 +26,8 @@ pub const ROLE: Typed<Choice<Role>> =
 pub const RACE: Typed<Choice<Race>> = Typed::choice(RACE_KEY, "Race", Race::Human as usize);
 pub const ALIGNMENT: Typed<Choice<Alignment>> =
     Typed::choice(ALIGNMENT_KEY, "Alignment", Alignment::Neutral as usize);
-/// Every edition takes every skill's name, so that it can say which of them it lacks.
+/// Every edition accepts the names of all editions' skills. A skill that it lacks gets a note, and
+/// not an error.
 pub const SKILLS: Typed<Map<Choice<Rank>>> =
     Typed::map(SKILLS_KEY, "Skills", Skill::TRAINABLE, &RANK)
         .in_role(FieldRole::Skills)

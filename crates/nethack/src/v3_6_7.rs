@@ -159,7 +159,7 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     },
 };
 
-/// Weapon.c `abon`, given the strength at which the bonus becomes +2.
+/// What strength adds to hit (weapon.c `abon`), given the strength at which that becomes +2.
 pub(super) const fn strength_to_hit(second_point: Strength) -> [(Strength, i32); 5] {
     [
         (Strength::of(6), -1),
@@ -179,7 +179,7 @@ pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     )?))
 }
 
-/// Uhitm.c `hmon_hitmon`.
+/// The damage of one of the hero's hits, in the game's order (uhitm.c `hmon_hitmon`).
 fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
     let mut damage = d20.dice().damage();
 

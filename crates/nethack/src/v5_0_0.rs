@@ -97,7 +97,8 @@ pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     Ok(Box::new(NetHack::load(&EDITION, own_notes, files)?))
 }
 
-/// Uhitm.c `hmon_hitmon`. Skill now counts for any damage, and the floor of 1 comes before poison.
+/// The damage of one of the hero's hits, in the game's order (uhitm.c `hmon_hitmon`). Unlike in
+/// 3.6.7, skill counts even for a roll of 1, and the damage is raised to 1 before poison is added.
 fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
     let mut damage = d20.dice().damage();
     if is_harmless_stone(strike) {
@@ -157,7 +158,8 @@ fn is_harmless_stone(strike: &Strike<'_>) -> bool {
         && strike.weapon.is_some_and(|weapon| weapon.material == Material::Mineral)
 }
 
-/// Strength counts for three quarters in each of two blows, and for half as much again in both hands.
+/// Adds the bonus for strength. Each of two blows gets three quarters of it, and a two-handed
+/// weapon gets one and a half times.
 fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     let bonus = bonuses::strength_bonus(strike);
     let in_both_hands = strike.delivery.is_melee()

@@ -147,3 +147,10 @@ fn only_certainty_is_printed_as_0_or_100() {
     let printed = [0.0, 1e-30, 0.0001, 0.05, 0.123_456, 0.9999, 0.999_96, 1.0].map(percent);
     assert_eq!(printed, ["0%", "<0.01%", "0.01%", "5%", "12.35%", "99.99%", ">99.99%", "100%"]);
 }
+
+#[test]
+fn a_problem_has_just_the_two_fields_that_programs_were_given() {
+    let hitdice_combat::Problem { field, message } = crate::attempt("monster=nwet").unwrap_err();
+    assert_eq!(field, "monster.name");
+    assert!(message.contains("newt"), "{message}");
+}

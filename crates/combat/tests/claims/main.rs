@@ -19,9 +19,11 @@ mod notes;
 mod page;
 mod peril;
 mod random_scenarios;
+mod rounds;
 mod slashem;
 mod spells;
 mod studies;
+mod tables;
 mod techniques;
 
 use hitdice_combat::games::{self, Game};

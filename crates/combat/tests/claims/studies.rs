@@ -33,7 +33,7 @@ fn single(study: &Study) -> Report {
 }
 
 fn assert_rows_are_single_results(study: &Study, question: Question, every: usize) {
-    let finding = study::inquiry(&study).ask(question).finish().unwrap();
+    let finding = study::inquiry(study).ask(question).finish().unwrap();
     for row in finding.rows.iter().step_by(every) {
         let mut loaded = study.clone();
         loaded.load(&row.load, false);
@@ -274,4 +274,21 @@ fn the_hero_is_shared_unless_an_edit_is_for_one_alone() {
         (seen(study.shared().clone()), study.pairs().len()),
         (["katana", "9", "3"].map(String::from), 0)
     );
+}
+
+#[test]
+fn an_off_hand_ranking_says_why_each_pair_is_left_out() {
+    let finding =
+        ask("hero.role=samurai&weapon=katana&monster=troll&rank=offhands", Question::Rank);
+    let has = |name| finding.rows.iter().any(|row| row.name == name);
+    assert!(has("dagger") && !has("two-handed sword") && !has("bow"));
+    for reason in ["Pairs that play does not allow", "Pairs whose second weapon only bashes"] {
+        assert!(finding.remarks.iter().any(|remark| remark.starts_with(reason)), "{reason}");
+    }
+}
+
+#[test]
+fn a_ranking_refuses_a_role_that_only_another_edition_has() {
+    let query = "hero.role=yeoman&monster=troll&rank=weapons";
+    assert_eq!(refusal(query, Question::Rank).field, "hero.role");
 }

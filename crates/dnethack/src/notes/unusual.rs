@@ -2,10 +2,10 @@
 //! have no effect.
 
 use hitdice_format::NoteKind::{Ignored, Setup as Unusual};
-use hitdice_format::names::fold;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::Group;
 use hitdice_format::{Named, Note};
+use hitdice_roguelike::paths::skill_path;
 
 use crate::fields::{DISTANCE, MONSTER, OFFHAND};
 use crate::panels::why_no_sacred_dice;
@@ -31,7 +31,7 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         let cap = hero.cap(skill);
         if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
             let message = format!("This {role}'s {skill} stops at {cap}. It is counted as {rank}.");
-            notes.push(Unusual.on(format!("hero.skills.{}", fold(skill.name())), message));
+            notes.push(Unusual.on(skill_path(skill.name()), message));
         }
     }
     let Some(weapon) = first.weapon() else { return };

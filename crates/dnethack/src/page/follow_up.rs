@@ -60,11 +60,11 @@ fn suit_action(game: &'static DNetHack, params: &mut Params) {
 fn load(game: &'static DNetHack, params: &mut Params) {
     let shelf = game.tables.weapons();
     let find = |path| Some(shelf.get(params.filled(path)?)?.base);
-    let Some(launcher) = find("weapon.name").filter(|base| base.kind == WeaponKind::Launcher)
+    let Some(launcher) = find(paths::WEAPON_NAME).filter(|base| base.kind == WeaponKind::Launcher)
     else {
         return;
     };
-    if find("ammo.name").is_some_and(|ammo| ammo.skill == launcher.skill) {
+    if find(paths::AMMO_NAME).is_some_and(|ammo| ammo.skill == launcher.skill) {
         return;
     }
     let is_elven = launcher.traits.has(ItemTrait::ElvenBow);

@@ -59,7 +59,8 @@ impl Blows for Fire {
         volley.shots_left = Some(volley.shots_left - 1).filter(|&left| left >= 0)?;
 
         slip(dice, &strike, missile, &mut volley.heading);
-        // The game looks for any damage at all before it lets a missile meet a shade.
+        // A missile flies through a shade only if it could do it no damage at all. A blessed one
+        // can do a d4, so it is rolled to hit as usual.
         let is_unfelt = setup.scene.rules.missiles.pass_through_shades
             && weapon_damage::passes_through(Some(missile), strike.target())
             && !missile.is_blessed();
@@ -78,8 +79,9 @@ impl Blows for Fire {
     }
 }
 
-/// A cursed missile can slip into any of nine directions. It turns the hero, so the rest of the
-/// volley follows it until another slips, and from the floor there is no turning back.
+/// One cursed missile in seven slips into one of nine directions, chosen at random. One of those is
+/// still at the monster, and one is at the floor. The rest of the volley goes the same way until
+/// another missile slips, and nothing slips once they go at the floor.
 fn slip(dice: &Dice, strike: &Strike<'_>, missile: &Weapon, heading: &mut Heading) {
     let can_slip = missile.is_cursed()
         && (strike.delivery == Delivery::Launched || missile.is(ItemTrait::MadeForThrowing));

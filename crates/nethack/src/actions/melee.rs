@@ -1,4 +1,4 @@
-//! One attack command in the hero's own form (uhitm.c `hitum`).
+//! One attack command of a hero who is not polymorphed (uhitm.c `hitum`).
 
 use hitdice_dice::{Blow, Dice};
 use hitdice_game::{BlowWords, Encounter, Words};

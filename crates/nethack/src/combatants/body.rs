@@ -11,9 +11,10 @@ pub struct Body {
     pub traits: Set<Trait>,
     pub size: Size,
     pub resistances: Set<Element>,
-    /// A percentage.
+    /// The percentage chance to resist magic. For the hero it is either 0 or 100.
     pub magic_resistance: i32,
-    /// From 0 to 3. Each point stops three in ten of the attacks that it can stop.
+    /// From 0 to 3. Each point gives a chance of 3 in 10 to stop an attack of a kind that can be
+    /// cancelled.
     pub magic_cancellation: i32,
     pub alignment: Option<Alignment>,
 }
@@ -30,7 +31,8 @@ impl Body {
         }
     }
 
-    /// The same, with what its gear gives it.
+    /// The same body, with the resistances, magic cancellation and reflection that its gear gives
+    /// it.
     pub fn equipped(mut self, worn: &Outfit, weapon: Option<&Weapon>) -> Self {
         let armor = || worn.0.iter().map(|piece| piece.item.base);
         self.resistances.extend(armor().filter_map(|piece| piece.defends));

@@ -4,12 +4,14 @@
 
 use super::Notes;
 use crate::combatants::{Body, Weapon};
+use crate::fields::BEATITUDE;
 use crate::rules::{
     Contact, Foe, Strike, artifact, bonuses, joust, poison, unarmed, weapon_damage,
 };
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, Gear, People, Race, Role, Slot, Trait};
 use crate::{actions, paths};
+use hitdice_format::scenario::NAME;
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     let foe = Foe { status: setup.monster.status, ..Foe::default() };
@@ -44,7 +46,7 @@ fn of_a_weapon(notes: &mut Notes, strike: &Strike<'_>, contact: &Contact<'_>, fo
     let weapon = contact.weapon;
     let has_bonus = |kind| weapon_damage::situation(contact).any(|bonus| bonus.against == kind);
     if weapon.is_blessed() {
-        blessing(notes, contact.target(), strike.field("beatitude"));
+        blessing(notes, contact.target(), strike.field(&BEATITUDE));
     }
     if has_bonus(Trait::Wooden)
         || has_bonus(Trait::HatesLight)
@@ -52,7 +54,7 @@ fn of_a_weapon(notes: &mut Notes, strike: &Strike<'_>, contact: &Contact<'_>, fo
         || poison::is_coated(strike)
     {
         notes.add(
-            strike.field("name"),
+            strike.field(&NAME),
             "The axe, light, poison and jousting bonuses are often listed as not doubled. In the \
              game they never meet double damage: no artifact has both against one monster.",
         );
@@ -61,7 +63,7 @@ fn of_a_weapon(notes: &mut Notes, strike: &Strike<'_>, contact: &Contact<'_>, fo
         && (weapon.erosion > 0 || weapon.enchantment < 0 || bonuses::can_backstab(strike, foe))
     {
         notes.add(
-            strike.field("name"),
+            strike.field(&NAME),
             "Erosion, negative enchantment and backstab are doubled, as is often said, but the \
              floors come first: 0 after enchantment and 1 after erosion. What needs a roll of 2 or \
              more, as a backstab does, is judged before the doubling.",

@@ -65,11 +65,11 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
                     "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher."
                 }
             };
-            notes.add(strike.field("poisoned"), why);
+            notes.add(strike.field(&POISONED), why);
         }
         let item = if strike.delivery.is_missile() { &AMMO } else { &WEAPON };
         if weapon.is_stone() && scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0 {
-            notes.add(strike.field("enchantment"), "Stones have no enchantment.");
+            notes.add(strike.field(&ENCHANTMENT), "Stones have no enchantment.");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! When the monster attacks: all that could kill the hero and is not in the figure.
+//! Notes for when the monster attacks. They name what could kill the hero and is not in the result.
 
 use hitdice_format::names::list;
 

@@ -3,8 +3,10 @@
 use hitdice_format::Named;
 use hitdice_format::names::list;
 use hitdice_format::report::wording::{capitalized, counted};
-use hitdice_format::scenario::{Group, Strength};
+use hitdice_format::scenario::NAME;
+use hitdice_format::scenario::{Group, Strength, join};
 use hitdice_game::Caution;
+use hitdice_roguelike::paths::skill_path;
 
 use super::Notes;
 use crate::combatants::{Hero, Outfit};
@@ -34,7 +36,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         if asked.is_some_and(|level| level != species.level_if_asked(asked)) {
             let name = capitalized(&species.the());
             notes.add(
-                format!("{}.level", field.key),
+                join(field.key, MONSTER_LEVEL.key),
                 format!("{name} is always level {}.", species.level),
             );
         }
@@ -46,7 +48,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     }
 }
 
-/// The race only: any hero can convert to another alignment.
+/// Notes a race that the role cannot have. Alignment is not checked, since any hero can convert.
 fn race(notes: &mut Notes, hero: &Hero) {
     if !hero.role.races.has(hero.race) {
         let (role, races) =
@@ -86,7 +88,7 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup) {
             (_, Rank::Unskilled) => format!("In play the {role} is restricted in {skill}."),
             _ => format!("In play the {role} cannot pass {cap} in {skill}."),
         };
-        notes.add(format!("hero.skills.{skill}"), message);
+        notes.add(skill_path(skill.name()), message);
     }
 }
 
@@ -145,7 +147,7 @@ fn blows(notes: &mut Notes, setup: &NetHackSetup) {
             if strike.delivery == Delivery::OffHand {
                 notes.caution(Caution::SecondWeaponOnlyBashes);
             }
-            notes.add(strike.field("name"), format!("The {name} {why}, so it only bashes: its dice, enchantment and your skill add no damage."));
+            notes.add(strike.field(&NAME), format!("The {name} {why}, so it only bashes: its dice, enchantment and your skill add no damage."));
         }
         if weapon.can(Power::Cleaves)
             && strike.delivery.is_melee()

@@ -47,12 +47,12 @@ impl Controls<'_> {
             .collect()
     }
 
-    /// The picker of a weapon. `nothing` is what none is called, if none is allowed.
+    /// The picker of a weapon. If the hand may be empty, `nothing` is the label of that choice.
     pub fn weapon_picker(&self, item: &str, label: &str, nothing: Option<&'static str>) -> Row {
         vec![Control::picker(self.params, &join(item, "name"), label, Catalog::Weapons, nothing)]
     }
 
-    /// The erosion of each of these that is there, under its owner's label.
+    /// A control for the erosion of each of these weapons that is held, labelled with whose it is.
     pub fn erosions(&self, items: &[(&str, &str)]) -> Row {
         let held = items.iter().filter(|(item, _)| self.is_held(item));
         held.map(|(item, owner)| {

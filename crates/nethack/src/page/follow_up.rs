@@ -1,6 +1,6 @@
-//! What an edit calls for: a bow brings up its arrows, and an action what it cannot do without.
+//! What the form fills in after an edit, such as arrows for a bow or a spell for a cast.
 //!
-//! Only what is empty is filled in, so no edit resets another.
+//! Only what is empty is filled in, so no edit undoes another.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,8 @@ pub fn follow_up(game: &'static NetHack, params: &mut Params, path: &str) {
             .weapons()
             .iter()
             .filter(|ammo| ammo.artifact.is_none() && launcher.launches(ammo.base));
-        // The commonest of its own people's, else the cheapest.
+        // Choose the commonest ammunition that the launcher's own people make, or else the
+        // cheapest.
         let best = fits
             .filter(|ammo| ammo.base.people == launcher.people)
             .max_by_key(|ammo| (ammo.base.frequency, Reverse(ammo.base.price)));

@@ -8,7 +8,8 @@ use crate::fields::TECHNIQUE;
 use crate::paths;
 use crate::vocabulary::{Action, Technique};
 
-/// The role's own technique or none. One that is set stays in view whatever the role.
+/// A menu that offers the role's own technique, or none. A technique that is already set stays in
+/// view whatever the role.
 pub fn control(make: &Controls<'_>, action: Action) -> Row {
     let own = make.role.technique.filter(|_| !action.is_the_monsters());
     let is_set =

@@ -115,7 +115,8 @@ fn describe(artifact: &Artifact, bonus: Bonus) -> String {
     }
 }
 
-/// Before a shopkeeper's surcharges (shk.c `getprice`). Tools gain nothing for enchantment.
+/// Its price before a shopkeeper's surcharges (shk.c `getprice`). Enchantment adds nothing to a
+/// tool's.
 fn price(weapon: &Weapon) -> String {
     let base = weapon.artifact.map_or(weapon.base.price, |artifact| artifact.price);
     match weapon.enchantment {

@@ -13,7 +13,8 @@ pub type Which = fn(&Artifact) -> Option<Bonus>;
 pub const TO_HIT: Which = |artifact| artifact.to_hit;
 pub const DAMAGE: Which = |artifact| artifact.damage;
 
-/// The bonus, if it can apply to the target (`spec_applies`). Magicbane's must then pass a roll too.
+/// The bonus, if it can apply to the target (`spec_applies`). Magicbane's bonus must also get past
+/// the target's magic resistance, which [`applied`] rolls.
 pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
     let (artifact, target, player) =
         (contact.weapon.artifact?, contact.target(), &contact.scene().player);
@@ -45,7 +46,11 @@ pub fn doubles(contact: &Contact<'_>) -> bool {
     applicable(contact, DAMAGE).is_some_and(|bonus| bonus.dice == Amount::Double)
 }
 
-/// The game tells a doubling by what the artifact would add to 25, so a bonus of 25 passes for one.
+/// Whether the game takes this artifact for one that doubles damage, and so halves the blessed and
+/// silver bonuses beforehand.
+///
+/// Its test is whether the artifact would add at least 25 to a damage of 25. One with a flat bonus
+/// of 25 or more passes that test too.
 pub fn halves_situation(contact: &Contact<'_>) -> bool {
     applicable(contact, DAMAGE).is_some_and(|bonus| match bonus.dice {
         Amount::Dice(dice) => dice.mean() >= 25.0,
@@ -53,7 +58,7 @@ pub fn halves_situation(contact: &Contact<'_>) -> bool {
     })
 }
 
-/// `spec_abon`.
+/// Adds the artifact's bonus to hit, if that applies (`spec_abon`).
 pub fn to_hit(total: &mut Roll<'_>, contact: &Contact<'_>, label: &'static str) {
     if let Some(Amount::Dice(dice)) = applied(total.dice(), contact, TO_HIT) {
         total.add(ArtifactToHit.step(label), dice);
@@ -139,7 +144,7 @@ fn wound(
     }
 }
 
-/// Vorpal Blade and Thiefbane.
+/// The special effect of Vorpal Blade and Thiefbane.
 fn behead(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     if target.is(Trait::Headless) {
         damage.apply(Beheading.step("a wild swing at no head"), "× 0", |_| 0);
@@ -152,7 +157,7 @@ fn behead(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     }
 }
 
-/// The Tsurugi of Muramasa.
+/// The Tsurugi of Muramasa kills a small target, and does double damage to a large one.
 fn bisect(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     if !target.is_large() {
         damage.dice().tell(Beheading.step("cut in half"));
@@ -162,7 +167,7 @@ fn bisect(damage: &mut Roll<'_>, target: &Body) -> Outcome {
     if damage.is(|n| n == 0) { Outcome::Fizzles } else { Outcome::Continues(None) }
 }
 
-/// Serpent's Tongue.
+/// Serpent's Tongue rolls a d10 for how many doses of venom it gives. A 10 kills.
 fn envenom(damage: &mut Roll<'_>) -> Outcome {
     let mut die = damage.dice().roll(d(10));
     let doses = [
@@ -179,7 +184,7 @@ fn envenom(damage: &mut Roll<'_>) -> Outcome {
     Outcome::Continues(None)
 }
 
-/// Doomblade.
+/// Doomblade's extra damage, which is five times a d4.
 fn plunge(damage: &mut Roll<'_>) -> Outcome {
     let die = damage.dice().roll(d(4));
     damage.apply_with(Plunge.step("it plunges deep, on 5 or less"), "+5×d4", die, |n, face| {
@@ -188,7 +193,7 @@ fn plunge(damage: &mut Roll<'_>) -> Outcome {
     Outcome::Continues(None)
 }
 
-/// Stormbringer and its like.
+/// Stormbringer and its like take a level, with the hit points that go with it.
 fn drain(
     damage: &mut Roll<'_>,
     contact: &Contact<'_>,

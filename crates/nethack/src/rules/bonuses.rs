@@ -25,7 +25,7 @@ pub fn is_open_to_backstab(strike: &Strike<'_>, foe: &Foe) -> bool {
         && !strike.target().is(Trait::CannotBeBackstabbed)
 }
 
-/// A Healer's knife learns from each six of a species that have died.
+/// A Healer's knife does 1 more for every six of the species that have died, up to 3 more.
 pub fn anatomy(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     let learned = (strike.monster().previous_kills / 6).min(3);
     damage.add_if(studies_anatomy(strike), Anatomy.step("knowledge of anatomy"), learned);
@@ -38,7 +38,8 @@ pub fn studies_anatomy(strike: &Strike<'_>) -> bool {
         && strike.delivery.is_melee()
 }
 
-/// An elf's or a drow's arrow from their own bow, or a Samurai's ya from a yumi, in any form.
+/// Adds the bonus of an elf or a drow who shoots their people's arrow from their people's bow, or
+/// of a Samurai who shoots a ya from a yumi. It holds even when they are polymorphed.
 pub fn own_bow(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     let bonus = own_pair(strike).map_or(0, |people| if people == People::Drow { 2 } else { 1 });
     damage.adjust(OwnBow.step("own people's bow and arrow"), bonus);
@@ -60,7 +61,8 @@ pub fn strength(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     damage.adjust(StrengthDamage.step("strength"), strength_bonus(strike));
 }
 
-/// Weapon.c `dbon`. A launcher does not pass it on, and a form has none, however strong.
+/// What strength adds to damage (weapon.c `dbon`). A missile that is shot from a launcher gets
+/// nothing, and nor does a polymorphed hero, however strong the form.
 pub fn strength_bonus(strike: &Strike<'_>) -> i32 {
     if strike.delivery == Delivery::Launched || strike.hero().is_polymorphed() {
         return 0;
@@ -86,7 +88,8 @@ pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-/// A hit does 1 whatever the penalties, except to a shade.
+/// Raises the damage to 1, however great the penalties were. Against a shade it is raised only to
+/// 0.
 pub fn floor(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     match strike.target().is(Trait::Shade) {
         true => damage.at_least(LeastDamage.step("penalties stop at 0"), 0),
@@ -94,7 +97,8 @@ pub fn floor(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-/// The same for any target, where an edition has a floor of its own for penalties.
+/// Raises the damage to 1 even against a shade. An edition that has this step takes it straight
+/// after the bonuses and penalties.
 pub fn at_least_1(damage: &mut Roll<'_>) {
     damage.at_least(LeastDamage.step("penalties leave 1"), 1);
 }

@@ -20,7 +20,7 @@ pub struct Attempt<'a> {
     pub is_special: bool,
 }
 
-/// What the role and its armor hold against the spell.
+/// The penalty that the caster's role and armor put on the spell.
 pub fn penalty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     let (role, worn) = (&attempt.caster.role.casting, &attempt.caster.worn);
     let hampers = |piece: &Armor| {
@@ -47,7 +47,8 @@ pub fn penalty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     penalty
 }
 
-/// How far the spell is beyond the hero. Below 0, it is well within their reach.
+/// How hard the spell is for the caster's skill and level. Above 0 it lowers the chance to cast,
+/// and below 0 it raises it.
 pub fn difficulty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     let mut difficulty = dice.total();
     difficulty.add(Casting.step("4 for each spell level above 1"), 4 * (attempt.spell.level - 1));
@@ -59,7 +60,7 @@ pub fn difficulty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     difficulty
 }
 
-/// The percentage of casts that succeed, given the two figures above.
+/// The percentage of casts that succeed, given the [`penalty`] and the [`difficulty`].
 pub fn success<'d>(
     dice: &'d Dice,
     attempt: &Attempt<'_>,

@@ -1,4 +1,5 @@
-//! Monsters that only an enchanted weapon harms.
+//! Some of SLASH'EM's monsters are harmed only by a weapon of a certain enchantment, such as +2 or
+//! better. These rules say which enchantment a blow counts as.
 
 use hitdice_dice::Roll;
 
@@ -7,10 +8,11 @@ use super::{Strike, poison, weapon_damage};
 use crate::combatants::{Monster, Weapon};
 use crate::vocabulary::{Power, Role, Skill};
 
-/// What any weapon that always counts as the best counts as.
+/// The highest enchantment that any monster needs. Magicbane and lightsabers always count as this.
 const BEST: i32 = 4;
 
-/// What one of the hero's blows counts as. A launcher lends its missiles nothing.
+/// The enchantment that one of the hero's blows counts as. A missile counts as its own enchantment,
+/// whatever the launcher's.
 pub fn of_a_strike(strike: &Strike<'_>) -> i32 {
     match strike.weapon {
         Some(weapon) => of_a_weapon(weapon),
@@ -19,7 +21,7 @@ pub fn of_a_strike(strike: &Strike<'_>) -> i32 {
     }
 }
 
-/// What a weapon counts as in the hero's hands.
+/// The enchantment that a weapon counts as in the hero's hands.
 pub fn of_a_weapon(weapon: &Weapon) -> i32 {
     match weapon.artifact {
         _ if weapon.can(Power::MagicalEffects) || weapon.base.skill == Skill::Lightsaber => BEST,
@@ -28,7 +30,8 @@ pub fn of_a_weapon(weapon: &Weapon) -> i32 {
     }
 }
 
-/// What a pet's blow counts as. Its own nature wins, even over a better weapon.
+/// The enchantment that a pet's blow counts as. If its species has a figure of its own, that is
+/// used even when its weapon would count as more.
 pub fn of_a_pet(pet: &Monster, weapon: Option<&Weapon>) -> i32 {
     let own = pet.species.hits_as.or(Some(pet.species.needs).filter(|&needs| needs > 0));
     let of_its_weapon = |weapon: &Weapon| match weapon.artifact {
@@ -39,7 +42,8 @@ pub fn of_a_pet(pet: &Monster, weapon: Option<&Weapon>) -> i32 {
     own.or(weapon.map(of_its_weapon)).unwrap_or(0)
 }
 
-/// A poisoned weapon is never too weak, even where the poison is resisted.
+/// Whether the blow counts as less than the monster needs. A poisoned weapon never does, even if
+/// the monster resists the poison.
 pub fn is_too_weak(strike: &Strike<'_>) -> bool {
     of_a_strike(strike) < strike.monster().species.needs && !poison::is_coated(strike)
 }
@@ -49,7 +53,7 @@ pub fn still_burns(strike: &Strike<'_>) -> bool {
     strike.proper_weapon().is_some_and(|weapon| weapon_damage::sears(weapon, strike.target()))
 }
 
-/// What is left of a blow that is too weak.
+/// Takes all the damage off a blow that is too weak. If `burns` is true, silver makes it 8 instead.
 pub fn fail(damage: &mut Roll<'_>, burns: bool) {
     match burns {
         true => {

@@ -1,4 +1,4 @@
-//! A monster's level and hit points, as the game makes it (makemon.c).
+//! A monster's hit points, as the game rolls them (makemon.c).
 
 use std::fmt;
 
@@ -14,7 +14,8 @@ use crate::vocabulary::Trait;
 pub fn rolled(rules: &RuleSet, monster: &Monster) -> Pmf {
     let Monster { species, level, hit_points, .. } = *monster;
     let rolled = hit_points.map_or_else(|| dice(rules, species, level).pmf(), Pmf::certain);
-    // The game compares with the number of dice, which a dragon's roll can never be.
+    // Some editions raise a roll by 1 if it equals the number of dice, which is the lowest roll. A
+    // dragon's dice have a sum added, so its roll is never that low.
     let is_dice_alone = hit_points.or(species.hit_points).is_none()
         && (level == 0 || !species.traits.has(Trait::AdultDragon));
     match rules.generation.lowest_hit_points_raised && is_dice_alone {
@@ -23,7 +24,8 @@ pub fn rolled(rules: &RuleSet, monster: &Monster) -> Pmf {
     }
 }
 
-/// Dice, and one more roll that counts once for each level.
+/// The dice of a monster's hit points. `a_level` is rolled once, multiplied by the level, and added
+/// to `dice`.
 pub struct HitDice {
     dice: Formula,
     level: i32,
@@ -49,7 +51,7 @@ impl fmt::Display for HitDice {
     }
 }
 
-/// `newmonhp`.
+/// The dice that a new monster's hit points are rolled with (`newmonhp`).
 pub fn dice(rules: &RuleSet, species: &Species, level: i32) -> HitDice {
     let dice = match species.hit_points {
         Some(fixed) => fixed.into(),
@@ -67,7 +69,7 @@ pub fn dice(rules: &RuleSet, species: &Species, level: i32) -> HitDice {
     HitDice { dice, level, a_level: Formula::default() }
 }
 
-/// What goes with one level (`monhp_per_lvl`).
+/// The hit points that a monster loses with one level (`monhp_per_lvl`).
 pub fn of_a_level(species: &Species, level: i32) -> Formula {
     match species.hit_points {
         Some(fixed) if species.traits.has(Trait::Golem) => (fixed / species.level).into(),

@@ -36,7 +36,8 @@ pub fn land(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) {
     } else {
         dice.tell(JoustDamage.step("the monster is stunned"));
     }
-    // Only the lowest face of the d5 that made it a joust can break the lance.
+    // The game rolls one d5 to decide on a joust, and the lance can break only if that showed a 1.
+    // Of the faces that give a joust, that is one in `fifths`.
     if !strike.target().is(Trait::Unsolid)
         && dice.chance(1, fifths(strike))
         && luck::worst_face(dice, 50, strike.hero().luck)

@@ -19,7 +19,7 @@ fn armor(dice: &Dice) -> Vec<Piece> {
     body.into_iter().chain(other).collect()
 }
 
-/// The weapons, and the shield, which comes with them.
+/// Rolls his weapons and tools. His shield is rolled here too, since it depends on his weapon.
 fn arms(dice: &Dice, gear: Gear) -> Set<Piece> {
     let mut kit = Set::default();
     let mut give = |times, out_of, pieces: &[Piece]| {
@@ -132,13 +132,14 @@ pub fn armed(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Monster, 
     armed
 }
 
-/// Rnd.c `rne(3)`: 1, raised again and again one time in three.
+/// Starts at 1, and goes up by 1 for as long as a chance of one in three succeeds (rnd.c `rne(3)`).
 fn enchantment(dice: &Dice, scene: &Scene) -> i32 {
     let most = (scene.player.level / 3).max(5);
     (1..most).find(|_| dice.chance(2, 3)).unwrap_or(most)
 }
 
-/// The worse of two kinds (`mkobj_erosions`).
+/// The game rolls two kinds of erosion, such as rust and corrosion, and the worse one counts
+/// (`mkobj_erosions`).
 fn erosion(dice: &Dice, scene: &Scene, traits: Set<ItemTrait>) -> i32 {
     if !scene.rules.generation.gear_erodes || !traits.has(ItemTrait::Erodes) || dice.chance(1, 100)
     {

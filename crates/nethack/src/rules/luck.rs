@@ -1,11 +1,12 @@
-//! Dice that Luck leans on (rnd.c `rnl`).
+//! Dice whose roll is shifted by the hero's Luck (rnd.c `rnl`).
 
 use hitdice_dice::Dice;
 
 /// Whether a Luck-adjusted die shows its worst face.
 ///
-/// Luck shifts the roll toward the best face, or by a third of that on a small die, except one
-/// time in 37 and the size of the shift.
+/// Luck shifts the roll toward the best face: by the whole of Luck, or by about a third of it if
+/// the die has 15 faces or fewer. The shift is left out now and then. With a shift of 3 that is one
+/// time in 37 + 3.
 pub fn worst_face(dice: &Dice, sides: i32, luck: i32) -> bool {
     let shift = if sides <= 15 { (luck.abs() + 1) / 3 * luck.signum() } else { luck };
     let worst_faces_if_shifted = (1 - shift).clamp(0, sides);

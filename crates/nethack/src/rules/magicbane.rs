@@ -18,7 +18,8 @@ pub enum Magic {
     Cancel,
 }
 
-/// Adds the dice, and gives the worst effect that they earned and whether a stun was among them.
+/// Adds Magicbane's extra dice. If it has any magical effect, returns the strongest one, and
+/// whether it stuns as well.
 pub fn extra_dice(
     damage: &mut Roll<'_>,
     enchantment: i32,
@@ -50,7 +51,7 @@ pub fn extra_dice(
     Some((worst, stuns))
 }
 
-/// A hit on a monster.
+/// Magicbane's extra dice on a monster, and what its magic does to that monster.
 pub fn hit(
     damage: &mut Roll<'_>,
     contact: &Contact<'_>,

@@ -20,7 +20,8 @@ fn can_volley(ammo: &Weapon, launcher: Option<&Weapon>) -> bool {
     ammo.is_a_stack() && is_ready
 }
 
-/// The number of the hero's shots. The bonuses only enlarge the die.
+/// The number of the hero's shots. Each bonus adds a face to the die, and not a whole shot: with
+/// bonuses of +2 the hero fires a d3.
 pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Roll<'d> {
     let (hero, launcher) = (sides.attacker, sides.attacker.launcher());
     let mut most = dice.total();
@@ -51,7 +52,7 @@ pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) 
     most
 }
 
-/// Why the hero loses the points for Skilled and for race, if they do.
+/// Why the hero does not get the extra shots for being Skilled and for their race, if they do not.
 pub fn weakness(rules: &RuleSet, hero: &Hero, ammo: &Weapon) -> Option<&'static str> {
     match hero.role.name {
         _ if !rules.missiles.weak_volleys => None,
@@ -87,7 +88,8 @@ pub fn roll_up_to(most: &mut Roll<'_>, source: Source, label: &'static str) {
     most.replace(source.step(label), "d(N)", face);
 }
 
-/// The number of the monster's shots. Its race and role give whole missiles, after the die.
+/// The number of a monster's shots. Most bonuses add a face to the die, as the hero's do. Those for
+/// race and role are added after it is rolled, and so give a whole shot each.
 pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Roll<'d> {
     let body = &monster.body;
     let launcher = monster.weapon.as_ref().filter(|weapon| weapon.launches(ammo));
@@ -124,12 +126,12 @@ pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Rol
     shots
 }
 
-/// Whether a bow or an arrow is elven, and no curse spoils that.
+/// Whether a bow or an arrow is elven and not cursed, which makes it give more shots.
 pub fn has_elven_speed(weapon: &Weapon) -> bool {
     weapon.is_elven() && !weapon.is_cursed()
 }
 
-/// A third of a launcher's enchantment, to the nearest.
+/// What a launcher's enchantment adds to the die of shots: a third of it, rounded to the nearest.
 pub fn for_enchantment(launcher: Option<&Weapon>) -> i32 {
     launcher.map_or(0, |launcher| (launcher.enchantment.max(0) + 1) / 3)
 }

@@ -7,7 +7,8 @@ use super::{RuleSet, Strike};
 use crate::combatants::{Body, Hero};
 use crate::vocabulary::{Element, Power};
 
-/// In most editions a coating works only on a missile that is thrown, or shot from its launcher.
+/// Whether the blow carries poison. In most editions that takes a poisoned missile that is thrown
+/// or shot from its launcher.
 pub fn is_coated(strike: &Strike<'_>) -> bool {
     let works = strike.rules().poison.works_at_hand
         || (strike.delivery.is_missile() && strike.proper_weapon().is_some());
@@ -36,8 +37,10 @@ pub enum Dose {
     Missile,
 }
 
-/// Poisons the hero, past all armor, and says whether that kills. Five faces of the die cost an
-/// attribute and no hit points.
+/// Poisons the hero, and says whether that kills. Armor takes nothing off this damage.
+///
+/// One die decides: a 1 is deadly, 2 to 6 lower an attribute and take no hit points, and any higher
+/// face does damage.
 pub fn kills_hero(damage: &mut Roll<'_>, rules: &RuleSet, hero: &Hero, dose: Dose) -> bool {
     if hero.body.resists(Element::Poison) {
         return false;

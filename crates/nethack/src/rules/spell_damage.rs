@@ -7,7 +7,8 @@ use super::{Foe, HeroOnMonster, Sides, hit_points, to_hit};
 use crate::combatants::Hero;
 use crate::vocabulary::{AttackSpell, Element, Power, Rank, Role, Skill, Trait};
 
-/// Whether the spell is a storm of explosions, which skill makes of fireball and cone of cold.
+/// Whether the spell is cast as a storm of explosions. Fireball and cone of cold are, from Skilled
+/// in attack spells.
 pub fn is_a_storm(caster: &Hero, spell: AttackSpell) -> bool {
     matches!(spell, AttackSpell::Fireball | AttackSpell::ConeOfCold)
         && caster.rank(Skill::AttackSpells) >= Rank::Skilled
@@ -94,7 +95,8 @@ fn bolt_hits(dice: &Dice, foe: &Foe) -> bool {
     dice.attack_die(20).against(total, |face, total| face < total)
 }
 
-/// `zap_hit`. One time in 20 a d10 takes the place of the usual die, and AC is not rolled.
+/// Whether a ray hits (`zap_hit`). One time in 20 a d10 takes the place of the usual die, and then
+/// a negative AC counts in full and is not rolled.
 fn ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
     let is_fluke = dice.chance(1, 20);
     let mut total = dice.to_hit();
@@ -110,11 +112,12 @@ fn ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
         pair.attacker.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
     );
     total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(pair.attacker.dexterity));
-    // The game asks whether 3 - d19 is below the rest, which is this with the die turned over.
+    // The game rolls 3 - d19 and compares that. A plain d19 against a base of 17 has the same
+    // chances, and is easier to explain.
     dice.attack_die(if is_fluke { 10 } else { 19 }).against(total, |face, total| face < total)
 }
 
-/// `zhitm`.
+/// The damage of a ray that has hit, with `count` dice (`zhitm`).
 fn ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, foe: &Foe, spell: AttackSpell, count: i32) {
     damage.add(Ray.step("the spell's dice"), Formula::dice(count, 6));
     let intelligence_first = pair.scene.rules.spells.intelligence_before_cold_dice;
@@ -170,7 +173,8 @@ fn mirror(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, source: Source) {
     }
 }
 
-/// `spell_damage_bonus`. It is Intelligence even for a role that casts by Wisdom.
+/// Adds what Intelligence gives a spell's damage (`spell_damage_bonus`). Intelligence counts even
+/// for a role that casts by Wisdom.
 fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
     let bonus = match (pair.attacker.intelligence, pair.attacker.level) {
         (..=9, _) => {

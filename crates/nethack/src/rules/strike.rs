@@ -1,7 +1,7 @@
 //! One of the hero's blows with a weapon, a missile or a fist.
 
 use hitdice_dice::Dice;
-use hitdice_format::scenario::join;
+use hitdice_format::scenario::{Field, join};
 
 use super::{Contact, Delivery, Foe, HeroOnMonster, Landed, RuleSet, Scene, Sides};
 use crate::combatants::{Body, Hero, Monster, Weapon};
@@ -57,13 +57,13 @@ impl<'a> Strike<'a> {
     }
 
     /// The path of one of the weapon's fields in the scenario.
-    pub fn field(&self, key: &str) -> String {
+    pub fn field(&self, field: &Field) -> String {
         let item = match self.delivery {
             Delivery::MainHand | Delivery::Applied => paths::WEAPON,
             Delivery::OffHand => paths::OFFHAND,
             Delivery::Thrown | Delivery::Launched => paths::AMMO,
         };
-        join(item, key)
+        join(item, field.key)
     }
 
     /// The skill that the blow is made with.

@@ -21,7 +21,8 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
     total
 }
 
-/// All of a melee swing but weapon and skill, which is all of a bite. Aiming it may rouse the monster.
+/// The total of a melee swing without the terms for weapon and skill. That is the whole total of a
+/// bite. Being aimed at may wake the monster or end its paralysis.
 pub fn unarmed<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
     let (rules, hero) = (strike.rules(), strike.hero());
     let mut total = start(dice, hero, foe, MeleeToHit, 1);
@@ -61,7 +62,8 @@ pub fn start<'d>(dice: &'d Dice, hero: &Hero, foe: &Foe, source: Source, base: i
     total
 }
 
-/// In melee: the hero's load, an old feud, and the state that the monster is in.
+/// Adds the terms of melee for the hero's load, for an elf against an orc, and for the state that
+/// the monster is in.
 pub fn burden_and_foe(total: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     total.adjust(MeleeToHit.step("encumbrance"), burden(strike.hero().encumbrance));
     total.add_if(is_elf_against_orc(strike), MeleeToHit.step("elf against orc"), 1);
@@ -71,7 +73,8 @@ pub fn burden_and_foe(total: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     total.add_if(foe.is(Status::Paralyzed), MeleeToHit.step("monster is paralyzed"), 4);
 }
 
-/// What being aimed at does to a helpless monster, after its bonus is counted.
+/// Being aimed at can wake a monster or end its paralysis. This blow still gets its bonus, but the
+/// next does not.
 fn rouse(dice: &Dice, rules: &RuleSet, foe: &mut Foe) {
     if rules.melee.misses_wake {
         foe.status.remove(Status::Asleep);
@@ -102,7 +105,8 @@ pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mu
     total
 }
 
-/// All of a ranged total but weapon and skill. Strength and encumbrance are no part of it.
+/// The total of a missile without the terms for weapon and skill. Strength and encumbrance do not
+/// count in it.
 pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
     let hero = strike.hero();
     let mut total = start(dice, hero, foe, RangedToHit, -1);
@@ -140,7 +144,7 @@ pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> 
     total
 }
 
-/// The same for the hero's missiles and the monster's.
+/// What distance adds to hit, for the hero's missiles and a monster's alike.
 pub fn for_distance(scene: &Scene) -> i32 {
     (3 - scene.distance).max(-4)
 }
@@ -209,7 +213,8 @@ pub fn natural_prey(weapon: &Weapon) -> Option<Trait> {
     }
 }
 
-/// A drow is an elf to an artifact, and not here.
+/// Whether the hero gets an elf's bonus against an orc. A drow does not, although artifacts take a
+/// drow for an elf.
 pub fn is_elf_against_orc(strike: &Strike<'_>) -> bool {
     strike.hero().body.is(Trait::Elf)
         && strike.hero().race != Race::Drow
@@ -235,7 +240,7 @@ pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-/// NetHack's Monk, who is all but helpless in body armor.
+/// NetHack's Monk has a great penalty in body armor, and a bonus with no weapon or shield.
 pub fn monk(total: &mut Roll<'_>, strike: &Strike<'_>) {
     let hero = strike.hero();
     if hero.worn.covers(Slot::Suit) {

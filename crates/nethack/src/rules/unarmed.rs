@@ -30,7 +30,7 @@ pub fn gloves(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     );
 }
 
-/// Whether what the hero wears there is blessed, against a monster that minds.
+/// Whether the hero's armor in `slot` is blessed, and the monster is one that blessed things hurt.
 pub fn wears_holy(slot: Slot, pair: HeroOnMonster<'_>) -> bool {
     pair.attacker.worn.on(slot).is_some_and(|piece| piece.beatitude == Beatitude::Blessed)
         && pair.defender.body.is(Trait::HatesBlessings)
@@ -73,7 +73,8 @@ pub fn bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
     }
 }
 
-/// A bash in which silver adds nothing, and only a silver arrow touches a shade.
+/// The simpler bash of SLASH'EM. Silver adds no damage to it, and it passes through a shade unless
+/// the weapon is a silver arrow.
 pub fn plain_bash(damage: &mut Roll<'_>, weapon: &Weapon, target: &Body) {
     let is_an_arrow = (weapon.base.kind, weapon.base.skill) == (WeaponKind::Ammo, Skill::Bow);
     match passes_through(Some(weapon).filter(|_| is_an_arrow), target) {

@@ -63,7 +63,8 @@ pub struct SituationBonus {
     pub dice: Formula,
 }
 
-/// The dice that this weapon adds against this target. They are added even to a 0.
+/// The extra dice that this weapon has against this target, such as silver's d20. They are added
+/// even if the weapon's own damage came to 0.
 pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> {
     let weapon = contact.weapon;
     those_that_apply(
@@ -77,7 +78,8 @@ pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> 
     )
 }
 
-/// Each of `bonuses` says whether the weapon has it, its label, whom it is against, and how much.
+/// Keeps the bonuses that apply to `target`. Each entry has whether the weapon has the bonus, its
+/// label, the trait that it works against, and its dice.
 pub fn those_that_apply<const N: usize>(
     target: &Body,
     bonuses: [(bool, &'static str, Trait, Formula); N],

@@ -14,8 +14,8 @@ pub const FIELDS: &[Field] = fields![
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(ACTIONS);
 const OWN_HERO: Typed<Object> = HERO.holding(&hero_fields(ROLES, RACES));
 
-/// Casting and a monster's volley are in the game and are not worked out. They are let through to an
-/// error that says so.
+/// Casting and a monster's volley are in the game, but are not worked out. The field accepts them,
+/// so that the user is told just that, and not that they are unknown.
 #[rustfmt::skip]
 const ACTIONS: &[&str] = &{
     use Action::*;

@@ -37,7 +37,8 @@ pub fn punch(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     }
 }
 
-/// Last of all, one d100 can double a Monk's punch or add half to it.
+/// The last step of a Monk's punch. A low roll of a d100 adds half to the damage, and a very low
+/// one doubles it.
 pub fn monks_strike(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     let hero = strike.hero();
     let can = hero.is(Role::Monk) && strike.weapon.is_none() && is_unhampered(hero);

@@ -53,7 +53,8 @@ pub fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<
     Landed::Hurts(damage, drain)
 }
 
-/// Rolls the weapon or the fist, and says whether that came to 2, which skill and a backstab need.
+/// Rolls the weapon or the fist, and says whether that came to 2 or more. Skill and a backstab add
+/// nothing to a lower roll.
 fn first_roll(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) -> bool {
     if let Some(contact) = strike.contact() {
         weapon_damage::add(damage, &contact);
@@ -73,7 +74,8 @@ fn first_roll(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) -> bool {
     }
 }
 
-/// Weapon.c `dmgval`. It also has a bonus for blunt weapons, whose test never passes.
+/// The fixed bonuses of some kinds of weapon against some monsters (weapon.c `dmgval`). The game
+/// also has one for blunt weapons, but its condition is never true.
 pub fn flat_bonuses(contact: &Contact<'_>) -> Vec<SituationBonus> {
     let (weapon, skill) = (contact.weapon, contact.weapon.base.skill);
     let is_long =

@@ -45,7 +45,7 @@ pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Rol
     shots
 }
 
-/// A flurry is of arrows from a bow, and of nothing else.
+/// Whether missile flurry is in effect. It works only for arrows that are shot from a bow.
 pub fn is_a_flurry(sides: HeroOnMonster<'_>) -> bool {
     sides.scene.uses(Technique::Flurry)
         && sides.attacker.launcher().is_some_and(|bow| bow.base.skill == Skill::Bow)
@@ -71,7 +71,8 @@ pub fn blast_hurts(strike: &Strike<'_>) -> bool {
         && !strike.target().resists(Element::Fire)
 }
 
-/// Hellfire's blast. It follows the bolt, so no want of enchantment stops it.
+/// Adds the blast of a bolt from Hellfire. It comes after the bolt's own damage, so it hurts even a
+/// monster that the bolt's enchantment is too weak for.
 pub fn explode(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
     if !blast_hurts(strike) {
         return;

@@ -92,7 +92,7 @@ const RULE_SET: RuleSet = RuleSet {
     ..BASE
 };
 
-/// Weapon.c `dbon`.
+/// What strength adds to damage (weapon.c `dbon`).
 const STRENGTH_DAMAGE: &[(Strength, i32)] = &[
     (Strength::of(6), 0),
     (Strength::of(16), 1),
@@ -113,7 +113,8 @@ pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     Ok(Box::new(NetHack::load(&EDITION, notes::add, files)?))
 }
 
-/// Armor absorbs nothing down to -10, and from there its die gains a side for each five points.
+/// An AC of -10 or worse absorbs nothing. A better one takes off a die that gains a face for every
+/// five points: 1 at -11, a d2 at -15, a d3 at -20. It never takes off more than 10.
 fn absorb(damage: &mut Roll<'_>, ac: i32) {
     let step = MonsterDamage.step("your AC below -10");
     match (-ac - 10) / 5 + 1 {

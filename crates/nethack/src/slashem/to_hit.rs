@@ -18,7 +18,8 @@ pub const STRENGTH: &[(Strength, i32)] = &[
     (Strength::of(24), 5),
 ];
 
-/// Bare hands get nothing for skill, which is part of a weapon's value.
+/// The total of a melee swing. This game counts skill as part of a weapon's own bonus, so bare
+/// hands get nothing for it.
 pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
     let mut total = before_the_weapon(dice, strike, foe);
     total.apply(MeleeToHit.step("kept in one byte, which overflows"), "± 256", in_one_byte);
@@ -34,19 +35,21 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
 }
 
 fn before_the_weapon<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &Foe) -> Roll<'d> {
-    // Both swings are aimed at once, at the monster as it was before either.
+    // The game works this out once for both hands, so the second swing sees the monster as it was
+    // before the first.
     let mut foe = Foe { status: strike.monster().status, ..*foe };
     let mut total = to_hit::unarmed(dice, strike, &mut foe);
     total.add_if(strike.scene().uses(Technique::Kiii), MeleeToHit.step("kiii"), 4);
     total
 }
 
-/// The game sums in a signed byte, so that 128 is -128.
+/// The game keeps this total in a signed byte, so that 128 wraps round to -128.
 fn in_one_byte(total: i32) -> i32 {
     (total as i8).into()
 }
 
-/// The total before the weapon, and what the game makes of it, if that is another.
+/// If the total before the weapon is too great for the game's byte, returns that total and what it
+/// wraps round to.
 pub fn overflow(strike: &Strike<'_>) -> Option<(i32, i32)> {
     let foe = Foe { ac: strike.monster().ac, ..Foe::default() };
     let total = explained(|dice| before_the_weapon(dice, strike, &foe)).0.min();

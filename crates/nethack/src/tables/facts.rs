@@ -4,7 +4,7 @@ use super::{Attack, RoleFacts, Species, WeaponType};
 use crate::vocabulary::{AttackKind, Harm, Race, Rank, Skill, Trait, WeaponKind};
 
 impl Attack {
-    /// `bite d8 (drain life)`.
+    /// The attack in words, such as `bite d8 (drain life)`.
     pub fn describe(&self) -> String {
         let dice = if self.dice.mean() > 0.0 { format!(" {}", self.dice) } else { String::new() };
         let harm =
@@ -14,7 +14,8 @@ impl Attack {
 }
 
 impl Species {
-    /// The level that is asked for, unless there is none or the species' own is fixed.
+    /// The level that a scenario asks for. If it asks for none, or this species' level is fixed,
+    /// this is the species' own.
     pub fn level_if_asked(&self, asked: Option<i32>) -> i32 {
         asked.filter(|_| !self.traits.has(Trait::FixedLevel)).unwrap_or(self.level)
     }
@@ -34,7 +35,7 @@ impl Species {
         self.attacks.iter().any(|attack| attack.kind == kind)
     }
 
-    /// `the jackal`, but `Demogorgon`.
+    /// Its name in a sentence: `the jackal`, but plain `Demogorgon`.
     pub fn the(&self) -> String {
         let article = if self.traits.has(Trait::ProperName) { "" } else { "the " };
         [article, &self.name].concat()

@@ -38,7 +38,7 @@ pub struct Species {
     pub size: Size,
     /// How often it is generated at random, if ever.
     pub frequency: Option<i32>,
-    /// For those whose hit points are not rolled.
+    /// Its hit points, if they are fixed and not rolled.
     pub hit_points: Option<i32>,
     /// The least enchantment that harms it.
     #[serde(default)]
@@ -48,7 +48,7 @@ pub struct Species {
     pub grows_into: Option<String>,
     #[serde(default)]
     pub attacks: Vec<Attack>,
-    /// What it has without armor.
+    /// Its magic cancellation without any armor.
     #[serde(default)]
     pub magic_cancellation: i32,
     /// The role whose bonuses its volleys get.
@@ -90,9 +90,9 @@ pub struct WeaponType {
     pub material: Material,
     pub weight: i32,
     pub price: i32,
-    /// In a thousand random items of its class, where that is known.
+    /// How many of a thousand random items of its class are this one, where that is known.
     pub frequency: Option<i32>,
-    /// Of a launcher that reaches as far whatever the strength.
+    /// The range of a launcher whose shots fly equally far whatever the hero's strength.
     pub range: Option<i32>,
     /// What a launcher adds to a volley after its die.
     #[serde(default)]
@@ -167,7 +167,7 @@ pub struct RoleFacts {
     pub races: Set<Race>,
     #[serde(default)]
     pub two_weapons: bool,
-    /// Where only some of its races can fight with two weapons.
+    /// The races that can fight with two weapons in this role, if not all of them can.
     pub two_weapon_races: Option<Set<Race>>,
     /// The one of its techniques that changes damage.
     pub technique: Option<Technique>,

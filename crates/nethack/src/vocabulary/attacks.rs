@@ -80,6 +80,7 @@ named! {
 impl AttackKind {
     /// Whether it is a blow at arm's length.
     pub fn is_a_blow(self) -> bool {
-        self <= Self::Tentacle
+        use AttackKind::*;
+        matches!(self, Weapon | Claw | Bite | Kick | Butt | Touch | Sting | Hug | Tentacle)
     }
 }

@@ -5,7 +5,8 @@ use hitdice_format::{Named, named};
 use super::Trait;
 
 named! {
-    /// This and the next few have the words of all the editions. Each edition lists its own.
+    /// Actions, roles, races and skills have the words of all the editions. Each edition lists its
+    /// own.
     pub enum Action {
         Melee = "melee",
         Fire = "fire",
@@ -110,7 +111,8 @@ named! {
         ProtectionSpells = "protection spells",
         BodySpells = "body spells",
         TwoHandedCombat = "two-handed combat",
-        /// Of a weapon that nobody can train in. It stays last, for [`Skill::TRAINABLE`].
+        /// The skill of a weapon that nobody can train in. It must stay last, for
+        /// [`Skill::TRAINABLE`].
         None = "none",
     }
 

@@ -45,7 +45,8 @@ named! {
         Strength = "strength",
     }
 
-    /// Facts about a species. Where the game's code names one species, that is a trait here too.
+    /// Facts about a species. Where the game's code has a rule for one species by name, that
+    /// species has a trait for the rule.
     pub enum Trait {
         Human = "human",
         Elf = "elf",

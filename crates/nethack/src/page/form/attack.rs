@@ -137,7 +137,7 @@ impl Builder<'_> {
     }
 }
 
-/// Says whose skill it is, among controls that are another's.
+/// Labels a skill as the hero's, for when it stands among the controls of a pet or a monster.
 fn yours(skills: Row) -> Row {
     let yours = |skill: Control| {
         let label = format!("Your {}", skill.label.to_lowercase());

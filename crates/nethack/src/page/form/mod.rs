@@ -36,7 +36,7 @@ struct Builder<'a> {
     make: Controls<'a>,
     action: Action,
     species: Option<&'static Species>,
-    /// Unless some field is wrong.
+    /// The set-up, or `None` if some field is wrong.
     setup: Option<NetHackSetup>,
 }
 

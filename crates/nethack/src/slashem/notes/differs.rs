@@ -7,6 +7,7 @@ use crate::setup::NetHackSetup;
 use crate::slashem::missiles;
 use crate::vocabulary::{Action, People, Race, Technique, Trait};
 use crate::{actions, paths};
+use hitdice_format::scenario::NAME;
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     for strike in actions::strikes(setup) {
@@ -20,7 +21,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
             continue;
         };
         if artifact::halves_situation(&contact) && !artifact::doubles(&contact) {
-            notes.add(strike.field("name"), "The game takes this artifact's large bonus for a doubling, so it halves the blessed and silver bonuses and never doubles them back.");
+            notes.add(strike.field(&NAME), "The game takes this artifact's large bonus for a doubling, so it halves the blessed and silver bonuses and never doubles them back.");
         }
         if kiii
             || (missiles::is_a_flurry(setup.hero_on_monster())

@@ -2,6 +2,7 @@
 
 use hitdice_format::names::list;
 use hitdice_format::scenario::Group;
+use hitdice_format::scenario::NAME;
 
 use crate::combatants::{Monster, Weapon};
 use crate::fields::OFFHAND;
@@ -79,7 +80,7 @@ fn hero(notes: &mut Notes, setup: &NetHackSetup) {
 
 fn of_a_strike(notes: &mut Notes, strike: &Strike<'_>) {
     let Some(weapon) = strike.weapon else { return };
-    let field = || strike.field("name");
+    let field = || strike.field(&NAME);
     modern_weapon(notes, field(), weapon);
     if weapon.is(ItemTrait::Fishes) && strike.delivery == Delivery::Applied {
         notes.add(

@@ -1,6 +1,9 @@
-//! Why a hit does nothing, and what enchantment would mend that.
+//! Notes on hits that are too weakly enchanted to harm the monster, with the enchantment that would
+//! be enough.
 
+use crate::fields::ENCHANTMENT;
 use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::NAME;
 
 use crate::notes::Notes;
 use crate::round::{Coverage, coverage, too_weak};
@@ -18,8 +21,8 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
         format!("{} is harmed only by +{} or better.", capitalized(&species.the()), species.needs);
     for strike in actions::strikes(setup).iter().filter(|strike| enchantment::is_too_weak(strike)) {
         let (field, why) = match strike.weapon {
-            Some(weapon) => (strike.field("enchantment"), of_a_weapon(strike, weapon)),
-            None => (strike.field("name"), of_bare_hands(strike)),
+            Some(weapon) => (strike.field(&ENCHANTMENT), of_a_weapon(strike, weapon)),
+            None => (strike.field(&NAME), of_bare_hands(strike)),
         };
         notes.add(field, format!("{needs} {why}"));
     }
