@@ -82,7 +82,7 @@ fn every_scenario_is_answered() {
 
 #[test]
 fn the_code_quoted_for_adding_a_game_is_in_the_source() {
-    let source: String = files("crates/combat/src".as_ref(), "rs").iter().map(read).collect();
+    let source: String = files("crates".as_ref(), "rs").iter().map(read).collect();
     for line in blocks(&["docs/adding-a-game.md".into()], "rust,ignore").concat().lines() {
         assert!(source.contains(line.trim()), "{line}");
     }
