@@ -22,3 +22,8 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
     })?;
     Ok(hitdice_paste::read(game.listing, screens, text))
 }
+
+/// The slot in which the piece of armor called `name` is worn, such as `helm`.
+pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
+    games::screens(game)?.lexicon().get(name)?.slot
+}

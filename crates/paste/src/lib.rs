@@ -51,6 +51,16 @@ pub struct Pasted {
     /// What the text leaves open.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<Open>,
+    /// The character's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The dotted paths about which the text is the whole truth. Whatever the scenario lacks at or
+    /// under one of them is known to be absent, or at its default.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub settles: Vec<String>,
+    /// Whether `items` is everything that is carried.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_whole_inventory: bool,
 }
 
 /// A line that can be read in more than one way.
@@ -139,7 +149,15 @@ pub fn read(game: &Listing, screens: &'static dyn Screens, text: &str) -> Pasted
         scenario.insert(ANY_HERO.key.to_owned(), hero.into());
     }
     scenario.extend(kit.held);
-    Pasted { scenario: scenario.into(), items: kit.items, unread, open: kit.open }
+    Pasted {
+        scenario: scenario.into(),
+        items: kit.items,
+        unread,
+        open: kit.open,
+        name: None,
+        settles: Vec::new(),
+        has_whole_inventory: false,
+    }
 }
 
 /// Reads one line, and returns whether all of it was understood.
