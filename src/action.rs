@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use hitdice_combat::Params;
-use hitdice_combat::games::{Game, Listing};
-use hitdice_combat::heroes::Hero;
-use hitdice_combat::study::{Load, Question, Study};
-use hitdice_format::scenario::FieldRole;
+use hitdice_combat::games::Listing;
+use hitdice_combat::study::{Load, Question, Study, keys, shares_heroes};
+use hitdice_format::scenario::{FieldRole, Kind};
 use yew::{Callback, Reducible, UseReducerHandle, hook, use_callback};
 
 use crate::crash_record;
+use crate::owner::{Owner, Whose};
 use crate::state::{Place, State, View};
 
 /// What the user did.
@@ -33,16 +33,19 @@ pub enum Action {
     EditAlone(bool),
     /// Loads a row of a finding's table.
     Load(Load),
-    /// Accepts what was read from pasted text.
+    /// Puts in a whole hero: an example, a saved one, or the visitor's own again.
+    ChooseHero(Params, Whose),
+    /// Puts in the hero that pasted text makes.
     Paste {
-        game: Game,
-        fields: Params,
-        /// The weapons among what was pasted, as a study keeps them.
-        carried: String,
+        hero: Params,
+        /// Whether the text was a screen about the player's character, and not just an item.
+        is_a_screen: bool,
+        /// Whether it listed weapons, which are then shown ranked.
+        has_weapons: bool,
     },
-    /// Puts in an example hero or a saved one.
-    ChooseHero(Hero),
-    /// Takes back the last `Paste` or `ChooseHero`.
+    /// Makes the hero that is shown the visitor's own.
+    Adopt,
+    /// Takes back the last `ChooseHero`, `Paste` or `Adopt`.
     Undo,
     Look(View),
     DismissUnread,
@@ -68,16 +71,22 @@ impl State {
         Self { steps: self.steps + 1, leads_to: None, replaced: None, last_edited: None, ..next }
     }
 
-    /// Applies a keystroke in `field`. Keystrokes in a row in one field count as one step.
-    fn keystroke(&self, field: String, change: &dyn Fn(&mut Study)) -> Self {
-        let last_edited = Some(field);
-        let steps = self.steps + u32::from(last_edited != self.last_edited);
-        Self { steps, last_edited, ..self.step(change) }
+    /// Like `step`, and tells the owner how the hero has changed.
+    fn step_of(&self, tell: fn(&mut Owner, &Params, &Params), change: &dyn Fn(&mut Study)) -> Self {
+        let mut next = self.step(change);
+        tell(&mut next.owner, &self.study.shared_hero(), &next.study.shared_hero());
+        next
     }
 
-    /// Replaces the whole hero, and remembers the old study so that Undo can bring it back.
-    fn replacement(&self, change: &dyn Fn(&mut Study)) -> Self {
-        Self { replaced: Some((self.study.clone(), self.view.clone())), ..self.step(change) }
+    /// Makes the step to `next` a keystroke in `field`. Those in a row in one field are one step.
+    fn keystroke(&self, field: String, next: Self) -> Self {
+        let last_edited = Some(field);
+        Self { steps: self.steps + u32::from(last_edited != self.last_edited), last_edited, ..next }
+    }
+
+    /// Lets Undo take back the step to `next`.
+    fn undoable(&self, next: Self) -> Self {
+        Self { replaced: Some((self.study.clone(), self.view.clone(), self.owner.clone())), ..next }
     }
 
     fn leading_to(self, place: Place) -> Self {
@@ -86,29 +95,84 @@ impl State {
 
     /// Sets the field at `path` to `text`, or returns `None` if that changes nothing.
     fn edited(&self, path: String, text: &str) -> Option<Self> {
-        let before = self.params();
         // The game's rules run next. If they panic, the link that is shown must hold this edit.
-        let typed =
-            self.step(&|study| study.edit(&before.with([(&*path, text)]), self.edits_alone));
-        crash_record::keep(&typed.study, &typed.view, typed.steps);
-        let mut after = before.clone();
-        self.game().loaded()?.edit(&mut after, &path, text);
-        // A name is chosen whole, whereas a number is typed a digit at a time.
-        let is_a_name = self.game().schema.trail(&path).role() == FieldRole::Name;
-        let is_typed = !is_a_name && after.get(&path).is_some();
-        let edit = |study: &mut Study| study.edit(&after, self.edits_alone);
-        (after != before)
-            .then(|| if is_typed { self.keystroke(path, &edit) } else { self.step(&edit) })
+        let changes = Params::default().with([(&*path, text)]);
+        crash_record::keep(&self.study.with(&changes), &self.view, self.steps + 1);
+        let game = self.game().loaded()?;
+        let next =
+            self.step_of(Owner::edit, &|study| study.edit(game, &path, text, self.edits_alone));
+        // A number or dice are typed a key at a time. Anything else is chosen whole.
+        let schema = &game.listing.schema;
+        let is_typed = match schema.resolve(&path) {
+            Ok((_, Kind::Integer { .. } | Kind::Strength)) => true,
+            Ok((_, Kind::Name)) => schema.trail(&path).role() == FieldRole::Dice,
+            _ => false,
+        };
+        (next.study != self.study).then(|| if is_typed { self.keystroke(path, next) } else { next })
     }
 
-    fn pasted(&self, game: Game, fields: &Params, carried: &str) -> Self {
-        let mut next = self.replacement(&|study| study.take_in(game.listing, fields, carried));
-        // Pasted weapons are shown ranked.
-        if !carried.is_empty() {
+    fn in_game(&self, game: &'static Listing) -> Self {
+        let mut next = self.step(&|_| ());
+        let (study, owner) = (Rc::make_mut(&mut next.study), &mut next.owner);
+        let opens_on_example = study.choose_game(game, self.edits_alone);
+        if self.has_left_its_hero(study) {
+            let returning = owner.away.replace(owner.whose).filter(|_| !opens_on_example);
+            owner.whose = returning.unwrap_or(Whose::Example);
+            if let Some(own) = owner.hero_for(game).filter(|_| opens_on_example) {
+                study.put_hero(own, false);
+                owner.whose = Whose::Own;
+            }
+        }
+        owner.arrive(&study.shared_hero());
+        next
+    }
+
+    /// Whether `later` is in a game that the hero of this state could not be taken to.
+    fn has_left_its_hero(&self, later: &Study) -> bool {
+        !shares_heroes(self.study.shared_game(), later.shared_game())
+    }
+
+    fn with_hero(&self, hero: &Params, whose: Whose) -> Self {
+        let mut next = self.step(&|study| study.put_hero(hero, self.edits_alone));
+        if self.has_left_its_hero(&next.study) {
+            next.owner.away = Some(self.owner.whose);
+        }
+        // A hero who is put in for one set-up of several is only there to be compared.
+        if !self.study.keeps_its_hero_apart(self.edits_alone) {
+            next.owner.replace(&next.study.shared_hero(), whose);
+        }
+        self.undoable(Self { replacements: self.replacements + 1, ..next })
+    }
+
+    fn pasted(&self, hero: &Params, is_a_screen: bool, has_weapons: bool) -> Self {
+        let mut next = match is_a_screen {
+            true => self.with_hero(hero, Whose::Own),
+            false => self.undoable(
+                self.step_of(Owner::edit, &|study| study.put_hero(hero, self.edits_alone)),
+            ),
+        };
+        if has_weapons && !self.study.keeps_its_hero_apart(self.edits_alone) {
+            Rc::make_mut(&mut next.study).rank_what_is_carried();
             next.view.tab = Some(Question::Rank.id().into());
             return next.leading_to(Place::Tabs);
         }
         next.leading_to(Place::Hero)
+    }
+
+    /// Goes to a state that was read from elsewhere. The visitor's heroes stay as they are here.
+    fn replaced_by(&self, mut state: Self) -> Self {
+        state.owner.heroes.clone_from(&self.owner.heroes);
+        Self { replacements: self.replacements + 1, ..state }
+    }
+
+    /// Back and Forward undo and redo edits of the visitor's hero, in storage too.
+    fn returned_to(&self, state: Self) -> Self {
+        let has_a_hero = state.owner.in_place_of(&state.study.shared_hero()).is_some();
+        let mut next = Self { edits_alone: self.edits_alone, ..self.replaced_by(state) };
+        if next.owner.whose == Whose::Own && has_a_hero {
+            next.owner.keep(&next.owner.real.clone().unwrap_or_else(|| next.study.shared_hero()));
+        }
+        next
     }
 }
 
@@ -123,24 +187,37 @@ impl Reducible for State {
                 None => return self,
             },
             Action::Ask { path, text } => {
-                self.keystroke(path.clone(), &|study| study.set_option(&path, &text))
+                let next = self.step(&|study| study.set_option(&path, &text));
+                if keys::TYPED.contains(&&*path) { self.keystroke(path, next) } else { next }
             }
-            Action::Rename(name) => self.keystroke("name".to_owned(), &|study| study.rename(&name)),
-            Action::Remove(path) => self.step(&|study| study.unset(&path)),
-            Action::ChooseGame(game) => self.step(&|study| study.choose_game(game, alone)),
+            Action::Rename(name) => {
+                self.keystroke("name".to_owned(), self.step(&|study| study.rename(&name)))
+            }
+            Action::Remove(path) => self.step_of(Owner::edit, &|study| study.unset(&path)),
+            Action::ChooseGame(game) => self.in_game(game),
             Action::Select(place) => self.step(&|study| study.select(place)),
             Action::Duplicate => {
                 let mut next = self.step(&Study::duplicate);
                 next.view.tab.get_or_insert(Question::Compare.id().into());
                 next.leading_to(Place::Setups)
             }
-            Action::RemoveSetup => self.step(&Study::remove).leading_to(Place::Setups),
-            Action::Load(load) => self.step(&|study| study.load(&load, alone)),
-            Action::Paste { game, fields, carried } => self.pasted(game, &fields, &carried),
-            Action::ChooseHero(hero) => self.replacement(&|study| hero.put_in(study)),
+            Action::RemoveSetup => {
+                self.step_of(Owner::try_out, &Study::remove).leading_to(Place::Setups)
+            }
+            Action::Load(load) => self.step_of(Owner::try_out, &|study| study.load(&load, alone)),
+            Action::ChooseHero(hero, whose) => self.with_hero(&hero, whose),
+            Action::Paste { hero, is_a_screen, has_weapons } => {
+                self.pasted(&hero, is_a_screen, has_weapons)
+            }
+            Action::Adopt => {
+                let next = self.step_of(|owner, _, hero| owner.replace(hero, Whose::Own), &|_| ());
+                self.undoable(next).leading_to(Place::Hero)
+            }
             Action::Undo => match self.replaced.clone() {
-                Some((study, view)) => {
-                    Self { study, view, ..self.step(&|_| ()) }.leading_to(Place::Hero)
+                Some((study, view, owner)) => {
+                    let replacements = self.replacements + 1;
+                    Self { study, view, owner, replacements, ..self.step(&|_| ()) }
+                        .leading_to(Place::Hero)
                 }
                 None => return self,
             },
@@ -148,9 +225,9 @@ impl Reducible for State {
             Action::Look(view) => Self { view, ..same() },
             Action::DismissUnread => Self { unread: Vec::new(), ..same() },
             Action::Follow(state) => {
-                Self { steps: self.steps + 1, is_own_hero: false, ..*state }.leading_to(Place::Tabs)
+                Self { steps: self.steps + 1, ..self.replaced_by(*state) }.leading_to(Place::Tabs)
             }
-            Action::Open(state) => Self { is_own_hero: self.is_own_hero, ..*state },
+            Action::Open(state) => self.returned_to(*state),
         })
     }
 }

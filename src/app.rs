@@ -48,7 +48,7 @@ fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &O
             { headline(now, remove) }
             <div class="side">
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
-                { my_hero(now, state, dispatch) }
+                { my_hero(now.game, state, dispatch) }
                 { setups(state, dispatch) }
                 { panels(now, on_edit) }
             </div>

@@ -16,14 +16,17 @@ mod glyph;
 mod header;
 mod hero;
 pub mod link;
+mod memory;
+mod owner;
 mod share;
 mod stage;
 mod state;
 mod study;
+mod visit;
 
 pub use app::App;
 pub use crash::report_crashes;
 pub use embed::Embed;
 
 #[cfg(test)]
-mod random_states;
+mod tests;

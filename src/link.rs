@@ -1,10 +1,11 @@
 //! The page's state as the query of its address.
 
 use hitdice_combat::page::Reading;
-use hitdice_combat::study::{self, Study};
-use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, games};
-use hitdice_format::scenario::{self, FieldRole, is_within, shortest};
+use hitdice_combat::study::{self, Study, tags};
+use hitdice_combat::{MOST_BYTES, Params, Problem, games};
+use hitdice_format::scenario::{self, FieldRole, shortest};
 
+use crate::owner::{Owner, Whose};
 use crate::state::{State, View};
 
 const GAME: &str = scenario::GAME.field.key;
@@ -15,12 +16,31 @@ const MOST_QUERY: usize = 2 * MOST_BYTES;
 
 /// Opens what can be read of a query. With no scenario in it, that is the game's example.
 pub fn read(query: &str) -> State {
-    read_with_hero(query, None)
+    let (mut study, view, unread) = as_written(query);
+    let whose = fill_in_example(&mut study);
+    State::opened(study, view, unread, Owner::new(whose, &[]))
 }
 
-/// Opens a query for a visitor who may have kept a [`hero`]. That hero is used if the query has
-/// none of its own and is not [`complete`].
-pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
+/// Opens the query of an example question, whose hero is an example too.
+pub fn example(query: &str) -> State {
+    let (mut study, view, unread) = as_written(query);
+    study.fill_in(&study::as_an_example(&study.shared_game().schema, study.shared()));
+    State::opened(study, view, unread, Owner::new(Whose::Example, &[]))
+}
+
+/// Gives a query without a scenario its game's example, and one without a target the example's.
+/// Returns whose the hero then is.
+pub fn fill_in_example(study: &mut Study) -> Whose {
+    let (game, shared) = (study.shared_game(), study.shared());
+    let is_bare = shared.iter().all(|(path, _)| path == GAME || tags::is_one(path));
+    let target = game.schema.path_of(&[FieldRole::Target, FieldRole::Name]).unwrap_or_default();
+    let is_missing = |path: &str| is_bare || (path == target && shared.get(path).is_none());
+    study.fill_in(&study::example(game).only(&is_missing));
+    if is_bare { Whose::Example } else { Whose::Link }
+}
+
+/// Reads just what a query says, and returns apart what could not be read.
+pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
     let (mut game, mut view) = (&games::ALL[0], View::default());
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
@@ -53,54 +73,23 @@ pub fn read_with_hero(query: &str, kept: Option<&str>) -> State {
         unread.extend(known.err().map(|message| Problem::new(key, message)));
     }
 
-    let (mut params, problems) = Params::read(&game.schema, fields);
-    unread.extend(problems);
-    let is_bare = params.iter().count() == 1;
-    let is_complete = params.get(VERSION).is_some() || hero_of(&params).next().is_some();
-    let monster = usual_path(&[FieldRole::Target, FieldRole::Name]);
-    for &(path, text) in game.example {
-        if is_bare || (path == monster && params.get(&monster).is_none()) {
-            params.set(path, text);
-        }
-    }
-    if let Some(own) =
-        kept.and_then(kept_hero).filter(|_| !is_complete && params.get(&monster).is_some())
-    {
-        params.remove(&usual_path(&[FieldRole::Hero]));
-        params = params.with(hero_of(&own.moved_to(game)));
-    }
-    let is_own_hero = !is_complete && kept.is_none_or(|kept| kept_hero(kept).is_some())
-        || kept.is_none_or(|kept| hero(&params) == kept);
-    let (study, problems) = study::read(params, &of_the_study);
-    unread.extend(problems);
-    State::opened(study, view, unread, is_own_hero)
+    let (params, problems) = Params::read(&game.schema, fields);
+    let (study, also_unread) = study::read(params, &of_the_study);
+    (study, view, [unread, problems, also_unread].concat())
 }
 
-/// Finds the path of a field in the default game, whose variants all use the same paths.
-///
-/// The game in use is not asked, because a MUD would answer with its attacker. That is never kept
-/// between visits, and must not take the place of the visitor's hero.
-fn usual_path(roles: &[FieldRole]) -> String {
-    games::ALL[0].schema.path_of(roles).unwrap_or_default()
+/// Writes a hero alone, as it is kept from one visit to the next.
+pub fn of_hero(hero: &Params) -> String {
+    form_urlencoded::Serializer::new(String::new())
+        .append_pair(VERSION, "1")
+        .extend_pairs(hero.iter())
+        .finish()
 }
 
-fn hero_of(params: &Params) -> impl Iterator<Item = (&str, &str)> {
-    let hero = usual_path(&[FieldRole::Hero]);
-    params.iter().filter(move |(path, text)| is_within(path, &hero) && !text.is_empty())
-}
-
-/// Writes the hero alone, as it is kept from one visit to the next.
-pub fn hero(params: &Params) -> String {
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    query.append_pair(VERSION, "1").extend_pairs(params.get(GAME).map(|id| (GAME, id)));
-    query.extend_pairs(hero_of(params)).finish()
-}
-
-/// Reads a kept hero, or returns `None` if the text is damaged or of another version.
-fn kept_hero(text: &str) -> Option<Params> {
-    let state = read(text);
-    let is_whole = state.unread.is_empty() && state.params().get(VERSION) == Some("1");
-    is_whole.then(|| state.params())
+/// Reads what [`of_hero`] wrote, or returns `None` if the text is damaged or of another version.
+pub fn hero(query: &str) -> Option<Params> {
+    let (study, _, unread) = as_written(query);
+    (unread.is_empty() && study.shared().get(VERSION) == Some("1")).then(|| study.shared_hero())
 }
 
 /// Writes a query that shows the same to everyone, whatever hero they have kept.
@@ -131,7 +120,7 @@ fn query(study: &Study, view: &View) -> String {
         // Only the path of a name has a shorter form. An empty name is kept, because it says that
         // the item's other fields are waiting for one.
         let key = shortest(path);
-        if key != path || !text.is_empty() {
+        if (key != path || !text.is_empty()) && path != tags::FROM_EXAMPLE {
             query.append_pair(key, text);
         }
     }
@@ -171,36 +160,6 @@ mod tests {
         assert_eq!(read("").params().get("weapon.name"), Some("Grayswandir"));
         assert_eq!(read("?monster=newt").params().get("weapon.name"), None);
         assert_eq!(read("?weapon=mace").params().get("monster.name"), Some("vampire lord"));
-    }
-
-    /// A kept hero of version 1. It must open in every release.
-    const KEPT: &str =
-        "version=1&game=nethack-3.6.7&hero.role=monk&hero.level=9&hero.worn.0.name=robe";
-
-    #[test]
-    fn a_link_without_a_hero_keeps_the_visitors() {
-        for query in ["?MONSTER=Vampire_Lord", "?weapon=mace&weapon.enchantment=+7", ""] {
-            let state = read_with_hero(query, Some(KEPT));
-            assert_eq!((hero(&state.params()).as_str(), state.is_own_hero), (KEPT, true));
-        }
-        let knight = read_with_hero("?game=dnethack-3.25&monster=troll", Some(KEPT)).params();
-        assert_eq!([knight.get("hero.role"), knight.get("hero.level")], [None, Some("9")]);
-    }
-
-    #[test]
-    fn a_shared_link_is_the_same_for_everyone_and_its_hero_is_not_theirs() {
-        for query in ["?monster=newt", "?monster=newt&hero.level=2"] {
-            let sent = read(query);
-            let link = complete(&sent.study, &sent.view);
-            let seen = read_with_hero(&link, Some(KEPT));
-            assert_eq!((&seen.study, seen.is_own_hero), (&read(&link).study, false));
-        }
-    }
-
-    #[test]
-    fn a_kept_hero_that_cannot_be_read_is_neither_used_nor_replaced() {
-        let state = read_with_hero("?monster=newt", Some("version=2&hero.level=9"));
-        assert_eq!((state.params().get("hero.level"), state.is_own_hero), (None, false));
     }
 
     #[test]

@@ -8,6 +8,8 @@ use hitdice_combat::study::Study;
 use hitdice_combat::{Params, Problem};
 use yew::AttrValue;
 
+use crate::owner::Owner;
+
 /// The set-ups, how they are shown, and what Back and Undo need to know.
 #[derive(Clone, PartialEq)]
 pub struct State {
@@ -16,8 +18,9 @@ pub struct State {
     pub view: View,
     /// Whether an edit of the hero, the target or the game is for the set-up in hand alone.
     pub edits_alone: bool,
-    /// Whether the hero is the visitor's, to be kept as it is edited, and not a link's.
-    pub is_own_hero: bool,
+    pub owner: Owner,
+    /// How often the whole hero has been replaced. What was typed about the last one is then cleared.
+    pub replacements: u32,
     /// What could not be read of the link that opened the page.
     pub unread: Vec<Problem>,
     /// The number of steps made since the address was read. Back undoes one step.
@@ -25,7 +28,7 @@ pub struct State {
     /// Where the focus goes after an action whose own control is gone or far from its result.
     pub leads_to: Option<Place>,
     /// What a paste or a chosen hero replaced, until the next edit.
-    pub(crate) replaced: Option<(Rc<Study>, View)>,
+    pub(crate) replaced: Option<(Rc<Study>, View, Owner)>,
     /// The field that is being typed in. Its keystrokes are one step.
     pub(crate) last_edited: Option<String>,
 }
@@ -50,12 +53,13 @@ pub enum Place {
 }
 
 impl State {
-    pub fn opened(study: Study, view: View, unread: Vec<Problem>, is_own_hero: bool) -> Self {
+    pub fn opened(study: Study, view: View, unread: Vec<Problem>, owner: Owner) -> Self {
         Self {
             study: study.into(),
             view,
             edits_alone: false,
-            is_own_hero,
+            owner,
+            replacements: 0,
             unread,
             steps: 0,
             leads_to: None,
@@ -69,12 +73,14 @@ impl State {
         self.study.games()[self.study.in_hand()]
     }
 
-    /// The scenario of the set-up in hand.
+    /// The scenario of the set-up in hand, with what its game suggests.
     pub fn params(&self) -> Params {
         self.study.params(self.study.in_hand())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.replaced.as_ref().is_some_and(|(study, _)| *study != self.study)
+        self.replaced
+            .as_ref()
+            .is_some_and(|(study, _, owner)| *study != self.study || *owner != self.owner)
     }
 }

@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use hitdice_combat::update::Update;
 use hitdice_combat::study;
 use hitdice_combat::{InGame, Params, games, paste};
 
@@ -13,8 +14,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         pasted.settle(open.readings()[0]);
     }
     // Two rings or a full pack can add up to more than a field holds.
-    let Ok(params) = Params::of(&pasted.scenario.into()) else { return };
+    let Ok(update) = Update::new(game, &pasted) else { return };
     let mut study = study::of(Params::read(&listing.schema, [("monster", "troll")]).0);
-    study.take_in(listing, &params, &study::carried_among(game, &pasted.items));
-    hitdice_fuzz::answer(game, &study.shared().scenario().unwrap());
+    study.put_hero(&update.applied_to(Some(&update.base(&study::example(listing)))), false);
+    hitdice_fuzz::answer(game, &study.params(0).scenario().unwrap());
 });

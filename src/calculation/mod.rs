@@ -26,9 +26,14 @@ pub struct Calculation {
 }
 
 impl Calculation {
-    fn of(game: Game, params: &Params, last_good: &mut Option<Answer>) -> Self {
+    fn of(game: Game, params: &Params, suggested: &Params, last_good: &mut Option<Answer>) -> Self {
         let problem = Answer::of(game, params).map(|answer| *last_good = Some(answer)).err();
-        let (form, answer) = (game.form(params), last_good.clone());
+        let (mut form, answer) = (game.form(params), last_good.clone());
+        let controls =
+            form.iter_mut().flat_map(|it| it.rows.iter_mut().chain(&mut it.more)).flatten();
+        for control in controls.filter(|control| suggested.get(&control.path).is_some()) {
+            control.label += " (suggested)";
+        }
         Self { game, params: params.clone(), form, answer, problem }
     }
 
@@ -52,8 +57,11 @@ pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
     let (listing, last_good) = (state.game(), use_mut_ref(|| None));
     let game = use_game(listing);
     crash_record::keep(&state.study, &state.view, state.steps);
-    use_memo((game, state.params()), |(game, params)| match game {
-        Some(Ok(game)) => Ok(Calculation::of(*game, params, &mut last_good.borrow_mut())),
+    let suggested = state.study.suggestions(&state.study.said(state.study.in_hand()));
+    use_memo((game, state.params(), suggested), |(game, params, suggested)| match game {
+        Some(Ok(game)) => {
+            Ok(Calculation::of(*game, params, suggested, &mut last_good.borrow_mut()))
+        }
         Some(Err(reason)) => Err(failure(listing, reason)),
         None => Err(
             html! { <p class="notice" role="status">{ format!("Loading {}…", listing.name) }</p> },

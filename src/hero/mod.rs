@@ -2,34 +2,55 @@
 
 mod paste;
 mod presets;
+mod questions;
 mod review;
 mod saved;
 mod store;
+mod whose;
 
+use std::rc::Rc;
+
+use hitdice_combat::Params;
+use hitdice_combat::games::Game;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
-use crate::calculation::Calculation;
 use crate::state::State;
 
-/// The path of the hero's Luck. No screen of a game shows it, so it is asked for after a paste.
-const LUCK: &str = "hero.luck";
-
-pub fn my_hero(now: &Calculation, state: &State, dispatch: &Dispatch) -> Html {
-    let (game, luck) = (now.game, now.params.get(LUCK).unwrap_or_default().to_owned());
-    // Only a game whose screens can be read has signs to recognize them by.
-    let has_button = game.listing.signs.is_some();
+pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
+    let (hero, replacements) = (Rc::new(state.study.hero()), state.replacements);
+    let can_undo = state.can_undo();
     html! {
         <div class="my-hero">
-            <paste::Paste {game} {luck} {has_button} {dispatch} />
+            { whose::line(state, dispatch) }
+            <Tools {game} {hero} {replacements} {can_undo} {dispatch} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ToolsProps {
+    game: Game,
+    hero: Rc<Params>,
+    replacements: u32,
+    can_undo: bool,
+    dispatch: Dispatch,
+}
+
+#[component]
+fn Tools(ToolsProps { game, hero, replacements, can_undo, dispatch }: &ToolsProps) -> Html {
+    let (game, shelf) = (*game, store::use_shelf());
+    html! {
+        <>
+            <paste::Paste {game} {hero} import={shelf.import.clone()} {dispatch} />
             <presets::Presets {game} {dispatch} />
-            if state.can_undo() {
+            if *can_undo {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
             }
-            <saved::Saved study={state.study.clone()} {dispatch} />
-        </div>
+            <saved::Saved {hero} {replacements} {shelf} {dispatch} />
+        </>
     }
 }
 

@@ -1,9 +1,12 @@
 //! Taking in text from the game: by Ctrl-V outside a field, a dropped file, or the button.
 
+use std::rc::Rc;
+
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hitdice_combat::games::Game;
-use hitdice_combat::paste::{MOST_PASTED_BYTES, game_of};
+use hitdice_combat::paste::MOST_PASTED_BYTES;
+use hitdice_combat::{Params, heroes};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -11,24 +14,29 @@ use yew::prelude::*;
 use super::review::Review;
 use super::text_of;
 use crate::action::Dispatch;
-use crate::browser::use_game;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
     pub game: Game,
-    /// The hero's Luck, which no screen shows.
-    pub luck: AttrValue,
-    /// Without it, Ctrl-V still takes text that shows which game it is from.
-    pub has_button: bool,
+    /// The hero that is shown.
+    pub hero: Rc<Params>,
+    /// Takes a file of heroes, which can be dropped or pasted just as a screen can.
+    pub import: Callback<String>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Paste(PasteProps { game, luck, has_button, dispatch }: &PasteProps) -> Html {
+pub fn Paste(PasteProps { game, hero, import, dispatch }: &PasteProps) -> Html {
     // `None` while the panel is shut.
     let text = use_state(|| None::<AttrValue>);
-    let setter = text.setter();
-    let show = Callback::from(move |text: Option<String>| setter.set(text.map(AttrValue::from)));
+    let (setter, import) = (text.setter(), import.clone());
+    let show = Callback::from(move |text: Option<String>| match text {
+        Some(text) if heroes::is_a_file(&text) => {
+            import.emit(text);
+            setter.set(None);
+        }
+        text => setter.set(text.map(AttrValue::from)),
+    });
     let listening = show.clone();
     use_effect_with((), move |()| {
         let listeners = listen(&listening.reform(Some));
@@ -39,31 +47,28 @@ pub fn Paste(PasteProps { game, luck, has_button, dispatch }: &PasteProps) -> Ht
         let _ = area.cast::<HtmlElement>().map(|area| area.focus());
     });
 
-    let own = *game;
-    let listing = use_memo(((*text).clone(), own), |(text, own)| {
-        text.as_deref().and_then(game_of).unwrap_or(own.listing)
-    });
-    let review = match (text.as_ref().filter(|text| !text.trim().is_empty()), use_game(*listing)) {
-        (Some(text), Some(Ok(game))) => {
+    let review = match text.as_ref().filter(|text| !text.trim().is_empty()) {
+        Some(text) => {
             let (dispatch, show) = (dispatch.clone(), show.clone());
             let accept = Callback::from(move |action| {
                 dispatch.emit(action);
                 show.emit(None);
             });
-            html! { <Review {game} {text} {luck} {accept} /> }
+            html! { <Review shown={game.listing} {hero} {text} {accept} /> }
         }
-        (Some(_), Some(Err(reason))) => html! { <p class="problem" role="alert">{ reason }</p> },
-        _ => {
+        None => {
             html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here." }</p> }
         }
     };
+    // In a game whose screens cannot be read, Ctrl-V still takes text from one whose screens can.
+    let has_button = game.listing.signs.is_some();
     let oninput = show.reform(|event: InputEvent| {
         Some(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let toggled = text.is_none().then(String::new);
     html! {
         <>
-            if *has_button || text.is_some() {
+            if has_button || text.is_some() {
                 <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
                     { if text.is_some() { "Cancel" } else { "Paste from game" } }
                 </button>
@@ -107,7 +112,7 @@ fn listen(show: &Callback<String>) -> [EventListener; 3] {
             let (file, show) =
                 (event.dyn_ref::<DragEvent>()?.data_transfer()?.files()?.get(0)?, show.clone());
             yew::platform::spawn_local(async move {
-                show.emit(text_of(&file, MOST_PASTED_BYTES).await.unwrap_or_default());
+                show.emit(text_of(&file, heroes::MOST_BYTES).await.unwrap_or_default());
             });
             Some(())
         }),

@@ -2,11 +2,13 @@
 
 use hitdice_combat::games::Game;
 use hitdice_combat::heroes::presets;
+use hitdice_combat::study::as_an_example;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
 use crate::callback::When;
+use crate::owner::Whose;
 
 #[derive(PartialEq, Properties)]
 pub struct PresetsProps {
@@ -17,10 +19,11 @@ pub struct PresetsProps {
 #[component]
 pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
     let heroes = use_memo(*game, |game| presets(game.listing));
-    let offered = heroes.clone();
+    let (offered, schema) = (heroes.clone(), &game.listing.schema);
     let onchange = dispatch.when(move |event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
-        offered.iter().find(|hero| hero.name == name).cloned().map(Action::ChooseHero)
+        let hero = offered.iter().find(|hero| hero.name == name)?.params().0;
+        Some(Action::ChooseHero(as_an_example(schema, &hero), Whose::Example))
     });
     // It keeps its place while it has the focus, so that the arrow keys go on to the next hero.
     let onblur =

@@ -1,69 +1,208 @@
-//! What was understood of pasted text and what was not, before anything changes.
+//! The hero as pasted text would make them, and what was not understood, before anything changes.
 
-use hitdice_combat::games::Game;
+use std::rc::Rc;
+
+use hitdice_combat::games::{self, Game, Listing};
 use hitdice_combat::page::understood;
 use hitdice_combat::paste::{self, Open, Pasted};
-use hitdice_combat::study::carried_among;
-use hitdice_combat::{InGame, Params, Problem};
+use hitdice_combat::study::{hero_in, tags};
+use hitdice_combat::update::Update;
+use hitdice_combat::{Params, Problem};
 use hitdice_format::scenario::NAME;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::LUCK;
+use super::questions;
 use crate::action::{Action, Dispatch};
-use crate::browser::extra;
+use crate::browser::{ask_to_persist, extra, use_game};
+use crate::form::{OnEdit, rows, use_menu};
 
 /// Lists are shown to this many lines.
 const MOST_LINES: usize = 60;
 
-extra!(Review(ReviewProps) = |props| html! { <Fetched ..props /> });
+/// The name of the menu that says whether the text is about the hero that is shown.
+const WHO: &str = "pasted-who";
+
+extra!(Review(ReviewProps) = |props| html! { <OfAGame ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ReviewProps {
-    pub game: Game,
+    /// The game and the hero that the page shows.
+    pub shown: &'static Listing,
+    pub hero: Rc<Params>,
     pub text: AttrValue,
-    pub luck: AttrValue,
     pub accept: Dispatch,
 }
 
+/// Settles which game the text is from, and says so if that is only assumed.
 #[component]
-fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
-    let pasted = use_memo((*game, text.clone()), |(game, text)| paste::parse(*game, text));
-    // Each answer is stored with the line that it is about, so it outlasts an edit of the text.
-    let answers = use_state(Vec::<(String, usize)>::new);
-    let luck = use_state(|| luck.to_string());
-    let read = |pasted: &Pasted| -> Result<(Pasted, Params), Problem> {
-        let mut settled = pasted.clone();
-        for open in &pasted.open {
-            let answer = answers.iter().rfind(|(line, _)| *line == open.line);
-            if let Some(reading) =
-                answer.and_then(|(_, place)| open.readings().get(*place).copied())
-            {
-                settled.settle(reading);
-            }
-        }
-        let params = Params::of(&settled.scenario.clone().into())?;
-        Ok((settled, params))
+fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
+    let told = *use_memo(text.clone(), |text| paste::game_of(text));
+    let chosen = use_state(|| None);
+    let readable = || games::ALL.iter().filter(|game| game.signs.is_some());
+    let assumed = readable().find(|game| game == shown).unwrap_or(&games::ALL[0]);
+    let listing = chosen.or(told).unwrap_or(assumed);
+    let (menu, set_game) = (use_menu(listing.id), chosen.setter());
+    let onchange = move |event: Event| {
+        set_game.set(games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok())
     };
-    let (pasted, params) = match pasted.as_ref().as_ref().map_err(Problem::clone).and_then(read) {
-        Ok(read) => read,
-        Err(problem) => return html! { <p class="problem" role="alert">{ problem.message }</p> },
+    let body = match use_game(listing) {
+        Some(Ok(game)) => html! { <Reading key={listing.id} {game} {hero} {text} {accept} /> },
+        Some(Err(reason)) => html! { <p class="problem" role="alert">{ reason }</p> },
+        None => {
+            html! { <p class="hint" role="status">{ format!("Loading {}…", listing.name) }</p> }
+        }
+    };
+    html! {
+        <>
+            <label>
+                if chosen.or(told).is_some() {
+                    { "Read as" }
+                } else {
+                    <span class="assumed">{ format!("The text does not say which game it is from, so {} is assumed", listing.name) }</span>
+                }
+                <select ref={menu} name="pasted-game" {onchange}>
+                    for game in readable() {
+                        <option value={game.id} selected={game == listing}>{ game.name }</option>
+                    }
+                </select>
+            </label>
+            { body }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReadingProps {
+    game: Game,
+    hero: Rc<Params>,
+    text: AttrValue,
+    accept: Dispatch,
+}
+
+#[component]
+fn Reading(ReadingProps { game, hero, text, accept }: &ReadingProps) -> Html {
+    let (game, schema) = (*game, &game.listing.schema);
+    let pasted = use_memo((game, text.clone()), |(game, text)| paste::parse(*game, text));
+    // An answer about an item is kept under that item's line, so it outlasts an edit of the text.
+    let answers = use_state(Params::default);
+    let known = answers.clone();
+    let answer: OnEdit = Callback::from(move |(name, text): (String, String)| {
+        known.set(known.with([(&*name, &*text)]))
+    });
+    let refused =
+        |problem: &Problem| html! { <p class="problem" role="alert">{ &problem.message }</p> };
+    let pasted = match &*pasted {
+        Ok(pasted) => settled(pasted, &answers),
+        Err(problem) => return refused(problem),
+    };
+    let update = match Update::new(game, &pasted) {
+        Ok(update) => update,
+        Err(problem) => return refused(&problem),
     };
 
-    // A line that stands twice is asked about once.
-    let is_first = |&(place, open): &(usize, &Open)| {
-        pasted.open[..place].iter().all(|earlier| earlier.line != open.line)
+    let base = update.base(hero);
+    let is_new = answers.get(WHO).map_or(update.is_of_another(hero), |who| who == "new");
+    let made = update.applied_to((!is_new).then_some(&base));
+    let (questions, answered) = match update.is_a_screen() {
+        true => questions::ask(game, &pasted, &made, &answers),
+        false => (Vec::new(), made),
     };
-    let ask = |(_, open): (usize, &Open)| {
-        let (answers, line) = (answers.clone(), open.line.clone());
-        let onchange = move |event: Event| {
-            let place = event.target_unchecked_into::<HtmlSelectElement>().value().parse();
-            answers.set([&answers[..], &[(line.clone(), place.unwrap_or(usize::MAX))]].concat());
-        };
-        html! {
+    let answered = hero_in(schema, &answered);
+    let problem = check(game, &answered).err().map(|problem| {
+        let asked = questions.iter().find(|question| question.path == problem.field);
+        Problem { field: asked.map(|it| it.control.path.clone()).unwrap_or_default(), ..problem }
+    });
+    let controls: Vec<_> = questions.into_iter().map(|question| vec![question.control]).collect();
+
+    let (will_be, was) = (understood(schema, &answered), understood(schema, &base));
+    let but = |these: &[String], those: &[String]| {
+        these.iter().filter(|line| !is_new && !those.contains(line)).cloned().collect::<Vec<_>>()
+    };
+    let items: Vec<_> =
+        pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned())).collect();
+    let is_empty = update.is_empty();
+    let (is_a_screen, has_weapons) = (
+        update.is_a_screen(),
+        pasted.has_whole_inventory && answered.filled(tags::CARRIED).is_some(),
+    );
+    let name = answered.filled(tags::CHARACTER).unwrap_or("Your hero").to_owned();
+    let onclick = accept.reform(move |_| {
+        ask_to_persist();
+        Action::Paste { hero: answered.clone(), is_a_screen, has_weapons }
+    });
+    html! {
+        <>
+            if !is_empty {
+                if is_a_screen && !was.is_empty() {
+                    { who(&base, is_new, &answer) }
+                }
+                { lines("understood", &format!("{name} will have"), &will_be) }
+                if !was.is_empty() {
+                    { lines("gained", "New or changed", &but(&will_be, &was)) }
+                    { lines("lost", "No longer", &but(&was, &will_be)) }
+                }
+            }
+            { lines("carried", "Weapons and armor", &items) }
+            { lines("unread", "Not understood", &pasted.unread) }
+            { open_lines(&pasted.open, &answer) }
+            { rows(game, &controls, problem.as_ref(), &answer) }
+            { problem.as_ref().filter(|problem| problem.field.is_empty()).map(refused) }
+            <button type="button" class="primary" name="accept" disabled={is_empty || problem.is_some()} {onclick}>
+                { if is_empty { "Nothing was understood" } else { "Use this" } }
+            </button>
+        </>
+    }
+}
+
+/// What was pasted, with each open line read as the player has answered.
+fn settled(pasted: &Pasted, answers: &Params) -> Pasted {
+    let mut settled = pasted.clone();
+    for open in &pasted.open {
+        let place = answers.get(&open.line).and_then(|place| place.parse::<usize>().ok());
+        if let Some(reading) = place.and_then(|place| open.readings().get(place).copied()) {
+            settled.settle(reading);
+        }
+    }
+    settled
+}
+
+fn check(game: Game, hero: &Params) -> Result<(), Problem> {
+    let schema = &game.listing.schema;
+    schema.check(&hero.only(&|path| !tags::is_one(path)).to_json(schema)?).map(drop)
+}
+
+/// Sends the choice that is made in a menu as the answer under `name`.
+fn answering(name: &str, answer: &OnEdit) -> Callback<Event> {
+    let name = name.to_owned();
+    answer.reform(move |event: Event| {
+        (name.clone(), event.target_unchecked_into::<HtmlSelectElement>().value())
+    })
+}
+
+fn who(shown: &Params, is_new: bool, answer: &OnEdit) -> Html {
+    let name = shown.filled(tags::CHARACTER).unwrap_or("the hero on the page");
+    html! {
+        <label>
+            { "This is" }
+            <select name={WHO} onchange={answering(WHO, answer)}>
+                <option value="same" selected={!is_new}>{ format!("news of {name}") }</option>
+                <option value="new" selected={is_new}>{ "another character" }</option>
+            </select>
+        </label>
+    }
+}
+
+/// Asks what each open line means. A line that stands twice is asked about once.
+fn open_lines(lines: &[Open], answer: &OnEdit) -> Html {
+    let is_first = |&(place, open): &(usize, &Open)| {
+        lines[..place].iter().all(|earlier| earlier.line != open.line)
+    };
+    html! {
+        for (_, open) in lines.iter().enumerate().filter(is_first).take(MOST_LINES) {
             <label key={open.line.as_str()}>
                 { &open.line }
-                <select name="open" {onchange}>
+                <select name="open" onchange={answering(&open.line, answer)}>
                     <option value="" selected=true>{ "Leave it out" }</option>
                     for (place, (item, field)) in open.readings().into_iter().enumerate() {
                         <option value={place.to_string()}>
@@ -73,38 +212,6 @@ fn Fetched(ReviewProps { game, text, luck, accept }: &ReviewProps) -> Html {
                 </select>
             </label>
         }
-    };
-    let onclick = {
-        let (game, items) = (*game, pasted.items.clone());
-        let fields = params.with([(LUCK, luck.as_str())]);
-        accept.reform(move |_| Action::Paste {
-            game,
-            fields: fields.clone(),
-            carried: carried_among(game, &items),
-        })
-    };
-    let set_luck = luck.setter();
-    let oninput = move |event: InputEvent| {
-        set_luck.set(event.target_unchecked_into::<HtmlInputElement>().value())
-    };
-    let items = pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned()));
-    let (fields, items): (Vec<_>, Vec<_>) =
-        (understood(&game.listing.schema, &params), items.collect());
-    let is_empty = fields.is_empty() && items.is_empty();
-    html! {
-        <>
-            { lines("understood", &format!("Understood, as {}", game.listing.name), &fields) }
-            { lines("carried", "Weapons and armor", &items) }
-            { lines("unread", "Not understood", &pasted.unread) }
-            { for pasted.open.iter().enumerate().filter(is_first).take(MOST_LINES).map(ask) }
-            <label>
-                { "Luck, which no screen shows" }
-                <input name="pasted-luck" placeholder="0" value={(*luck).clone()} {oninput} />
-            </label>
-            <button type="button" class="primary" name="accept" disabled={is_empty} {onclick}>
-                { if is_empty { "Nothing was understood" } else { "Use this" } }
-            </button>
-        </>
     }
 }
 

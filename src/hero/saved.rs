@@ -2,118 +2,121 @@
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::utils::window;
+use hitdice_combat::Params;
 use hitdice_combat::heroes::{self, Hero};
-use hitdice_combat::study::Study;
-use web_sys::HtmlInputElement;
+use hitdice_combat::study::tags;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::store::{self, Store};
+use super::store::{self, Shelf};
 use super::text_of;
 use crate::action::{Action, Dispatch};
 use crate::browser::download;
+use crate::owner::Whose;
 
 #[derive(PartialEq, Properties)]
 pub struct SavedProps {
-    pub study: Rc<Study>,
+    pub hero: Rc<Params>,
+    /// When this changes, the hero is another, and the name that was typed for the last is dropped.
+    pub replacements: u32,
+    pub shelf: Shelf,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Saved(SavedProps { study, dispatch }: &SavedProps) -> Html {
-    let name = use_state(String::new);
-    // How often the storage has changed, and what was last done to it.
-    let changes = use_mut_ref(|| 0_u32);
-    let status = use_state(String::new);
-    let (counter, set_status) = (changes.clone(), status.setter());
-    let changed = Callback::from(move |status| {
-        *counter.borrow_mut() += 1;
-        set_status.set(status);
-    });
-    let elsewhere = changed.clone();
-    use_effect_with((), move |()| {
-        let listener =
-            EventListener::new(&window(), "storage", move |_| elsewhere.emit(String::new()));
-        move || drop(listener)
-    });
-    let store = use_memo(*changes.borrow(), |_| Store::read());
-    let (heroes, damaged) =
-        store.as_ref().as_ref().map_or((&[][..], &[][..]), |store| (&store.heroes, &store.damaged));
-
-    let (hero, set_name) = (Hero::of(&name, study), name.setter());
-    let is_known = heroes.iter().any(|known| known.name == hero.name);
-    let onsubmit = changed.reform(move |event: SubmitEvent| {
-        event.prevent_default();
-        store::save(&hero, is_known).map_or_else(str::to_owned, |name| format!("Saved {name}."))
-    });
-    let oninput = move |event: InputEvent| {
-        set_name.set(event.target_unchecked_into::<HtmlInputElement>().value())
+pub fn Saved(SavedProps { hero, replacements, shelf, dispatch }: &SavedProps) -> Html {
+    let typed = use_state(|| None::<(u32, String)>);
+    let name = match &*typed {
+        Some((of, name)) if of == replacements => name.as_str(),
+        _ => hero.get(tags::CHARACTER).unwrap_or_default(),
     };
-    let all = heroes.to_vec();
+    // A file that is dropped on the page is imported here, so its outcome must come into view.
+    let details = use_node_ref();
+    use_effect_with((details.clone(), shelf.status.clone()), |(details, status)| {
+        let details = details.cast::<Element>().filter(|_| !status.is_empty());
+        let _ = details.map(|details| details.set_attribute("open", ""));
+    });
+
+    let store = shelf.store.as_ref().as_ref();
+    let (heroes, damaged) =
+        store.map_or((&[][..], &[][..]), |store| (&store.heroes, &store.damaged));
+    let hero = Hero::of(name, hero);
+    let known = store.ok().and_then(|store| store.get(&hero.name));
+    let (is_known, is_lost) = (known.is_some(), known.is_some_and(|known| *known != hero));
+    let onsubmit = shelf.changed.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        match is_lost && !agrees(&format!("Replace the saved hero {} with this one?", hero.name)) {
+            true => String::new(),
+            false => store::save(&hero, is_known)
+                .map_or_else(str::to_owned, |name| format!("Saved {name}.")),
+        }
+    });
+    let (set_name, of) = (typed.setter(), *replacements);
+    let oninput = move |event: InputEvent| {
+        set_name.set(Some((of, event.target_unchecked_into::<HtmlInputElement>().value())))
+    };
+    let all = shelf.store.clone();
     let export = move |_| {
+        let all: Vec<_> =
+            all.iter().flat_map(|store| &store.heroes).map(|(_, hero)| hero.clone()).collect();
         let file = js_sys::encode_uri_component(&heroes::write(&all));
         let _ = download("hitdice-heroes.json", &format!("data:application/json,{file}"));
     };
-    let row = |hero: &Hero| {
-        let (opened, name) = (hero.clone(), hero.name.clone());
-        let open = dispatch.reform(move |_| Action::ChooseHero(opened.clone()));
-        let delete = changed.reform(move |_| {
-            match window().confirm_with_message(&format!("Delete {name}?")) {
-                Ok(true) => {
-                    store::delete(&name);
-                    format!("Deleted {name}.")
-                }
-                _ => String::new(),
-            }
-        });
-        html! {
-            <li>
-                <button type="button" name="open-hero" onclick={open}>{ &hero.name }</button>
-                <button type="button" aria-label={format!("Delete {}", hero.name)} onclick={delete}>{ "×" }</button>
-            </li>
-        }
-    };
     html! {
-        <details class="saved">
+        <details ref={details} class="saved">
             <summary>{ format!("Saved heroes ({})", heroes.len()) }</summary>
-            <ul>{ for heroes.iter().map(row) }</ul>
+            <ul>{ for heroes.iter().map(|(key, hero)| row(key, hero, shelf, dispatch)) }</ul>
             <form class="toolbar" {onsubmit}>
-                <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={(*name).clone()} {oninput} />
+                <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={name.to_owned()} {oninput} />
                 <button type="submit" name="save-hero" disabled={name.trim().is_empty()}>
                     { if is_known { "Replace" } else { "Save" } }
                 </button>
                 <button type="button" name="export-heroes" disabled={heroes.is_empty()} onclick={export}>{ "Export" }</button>
-                <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(changed.clone())} /></label>
+                <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(shelf.import.clone())} /></label>
             </form>
-            <p class="hint" role="status">{ store.as_ref().as_ref().err().copied().unwrap_or(&status) }</p>
+            <p class="hint" role="status">{ store.err().copied().unwrap_or(&shelf.status) }</p>
             if !damaged.is_empty() {
                 <p class="hint">{ format!("These cannot be read, and are left as they are: {}.", damaged.join(", ")) }</p>
             }
+            <p class="hint">
+                { "Heroes are kept in this browser alone, and Safari may clear them after a week away. Export keeps them safe in a file." }
+            </p>
         </details>
     }
 }
 
-fn importing(changed: Callback<String>) -> impl Fn(Event) {
+fn row(key: &str, hero: &Hero, shelf: &Shelf, dispatch: &Dispatch) -> Html {
+    let (opened, key, name) = (hero.clone(), key.to_owned(), hero.name.clone());
+    let open = dispatch.reform(move |_| Action::ChooseHero(opened.params().0, Whose::Own));
+    let delete = shelf.changed.reform(move |_| match agrees(&format!("Delete {name}?")) {
+        true => {
+            store::delete(&key);
+            format!("Deleted {name}.")
+        }
+        false => String::new(),
+    });
+    html! {
+        <li>
+            <button type="button" name="open-hero" onclick={open}>{ &hero.name }</button>
+            <button type="button" aria-label={format!("Delete {}", hero.name)} onclick={delete}>{ "×" }</button>
+        </li>
+    }
+}
+
+fn agrees(question: &str) -> bool {
+    window().confirm_with_message(question) == Ok(true)
+}
+
+fn importing(import: Callback<String>) -> impl Fn(Event) {
     move |event| {
-        let (input, changed) = (event.target_unchecked_into::<HtmlInputElement>(), changed.clone());
+        let (input, import) = (event.target_unchecked_into::<HtmlInputElement>(), import.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         yew::platform::spawn_local(async move {
             let text = text_of(&file, heroes::MOST_BYTES).await.unwrap_or_default();
             // The same file can then be chosen again.
             input.set_value("");
-            changed.emit(import(&text).unwrap_or_else(|why| why));
+            import.emit(text);
         });
     }
-}
-
-fn import(text: &str) -> Result<String, String> {
-    let heroes = heroes::read(text).map_err(|problem| problem.message)?;
-    for hero in &heroes {
-        store::save(hero, false).map_err(|why| format!("{}: {why}", hero.name))?;
-    }
-    let unread = heroes.iter().find_map(|hero| {
-        Some(format!(" Part of {} will be left out. {}", hero.name, hero.unread().first()?))
-    });
-    Ok(format!("Heroes imported: {}.{}", heroes.len(), unread.unwrap_or_default()))
 }

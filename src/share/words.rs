@@ -1,7 +1,7 @@
 //! A result or a finding, put so that it can stand away from the page.
 
 use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
-use hitdice_combat::study::{Finding, Study, keys};
+use hitdice_combat::study::{Finding, Study, keys, tags};
 use hitdice_combat::{NoteKind, Params, Report};
 use hitdice_format::scenario::{FieldRole, Schema, VERSION};
 
@@ -11,15 +11,18 @@ use super::markup::Sheet;
 pub fn assumptions(study: &Study) -> String {
     let schema = &study.games()[study.in_hand()].schema;
     let listed = |params: &Params| {
-        let given =
-            params.iter().filter(|(path, text)| *path != VERSION.key && !text.trim().is_empty());
+        let given = params.iter().filter(|(path, text)| {
+            *path != VERSION.key && !tags::is_one(path) && !text.trim().is_empty()
+        });
         let words = |(path, text)| field_in_words(schema, path, text);
         given.map(words).collect::<Vec<_>>().join(", ")
     };
-    let mut parts = vec![listed(study.shared())];
-    for (name, setup) in study.names().iter().zip(study.setups()) {
+    let suggested = study.suggestions(study.shared());
+    let mut parts = vec![listed(&study.shared().with(suggested.iter()))];
+    for (place, (name, setup)) in study.names().iter().zip(study.setups()).enumerate() {
+        let its_own = study.suggestions(&study.said(place)).changes_from(&suggested);
         parts.extend(
-            Some(listed(&setup.changes))
+            Some(listed(&its_own.with(setup.changes.iter())))
                 .filter(|own| !own.is_empty())
                 .map(|own| format!("for {name}, {own}")),
         );

@@ -13,7 +13,7 @@ pub fn examples(dispatch: &Dispatch) -> Html {
             // With a key held, the browser opens the link elsewhere.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                dispatch.emit(Action::Follow(link::read(query).into()));
+                dispatch.emit(Action::Follow(link::example(query).into()));
             }
         };
         html! { <li><a href={format!("?{query}")} {onclick}>{ question }</a></li> }

@@ -80,7 +80,7 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
                 <LineChart plot={plot.clone()} />
             }
             if !finding.table.rows.is_empty() {
-                <Listing finding={finding.clone()} name={question.id()} {on_load} />
+                <Listing key={table_key(finding, question, stage)} finding={finding.clone()} name={question.id()} {on_load} />
             }
             for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
                 <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
@@ -90,4 +90,11 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
             }
         </div>
     }
+}
+
+/// Tells one table from another, so that a filter or a sort order does not outlive its own.
+fn table_key(finding: &Finding, question: Question, stage: &Stage) -> String {
+    let (study, columns) = (&stage.study, finding.table.columns.join(","));
+    let (game, slot) = (study.games()[study.in_hand()].id, study.options.get(keys::SLOT));
+    format!("{} {game} {} {columns}", question.id(), slot.unwrap_or_default())
 }

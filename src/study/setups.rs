@@ -1,6 +1,6 @@
 //! The set-ups above the form: which one is in hand, and what it overrides.
 
-use hitdice_combat::study::LETTERS;
+use hitdice_combat::study::{LETTERS, tags};
 use hitdice_format::scenario::shortest;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -22,6 +22,12 @@ pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> 
     let rename = dispatch.reform(|event: InputEvent| {
         Action::Rename(event.target_unchecked_into::<HtmlInputElement>().value())
     });
+    // A hero of its own overrides every field, which would make a list too long to read.
+    let schema = &study.games()[in_hand].schema;
+    let is_listed = |path: &str| {
+        !(tags::is_one(path) || (setup.has_its_own_hero() && schema.is_the_heros(path)))
+    };
+    let changes = setup.changes.only(&is_listed);
     let overriding = |(path, text): (&str, &str)| {
         let (shown, path) = (shortest(path).replace(['.', '_'], " "), path.to_owned());
         let shown = format!("{shown}: {}", if text.trim().is_empty() { "default" } else { text });
@@ -56,7 +62,7 @@ pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> 
                     { duplicate("Duplicate") }
                     <button type="button" name="remove-setup" onclick={dispatch.reform(|_| Action::RemoveSetup)}>{ "Remove" }</button>
                 </div>
-                <div class="overrides">{ for setup.changes.iter().map(overriding) }</div>
+                <div class="overrides">{ for changes.iter().map(overriding) }</div>
                 <label class="check">
                     <input type="checkbox" name="edits-alone" checked={is_alone} onchange={dispatch.reform(move |_| Action::EditAlone(!is_alone))} />
                     { "Edit hero, target and game for this one alone" }

@@ -1,5 +1,17 @@
 // Says so if the page cannot run, and otherwise keeps it for use with no network.
 
+/** Pasted text is not in the address until it is accepted, so a reload waits for its review to close. */
+function reloadWhenIdle() {
+  const isReviewing = () => document.querySelector(".pasting");
+  if (!isReviewing()) return location.reload();
+  let wasReviewing = true;
+  // Looking twice gives the page time to put the new hero in the address.
+  setInterval(() => {
+    if (!wasReviewing && !isReviewing()) location.reload();
+    wasReviewing = isReviewing();
+  }, 1000);
+}
+
 if (typeof WebAssembly === "undefined") {
   document.querySelector("#app .notice").textContent = "This browser has no WebAssembly, so hitdice cannot run.";
 } else {
@@ -13,7 +25,7 @@ if (typeof WebAssembly === "undefined") {
       let release = workers.controller;
       // An old program must not read a new release's tables. The address holds the whole state.
       workers.addEventListener("controllerchange", () => {
-        if (release) location.reload();
+        if (release) reloadWhenIdle();
         release = workers.controller;
       });
       await workers.register("worker.js");

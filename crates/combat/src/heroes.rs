@@ -3,51 +3,47 @@
 use std::collections::BTreeMap;
 
 use hitdice_format::Problem;
-use hitdice_format::scenario::GAME;
-use hitdice_format::scenario::{FieldRole, Params, json};
+use hitdice_format::scenario::{GAME, Params, json};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::games::{self, Listing};
-use crate::study::Study;
-use crate::study::keys::CARRIED;
+use crate::study::{hero_in, tags};
 
 /// The version of the file that is written. Every earlier one must stay readable.
 const VERSION: u32 = 1;
 
-/// The most text that a file of heroes may be.
-pub const MOST_BYTES: usize = 1024 * 1024;
+/// The most text that a file of heroes may be. It is more than a browser's storage can hold, so
+/// whatever is exported can be imported.
+pub const MOST_BYTES: usize = 32 * 1024 * 1024;
 
-const MOST_HEROES: usize = 200;
+/// The most heroes that can be saved, and that a file may hold.
+pub const MOST_HEROES: usize = 10_000;
+
+/// What a hero is called if the file gives them no name.
+const UNNAMED: &str = "Unnamed hero";
 
 /// A hero with their game, gear and way of fighting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hero {
     /// What the player calls them.
+    #[serde(default)]
     pub name: String,
     /// Parameters, as in a link.
     fields: BTreeMap<String, String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File<T> {
+#[derive(Serialize)]
+struct File<'a> {
     version: u32,
-    heroes: T,
-}
-
-/// Whether a field is saved with a hero. Everything is, except the target and the calculation's
-/// settings.
-fn is_the_heros(path: &str) -> bool {
-    // Any game's schema will do, since it knows the other games' fields too.
-    let part = path.split('.').next().unwrap_or(path);
-    !matches!(games::ALL[0].schema.trail(part).role(), FieldRole::Target | FieldRole::Setting)
+    heroes: &'a [Hero],
 }
 
 impl Hero {
-    /// Takes the hero from the study's selected set-up.
-    pub fn of(name: &str, study: &Study) -> Self {
-        let params = study.params(study.in_hand());
-        let carried = study.options.filled(CARRIED).map(|list| (CARRIED, list));
-        let own = params.iter().filter(|(path, _)| is_the_heros(path)).chain(carried);
+    /// Gives a name to `hero`, which is as [`Study::hero`](crate::study::Study::hero) gives it. To
+    /// save an example's values is to make them one's own.
+    pub fn of(name: &str, hero: &Params) -> Self {
+        let own = hero.iter().filter(|(path, _)| *path != tags::FROM_EXAMPLE);
         Self {
             name: name.trim().into(),
             fields: own.map(|(path, text)| (path.into(), text.into())).collect(),
@@ -59,24 +55,13 @@ impl Hero {
         games::find(self.fields.get(GAME.key).map_or("", String::as_str))
     }
 
-    /// Loads this hero into the study's selected set-up, keeping its target and settings.
-    pub fn put_in(&self, study: &mut Study) {
-        let Ok(game) = self.game() else { return };
-        study.choose_game(game, false);
-        let before = study.params(study.in_hand());
-        let target = before.iter().filter(|(path, _)| !is_the_heros(path));
-        study.edit(&self.params(game).0.with(target), false);
-        study.options.set(CARRIED, self.fields.get(CARRIED).map_or("", String::as_str));
-    }
-
-    /// Returns a problem for each saved field that no game recognizes. [`put_in`](Self::put_in)
-    /// skips those fields.
-    pub fn unread(&self) -> Vec<Problem> {
-        self.game().map_or_else(|problem| vec![problem], |game| self.params(game).1)
-    }
-
-    fn params(&self, game: &Listing) -> (Params, Vec<Problem>) {
-        Params::read(&game.schema, self.fields.iter().filter(|(path, _)| *path != CARRIED))
+    /// The hero's parameters, and a problem for each saved field that no game has.
+    pub fn params(&self) -> (Params, Vec<Problem>) {
+        let game = self.game().unwrap_or(&games::ALL[0]);
+        let all = || self.fields.iter().map(|(path, text)| (path.as_str(), text.as_str()));
+        let (fields, unread) =
+            Params::read(&game.schema, all().filter(|(path, _)| !tags::is_one(path)));
+        (hero_in(&game.schema, &fields.with(all().filter(|(path, _)| tags::is_one(path)))), unread)
     }
 }
 
@@ -85,32 +70,52 @@ pub fn write(heroes: &[Hero]) -> String {
     serde_json::to_string_pretty(&File { version: VERSION, heroes }).unwrap_or_default()
 }
 
+/// Whether a text is meant as a file of heroes, even if it is a damaged one.
+pub fn is_a_file(text: &str) -> bool {
+    text.split_once('{').is_some_and(|(_, json)| json.contains("\"heroes\""))
+}
+
 /// Reads a file made by [`write()`]. If any hero is malformed or names an unknown game, the whole
 /// file is refused.
 pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
+    let refused = |field, message: &str| Err(Problem::new(field, message));
     if text.len() > MOST_BYTES {
-        return Err(Problem::new("", "A file of heroes may be at most 1 MiB."));
+        return refused("", "A file of heroes may be at most 32 MiB.");
+    }
+    if !is_a_file(text) {
+        return refused("", "This is not a file of heroes. Choose one that Export wrote.");
     }
     let json = json::unwrapped(&text[text.find('{').unwrap_or(0)..]);
-    let json = json.as_deref().unwrap_or(text);
-    let unread = |error| Problem::new("", format!("This is not a file of heroes: {error}."));
-    let file: File<serde_json::Value> = serde_json::from_str(json).map_err(unread)?;
-    if file.version != VERSION {
-        let message = format!(
-            "This file is of version {}, and this page reads version {VERSION}.",
-            file.version
-        );
-        return Err(Problem::new("version", message));
+    let Ok(file) = serde_json::from_str::<Value>(json.as_deref().unwrap_or(text)) else {
+        return refused("", "This file of heroes is damaged or cut short.");
+    };
+    let Some(entries) = file["heroes"].as_array().filter(|_| file["version"] == VERSION) else {
+        return match file["version"].as_u64().filter(|&version| version != u64::from(VERSION)) {
+            Some(version) => refused(
+                "version",
+                &format!(
+                    "This file is of version {version}, and this page reads version {VERSION}."
+                ),
+            ),
+            None => {
+                refused("", "This file of heroes is damaged: it lacks its version or its list.")
+            }
+        };
+    };
+    if entries.len() > MOST_HEROES {
+        return refused("heroes", &format!("A file may hold at most {MOST_HEROES} heroes."));
     }
-    let heroes: Vec<Hero> = serde_json::from_value(file.heroes).map_err(unread)?;
-    if heroes.len() > MOST_HEROES {
-        return Err(Problem::new(
-            "heroes",
-            format!("A file may hold at most {MOST_HEROES} heroes."),
-        ));
-    }
-    heroes.iter().try_for_each(|hero| hero.game().map(drop))?;
-    Ok(heroes)
+    let hero = |(place, entry): (usize, &Value)| {
+        let damaged = |_| {
+            Problem::new("heroes", format!("Hero number {} in this file is damaged.", place + 1))
+        };
+        let mut hero = Hero::deserialize(entry).map_err(damaged)?;
+        if hero.name.trim().is_empty() {
+            hero.name = UNNAMED.to_owned();
+        }
+        hero.game().map(|_| hero)
+    };
+    entries.iter().enumerate().map(hero).collect()
 }
 
 /// Example heroes of a game. A starting one has the role's own kit and typical attributes.

@@ -21,6 +21,7 @@ pub mod paste;
 mod scenario;
 pub mod script;
 pub mod study;
+pub mod update;
 
 pub use hitdice_format::report::{self, Answer, Report};
 pub use hitdice_format::scenario::{MOST_BYTES, Params};

@@ -3,13 +3,12 @@
 use hitdice_format::Problem;
 use hitdice_format::scenario::Params;
 pub use hitdice_study::{
-    Cell, Entry, Finding, Inquiry, Job, LETTERS, Line, Load, Outlook, Plot, Question, Race, Setup,
-    Study, Table, TableRow, keys,
+    Cell, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot, Question, Race,
+    Setup, Study, Table, TableRow, as_an_example, example, hero_in, keys, shares_heroes, tags,
 };
-use serde_json::Value;
 
 pub use crate::examples::EXAMPLES;
-use crate::games::{self, GAMES, Game};
+use crate::games::{self, GAMES};
 
 /// A study of one set-up.
 pub fn of(shared: Params) -> Study {
@@ -25,9 +24,4 @@ pub fn read(shared: Params, pairs: &[(String, String)]) -> (Study, Vec<Problem>)
 /// Makes a study ready for questions.
 pub fn inquiry(study: &Study) -> Inquiry {
     Inquiry::new(study, games::roster)
-}
-
-/// The weapons among `items` that were pasted from `game`, for [`Study::take_in`].
-pub fn carried_among(game: Game, items: &[Value]) -> String {
-    hitdice_study::carried_among(games::roster(game), items)
 }

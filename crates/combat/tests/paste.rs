@@ -224,6 +224,7 @@ fn one_line_in_a_form_replaces_the_item_and_a_name_only_its_name() {
     game(OLD).edit(&mut params, "weapon.name", "long sword");
     assert_eq!(params.get("weapon.enchantment"), Some("7"));
     game(OLD).edit(&mut params, "weapon.name", "+2 elven bow");
+    let params = params.with(game(OLD).suggestions(&params).iter());
     let found = ["weapon.enchantment", "weapon.beatitude", "ammo.name"].map(|at| params.get(at));
     assert_eq!(found, [Some("2"), None, Some("elven arrow")]);
 }

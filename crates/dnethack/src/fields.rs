@@ -63,7 +63,8 @@ pub const SKILLS: Typed<Map<Choice<Rank>>> = Typed::map(SKILLS_KEY, "Skills", Sk
     .in_role(FieldRole::Skills)
     .improved(Improvement::Raise);
 const RANK: Typed<Choice<Rank>> = Typed::choice("", "", Rank::Unskilled as usize);
-pub const RACE: Typed<Choice<Race>> = Typed::choice(RACE_KEY, "Race", Race::Human as usize);
+pub const RACE: Typed<Choice<Race>> =
+    Typed::choice(RACE_KEY, "Race", Race::Human as usize).in_role(FieldRole::Race);
 pub const ALIGNMENT: Typed<Choice<Alignment>> =
     Typed::choice(ALIGNMENT_KEY, "Alignment", Alignment::Neutral as usize);
 

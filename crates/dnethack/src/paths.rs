@@ -31,6 +31,7 @@ paths! {
     OFFHAND = "offhand";
     RULES = "rules";
     SECOND_STYLE_NAME = "second_style.name";
+    SECOND_STYLE_SPELL = "second_style.spell";
     STYLE = "style";
     STYLE_NAME = "style.name";
     STYLE_SPELL = "style.spell";

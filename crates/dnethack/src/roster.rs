@@ -1,12 +1,11 @@
 //! Lists the weapons, missiles, styles and monsters that dNetHack's rankings try.
 
 use hitdice_format::Named;
-use hitdice_format::scenario::Params;
-use hitdice_game::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
+use hitdice_format::scenario::{Params, is_within};
+use hitdice_game::{Beast, BeastSet, Candidate, Deed, Forms, Roster, Slot};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::paths::skill_path;
 
-use super::page;
 use super::tables::{Entry, Species, WeaponType};
 use super::vocabulary::{Action, Race, Role, Skill, Style, WeaponKind};
 use crate::game::DNetHack;
@@ -79,15 +78,16 @@ fn styles(game: &'static DNetHack, params: &Params) -> Vec<(Style, Candidate)> {
     let mut styles = Vec::new();
     for &style in Style::ALL {
         let mut chosen = params.with([(paths::STYLE_NAME, style.name())]);
-        page::follow_up(game, &mut chosen, paths::STYLE_NAME);
-        let changes = chosen.changes_from(params);
+        chosen.remove(paths::STYLE_SPELL);
+        let needed = game.suggestions(&chosen).only(&|path| is_within(path, paths::HERO_WORN));
+        let changes = chosen.with(needed.iter()).changes_from(params);
         if style == Style::Eldritch {
             styles.extend(game.tables.spells.iter().map(|spell| {
                 let changes = changes.with([(paths::STYLE_SPELL, spell.name.as_str())]);
                 (style, Candidate::new(format!("{style}: {}", spell.name), changes))
             }));
         } else {
-            let shield = changes.iter().find(|(path, _)| path.starts_with(paths::HERO_WORN));
+            let shield = needed.iter().next();
             let with = shield.map(|(_, shield)| format!(", with a {shield}")).unwrap_or_default();
             styles.push((style, Candidate::new(format!("{style}{with}"), changes)));
         }

@@ -1,10 +1,10 @@
 //! A game that is ready for a page: its rules and its forms.
 
 use hitdice_format::Problem;
-use hitdice_format::scenario::Params;
+use hitdice_format::scenario::{FieldRole, Kind, Params, is_within};
 use serde_json::Value;
 
-use crate::page::{Card, Catalog, Choice, Form};
+use crate::page::{Belonging, Card, Catalog, Choice, Form};
 use crate::{Encounter, Forms, Listing, Rules};
 
 /// A game with its tables.
@@ -36,12 +36,41 @@ impl Game {
         self.forms.form(params, checked.as_ref().map(|(scenario, _)| scenario))
     }
 
-    /// Applies one edit of the form, and then any changes that follow from it, such as adding
-    /// arrows for a bow.
+    /// Makes one edit of a form, and whatever it means besides.
     pub fn edit(self, params: &mut Params, path: &str, text: &str) {
+        let (before, schema) = (params.clone(), &self.listing.schema);
         params.set(path, text);
-        params.spread(&self.listing.schema, path);
-        self.forms.follow_up(params, path);
+        params.spread(schema, path);
+        self.forms.follow_up(&before, params, path);
+
+        // Going back to the usual action or to no item leaves the state as it was at first.
+        let (trail, item) =
+            (schema.trail(path), path.rsplit_once('.').map_or(path, |(item, _)| item));
+        let leaves_nothing = match (trail.role(), trail.field().map(|field| field.kind)) {
+            (FieldRole::Action, Some(Kind::Choice { default, .. })) => text == default,
+            (FieldRole::Name, _) if !trail.has(FieldRole::Target) => {
+                params.iter().all(|(other, text)| !is_within(other, item) || text.is_empty())
+            }
+            _ => false,
+        };
+        if leaves_nothing {
+            params.remove(path);
+        }
+    }
+
+    /// See [`Forms::follow_up`].
+    pub fn follow_up(self, before: &Params, params: &mut Params, path: &str) {
+        self.forms.follow_up(before, params, path);
+    }
+
+    /// See [`Forms::suggestions`].
+    pub fn suggestions(self, params: &Params) -> Params {
+        self.forms.suggestions(params)
+    }
+
+    /// The fields whose owner is another in `after` than in `before`, apart from the target's.
+    pub fn belongings(self, before: &Params, after: &Params) -> Vec<Belonging> {
+        self.forms.belongings(before, after)
     }
 
     /// What a picker offers.

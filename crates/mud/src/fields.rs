@@ -89,9 +89,9 @@ pub const WEAPON: Typed<Object> =
     Typed::group("weapon", "Weapon", fields![WEAPON_TYPE, WEAPON_DICE]).in_role(FieldRole::Weapon);
 pub const WEAPON_TYPE: Typed<Choice<Weapon>> =
     Typed::choice("type", "Weapon", Weapon::None as usize);
-pub const WEAPON_DICE: Typed<Name> = Typed::name("dice", "Weapon dice");
+pub const WEAPON_DICE: Typed<Name> = Typed::name("dice", "Weapon dice").in_role(FieldRole::Dice);
 pub const USUAL_WEAPON_DICE: &str = "1d6";
-pub const NPC_DICE: Typed<Name> = Typed::name("dice", "Unarmed dice");
+pub const NPC_DICE: Typed<Name> = Typed::name("dice", "Unarmed dice").in_role(FieldRole::Dice);
 pub const USUAL_NPC_DICE: &str = "1d4";
 
 /// Builds the field that lists a fighter's statuses. `each` defines which statuses the game allows.

@@ -23,7 +23,8 @@ const ITEM: &[Field] = fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED];
 pub const HERO: Typed<Object> = ANY_HERO.holding(&hero_fields(Role::NAMES, Race::NAMES));
 pub const ROLE: Typed<Choice<Role>> =
     Typed::choice(ROLE_KEY, "Role", Role::Valkyrie as usize).in_role(FieldRole::Class);
-pub const RACE: Typed<Choice<Race>> = Typed::choice(RACE_KEY, "Race", Race::Human as usize);
+pub const RACE: Typed<Choice<Race>> =
+    Typed::choice(RACE_KEY, "Race", Race::Human as usize).in_role(FieldRole::Race);
 pub const ALIGNMENT: Typed<Choice<Alignment>> =
     Typed::choice(ALIGNMENT_KEY, "Alignment", Alignment::Neutral as usize);
 /// Every edition accepts the names of all editions' skills. A skill that it lacks gets a note, and
@@ -44,9 +45,9 @@ const MONSTER_FIELDS: &[Field] = fields![
     WORN, GEAR, PREVIOUS_KILLS,
 ];
 pub const LEVEL_FROM_DEPTH: Typed<Flag> =
-    Typed::flag("level_from_depth", "Level as generated at a depth");
+    Typed::flag("level_from_depth", "Level as generated at a depth").in_role(FieldRole::MetAtDepth);
 pub const PREVIOUS_KILLS: Typed<Integer> =
-    Typed::integer("previous_kills", "Killed before", 0..=255, 0);
+    Typed::integer("previous_kills", "Killed before", 0..=255, 0).in_role(FieldRole::Override);
 
 pub const TECHNIQUE: Typed<Object> =
     Typed::group("technique", "Technique", fields![NAME, TECHNIQUE_LEVEL]);

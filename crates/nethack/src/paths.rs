@@ -42,6 +42,7 @@ paths! {
     MONSTER_WORN = "monster.worn";
     OFFHAND = "offhand";
     OFFHAND_NAME = "offhand.name";
+    PET_LEVEL = "pet.level";
     PET_NAME = "pet.name";
     PET_WEAPON = "pet.weapon";
     PET_WEAPON_NAME = "pet.weapon.name";

@@ -140,7 +140,6 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     },
     spells: Spells { quarterstaff_aid: 0, intelligence_before_cold_dice: false },
     defenses: Defenses {
-        innate_resistances: false,
         absorb: armor::absorb,
         catches_missiles: false,
         halving_covers_missiles: false,

@@ -77,12 +77,7 @@ const RULE_SET: RuleSet = RuleSet {
         ..BASE.poison
     },
     spells: Spells { quarterstaff_aid: 3, intelligence_before_cold_dice: true },
-    defenses: Defenses {
-        innate_resistances: true,
-        catches_missiles: true,
-        halving_covers_missiles: true,
-        ..BASE.defenses
-    },
+    defenses: Defenses { catches_missiles: true, halving_covers_missiles: true, ..BASE.defenses },
     monster_attacks: MonsterAttacks {
         elves_aim_better: true,
         cold_touch_turns_physical: true,

@@ -54,7 +54,8 @@ pub const DEXTERITY: Typed<Integer> = attribute("dexterity", "Dexterity").improv
 pub const CONSTITUTION: Typed<Integer> = attribute("constitution", "Constitution");
 pub const INTELLIGENCE: Typed<Integer> = attribute("intelligence", "Intelligence").improved(Raise);
 pub const WISDOM: Typed<Integer> = attribute("wisdom", "Wisdom").improved(Raise);
-pub const LUCK: Typed<Integer> = Typed::integer("luck", "Luck", -13..=13, 0).improved(Raise);
+pub const LUCK: Typed<Integer> =
+    Typed::integer("luck", "Luck", -13..=13, 0).in_role(FieldRole::Luck).improved(Raise);
 pub const INCREASE_DAMAGE: Typed<Integer> =
     bonus("increase_damage", "Increase damage").improved(Raise);
 pub const INCREASE_ACCURACY: Typed<Integer> =
@@ -73,12 +74,13 @@ pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_00
     .swept(Usually(5, 505))
     .spoken_of_as("hit points");
 pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);
-pub const DEPTH: Typed<Integer> = Typed::integer("depth", "Dungeon level", 1..=127, 1);
+pub const DEPTH: Typed<Integer> =
+    Typed::integer("depth", "Dungeon level", 1..=127, 1).in_role(FieldRole::Depth);
 
 // The monster. Pets use the same level field, which is why it is marked as one that a player can
 // raise.
 pub const MONSTER_LEVEL: Typed<Optional> = Typed::optional("level", "Level", 0..=127)
-    .in_role(FieldRole::Override)
+    .in_role(FieldRole::Level)
     .swept(Usually(0, 49))
     .improved(Raise);
 pub const MONSTER_AC: Typed<Optional> =

@@ -43,7 +43,11 @@ impl<T: Record> Table<T> {
 }
 
 /// Finds the record called `name`, in a table that is searched too seldom to keep an index.
-pub fn find<'a, T: Record>(what: &str, records: &'a [T], name: &str) -> Result<&'a T, Refusal> {
+pub fn find<'a, T: Record>(
+    what: &'static str,
+    records: &'a [T],
+    name: &str,
+) -> Result<&'a T, Refusal> {
     let own_names = records.iter().map(T::name);
     let place = names::position(own_names.clone(), name).map_or_else(
         || Index::new(what, records.iter().map(|one| (one.name(), one.other_names()))).find(name),

@@ -1,57 +1,19 @@
-//! Handles the weapons in a pasted inventory. They are stored in a study option, so that a ranking
+//! Handles the weapons in a pasted inventory. They are stored in a tag, so that a ranking
 //! can try them alone, in pairs, and as launcher and ammunition.
 
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::item::{self, DETAILS};
-use hitdice_format::scenario::{FieldRole, MOST_ENTRIES, NAME, Params, is_within, join, split};
-use hitdice_format::{Named, Refusal, names};
-use hitdice_game::{Candidate, Deed, Listing, Roster, Slot};
+use hitdice_format::scenario::{FieldRole, MOST_ENTRIES, NAME, Params, join, split};
+use hitdice_format::{Refusal, names};
+use hitdice_game::{Candidate, Deed, Roster, Slot};
 use serde_json::Value;
 
+use super::Inquiry;
 use super::inquiry::StudiedGame;
-use super::keys::{CARRIED, SLOT};
 use super::rank::nothing_to_rank;
-use super::{Inquiry, Study};
+use super::tags::CARRIED;
 
-impl Study {
-    /// Merges the fields pasted from `game` into the selected set-up. `carried` is the result of
-    /// calling [`carried_among`] on the pasted items.
-    pub fn take_in(&mut self, game: &'static Listing, pasted: &Params, carried: &str) {
-        use FieldRole::*;
-        self.choose_game(game, false);
-        let mut params = self.params(self.in_hand());
-        let path = |roles: &[_]| game.schema.path_of(roles).unwrap_or_default();
-        let is_given = |roles: &[_]| {
-            let group = path(roles);
-            pasted.iter().any(|(given, _)| is_within(given, &group))
-        };
-        // A player may paste their skills one page at a time, so skills are normally merged. A
-        // different class means a different hero, whose skills replace the old ones.
-        let class = path(&[Hero, Class]);
-        let is_another = pasted.get(&class).is_some_and(|new| params.get(&class) != Some(new));
-        // Each of these groups is replaced as a whole if the paste has it. A pasted main weapon
-        // also clears the old off-hand weapon.
-        let replaced: [(&[_], bool); 6] = [
-            (&[Weapon], is_given(&[Weapon])),
-            (&[Offhand], is_given(&[Offhand]) || is_given(&[Weapon])),
-            (&[Ammo], is_given(&[Ammo])),
-            (&[Hero, Worn], is_given(&[Hero, Worn])),
-            (&[Hero, Pack], is_given(&[Hero, Pack])),
-            (&[Hero, Skills], is_another && is_given(&[Hero, Skills])),
-        ];
-        for (roles, _) in replaced.into_iter().filter(|&(_, is_replaced)| is_replaced) {
-            params.remove(&path(roles));
-        }
-        self.edit(&params.with(pasted.iter()), false);
-
-        if !carried.is_empty() {
-            self.options.set(CARRIED, carried);
-            self.options.set(SLOT, Slot::Carried.name());
-        }
-    }
-}
-
-/// The weapons among pasted `items`, as the text of the option [`CARRIED`].
+/// The weapons among pasted `items`, as the text of the tag [`CARRIED`].
 pub fn carried_among(roster: &'static dyn Roster, items: &[Value]) -> String {
     let weapons = roster.candidates(Slot::Weapons, &Params::default());
     let mut carried = Vec::new();
@@ -70,7 +32,7 @@ pub fn carried_among(roster: &'static dyn Roster, items: &[Value]) -> String {
     carried.join(",")
 }
 
-/// One carried weapon as the option stores it: `Grayswandir;enchantment:7;beatitude:blessed`.
+/// One carried weapon as the tag stores it: `Grayswandir;enchantment:7;beatitude:blessed`.
 struct Item<'a>(&'a str);
 
 impl Item<'_> {
@@ -106,7 +68,8 @@ pub(super) fn candidates(
     game: StudiedGame,
     params: &Params,
 ) -> Result<Vec<Candidate>, Refusal> {
-    let items: Vec<_> = split(study.options.get(CARRIED).unwrap_or_default()).map(Item).collect();
+    let said = study.said(study.in_hand());
+    let items: Vec<_> = split(said.get(CARRIED).unwrap_or_default()).map(Item).collect();
     if items.is_empty() || items.len() > MOST_ENTRIES {
         return Err(
             Invalid.on(CARRIED, format!("Paste an inventory with 1 to {MOST_ENTRIES} weapons."))

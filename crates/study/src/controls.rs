@@ -11,12 +11,17 @@ use super::inquiry::StudiedGame;
 use super::keys::*;
 use super::labels::label;
 use super::sweep::{Axis, Measure};
-use super::{Inquiry, Question, Study};
+use super::{Inquiry, Question, Study, tags};
 
 /// The path of the picker that adds to the set of targets.
 const ADD_TARGET: &str = "targets.add";
 
 impl Study {
+    /// Sets the ranking to the weapons that the hero carries.
+    pub fn rank_what_is_carried(&mut self) {
+        self.options.set(SLOT, Slot::Carried.name());
+    }
+
     /// Makes one edit of the [controls](Inquiry::controls) of a question.
     pub fn set_option(&mut self, path: &str, text: &str) {
         if path == ADD_TARGET {
@@ -121,7 +126,7 @@ impl Inquiry {
         };
         let is_offered = |slot| match slot {
             Slot::Weapons => true,
-            Slot::Carried => self.options.filled(CARRIED).is_some(),
+            Slot::Carried => self.said(self.in_hand()).filled(tags::CARRIED).is_some(),
             Slot::Monsters => is_in_form(slot),
             _ => is_in_form(slot) && !game.roster.candidates(slot, &params).is_empty(),
         };

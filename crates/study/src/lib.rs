@@ -11,14 +11,19 @@
 
 #![warn(missing_docs)]
 
+mod aside;
 mod carried;
 mod compare;
 mod controls;
 mod crossings;
+mod edits;
 mod finding;
+mod hero;
 mod inquiry;
 mod job;
 mod labels;
+mod moving;
+mod names;
 mod next;
 mod options;
 mod outlook;
@@ -26,14 +31,18 @@ mod rank;
 mod setups;
 mod sweep;
 mod table;
+pub mod tags;
 mod targets;
 
 use hitdice_format::{Named, named};
 
+pub use aside::{Aside, Kept};
 pub use carried::carried_among;
 pub use finding::{Entry, Finding, Line, Load, Plot, Race};
+pub use hero::{as_an_example, example, hero_in};
 pub use inquiry::{Inquiry, Rosters};
 pub use job::Job;
+pub use moving::shares_heroes;
 pub use options::keys;
 pub use outlook::Outlook;
 pub use setups::{LETTERS, Setup, Study};

@@ -13,8 +13,6 @@ use super::inquiry::StudiedGame;
 pub mod keys {
     /// A set of monsters in place of the target.
     pub const TARGETS: &str = "targets";
-    /// The weapons that the player has pasted.
-    pub const CARRIED: &str = "carried";
     /// Which curves a comparison draws.
     pub const CURVES: &str = "compare";
     /// The path of the field that is swept.
@@ -40,10 +38,13 @@ pub mod keys {
     /// Ranks only the monsters of at most this difficulty.
     pub const HARDEST: &str = "rank.max";
 
+    /// The options that are typed a key at a time. The others are chosen whole.
+    pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
+
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 14] = [
+    pub(crate) const ALL: [&str; 13] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST, CARRIED,
+        HARDEST,
     ];
 }
 

@@ -55,11 +55,19 @@ async fn equipment(
     let targets = Targets::of(study, game)?;
     pace.plan(candidates.len() * targets.count());
     let (mut rows, mut refused) = (Vec::new(), Vec::new());
-    for Candidate { name, mut changes, at_caps, .. } in candidates {
+    let suggested = study.suggestions(&study.said(study.in_hand()));
+    for Candidate { mut name, mut changes, at_caps, .. } in candidates {
         if study.options.is_on(AT_CAPS) {
             changes = changes.with(at_caps.iter());
         }
-        match Outlook::against(&targets, game, &params.with(changes.iter()), pace).await {
+        // Each row gets what it would be given if it were loaded, and says so if that is new.
+        let said = study.trying(&changes);
+        for (_, item) in
+            study.suggestions(&said).iter().filter(|&(path, it)| suggested.get(path) != Some(it))
+        {
+            name += &format!(" (with {item})");
+        }
+        match Outlook::against(&targets, game, &study.completed(&said), pace).await {
             Ok(outlook) => {
                 rows.push(Entry::new(name, outlook, Load { setup: study.in_hand(), changes }))
             }
@@ -200,7 +208,7 @@ async fn monsters(
     finding.table = monster_table(&finding.rows, &beasts, is_peril);
     if !is_peril {
         finding.remarks.push(
-            "Hits back is its melee per round against your AC, with no weapon but the scenario's. \
+            "Hits back is its melee per round against your AC, with no weapon unless you gave it one. \
              With + it can do more than is counted; with ? nothing that it does is counted."
                 .to_owned(),
         );

@@ -1,10 +1,12 @@
 //! The targets that a set-up is tried against: its own, or each of a set of monsters.
 
 use hitdice_format::RefusalKind::{self, Invalid};
-use hitdice_format::scenario::{Field, FieldRole, MOST_ENTRIES, NAME, Params, join, split};
-use hitdice_format::{Arrange, Refusal, names};
+use hitdice_format::scenario::{
+    Field, FieldRole, MOST_ENTRIES, NAME, Params, is_within, join, split,
+};
+use hitdice_format::{Arrange, Problem, Refusal, names};
 use hitdice_game::page::{Catalog, chosen};
-use hitdice_game::{Detail, Encounter};
+use hitdice_game::{Detail, Encounter, Slot};
 
 use super::Inquiry;
 use super::inquiry::StudiedGame;
@@ -61,16 +63,34 @@ impl Targets {
         pace: &Pace,
         measure: impl AsyncFn(Encounter, Option<&'static Field>) -> T,
     ) -> Result<Trials<T>, Refusal> {
-        let (species, mut named) = (species_field(game), params.clone());
-        if let Some((field, first)) = species.zip(self.0.first()) {
-            named.set(&join(field.key, NAME.key), first);
-        }
-        let (mut scenario, _) = game.schema().check(&named.to_json(game.schema())?)?;
+        let (species, schema) = (species_field(game), game.schema());
+        let check = |params: &Params| {
+            let first =
+                species.zip(self.0.first()).map(|(field, name)| (join(field.key, NAME.key), *name));
+            let named = params.with(first.as_ref().map(|(path, name)| (path.as_str(), *name)));
+            Ok::<_, Problem>(schema.check(&named.to_json(schema)?)?.0)
+        };
+        // What is given for the scenario's own target does not go on the other monsters.
+        let mut with_figures = check(params)?;
+        let mut without = match self.owner_of_figures(game, params) {
+            Some(owner) => {
+                let figures = schema.figures_of_the_target();
+                Some((
+                    owner,
+                    check(&params.only(&|path| !figures.iter().any(|it| is_within(path, it))))?,
+                ))
+            }
+            None => None,
+        };
         let mut trials = Vec::with_capacity(self.count());
         for place in 0..self.count() {
             let name = self.0.get(place).copied();
+            let scenario = match &mut without {
+                Some((owner, plain)) if name != Some(owner) => plain,
+                _ => &mut with_figures,
+            };
             species.zip(name).into_iter().for_each(|(field, name)| scenario.rename(field, name));
-            trials.push(match game.rules.encounter(&scenario, Detail::Figures) {
+            trials.push(match game.rules.encounter(scenario, Detail::Figures) {
                 Ok(encounter) => (name, Ok(measure(encounter, species).await)),
                 // An unknown name would fail for every target. Stop at once, because each failure
                 // runs a slow search for similar names.
@@ -82,21 +102,34 @@ impl Targets {
         Ok(trials)
     }
 
-    /// Returns a warning if the scenario gives the target something, such as a level or a weapon,
-    /// that then applies to every monster in the set.
+    /// The monster that the scenario names, if it gives it figures or gear and a set is being tried.
+    fn owner_of_figures(&self, game: StudiedGame, params: &Params) -> Option<&'static str> {
+        let name = params.filled(&game.name_path(Slot::Monsters)?)?;
+        self.given_figures(game, params).first()?;
+        Some(chosen(&game.choices(Catalog::Monsters), name)?.name)
+    }
+
+    /// The fields of the target, such as a level or a weapon, that are given while a set is tried.
+    fn given_figures(&self, game: StudiedGame, params: &Params) -> Vec<&'static Field> {
+        let is_given = |group: &String| {
+            !self.0.is_empty()
+                && params
+                    .iter()
+                    .any(|(path, text)| is_within(path, group) && !text.trim().is_empty())
+        };
+        let figures = game.schema().figures_of_the_target().into_iter().filter(is_given);
+        figures.filter_map(|path| game.schema().trail(&path).field()).collect()
+    }
+
+    /// Says which monsters of the set get the figures and gear that are given for the target.
     pub fn remarks(&self, game: StudiedGame, params: &Params) -> Vec<String> {
-        let Some(target) = species_field(game).filter(|_| !self.0.is_empty()) else {
-            return Vec::new();
-        };
-        let in_role = |role| target.members().iter().filter(move |field| field.role == role);
-        let is_given = |field: &&Field| {
-            let path = game.schema().resolve(&join(target.key, field.key));
-            path.is_ok_and(|(path, _)| params.filled(&path).is_some())
-        };
-        let given = in_role(FieldRole::Override).chain(in_role(FieldRole::Weapon)).filter(is_given);
-        match names::list(given.map(Field::in_words), "and").as_str() {
-            "" => Vec::new(),
-            list => vec![format!("Every monster has the {list} that the scenario gives.")],
+        let given = self.given_figures(game, params).into_iter().map(Field::in_words);
+        match (names::list(given, "and").as_str(), self.owner_of_figures(game, params)) {
+            ("", _) => Vec::new(),
+            (list, Some(owner)) => {
+                vec![format!("Only the {owner} has the {list} that you gave it.")]
+            }
+            (list, None) => vec![format!("Every monster has the {list} that the scenario gives.")],
         }
     }
 }

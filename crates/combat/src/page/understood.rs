@@ -7,6 +7,13 @@ use hitdice_format::scenario::{FieldRole, NAME, Params, Schema, join};
 /// `weapon: blessed +6 Excalibur`.
 pub fn understood(schema: &Schema, params: &Params) -> Vec<String> {
     let field = |(path, text): (&str, &str)| {
+        match schema.trail(path).role() {
+            FieldRole::Action => return Some(format!("action: {text}")),
+            FieldRole::MetAtDepth => {
+                return Some("meets monsters at the level that this depth gives them".to_owned());
+            }
+            _ => {}
+        }
         let (group, key) = path.rsplit_once('.')?;
         let of_group = |key: &str| params.get(&join(group, key));
         if key != NAME.key {

@@ -184,6 +184,7 @@ fn every_weapon_is_as_exact_as_its_picker_says() {
 fn choosing_a_bow_fires_its_own_arrows() {
     let mut params = params(&knight(""));
     game_of(&params).edit(&mut params, "weapon.name", "elven bow");
+    let params = params.with(game_of(&params).suggestions(&params).iter());
     assert_eq!(
         ["action", "ammo.name"].map(|path| params.get(path)),
         ["fire", "elven arrow"].map(Some)

@@ -2,7 +2,8 @@
 
 use hitdice_combat::heroes::{self, Hero};
 use hitdice_combat::study::{self, Question};
-use hitdice_combat::{InGame, NoteKind, Params, calculate, games, paste};
+use hitdice_combat::update::Update;
+use hitdice_combat::{InGame, NoteKind, calculate, games, paste};
 
 use crate::params;
 
@@ -12,8 +13,8 @@ const SAMPLE: &str = include_str!("../samples/heroes-1.json");
 fn a_file_of_version_1_opens_whole_against_the_target_in_hand() {
     let hero = &heroes::read(SAMPLE).unwrap()[0];
     let mut study = study::of(params("monster=troll&hero.luck=5&offhand=mace"));
-    hero.put_in(&mut study);
-    assert_eq!(&Hero::of("Brunhild", &study), hero);
+    study.put_hero(&hero.params().0, false);
+    assert_eq!(&Hero::of("Brunhild", &study.hero()), hero);
     assert_eq!(study.shared().get("monster.name"), Some("troll"));
     assert_eq!(heroes::write(std::slice::from_ref(hero)), SAMPLE.trim_end());
 }
@@ -37,8 +38,8 @@ fn every_preset_can_arise_in_play() {
         );
         for hero in presets {
             let mut study = study::of(params("monster=newt"));
-            hero.put_in(&mut study);
-            let report = calculate(&study.shared().scenario().unwrap()).unwrap();
+            study.put_hero(&hero.params().0, false);
+            let report = calculate(&study.params(0).scenario().unwrap()).unwrap();
             let unusual = report
                 .notes
                 .iter()
@@ -54,8 +55,8 @@ fn carried_weapons_are_tried_alone_in_pairs_and_from_their_launcher() {
     let text = "a - a +1 katana (weapon in hand)\nb - a blessed +2 Sting\nc - a +0 bow\nd - 9 +3 arrows\ne - a +0 robe (being worn)";
     let pasted = paste::parse(game, text).unwrap();
     let mut study = study::of(params("monster=troll&hero.level=9&weapon=mace&weapon.erosion=3"));
-    let carried = study::carried_among(game, &pasted.items);
-    study.take_in(game.listing, &Params::of(&pasted.scenario.into()).unwrap(), &carried);
+    study.put_hero(&Update::new(game, &pasted).unwrap().applied_to(Some(&study.hero())), false);
+    study.rank_what_is_carried();
     assert_eq!(study.shared().get("weapon.erosion"), None);
 
     let rows = study::inquiry(&study).ask(Question::Rank).finish().unwrap().rows;
@@ -66,7 +67,35 @@ fn carried_weapons_are_tried_alone_in_pairs_and_from_their_launcher() {
 
 #[test]
 fn a_field_that_no_game_knows_is_named() {
-    assert_eq!(heroes::read(SAMPLE).unwrap()[0].unread(), []);
+    assert_eq!(heroes::read(SAMPLE).unwrap()[0].params().1, []);
     let misspelt = heroes::read(&SAMPLE.replace("hero.level", "hero.levle")).unwrap();
-    assert_eq!(misspelt[0].unread()[0].field, "hero.levle");
+    assert_eq!(misspelt[0].params().1[0].field, "hero.levle");
+}
+
+#[test]
+fn a_bad_file_is_refused_in_a_players_words() {
+    let cut_short = &SAMPLE[..SAMPLE.len() / 2];
+    for (text, words) in [
+        ("Dlvl:1 HP:14(14)", "not a file of heroes"),
+        (cut_short, "damaged or cut short"),
+        (r#"{"heroes": []}"#, "lacks its version"),
+        (r#"{"version": 1, "heroes": [{"name": "Ann", "fields": 3}]}"#, "Hero number 1"),
+    ] {
+        let message = heroes::read(text).unwrap_err().message;
+        assert!(message.contains(words) && !message.contains("column"), "{message}");
+    }
+}
+
+#[test]
+fn a_hero_without_a_name_is_given_one() {
+    assert_eq!(heroes::read(&SAMPLE.replace("Brunhild", " ")).unwrap()[0].name, "Unnamed hero");
+}
+
+#[test]
+fn as_many_heroes_as_can_be_saved_can_be_exported_and_imported() {
+    let hero = heroes::read(SAMPLE).unwrap().remove(0);
+    let mut all = vec![hero.clone(); heroes::MOST_HEROES];
+    assert_eq!(heroes::read(&heroes::write(&all)).unwrap().len(), heroes::MOST_HEROES);
+    all.push(hero);
+    assert_eq!(heroes::read(&heroes::write(&all)).unwrap_err().field, "heroes");
 }

@@ -126,6 +126,7 @@ fn a_bow_brings_up_its_arrows_and_replaces_nothing() {
     let after_choosing_a_yumi = |query| {
         let mut params = params(query);
         game_of(&params).edit(&mut params, "weapon.name", "yumi");
+        let params = params.with(game_of(&params).suggestions(&params).iter());
         ["action", "ammo.name"].map(|path| params.get(path).unwrap_or_default().to_owned())
     };
     assert_eq!(after_choosing_a_yumi(""), ["fire", "ya"]);

@@ -106,16 +106,19 @@ fn any_scenario_means_the_same_as_parameters() {
 fn any_hero_comes_back_from_a_file() {
     for_random_scenarios(3, 8, |game, scenario| {
         let mut study = study::of(Params::of(scenario).unwrap());
-        let hero = Hero::of(&NONSENSE.join("\"\u{a0}\n```\n{"), &study);
+        let hero = Hero::of(&NONSENSE.join("\"\u{a0}\n```\n{"), &study.hero());
         let read = heroes::read(&heroes::write(std::slice::from_ref(&hero))).unwrap();
         assert_eq!(read, [hero]);
 
         // Another hero takes their place, and then they take it back.
-        let before = study.shared().scenario();
-        let (example, _) = Params::read(&game.listing.schema, game.listing.example.iter().copied());
-        Hero::of("Another", &study::of(example)).put_in(&mut study);
-        read[0].put_in(&mut study);
-        assert_eq!(study.shared().scenario(), before);
+        let said = |study: &study::Study| {
+            let filled = study.shared().iter().filter(|(_, text)| !text.is_empty());
+            filled.map(|field| format!("{field:?}")).collect::<std::collections::BTreeSet<_>>()
+        };
+        let before = said(&study);
+        study.put_hero(&study::of(study::example(game.listing)).hero(), false);
+        study.put_hero(&read[0].params().0, false);
+        assert_eq!(said(&study), before);
     });
 }
 
@@ -144,6 +147,7 @@ fn every_answer_adds_up_and_every_error_has_a_field() {
                 if control.widget != Widget::Remark {
                     game.edit(&mut edited, &control.path, &text);
                 }
+                let edited = edited.with(game.suggestions(&edited).iter());
                 println!("{edited:?}");
                 match edited
                     .scenario()

@@ -257,7 +257,8 @@ fn a_name_stays_text_in_a_spreadsheet() {
 fn the_hero_is_shared_unless_an_edit_is_for_one_alone() {
     let mut study = study("weapon=mace&monster=troll");
     study.duplicate();
-    let mut edit = |path, text, alone| study.edit(&study.params(1).with([(path, text)]), alone);
+    let mut edit =
+        |path, text, alone| study.edit(games::bundled(&games::ALL[0]), path, text, alone);
     edit("weapon.name", "katana", false);
     edit("hero.level", "9", false);
     edit("hero.luck", "3", true);

@@ -2,15 +2,13 @@
 
 mod cards;
 mod choices;
-mod follow_up;
+mod edits;
 mod form;
 mod style_form;
 
-pub use follow_up::follow_up;
-
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};
-use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
+use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 
 use crate::game::DNetHack;
 use crate::setup::DNetHackSetup;
@@ -20,8 +18,16 @@ impl Forms for DNetHack {
         form::form(self, params, scenario)
     }
 
-    fn follow_up(&'static self, params: &mut Params, path: &str) {
-        follow_up::follow_up(self, params, path);
+    fn follow_up(&'static self, before: &Params, params: &mut Params, path: &str) {
+        edits::follow_up(self, before, params, path);
+    }
+
+    fn suggestions(&'static self, params: &Params) -> Params {
+        edits::suggestions(self, params)
+    }
+
+    fn belongings(&'static self, before: &Params, after: &Params) -> Vec<Belonging> {
+        edits::belongings(self, before, after)
     }
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {

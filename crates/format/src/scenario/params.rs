@@ -90,6 +90,16 @@ impl Params {
         changed
     }
 
+    /// Returns a copy with only the parameters whose path passes `test`.
+    pub fn only(&self, test: &dyn Fn(&str) -> bool) -> Self {
+        Self(self.0.iter().filter(|(path, _)| test(path)).cloned().collect())
+    }
+
+    /// Whether there is a parameter at `path` or under it.
+    pub fn has_within(&self, path: &str) -> bool {
+        self.iter().any(|(known, _)| is_within(known, path))
+    }
+
     /// Returns the changes that turn `earlier` into these parameters. A removed parameter appears
     /// with empty text.
     pub fn changes_from(&self, earlier: &Self) -> Self {
@@ -98,27 +108,28 @@ impl Params {
         Self::default().with(set.chain(gone.map(|(path, _)| (path, ""))))
     }
 
-    /// Converts the set-up to another game. Fields that the new game lacks are kept, so that
-    /// switching back restores them, but options that it does not offer are dropped. If the two
-    /// games have nothing in common, the new game's `example` is filled in.
+    /// Converts the set-up to another game, to be shown beside the original. Options that the new game
+    /// does not offer are dropped. Fields that it lacks are kept, so that its notes name them. If
+    /// the two games have nothing in common, the new game's `example` is filled in.
     pub fn translated(
         &self,
         old: Option<&Schema>,
         game: &Schema,
         example: &[(&str, &str)],
     ) -> Self {
-        let is_offered = |(path, text): &(&str, &str)| match locate(game.fields, path) {
-            Ok((_, Kind::Choice { options, .. })) => {
-                names::position(options.iter().copied(), text).is_some()
-            }
-            _ => true,
-        };
-        let (mut moved, _) = Self::read(game, self.iter().filter(is_offered));
+        let mut whole = self.clone();
+        for (path, default) in old.map(|old| old.defaults_unlike(game)).unwrap_or_default() {
+            whole.set(&path, self.filled(&path).unwrap_or(default));
+        }
+        let offered = whole.iter().filter_map(|(path, text)| match game.takes(path, "") {
+            true => Some((path, game.sift(path, text)[0].take()?)),
+            false => Some((path, text.to_owned())),
+        });
+        let (mut moved, _) = Self::read(game, offered);
         let old_fields = old.map_or(&[][..], |old| old.fields);
         let is_known = |&(path, _): &(&str, &str)| {
             let part = path.split('.').next().unwrap_or(path);
-            field::find(old_fields, part).is_some()
-                || self.iter().any(|(known, _)| is_within(known, part))
+            field::find(old_fields, part).is_some() || self.has_within(part)
         };
         if !example.iter().any(is_known) {
             example.iter().for_each(|(path, text)| moved.set(path, text));
@@ -160,7 +171,7 @@ impl Params {
     /// whole list.
     pub fn culprit<'a>(&self, field: &'a str) -> &'a str {
         let mut path = field.strip_suffix(".name").unwrap_or(field);
-        while !path.is_empty() && !self.iter().any(|(known, _)| is_within(known, path)) {
+        while !path.is_empty() && !self.has_within(path) {
             path = path.rsplit_once('.').map_or("", |(outer, _)| outer);
         }
         path

@@ -23,6 +23,8 @@ pub enum FieldRole {
     Offhand,
     /// What is fired or thrown.
     Ammo,
+    /// Dice that are typed, such as `2d6`.
+    Dice,
     /// A way of fighting.
     Style,
     /// The armor that is worn.
@@ -31,13 +33,24 @@ pub enum FieldRole {
     Pack,
     /// The character's class, which decides the skills that they can have.
     Class,
+    /// The character's race.
+    Race,
+    /// The character's Luck, which no screen of the game shows.
+    Luck,
+    /// How deep in the dungeon the character is.
+    Depth,
+    /// Whether monsters have the level that they are generated with at the character's depth. It
+    /// is written among the target's fields, but it goes with the hero.
+    MetAtDepth,
     /// A rank or a percentage for each skill.
     Skills,
     /// An item's enchantment, which is written with its sign.
     Enchantment,
     /// The hero's armor class.
     ArmorClass,
-    /// A value that overrides the default of the target's species, such as its level.
+    /// The level of the target or of a pet.
+    Level,
+    /// Another value that overrides the default of the target's species, such as its AC.
     Override,
 }
 

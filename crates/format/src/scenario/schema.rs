@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::field::{Field, Kind};
 use super::path::{locate, walk};
-use super::{FieldRole, Group, Trail, check, join, one_line};
+use super::{FieldRole, Group, Trail, check, join, one_line, split};
 use crate::{Note, Problem, names};
 
 /// The fields of one game's scenarios.
@@ -62,6 +62,79 @@ impl Schema {
     /// is a plain name.
     pub fn name_in(&self, path: &str, text: &str) -> Option<String> {
         Some(one_line::split(self.fields, path, text)?.name)
+    }
+
+    /// Whether this game has the field at `path`, and offers `text` for it if it is a choice. A word
+    /// that no game offers counts as taken, so that it stays in its field and is reported there.
+    pub fn takes(&self, path: &str, text: &str) -> bool {
+        let offers = |fields| match locate(fields, path) {
+            Ok((_, Kind::Choice { options, .. } | Kind::List(&Kind::Choice { options, .. }))) => {
+                names::position(options.iter().copied(), text).is_some()
+            }
+            _ => false,
+        };
+        let is_anothers_key =
+            path.rsplit_once('.').is_some_and(|(map, key)| match walk(self.fields, map) {
+                Ok((_, Kind::Map { known, .. })) => {
+                    names::position(known.iter().copied(), key).is_none() && self.is_a_key(map, key)
+                }
+                _ => false,
+            });
+        let is_anothers_word =
+            !offers(self.fields) && self.of_every_game.iter().any(|it| offers(it));
+        walk(self.fields, path).is_ok() && !is_anothers_key && !is_anothers_word
+    }
+
+    /// Splits `text` into what this game [takes](Self::takes) and what it does not. Only a list of
+    /// choices can have some of each. `None` means that there is nothing of that sort.
+    pub fn sift(&self, path: &str, text: &str) -> [Option<String>; 2] {
+        let words = match locate(self.fields, path) {
+            Ok((_, Kind::List(Kind::Choice { .. }))) if split(text).next().is_some() => {
+                split(text).collect()
+            }
+            _ => vec![text],
+        };
+        let (taken, left): (Vec<_>, Vec<_>) =
+            words.into_iter().partition(|word| self.takes(path, word));
+        [taken, left].map(|words| (!words.is_empty()).then(|| words.join(",")))
+    }
+
+    /// The choices about the hero whose default is another in `other`, each with its default here.
+    /// A hero who moves there must have these spelt out, or they would silently change.
+    pub fn defaults_unlike(&self, other: &Self) -> Vec<(String, &'static str)> {
+        let Some((hero, group)) = self.field_in(&[FieldRole::Hero]) else { return Vec::new() };
+        let unlike = |field: &Field| {
+            let path = join(&hero, field.key);
+            match (field.kind, locate(other.fields, &path).ok()?.1) {
+                (Kind::Choice { default, .. }, Kind::Choice { default: theirs, .. })
+                    if default != theirs =>
+                {
+                    Some((path, default))
+                }
+                _ => None,
+            }
+        };
+        group.members().iter().filter_map(unlike).collect()
+    }
+
+    /// Whether the field at `path` is part of a hero: who they are, what they have and how they
+    /// fight. All fields are, except those of the target and the settings of the calculation.
+    pub fn is_the_heros(&self, path: &str) -> bool {
+        let trail = self.trail(path);
+        trail.has(FieldRole::MetAtDepth)
+            || !(trail.has(FieldRole::Target) || trail.has(FieldRole::Setting))
+    }
+
+    /// The paths of what is given for one particular target, such as its hit points and its gear.
+    /// Its distance and its state are not among them.
+    pub fn figures_of_the_target(&self) -> Vec<String> {
+        use FieldRole::{Ammo, Level, Override, Target, Weapon, Worn};
+        let Some((target, group)) = self.field_in(&[Target]) else { return Vec::new() };
+        let figures = group
+            .members()
+            .iter()
+            .filter(|it| matches!(it.role, Level | Override | Weapon | Ammo | Worn));
+        figures.map(|field| join(&target, field.key)).collect()
     }
 
     /// Whether some game or other has a field at `path`.

@@ -1,5 +1,6 @@
 //! What a game offers a page. It is all plain data, and the page draws what it is given.
 
+mod belonging;
 mod card;
 mod choice;
 mod form;
@@ -8,6 +9,7 @@ mod in_use;
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};
 
+pub use belonging::Belonging;
 pub use card::{Card, Fact, Glyph, Part};
 pub use choice::{Catalog, Choice, chosen, search};
 pub use form::{Control, Form, Row, Section, SelectOption, Widget};
@@ -19,8 +21,18 @@ pub trait Forms: Send + Sync {
     /// checked values if they pass the game's schema.
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form;
 
-    /// Fills in what an edit of `path` calls for, such as a bow's arrows, or acts on a button.
-    fn follow_up(&'static self, params: &mut Params, path: &str);
+    /// Does what an edit of `path` means besides setting that field. Picking a bow also chooses to
+    /// fire it, and a button does its work here. `before` is the state before the edit.
+    fn follow_up(&'static self, before: &Params, params: &mut Params, path: &str);
+
+    /// What the action needs and the player has not given, such as arrows for a bow. It is worked
+    /// out afresh each time, and never stored.
+    fn suggestions(&'static self, params: &Params) -> Params;
+
+    /// The fields whose owner is another in `after` than in `before`.
+    fn belongings(&'static self, _before: &Params, _after: &Params) -> Vec<Belonging> {
+        Vec::new()
+    }
 
     /// What a picker offers: nothing, if the game has no such list.
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice>;

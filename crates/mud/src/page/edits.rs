@@ -1,4 +1,4 @@
-//! Adjusts related fields after the user edits the form.
+//! What follows from the player's choices in the form, and what the form suggests.
 
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
@@ -10,7 +10,7 @@ use crate::vocabulary::{Action, Class, Side};
 
 const BACKSTAB: &str = "attacker.skills.backstab";
 
-/// The backstab skill that is filled in when a player chooses to backstab without one, since a
+/// The backstab skill that is suggested when a player chooses to backstab without one, since a
 /// skill of 0 always fails. This is the most that practice alone can reach.
 const PRACTISED: &str = "75";
 
@@ -22,19 +22,19 @@ pub fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
             params.remove(ACTION.key);
         }
     }
-    let stabs = path == ACTION.key && params.filled(path) == Some(Action::Backstab.name());
-    if stabs
-        && params.filled(BACKSTAB).is_none()
-        && !Sheet::new(game, params, Side::Attacker).is_npc
-    {
-        params.set(BACKSTAB, PRACTISED);
-    }
     for side in Side::BOTH {
         let sheet = Sheet::new(game, params, side);
         if path == sheet.path(&NPC) && !sheet.is_npc && sheet.class == Class::None {
             params.remove(&sheet.path(&CLASS));
         }
     }
+}
+
+pub fn suggestions(game: &'static Mud, params: &Params) -> Params {
+    let lacks_the_skill = params.filled(ACTION.key) == Some(Action::Backstab.name())
+        && params.filled(BACKSTAB).is_none()
+        && !Sheet::new(game, params, Side::Attacker).is_npc;
+    Params::default().with(lacks_the_skill.then_some((BACKSTAB, PRACTISED)))
 }
 
 fn swap(params: &mut Params) {

@@ -16,7 +16,11 @@ impl Forms for Mud {
         form::form(self, params)
     }
 
-    fn follow_up(&'static self, params: &mut Params, path: &str) {
+    fn suggestions(&'static self, params: &Params) -> Params {
+        edits::suggestions(self, params)
+    }
+
+    fn follow_up(&'static self, _: &Params, params: &mut Params, path: &str) {
         edits::follow_up(self, params, path);
     }
 

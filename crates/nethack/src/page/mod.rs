@@ -3,7 +3,7 @@
 mod choices;
 mod controls;
 mod conveyed;
-mod follow_up;
+mod edits;
 mod form;
 
 mod monster_card;
@@ -13,7 +13,7 @@ mod weapon_card;
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};
-use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
+use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 
 use crate::actions;
 use crate::game::NetHack;
@@ -27,8 +27,16 @@ impl Forms for NetHack {
         form::form(self, params, scenario)
     }
 
-    fn follow_up(&'static self, params: &mut Params, path: &str) {
-        follow_up::follow_up(self, params, path);
+    fn follow_up(&'static self, before: &Params, params: &mut Params, path: &str) {
+        edits::follow_up(self, before, params, path);
+    }
+
+    fn suggestions(&'static self, params: &Params) -> Params {
+        edits::suggestions(self, params)
+    }
+
+    fn belongings(&'static self, before: &Params, after: &Params) -> Vec<Belonging> {
+        edits::belongings(self, before, after)
     }
 
     fn choices(&'static self, catalog: Catalog) -> Vec<Choice> {

@@ -138,8 +138,6 @@ pub struct Spells {
 
 /// What protects the hero.
 pub struct Defenses {
-    /// Whether the hero has the resistances of role, race and level without being given them.
-    pub innate_resistances: bool,
     /// Takes off a blow's damage what the given AC, which is negative, absorbs.
     pub absorb: fn(&mut Roll<'_>, i32),
     /// Whether the hero can catch a missile.

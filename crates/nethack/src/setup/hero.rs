@@ -6,13 +6,12 @@ use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
 use super::item;
 use crate::combatants::{Body, Hero, Skills, Weapon};
 use crate::fields::*;
-use crate::rules::RuleSet;
+
 use crate::tables::Tables;
 use crate::vocabulary::{Element, Race, Rank, Size, Skill, Trait};
 
 /// The hero with `weapon` in hand, and as yet with no second weapon or ammunition.
 pub fn read(
-    rules: &RuleSet,
     tables: &'static Tables,
     hero: &Group,
     weapon: Option<Weapon>,
@@ -24,15 +23,9 @@ pub fn read(
 
     let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon.as_ref());
     body.resistances.extend(hero.choices(&RESISTANCES).iter());
-    if rules.defenses.innate_resistances {
-        body.resistances.extend(
-            role.resists_from
-                .iter()
-                .filter(|(_, from)| level >= **from)
-                .map(|(element, _)| *element),
-        );
-        body.resistances.extend((race == Race::Orc).then_some(Element::Poison));
-    }
+    let of_the_role = role.resists_from.iter().filter(|(_, from)| level >= **from);
+    body.resistances.extend(of_the_role.map(|(element, _)| *element));
+    body.resistances.extend((race == Race::Orc).then_some(Element::Poison));
     // A hero resists magic wholly or not at all.
     body.magic_resistance = if body.resists(Element::Magic) { 100 } else { 0 };
     body.alignment = Some(alignment);

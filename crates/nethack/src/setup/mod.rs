@@ -52,8 +52,7 @@ impl NetHackSetup {
             ));
         }
         let weapon = item::weapon(tables, scenario, &WEAPON)?;
-        let mut hero =
-            hero::read(&edition.rules, tables, scenario.group_or_defaults(&HERO), weapon)?;
+        let mut hero = hero::read(tables, scenario.group_or_defaults(&HERO), weapon)?;
         let monster = scenario
             .group(&MONSTER)
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;

@@ -78,7 +78,7 @@ const RULE_SET: RuleSet = RuleSet {
         applied_counts_as_thrown: true,
         pass_through_shades: false,
     },
-    defenses: Defenses { innate_resistances: true, absorb, ..BASE.defenses },
+    defenses: Defenses { absorb, ..BASE.defenses },
     monster_attacks: MonsterAttacks {
         wrong_weapons_bash: true,
         use_gauntlets: false,

@@ -173,7 +173,7 @@ pub struct RoleFacts {
     pub technique: Option<Technique>,
     /// A skill that is not here is restricted.
     pub skill_caps: BTreeMap<Skill, Rank>,
-    /// The level from which it has each resistance, where the edition counts those.
+    /// The level from which it has each resistance.
     #[serde(default)]
     pub resists_from: BTreeMap<Element, i32>,
     pub casting: Casting,

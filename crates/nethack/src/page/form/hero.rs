@@ -75,11 +75,9 @@ impl Builder<'_> {
 
     pub fn hero_as_target(&self) -> Section {
         let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
-        let mut resistances = Control::of(self.params(), paths::HERO, &RESISTANCES)
-            .any_of(&RESISTANCES_THAT_COUNT.map(Element::name));
-        if self.edition.rules.defenses.innate_resistances {
-            resistances = resistances.labelled("Resistances, beyond those of role and race");
-        }
+        let resistances = Control::of(self.params(), paths::HERO, &RESISTANCES)
+            .any_of(&RESISTANCES_THAT_COUNT.map(Element::name))
+            .labelled("Resistances, beyond those of role and race");
         let rows =
             vec![make.character(self.edition), row(fields![HERO_AC, HERO_HP]), vec![resistances]];
         let catching =

@@ -1,0 +1,166 @@
+//! What pasted text makes of a hero.
+//!
+//! A screen is the whole truth about what it covers, so what it lacks there is taken away. What it
+//! does not cover stays, unless the text is about another character.
+
+use hitdice_format::Problem;
+use hitdice_format::names::fold;
+use hitdice_format::scenario::{
+    FieldRole, GAME, Kind, MOST_ENTRIES, NAME, Params, Schema, is_within, join, split,
+};
+
+use crate::games::{self, GAMES, Game};
+use crate::paste::{self, Pasted};
+use crate::study::{hero_in, tags};
+
+/// A text that has been read, ready to be laid over a hero.
+pub struct Update<'a> {
+    game: Game,
+    pasted: &'a Pasted,
+    /// The fields and tags that the text gives.
+    given: Params,
+}
+
+impl<'a> Update<'a> {
+    /// Fails if the text gives a field more than it can hold.
+    pub fn new(game: Game, pasted: &'a Pasted) -> Result<Self, Problem> {
+        let mut given = Params::from_json(&game.listing.schema, &pasted.scenario)?;
+        pasted.name.iter().for_each(|name| given.set(tags::CHARACTER, name));
+        Ok(Self { game, pasted, given })
+    }
+
+    fn schema(&self) -> &'static Schema {
+        &self.game.listing.schema
+    }
+
+    fn path(&self, roles: &[FieldRole]) -> String {
+        self.schema().path_of(roles).unwrap_or_default()
+    }
+
+    /// Whether nothing in the text was understood.
+    pub fn is_empty(&self) -> bool {
+        self.given.iter().all(|(path, _)| path == GAME.key)
+            && self.pasted.items.is_empty()
+            && self.pasted.settles.is_empty()
+    }
+
+    /// Whether the text is a screen about a character, and not just an item or two.
+    pub fn is_a_screen(&self) -> bool {
+        use FieldRole::{Class, Depth, Hero, Skills};
+        let tells_of = |role| self.given.has_within(&self.path(&[Hero, role]));
+        self.pasted.has_whole_inventory
+            || self.pasted.name.is_some()
+            || [Class, Depth, Skills].into_iter().any(tells_of)
+    }
+
+    /// What of `hero` the text may be about. A screen is never about an example, so the values that
+    /// came with one are left out. The rest is taken to the text's game.
+    pub fn base(&self, hero: &Params) -> Params {
+        let example: Vec<_> = split(hero.get(tags::FROM_EXAMPLE).unwrap_or_default()).collect();
+        let said = hero.only(&|path| {
+            !(self.is_a_screen() && (path == tags::FROM_EXAMPLE || example.contains(&path)))
+        });
+        let fits = |path: &str| {
+            tags::is_one(path) || self.schema().takes(path, said.get(path).unwrap_or_default())
+        };
+        said.only(&fits).with([(GAME.key, self.game.listing.id)])
+    }
+
+    /// Whether the text is about a character other than `hero`: one of another game, name, role or
+    /// race.
+    pub fn is_of_another(&self, hero: &Params) -> bool {
+        let is_of_another_game = GAMES.of(hero).ok() != Some(self.game.listing);
+        (self.is_a_screen() && is_of_another_game)
+            || are_different(self.schema(), &self.base(hero), &self.given)
+    }
+
+    /// The hero that the text makes of `base`. With `None`, it makes a new one.
+    pub fn applied_to(&self, base: Option<&Params>) -> Params {
+        use FieldRole::*;
+        let before = base.cloned().unwrap_or_default();
+        let mut hero = before.clone();
+        let held = [Weapon, Offhand, Ammo].map(|role| self.path(&[role]));
+        let replaced = held.iter().filter(|item| self.given.has_within(item));
+        self.pasted.settles.iter().chain(replaced).for_each(|path| hero.remove(path));
+
+        let worn = self.path(&[Hero, Worn]);
+        self.put_on(&mut hero, &worn);
+        for (path, text) in self.given.iter().filter(|(path, _)| !is_within(path, &worn)) {
+            match self.schema().resolve(path) {
+                Ok((_, Kind::List(_))) => add_to_list(&mut hero, path, text),
+                _ => hero.set(path, text),
+            }
+        }
+        if self.pasted.has_whole_inventory {
+            hero.remove(tags::CARRIED);
+        }
+        let carried = hitdice_study::carried_among(games::roster(self.game), &self.pasted.items);
+        add_to_list(&mut hero, tags::CARRIED, &carried);
+        if self.given.has_within(&self.path(&[Hero, Depth])) {
+            self.schema()
+                .path_of(&[Target, MetAtDepth])
+                .iter()
+                .for_each(|flag| hero.set(flag, "true"));
+        }
+        if let Some(list) = before.filled(tags::FROM_EXAMPLE) {
+            let is_untouched = |path: &&str| {
+                hero.get(path) == before.get(path)
+                    && !held.iter().any(|item| is_within(path, item) && self.given.has_within(item))
+            };
+            let untouched: Vec<_> = split(list).filter(is_untouched).collect();
+            hero.set(tags::FROM_EXAMPLE, &untouched.join(","));
+        }
+
+        // An archer opens on shooting, just as if the bow had been picked in the form.
+        let weapon = self.path(&[Weapon, Name]);
+        if hero.get(&weapon) != before.get(&weapon) {
+            self.game.follow_up(&before, &mut hero, &weapon);
+        }
+        let suggested = self.game.suggestions(&hero);
+        hero.set(tags::SUGGEST, if suggested.iter().next().is_some() { "on" } else { "" });
+        hero_in(self.schema(), &hero)
+    }
+
+    /// Puts each pasted piece of armor in the place of the one in its slot, or in a free place.
+    fn put_on(&self, hero: &mut Params, worn: &str) {
+        let pieces = || (0..MOST_ENTRIES).map(|place| join(worn, &place.to_string()));
+        let slot = |params: &Params, piece: &str| {
+            paste::slot_of(self.game, params.filled(&join(piece, NAME.key))?)
+        };
+        for pasted in pieces().filter(|piece| self.given.has_within(piece)) {
+            let its_slot = slot(&self.given, &pasted);
+            let in_its_slot =
+                pieces().find(|piece| its_slot.is_some() && slot(hero, piece) == its_slot);
+            let Some(place) =
+                in_its_slot.or_else(|| pieces().find(|piece| !hero.has_within(piece)))
+            else {
+                return;
+            };
+            hero.remove(&place);
+            for (path, text) in self.given.iter().filter(|(path, _)| is_within(path, &pasted)) {
+                hero.set(&[&place, &path[pasted.len()..]].concat(), text);
+            }
+        }
+    }
+}
+
+fn add_to_list(params: &mut Params, path: &str, added: &str) {
+    let mut entries: Vec<_> = split(params.get(path).unwrap_or_default()).collect();
+    for entry in split(added) {
+        if !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    params.set(path, &entries.join(","));
+}
+
+/// Whether two heroes are known to differ in name, role or race. What is not said of one of them
+/// makes no difference.
+pub fn are_different(schema: &Schema, one: &Params, other: &Params) -> bool {
+    let fields =
+        [FieldRole::Class, FieldRole::Race].map(|role| schema.path_of(&[FieldRole::Hero, role]));
+    let differs = |path: &str| {
+        one.filled(path).zip(other.filled(path)).is_some_and(|(a, b)| fold(a) != fold(b))
+    };
+    fields.iter().flatten().any(|path| differs(path)) || differs(tags::CHARACTER)
+}

@@ -1,0 +1,95 @@
+//! What follows from the player's choices: the action that a weapon means, what the form suggests
+//! for an action, and which fields go with which owner.
+
+use std::cmp::Reverse;
+
+use hitdice_format::Named;
+use hitdice_format::scenario::Params;
+use hitdice_game::page::Belonging;
+
+use super::controls;
+use crate::game::NetHack;
+use crate::paths;
+use crate::tables::WeaponType;
+use crate::vocabulary::{Action, Technique, WeaponKind};
+
+/// The item that is named at `path`, if it is of this kind.
+fn item(
+    game: &'static NetHack,
+    params: &Params,
+    path: &str,
+    kind: WeaponKind,
+) -> Option<&'static WeaponType> {
+    let base = game.tables.weapons().get(params.filled(path)?)?.base;
+    (base.kind == kind).then_some(base)
+}
+
+/// Picking a launcher chooses to fire, and picking a roar chooses the pet's melee. Picking
+/// something else in its place goes back to the hero's melee.
+pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, path: &str) {
+    let meant = |params: &Params| match path {
+        paths::WEAPON_NAME => item(game, params, path, WeaponKind::Launcher).map(|_| Action::Fire),
+        paths::TECHNIQUE_NAME => {
+            (params.filled(path) == Some(Technique::Roar.name())).then_some(Action::PetMelee)
+        }
+        _ => None,
+    };
+    match (meant(before), meant(params), controls::action(game.edition, params)) {
+        (_, Some(action), _) if params.filled(paths::ACTION).is_none() => {
+            params.set(paths::ACTION, action.name())
+        }
+        (Some(old), None, action) if old == action => params.remove(paths::ACTION),
+        _ => {}
+    }
+}
+
+pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
+    let missile = |launcher| {
+        let launcher = item(game, params, launcher, WeaponKind::Launcher);
+        launcher.and_then(|launcher| usual_ammo(game, launcher)).unwrap_or("dagger")
+    };
+    let needed = match controls::action(game.edition, params) {
+        Action::Fire => Some((paths::AMMO_NAME, missile(paths::WEAPON_NAME))),
+        Action::MonsterFire => {
+            Some((paths::MONSTER_AMMO_NAME, missile(paths::MONSTER_WEAPON_NAME)))
+        }
+        Action::Cast => Some((paths::SPELL, "force bolt")),
+        Action::PetMelee => Some((paths::PET_NAME, "dog")),
+        Action::Apply => Some((paths::WEAPON_NAME, "halberd")),
+        Action::Melee | Action::MonsterMelee => None,
+    };
+    Params::default().with(needed.filter(|(path, _)| params.filled(path).is_none()))
+}
+
+/// The commonest ammunition that the launcher's own people make, or else the cheapest.
+fn usual_ammo(game: &'static NetHack, launcher: &WeaponType) -> Option<&'static str> {
+    let fits = game.tables.weapons().iter().filter(|ammo| {
+        ammo.artifact.is_none()
+            && launcher.launches(ammo.base)
+            && ammo.base.people == launcher.people
+    });
+    Some(fits.max_by_key(|ammo| (ammo.base.frequency, Reverse(ammo.base.price)))?.name())
+}
+
+/// Ammunition belongs to its kind of launcher, and a pet's level and weapon belong to that pet.
+pub fn belongings(game: &'static NetHack, before: &Params, after: &Params) -> Vec<Belonging> {
+    let ammo = |(launcher, ammo, ammo_name): (&str, &str, &str)| {
+        let is = item(game, after, launcher, WeaponKind::Launcher)?.skill;
+        let was = item(game, after, ammo_name, WeaponKind::Ammo).map(|ammo| ammo.skill);
+        let is_new = before.get(launcher) != after.get(launcher)
+            && before.get(ammo_name) == after.get(ammo_name);
+        let is_a_thrown_weapon = was.is_none() && after.filled(ammo_name).is_some();
+        (is_new && was != Some(is) && !is_a_thrown_weapon).then(|| Belonging {
+            paths: vec![ammo.to_owned()],
+            was: was.map(|skill| skill.to_string()),
+            is: is.to_string(),
+        })
+    };
+    let quivers = [
+        (paths::WEAPON_NAME, paths::AMMO, paths::AMMO_NAME),
+        (paths::MONSTER_WEAPON_NAME, paths::MONSTER_AMMO, paths::MONSTER_AMMO_NAME),
+    ];
+    let of_the_pet = vec![paths::PET_LEVEL.to_owned(), paths::PET_WEAPON.to_owned()];
+    let pet = Belonging::to_the_name(paths::PET_NAME, of_the_pet, before, after);
+    quivers.into_iter().filter_map(ammo).chain(pet).collect()
+}

@@ -1,0 +1,64 @@
+//! What the set-ups of a study are called.
+
+use hitdice_format::Arrange;
+use hitdice_format::scenario::{FieldRole, GAME, Params};
+
+use super::{LETTERS, Setup, Study, tags};
+
+/// Set-up names are cut to this many characters for display.
+const LONGEST_NAME: usize = 40;
+
+impl Study {
+    /// What each set-up is called. No two are called alike.
+    pub fn names(&self) -> Vec<String> {
+        let all: Vec<_> = (0..self.setups.len()).map(|place| self.params(place)).collect();
+        let said: Vec<_> = (0..self.setups.len()).map(|place| self.said(place)).collect();
+        let has_several_heroes = self.setups.iter().any(Setup::has_its_own_hero);
+        let name = |((setup, params), said): ((&Setup, _), &Params)| {
+            let character = said.filled(tags::CHARACTER).filter(|_| has_several_heroes);
+            let typed = Some(setup.name.trim())
+                .filter(|name| !name.is_empty())
+                .or(character)
+                .map(str::to_owned);
+            let name = typed.unwrap_or_else(|| self.what_sets_apart(params, &all));
+            let shown = name.chars().take(LONGEST_NAME);
+            shown.map(|c| if c.is_control() { ' ' } else { c }).collect::<String>()
+        };
+        let names: Vec<_> = self.setups.iter().zip(&all).zip(&said).map(name).collect();
+        let lettered = |(name, letter): (&String, &str)| match letter.to_uppercase() {
+            letter if name.is_empty() => format!("Set-up {letter}"),
+            letter if names.iter().filter(|other| *other == name).count() > 1 => {
+                format!("{name} ({letter})")
+            }
+            _ => name.clone(),
+        };
+        names.iter().zip(LETTERS).map(lettered).collect()
+    }
+
+    fn what_sets_apart(&self, params: &Params, all: &[Params]) -> String {
+        let mut paths: Vec<&str> = Vec::new();
+        for (path, _) in self.setups.iter().flat_map(|setup| setup.changes.iter()) {
+            if !paths.contains(&path)
+                && all.iter().any(|other| other.filled(path) != params.filled(path))
+            {
+                paths.push(path);
+            }
+        }
+        let schema = &self.game_of(params).schema;
+        paths.arrange_by_key(|path| {
+            !matches!(schema.trail(path).role(), FieldRole::Name | FieldRole::Class)
+        });
+        let word = |path: &str| {
+            let (text, trail) = (params.filled(path)?, schema.trail(path));
+            let key = trail.short_name();
+            Some(match text.parse::<i32>() {
+                Ok(number) if trail.role() == FieldRole::Enchantment => format!("{number:+}"),
+                _ if path == GAME.key => self.game_of(params).name.to_owned(),
+                _ if params.is_on(path) && text != "1" => key,
+                Err(_) if !trail.has(FieldRole::Skills) => text.to_owned(),
+                _ => format!("{key} {text}"),
+            })
+        };
+        paths.into_iter().filter_map(word).take(3).collect::<Vec<_>>().join(", ")
+    }
+}

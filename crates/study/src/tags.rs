@@ -1,0 +1,24 @@
+//! What a study knows about a hero besides the fields of a scenario.
+//!
+//! Tags are kept among the hero's parameters, so they are saved, replaced and overridden together
+//! with those. They are taken out before a scenario is worked out.
+
+/// The weapons that the player has pasted.
+pub const CARRIED: &str = "carried";
+
+/// The character's name.
+pub const CHARACTER: &str = "character";
+
+/// Whether the game fills in what the action needs. An edit that makes a suggestion necessary
+/// switches this on. Without it a link or a script gets just what it says.
+pub const SUGGEST: &str = "suggest";
+
+/// The paths whose values came with an example hero, and which the player has not touched.
+pub const FROM_EXAMPLE: &str = "example";
+
+pub(crate) const ALL: [&str; 4] = [CARRIED, CHARACTER, SUGGEST, FROM_EXAMPLE];
+
+/// Whether `path` is a tag, and not a field.
+pub fn is_one(path: &str) -> bool {
+    ALL.contains(&path)
+}
