@@ -17,7 +17,9 @@ use web_sys::File;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
+use crate::browser::painted;
 use crate::state::State;
+use saved::Dropped;
 
 pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
     let (hero, replacements) = (Rc::new(state.study.hero()), state.replacements);
@@ -41,15 +43,30 @@ struct ToolsProps {
 
 #[component]
 fn Tools(ToolsProps { game, hero, replacements, can_undo, dispatch }: &ToolsProps) -> Html {
-    let (game, shelf) = (*game, store::use_shelf());
+    let (game, dropped) = (*game, use_state(|| None));
+    let import =
+        use_callback(dropped.setter(), |text, dropped| dropped.set(Some(Dropped(Rc::new(text)))));
+    // The saved heroes are no part of the first answer, so their code is fetched after it.
+    let is_answered = use_state(|| false);
+    let answered = is_answered.setter();
+    use_effect_with((), move |()| {
+        yew::platform::spawn_local(async move {
+            painted().await;
+            answered.set(true);
+        })
+    });
     html! {
         <>
-            <paste::Paste {game} {hero} import={shelf.import.clone()} {dispatch} />
+            <paste::Paste {game} {hero} {import} {dispatch} />
             <presets::Presets {game} {dispatch} />
             if *can_undo {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
             }
-            <saved::Saved {hero} {replacements} {shelf} {dispatch} />
+            <div class="shelf">
+                if *is_answered  {
+                    <saved::Saved {hero} {replacements} dropped={(*dropped).clone()} {dispatch} />
+                }
+            </div>
         </>
     }
 }

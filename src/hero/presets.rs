@@ -22,8 +22,8 @@ pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
     let (offered, schema) = (heroes.clone(), &game.listing.schema);
     let onchange = dispatch.when(move |event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
-        let hero = offered.iter().find(|hero| hero.name == name)?.params().0;
-        Some(Action::ChooseHero(as_an_example(schema, &hero), Whose::Example))
+        let (_, hero) = offered.iter().find(|(known, _)| *known == name)?;
+        Some(Action::ChooseHero(as_an_example(schema, hero), Whose::Example))
     });
     // It keeps its place while it has the focus, so that the arrow keys go on to the next hero.
     let onblur =
@@ -32,8 +32,8 @@ pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
         if !heroes.is_empty() {
             <select name="preset" aria-label="Start from an example hero" {onchange} {onblur}>
                 <option value="" selected=true>{ "Example heroes…" }</option>
-                for hero in heroes.iter() {
-                    <option value={hero.name.clone()}>{ &hero.name }</option>
+                for (name, _) in heroes.iter() {
+                    <option value={name.clone()}>{ name }</option>
                 }
             </select>
         }

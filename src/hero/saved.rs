@@ -12,20 +12,37 @@ use yew::prelude::*;
 use super::store::{self, Shelf};
 use super::text_of;
 use crate::action::{Action, Dispatch};
-use crate::browser::download;
+use crate::browser::{download, extra};
 use crate::owner::Whose;
 
-#[derive(PartialEq, Properties)]
+extra!(Saved(SavedProps) = |props| html! { <Fetched ..props /> });
+
+/// The text of a file of heroes that was dropped on the page. Each drop is a new one.
+#[derive(Clone)]
+pub struct Dropped(pub Rc<String>);
+
+impl PartialEq for Dropped {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
 pub struct SavedProps {
     pub hero: Rc<Params>,
     /// When this changes, the hero is another, and the name that was typed for the last is dropped.
     pub replacements: u32,
-    pub shelf: Shelf,
+    pub dropped: Option<Dropped>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Saved(SavedProps { hero, replacements, shelf, dispatch }: &SavedProps) -> Html {
+fn Fetched(SavedProps { hero, replacements, dropped, dispatch }: &SavedProps) -> Html {
+    let shelf = store::use_shelf();
+    let import = shelf.import.clone();
+    use_effect_with(dropped.clone(), move |dropped| {
+        dropped.iter().for_each(|Dropped(text)| import.emit(text.to_string()))
+    });
     let typed = use_state(|| None::<(u32, String)>);
     let name = match &*typed {
         Some((of, name)) if of == replacements => name.as_str(),
@@ -66,7 +83,7 @@ pub fn Saved(SavedProps { hero, replacements, shelf, dispatch }: &SavedProps) ->
     html! {
         <details ref={details} class="saved">
             <summary>{ format!("Saved heroes ({})", heroes.len()) }</summary>
-            <ul>{ for heroes.iter().map(|(key, hero)| row(key, hero, shelf, dispatch)) }</ul>
+            <ul>{ for heroes.iter().map(|(key, hero)| row(key, hero, &shelf, dispatch)) }</ul>
             <form class="toolbar" {onsubmit}>
                 <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={name.to_owned()} {oninput} />
                 <button type="submit" name="save-hero" disabled={name.trim().is_empty()}>

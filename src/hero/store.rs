@@ -15,7 +15,7 @@ const PREFIX: &str = "hitdice.saved.";
 const BLOCKED: &str =
     "This browser blocks storage, so heroes cannot be saved. A link keeps one too.";
 
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub struct Store {
     /// Each hero with the name that it is stored under, in the order of those names.
     pub heroes: Vec<(String, Hero)>,
@@ -104,7 +104,6 @@ fn import(text: &str) -> Result<String, String> {
 }
 
 /// The saved heroes as a component sees them.
-#[derive(Clone, PartialEq)]
 pub struct Shelf {
     pub store: Rc<Result<Store, &'static str>>,
     /// What was last done to them.

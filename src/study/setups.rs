@@ -1,24 +1,43 @@
 //! The set-ups above the form: which one is in hand, and what it overrides.
 
-use hitdice_combat::study::{LETTERS, tags};
+use std::rc::Rc;
+
+use hitdice_combat::study::{LETTERS, Study, tags};
 use hitdice_format::scenario::shortest;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
+use crate::browser::extra;
 use crate::state::State;
 
 pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> Html {
-    let (count, in_hand) = (study.setups().len(), study.in_hand());
-    let duplicate = |label: &str| {
-        let onclick = dispatch.reform(|_| Action::Duplicate);
-        html! { <button type="button" name="duplicate" disabled={count == LETTERS.len()} {onclick}>{ label }</button> }
-    };
-    if count == 1 {
-        return html! { <div class="setups alone">{ duplicate("+ Compare with another set-up") }</div> };
+    match study.setups().len() {
+        1 => {
+            html! { <div class="setups alone">{ duplicate("+ Compare with another set-up", study, dispatch) }</div> }
+        }
+        _ => html! { <Several {study} is_alone={*edits_alone} {dispatch} /> },
     }
+}
 
-    let (names, setup, is_alone) = (study.names(), &study.setups()[in_hand], *edits_alone);
+fn duplicate(label: &str, study: &Study, dispatch: &Dispatch) -> Html {
+    let (onclick, is_full) =
+        (dispatch.reform(|_| Action::Duplicate), study.setups().len() == LETTERS.len());
+    html! { <button type="button" name="duplicate" disabled={is_full} {onclick}>{ label }</button> }
+}
+
+extra!(Several(SeveralProps) = several);
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct SeveralProps {
+    study: Rc<Study>,
+    is_alone: bool,
+    dispatch: Dispatch,
+}
+
+fn several(SeveralProps { study, is_alone, dispatch }: SeveralProps) -> Html {
+    let (names, in_hand) = (study.names(), study.in_hand());
+    let setup = &study.setups()[in_hand];
     let rename = dispatch.reform(|event: InputEvent| {
         Action::Rename(event.target_unchecked_into::<HtmlInputElement>().value())
     });
@@ -59,7 +78,7 @@ pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> 
                 </div>
                 <div class="row">
                     <input name="setup-name" aria-label="Its name" placeholder="Name it" value={setup.name.clone()} oninput={rename} />
-                    { duplicate("Duplicate") }
+                    { duplicate("Duplicate", &study, &dispatch) }
                     <button type="button" name="remove-setup" onclick={dispatch.reform(|_| Action::RemoveSetup)}>{ "Remove" }</button>
                 </div>
                 <div class="overrides">{ for changes.iter().map(overriding) }</div>

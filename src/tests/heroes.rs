@@ -152,11 +152,10 @@ fn two_heroes_can_be_compared() {
 
     // Neither a new first hero nor an edit of them reaches the second.
     let priest = heroes::presets(&games::ALL[0])
-        .iter()
-        .find(|it| it.name.starts_with("Priest"))
+        .into_iter()
+        .find(|(name, _)| name.starts_with("Priest"))
         .unwrap()
-        .params()
-        .0;
+        .1;
     let first = both
         .act(Action::Select(0))
         .act(Action::EditAlone(false))

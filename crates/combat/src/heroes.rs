@@ -57,12 +57,17 @@ impl Hero {
 
     /// The hero's parameters, and a problem for each saved field that no game has.
     pub fn params(&self) -> (Params, Vec<Problem>) {
-        let game = self.game().unwrap_or(&games::ALL[0]);
-        let all = || self.fields.iter().map(|(path, text)| (path.as_str(), text.as_str()));
-        let (fields, unread) =
-            Params::read(&game.schema, all().filter(|(path, _)| !tags::is_one(path)));
-        (hero_in(&game.schema, &fields.with(all().filter(|(path, _)| tags::is_one(path)))), unread)
+        let fields: Vec<_> =
+            self.fields.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
+        params(self.game().unwrap_or(&games::ALL[0]), &fields)
     }
+}
+
+fn params(game: &Listing, all: &[(&str, &str)]) -> (Params, Vec<Problem>) {
+    let (tags, fields): (Vec<_>, Vec<_>) =
+        all.iter().copied().partition(|(path, _)| tags::is_one(path));
+    let (fields, unread) = Params::read(&game.schema, fields);
+    (hero_in(&game.schema, &fields.with(tags)), unread)
 }
 
 /// The text of a file of heroes.
@@ -118,9 +123,20 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
     entries.iter().enumerate().map(hero).collect()
 }
 
-/// Example heroes of a game. A starting one has the role's own kit and typical attributes.
-pub fn presets(game: &Listing) -> Vec<Hero> {
-    let mut heroes = read(include_str!("../data/presets.json")).unwrap_or_default();
-    heroes.retain(|hero| hero.game().is_ok_and(|own| own == game));
-    heroes
+/// The name and the parameters of each example hero of a game. A starting one has the role's own kit
+/// and typical attributes.
+///
+/// This does not go through [`read`], which would then be part of every page's first download.
+pub fn presets(game: &Listing) -> Vec<(String, Params)> {
+    let file: Value =
+        serde_json::from_str(include_str!("../data/presets.json")).unwrap_or_default();
+    let preset = |hero: &Value| {
+        let fields = hero["fields"].as_object().filter(|fields| fields[GAME.key] == game.id)?;
+        let fields: Vec<_> = fields
+            .iter()
+            .filter_map(|(path, text)| Some((path.as_str(), text.as_str()?)))
+            .collect();
+        Some((hero["name"].as_str()?.to_owned(), params(game, &fields).0))
+    };
+    file["heroes"].as_array().into_iter().flatten().filter_map(preset).collect()
 }

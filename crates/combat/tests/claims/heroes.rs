@@ -28,23 +28,25 @@ fn a_file_as_an_editor_saves_it_reads_the_same_and_a_later_version_is_refused() 
 
 #[test]
 fn every_preset_can_arise_in_play() {
+    let file = heroes::read(include_str!("../../data/presets.json")).unwrap();
+    assert!(file.iter().all(|hero| hero.params().1.is_empty()));
     for (id, roles) in
         [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18), ("dnethack-3.25", 3)]
     {
         let presets = heroes::presets(games::find(id).unwrap());
         assert_eq!(
-            presets.iter().filter(|hero| hero.name.ends_with("at the start")).count(),
+            presets.iter().filter(|(name, _)| name.ends_with("at the start")).count(),
             roles
         );
-        for hero in presets {
+        for (name, hero) in presets {
             let mut study = study::of(params("monster=newt"));
-            study.put_hero(&hero.params().0, false);
+            study.put_hero(&hero, false);
             let report = calculate(&study.params(0).scenario().unwrap()).unwrap();
             let unusual = report
                 .notes
                 .iter()
                 .find(|note| note.kind == NoteKind::Setup && note.message.starts_with("In play"));
-            assert_eq!(unusual, None, "{id}: {}", hero.name);
+            assert_eq!(unusual, None, "{id}: {name}");
         }
     }
 }
