@@ -48,6 +48,8 @@ impl Page {
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let app = Some(yew::Renderer::<App>::with_root(root.clone()).render());
+        // The saved heroes are drawn a frame after the rest.
+        settle().await;
         settle().await;
         Self { root, app }
     }

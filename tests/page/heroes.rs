@@ -15,6 +15,9 @@ what is this";
 
 const KNIGHT: &str = include_str!("../../crates/combat/tests/pasted/nethack-5.0.0/01.txt");
 
+const VALKYRIE: &str = include_str!("../../crates/combat/tests/pasted/nethack-3.6.7/01.txt");
+const RANGER: &str = include_str!("../../crates/combat/tests/pasted/nethack-3.6.7/03.txt");
+
 async fn paste(page: &Page, text: &str) {
     page.click("[name='paste']").await;
     page.type_in("pasted", text).await;
@@ -69,13 +72,101 @@ async fn a_preset_is_saved_and_comes_back_and_so_does_the_last_state() {
 }
 
 #[wasm_bindgen_test]
-async fn a_pasted_hero_keeps_the_skills_of_the_same_role_only() {
-    for (role, kept) in [("knight", 1), ("samurai", 0)] {
-        let page = Page::open(&format!("hero.role={role}&hero.skills.flail=basic")).await;
+async fn a_whole_list_of_skills_settles_every_skill() {
+    for role in ["knight", "samurai"] {
+        let page = Page::open(&format!("hero.role={role}&hero.skills.whip=basic")).await;
         paste(&page, KNIGHT).await;
         page.click("[name='accept']").await;
-        assert_eq!(page.all("[name='hero.skills.flail']").len(), kept, "{role}");
+        assert!(page.all("[name='hero.skills.whip']").is_empty(), "{role}");
     }
+}
+
+#[wasm_bindgen_test]
+async fn the_review_asks_for_what_no_line_tells_and_refuses_a_luck_that_is_no_number() {
+    let page = Page::open("").await;
+    let before_the_attributes = RANGER.split("attributes:").next().unwrap();
+    paste(&page, before_the_attributes.rsplit_once('\n').unwrap().0).await;
+    assert!(page.text(".assumed").contains("NetHack 3.6.7 is assumed"));
+    assert!(page.all("[name='pasted-role'], [name='pasted-skill']").is_empty());
+    page.select("pasted-race", "elf").await;
+
+    page.type_in("pasted-luck", "lots").await;
+    assert!(page.text(".pasting .problem").contains("from -13 to 13"));
+    assert!(page.field("accept").has_attribute("disabled"));
+    page.type_in("pasted-luck", "").await;
+    page.click("[name='accept']").await;
+    assert_eq!([page.value("hero.role"), page.value("hero.race")], ["ranger", "elf"]);
+    assert_eq!(page.figure("mean-damage"), "27.00");
+}
+
+#[wasm_bindgen_test]
+async fn an_inventory_alone_asks_for_the_role_and_the_wielded_weapons_skill() {
+    let page = Page::open("").await;
+    paste(&page, INVENTORY).await;
+    page.select("pasted-role", "knight").await;
+    page.select("pasted-skill", "expert").await;
+    page.click("[name='accept']").await;
+    assert_eq!(
+        [page.value("hero.role"), page.value("hero.skills.long sword")],
+        ["knight", "expert"]
+    );
+    assert_eq!(page.value("hero.level"), "");
+}
+
+#[wasm_bindgen_test]
+async fn a_pasted_hero_meets_a_links_monster_and_is_not_replaced_by_a_shared_one() {
+    let page = Page::open("").await;
+    assert_eq!(page.text(".whose p"), "An example hero");
+    paste(&page, VALKYRIE).await;
+    page.click("[name='accept']").await;
+    assert_eq!([page.text(".whose p"), page.value("hero-name")], ["Your hero: Brunna", "Brunna"]);
+    drop(page);
+
+    let page = Page::reopen("version=1&hero.role=wizard&monster=newt").await;
+    assert_eq!(page.text(".whose p"), "The hero of this link");
+    page.type_in("hero.level", "5").await;
+    drop(page);
+
+    let page = Page::reopen("monster=minotaur").await;
+    assert_eq!([page.value("weapon.name"), page.value("monster.name")], ["Excalibur", "minotaur"]);
+}
+
+#[wasm_bindgen_test]
+async fn the_name_that_was_typed_for_one_hero_is_not_offered_for_the_next() {
+    let page = Page::open("monster=troll").await;
+    page.type_in("hero-name", "Ann").await;
+    page.select("preset", "Priest, at the start").await;
+    assert_eq!(page.value("hero-name"), "");
+}
+
+#[wasm_bindgen_test]
+async fn back_returns_to_each_choice_and_to_what_waited_for_another_game() {
+    let page = Page::open("game=slashem-0.0.8&hero.role=ranger&monster=troll").await;
+    for race in ["elf", "drow"] {
+        page.select("hero.race", race).await;
+    }
+    page.select("game", "nethack-3.6.7").await;
+    assert!(page.text(".whose .missing").contains("no drow"));
+    page.type_in("hero.level", "5").await;
+    page.go_back().await;
+    page.select("game", "slashem-0.0.8").await;
+    assert_eq!(page.value("hero.race"), "drow");
+    for _ in 0..3 {
+        page.go_back().await;
+    }
+    assert_eq!(page.value("hero.race"), "elf");
+}
+
+#[wasm_bindgen_test]
+async fn a_filter_and_a_sort_order_end_with_their_table() {
+    let page = Page::open("weapon=mace&monster=troll&view=rank").await;
+    page.verdict().await;
+    page.type_in("filter", "sword").await;
+    page.click(".ranking thead button").await;
+    page.click("[name='rank'][value='monsters']").await;
+    page.verdict().await;
+    assert_eq!(page.value("filter"), "");
+    assert!(page.all(".ranking [aria-sort]").is_empty());
 }
 
 #[wasm_bindgen_test]

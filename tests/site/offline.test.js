@@ -54,6 +54,26 @@ describe("offline", () => {
     assert.deepEqual((await page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()), ["next"]);
   });
 
+  test("a new release waits for an open review before it reloads the page", async (context) => {
+    let isNew = false;
+    const { page } = await visit(context, (file, body) => {
+      if (isNew && file === "worker.js") return String(body).replace(/\bid:"\w+"/, 'id:"next"');
+      return isNew && file === "index.html" ? String(body).replace("<title>", "<title>Next ") : body;
+    });
+    await page.click("[name='paste']");
+    await page.fill("[name='pasted']", "a - a +2 dagger (weapon in hand)");
+    await page.waitForSelector("[name='accept']");
+    isNew = true;
+    await page.evaluate(async () => {
+      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+    await page.click("[name='accept']");
+    await page.waitForFunction(() => document.title.startsWith("Next"));
+    assert.equal(await page.inputValue("[name='weapon.name']"), "dagger");
+  });
+
   test("without JavaScript or WebAssembly, it says so", async (context) => {
     const host = await startHost();
     context.after(host.stop);
