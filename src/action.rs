@@ -165,13 +165,11 @@ impl State {
         Self { replacements: self.replacements + 1, ..state }
     }
 
-    /// Back and Forward undo and redo edits of the visitor's hero, in storage too.
+    /// Going back changes no kept hero until the next edit, because it is also how a visitor leaves
+    /// for the wiki that they came from.
     fn returned_to(&self, state: Self) -> Self {
-        let has_a_hero = state.owner.in_place_of(&state.study.shared_hero()).is_some();
         let mut next = Self { edits_alone: self.edits_alone, ..self.replaced_by(state) };
-        if next.owner.whose == Whose::Own && has_a_hero {
-            next.owner.keep(&next.owner.real.clone().unwrap_or_else(|| next.study.shared_hero()));
-        }
+        next.owner.arrive(&next.study.shared_hero());
         next
     }
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use hitdice_combat::games::Listing;
 use hitdice_combat::page::Reading;
 use hitdice_combat::study::Study;
-use hitdice_combat::{Params, Problem};
+use hitdice_combat::{InGame, Params, Problem};
 use yew::AttrValue;
 
-use crate::owner::Owner;
+use crate::owner::{Owner, Whose};
 
 /// The set-ups, how they are shown, and what Back and Undo need to know.
 #[derive(Clone, PartialEq)]
@@ -76,6 +76,18 @@ impl State {
     /// The scenario of the set-up in hand, with what its game suggests.
     pub fn params(&self) -> Params {
         self.study.params(self.study.in_hand())
+    }
+
+    /// The visitor's hero as they really are, while something is tried on them in this game.
+    pub fn real_hero(&self) -> Option<&Params> {
+        let is_here = |real: &&Params| real.game().ok() == Some(self.study.shared_game());
+        self.owner.real.as_ref().filter(is_here).filter(|_| self.owner.whose == Whose::Own)
+    }
+
+    /// The hero that pasted text is laid over. What is only being tried is no part of them.
+    pub fn hero_to_update(&self) -> Params {
+        let real = self.real_hero().filter(|_| !self.study.keeps_its_hero_apart(self.edits_alone));
+        real.cloned().unwrap_or_else(|| self.study.hero())
     }
 
     pub fn can_undo(&self) -> bool {

@@ -23,11 +23,11 @@ use saved::Dropped;
 
 pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
     let (hero, replacements) = (Rc::new(state.study.hero()), state.replacements);
-    let can_undo = state.can_undo();
+    let (to_update, can_undo) = (Rc::new(state.hero_to_update()), state.can_undo());
     html! {
         <div class="my-hero">
             { whose::line(state, dispatch) }
-            <Tools {game} {hero} {replacements} {can_undo} {dispatch} />
+            <Tools {game} {hero} {to_update} {replacements} {can_undo} {dispatch} />
         </div>
     }
 }
@@ -36,13 +36,17 @@ pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
 struct ToolsProps {
     game: Game,
     hero: Rc<Params>,
+    /// The hero that pasted text is laid over.
+    to_update: Rc<Params>,
     replacements: u32,
     can_undo: bool,
     dispatch: Dispatch,
 }
 
 #[component]
-fn Tools(ToolsProps { game, hero, replacements, can_undo, dispatch }: &ToolsProps) -> Html {
+fn Tools(
+    ToolsProps { game, hero, to_update, replacements, can_undo, dispatch }: &ToolsProps,
+) -> Html {
     let (game, dropped) = (*game, use_state(|| None));
     let import =
         use_callback(dropped.setter(), |text, dropped| dropped.set(Some(Dropped(Rc::new(text)))));
@@ -57,7 +61,7 @@ fn Tools(ToolsProps { game, hero, replacements, can_undo, dispatch }: &ToolsProp
     });
     html! {
         <>
-            <paste::Paste {game} {hero} {import} {dispatch} />
+            <paste::Paste {game} hero={to_update} {import} {dispatch} />
             <presets::Presets {game} {dispatch} />
             if *can_undo {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>

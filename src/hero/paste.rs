@@ -18,7 +18,7 @@ use crate::action::Dispatch;
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
     pub game: Game,
-    /// The hero that is shown.
+    /// The hero that the text is laid over.
     pub hero: Rc<Params>,
     /// Takes a file of heroes, which can be dropped or pasted just as a screen can.
     pub import: Callback<String>,

@@ -116,9 +116,8 @@ fn Reading(ReadingProps { game, hero, text, accept }: &ReadingProps) -> Html {
     let controls: Vec<_> = questions.into_iter().map(|question| vec![question.control]).collect();
 
     let (will_be, was) = (understood(schema, &answered), understood(schema, &base));
-    let but = |these: &[String], those: &[String]| {
-        these.iter().filter(|line| !is_new && !those.contains(line)).cloned().collect::<Vec<_>>()
-    };
+    let [gained, lost] =
+        if is_new || was.is_empty() { Default::default() } else { changes(&was, &will_be) };
     let items: Vec<_> =
         pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned())).collect();
     let is_empty = update.is_empty();
@@ -137,11 +136,9 @@ fn Reading(ReadingProps { game, hero, text, accept }: &ReadingProps) -> Html {
                 if is_a_screen && !was.is_empty() {
                     { who(&base, is_new, &answer) }
                 }
-                { lines("understood", &format!("{name} will have"), &will_be) }
-                if !was.is_empty() {
-                    { lines("gained", "New or changed", &but(&will_be, &was)) }
-                    { lines("lost", "No longer", &but(&was, &will_be)) }
-                }
+                { lines("understood", &format!("{name} will be"), &will_be) }
+                { lines("gained", "New or changed", &gained) }
+                { lines("lost", "No longer", &lost) }
             }
             { lines("carried", "Weapons and armor", &items) }
             { lines("unread", "Not understood", &pasted.unread) }
@@ -167,6 +164,21 @@ fn settled(pasted: &Pasted, answers: &Params) -> Pasted {
     settled
 }
 
+/// The lines that are new, and those that are gone. A figure that only changes, such as `level: 9`
+/// to `level: 10`, is not among those that are gone.
+fn changes(was: &[String], will_be: &[String]) -> [Vec<String>; 2] {
+    let label = |line: &str| line.split(':').next().unwrap_or_default().to_owned();
+    let count =
+        |lines: &[String], line: &str| lines.iter().filter(|it| label(it) == label(line)).count();
+    let is_gone = |line: &&String| {
+        !will_be.contains(line) && (count(was, line), count(will_be, line)) != (1, 1)
+    };
+    [
+        will_be.iter().filter(|line| !was.contains(line)).cloned().collect(),
+        was.iter().filter(is_gone).cloned().collect(),
+    ]
+}
+
 fn check(game: Game, hero: &Params) -> Result<(), Problem> {
     let schema = &game.listing.schema;
     schema.check(&hero.only(&|path| !tags::is_one(path)).to_json(schema)?).map(drop)
@@ -184,10 +196,10 @@ fn who(shown: &Params, is_new: bool, answer: &OnEdit) -> Html {
     let name = shown.filled(tags::CHARACTER).unwrap_or("the hero on the page");
     html! {
         <label>
-            { "This is" }
+            { format!("Is this {name}?") }
             <select name={WHO} onchange={answering(WHO, answer)}>
-                <option value="same" selected={!is_new}>{ format!("news of {name}") }</option>
-                <option value="new" selected={is_new}>{ "another character" }</option>
+                <option value="same" selected={!is_new}>{ "Yes, update" }</option>
+                <option value="new" selected={is_new}>{ "No, replace" }</option>
             </select>
         </label>
     }

@@ -1,6 +1,5 @@
 //! The line that says whose hero is shown, and offers to keep it or to go back to one's own.
 
-use hitdice_combat::InGame;
 use hitdice_combat::study::tags;
 use hitdice_format::names::list;
 use yew::prelude::*;
@@ -22,11 +21,7 @@ pub fn line(state: &State, dispatch: &Dispatch) -> Html {
         (Whose::Link, _) => "The hero of this link",
     };
     let is_settled = is_apart || (owner.whose == Whose::Own && owner.real.is_none());
-    let real = owner
-        .real
-        .as_ref()
-        .filter(|real| owner.whose == Whose::Own && real.game() == shared.game());
-    let own = real.or(owner.in_place_of(&shared)).filter(|_| !is_settled).cloned();
+    let own = state.real_hero().or(owner.in_place_of(&shared)).filter(|_| !is_settled).cloned();
     // A visitor who has no hero yet makes an example theirs by editing it.
     let can_adopt = !is_settled && (owner.whose != Whose::Example || own.is_some());
     let missing = list(study.not_offered().map(|(_, text)| text), "or");
@@ -38,17 +33,19 @@ pub fn line(state: &State, dispatch: &Dispatch) -> Html {
                     { ": " }<strong>{ name.chars().take(40).collect::<String>() }</strong>
                 }
             </p>
-            if can_adopt {
-                <button type="button" name="adopt" onclick={dispatch.reform(|_| Action::Adopt)}>{ "Keep as mine" }</button>
-            }
-            if let Some(own) = own {
-                <button type="button" name="own-hero" onclick={dispatch.reform(move |_| Action::ChooseHero(own.clone(), Whose::Own))}>
-                    { "Back to mine" }
-                </button>
-            }
+            <span>
+                if can_adopt {
+                    <button type="button" name="adopt" onclick={dispatch.reform(|_| Action::Adopt)}>{ "Keep as mine" }</button>
+                }
+                if let Some(own) = own {
+                    <button type="button" name="own-hero" onclick={dispatch.reform(move |_| Action::ChooseHero(own.clone(), Whose::Own))}>
+                        { "Back to mine" }
+                    </button>
+                }
+            </span>
             if !missing.is_empty() {
                 <p class="missing" role="status">
-                    { format!("There is no {missing} to choose in {}, so this is worked out without. It is kept for when you go back.", study.shared_game().name) }
+                    { format!("For {} there is no {missing} to choose, so the answer is for what the form shows. Your choice comes back when you return.", study.shared_game().name) }
                 </p>
             }
         </div>

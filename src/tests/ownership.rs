@@ -119,16 +119,22 @@ fn a_row_at_caps_is_not_written_into_the_kept_hero() {
 }
 
 #[test]
-fn back_undoes_an_edit_of_the_kept_hero_but_not_the_paste_of_it_over_a_link() {
+fn leaving_by_back_loses_no_hero_and_an_edit_after_back_keeps_what_is_shown() {
     let back_to =
         |now: &Visitor, earlier: &Visitor| now.act(Action::Open((*earlier.0).clone().into()));
-    let (first, link) = (brunna(), Visitor::at(SHARED));
-    assert_eq!(
-        back_to(&first.edit("hero.level", "3"), &first).0.owner.heroes,
-        first.0.owner.heroes
-    );
-    assert_eq!(
-        back_to(&link.paste(&screen("nethack-3.6.7/01")), &link).0.owner.heroes,
-        first.0.owner.heroes
-    );
+    let first = brunna();
+    for earlier in [Visitor::at(SHARED), Visitor::at("?weapon=mace&monster=newt")] {
+        let pasted = earlier.paste(&screen("nethack-3.6.7/01"));
+        assert_eq!(back_to(&pasted, &earlier).0.owner.heroes, first.0.owner.heroes);
+    }
+    let corrected = back_to(&first.edit("hero.level", "3"), &first).edit("hero.luck", "2");
+    assert_eq!(corrected.0.owner.heroes, first.edit("hero.luck", "2").0.owner.heroes);
+}
+
+#[test]
+fn a_screen_that_is_pasted_while_a_weapon_is_tried_updates_the_real_hero() {
+    let pasted = brunna()
+        .open("?monster=newt&weapon=mace")
+        .paste("Dlvl:12 $:0 HP:38(84) Pw:2(2) AC:2 Xp:15/20 T:900");
+    assert_eq!(["weapon.name", "hero.level"].map(|it| pasted.shows(it)), ["Excalibur", "15"]);
 }
