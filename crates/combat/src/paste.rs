@@ -25,5 +25,5 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
 
 /// The slot in which the piece of armor called `name` is worn, such as `helm`.
 pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
-    games::screens(game)?.lexicon().get(name)?.slot
+    games::screens(game)?.lexicon().called(name).first()?.slot
 }

@@ -44,6 +44,7 @@ impl Screens for DNetHack {
                 size: Some(artifact.size.name()),
                 ..Thing::default()
             });
+            artifact.other_names().iter().for_each(|look| lexicon.add_look(look, &artifact.name));
         }
         lexicon
     }
@@ -55,9 +56,9 @@ fn add<T: BaseItem>(lexicon: &mut Lexicon, entry: &Entry<T>, slot: Option<&'stat
         base: entry.artifact.map(|artifact| artifact.base.as_str()),
         is_weapon: slot.is_none(),
         slot,
-        acts_when_carried: false,
         material: Some(entry.material().name()),
         size: Some(entry.size().name()),
+        ..Thing::default()
     });
     entry.other_names().iter().for_each(|look| lexicon.add_look(look, entry.name()));
 }

@@ -70,14 +70,25 @@ impl Lexicon {
         });
     }
 
-    /// Notes that the item called `name` may be shown as `look`.
+    /// Notes that the item called `name` may be shown, or abbreviated, as `look`.
     pub fn add_look(&mut self, look: &str, name: &'static str) {
-        self.by_look.entry(fold(look)).or_default().push(name);
+        let names = self.by_look.entry(fold(look)).or_default();
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
 
     /// The thing with this name.
     pub fn get(&self, name: &str) -> Option<Thing> {
         self.by_name.get(&fold(name)).copied()
+    }
+
+    /// The thing with this name, or else all those that may be shown or abbreviated so.
+    pub fn called(&self, words: &str) -> Vec<Thing> {
+        match self.get(words) {
+            Some(thing) => vec![thing],
+            None => self.looking_like(words).iter().filter_map(|name| self.get(name)).collect(),
+        }
     }
 
     /// The names of the items that may be shown as `look`.

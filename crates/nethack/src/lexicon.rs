@@ -65,6 +65,7 @@ impl Screens for NetHack {
         }
         for artifact in &tables.artifacts {
             lexicon.add(thing(&artifact.name, Some(artifact)));
+            artifact.other_names().iter().for_each(|look| lexicon.add_look(look, &artifact.name));
         }
         for (looks, names) in SHARED_LOOKS {
             let armor = names.iter().filter_map(|name| tables.armor().get(name));

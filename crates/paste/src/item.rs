@@ -73,11 +73,7 @@ fn ordinary(lexicon: &Lexicon, shown: &str, is_called: bool) -> Vec<Thing> {
     {
         return lexicon.worn_in(slot);
     }
-    let look = if is_called && folded == "stone" { "gray stone" } else { shown };
-    match lexicon.get(shown) {
-        Some(thing) => vec![thing],
-        None => lexicon.looking_like(look).iter().filter_map(|name| lexicon.get(name)).collect(),
-    }
+    lexicon.called(if is_called && folded == "stone" { "gray stone" } else { shown })
 }
 
 /// Whether what is shown may be the item that `artifact` is made from.

@@ -6,6 +6,7 @@
 pub mod fields;
 pub mod paths;
 mod sets;
+pub mod shorthand;
 pub mod table;
 pub mod vocabulary;
 

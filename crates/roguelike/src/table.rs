@@ -42,10 +42,18 @@ impl<T: Record> Table<T> {
     }
 }
 
-/// Finds the record called `name` by a linear search, for tables that are searched too seldom to
-/// need an index.
-pub fn find<'a, T: Record>(what: &str, records: &'a [T], name: &str) -> Result<&'a T, Refusal> {
-    names::find(what, records.iter().map(T::name), name).map(|place| &records[place])
+/// Finds the record called `name`, in a table that is searched too seldom to keep an index.
+pub fn find<'a, T: Record>(
+    what: &'static str,
+    records: &'a [T],
+    name: &str,
+) -> Result<&'a T, Refusal> {
+    let own_names = records.iter().map(T::name);
+    let place = names::position(own_names.clone(), name).map_or_else(
+        || Index::new(what, records.iter().map(|one| (one.name(), one.other_names()))).find(name),
+        Ok,
+    );
+    place.map(|place| &records[place])
 }
 
 /// An ordinary item, or an artifact with the item that it is made from.
@@ -99,7 +107,7 @@ impl<T: Record, A: Record> Record for Item<T, A> {
 }
 
 /// Implements [`Record`] for each type. The name comes from its `name` field, and the other names
-/// from the fields listed in brackets, as in `Species: [also]`.
+/// from players' shorthand and the fields listed in brackets, as in `Species: [also]`.
 #[macro_export]
 macro_rules! records {
     ($($record:ty: [$($others:ident),*]),+ $(,)?) => {$(
@@ -109,7 +117,9 @@ macro_rules! records {
             }
 
             fn other_names(&self) -> Vec<&str> {
-                std::iter::empty()$(.chain(&self.$others))*.map(String::as_str).collect()
+                let mut names: Vec<&str> = $crate::shorthand::of(&self.name).collect();
+                names.extend(std::iter::empty()$(.chain(&self.$others))*.map(String::as_str));
+                names
             }
         }
     )+};

@@ -3,6 +3,12 @@
 /// dNetHack's sizes. Elsewhere such a word is part of a name, as in `small shield`.
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gigantic"];
 const EROSIONS: [&str; 5] = ["rusty", "burnt", "corroded", "rotted", "cracked"];
+/// What players write for a beatitude. `bgf` is "blessed greased fixed".
+#[rustfmt::skip]
+const SHORT_BEATITUDES: [(&str, &str); 6] = [
+    ("b", "blessed"), ("bf", "blessed"), ("bgf", "blessed"), ("u", "uncursed"), ("unc", "uncursed"),
+    ("c", "cursed"),
+];
 /// Words that are recognized and skipped, because they do not affect combat.
 #[rustfmt::skip]
 const COATINGS: [&str; 9] = [
@@ -44,6 +50,14 @@ impl<'a> Description<'a> {
         while let Some(rest) = found.take_word(has_sizes) {
             (found.is_described, found.rest) = (true, rest);
         }
+        // Players also write `Excalibur +6`. A name that the player gave may end in the same way.
+        if let Some((name, last)) = found.rest.rsplit_once(' ')
+            && last.starts_with(['+', '-'])
+            && let (None, Ok(enchantment)) = (found.enchantment, last.parse())
+            && !name.split(' ').any(|word| among(&["named", "called"], word).is_some())
+        {
+            (found.is_described, found.enchantment, found.rest) = (true, Some(enchantment), name);
+        }
         found
     }
 
@@ -51,6 +65,10 @@ impl<'a> Description<'a> {
     fn take_word(&mut self, has_sizes: bool) -> Option<&'a str> {
         let (word, mut rest) = self.rest.split_once(' ')?;
         if let Some(beatitude) = among(&["blessed", "uncursed", "cursed"], word) {
+            self.beatitude = Some(beatitude);
+        } else if let Some((_, beatitude)) =
+            SHORT_BEATITUDES.iter().find(|(short, _)| short.eq_ignore_ascii_case(word))
+        {
             self.beatitude = Some(beatitude);
         } else if let Some(degree) = among(&["very", "thoroughly"], word) {
             rest = rest.split_once(' ').filter(|(kind, _)| among(&EROSIONS, kind).is_some())?.1;
@@ -68,8 +86,8 @@ impl<'a> Description<'a> {
             self.enchantment = Some(word.parse().ok()?);
         } else if let Some(size) = among(&SIZES, word).filter(|_| has_sizes) {
             self.size = Some(size);
-        } else if word == "partly" {
-            rest = rest.strip_prefix("used ")?;
+        } else if word.eq_ignore_ascii_case("partly") {
+            rest = rest.split_once(' ').filter(|(next, _)| next.eq_ignore_ascii_case("used"))?.1;
         } else {
             among(&COATINGS, word)?;
         }

@@ -45,11 +45,14 @@ impl Choice {
     }
 }
 
-/// Returns the choice whose name is `typed`, or failing that, one that has it as an alternative
-/// name.
+/// Returns the choice whose name is `typed`, or failing that, the only one that has it as an
+/// alternative name.
 pub fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
     let typed = names::fold(typed);
-    let by_other_name = || choices.iter().find(|choice| choice.keys.contains(&typed));
+    let by_other_name = || {
+        let mut found = choices.iter().filter(|choice| choice.keys.contains(&typed));
+        found.next().filter(|_| found.next().is_none())
+    };
     choices.iter().find(|choice| choice.keys[0] == typed).or_else(by_other_name)
 }
 
