@@ -23,6 +23,8 @@ pub struct Thing {
     pub slot: Option<&'static str>,
     /// Whether it affects a fight merely by being carried.
     pub acts_when_carried: bool,
+    /// Whether it is treasure, such as a gem, that counts as a weapon only while it is in use.
+    pub is_treasure: bool,
     /// Its default material, in a game where items can be made of different materials.
     pub material: Option<&'static str>,
     /// Its default size, in a game where items come in different sizes.

@@ -5,7 +5,7 @@ use hitdice_game::{Lexicon, Screens, Thing};
 
 use crate::game::NetHack;
 use crate::tables::{Artifact, Record};
-use crate::vocabulary::{ItemClass, Power};
+use crate::vocabulary::{ItemClass, ItemTrait, Power};
 
 /// The powers that act from the pack.
 const CARRIED: [Power; 3] = [Power::DoublesSpells, Power::HalvesDamage, Power::HalvesSpellDamage];
@@ -51,12 +51,17 @@ impl Screens for NetHack {
             Lexicon::new(|name| tables.species.get(name).map(|one| one.name.as_str()));
         lexicon.skills = self.edition.heroes.skills.iter().map(|skill| skill.name()).collect();
         for item in tables.weapons().iter() {
-            lexicon.add(Thing { is_weapon: true, ..thing(item.name(), item.artifact) });
-            item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
-            if item.base.class == ItemClass::Stone {
-                // SLASH'EM's `flint` is shown as a `flint stone`.
-                lexicon.add_look(&format!("{} stone", item.name()), item.name());
+            let is_treasure = item.base.traits.has(ItemTrait::Gem);
+            // One record stands for all gems, but each keeps its own name.
+            let gems = item.base.also.iter().filter(|_| is_treasure).map(String::as_str);
+            for name in gems.chain([item.name()]) {
+                lexicon.add(Thing { is_weapon: true, is_treasure, ..thing(name, item.artifact) });
+                if item.base.class == ItemClass::Stone {
+                    // A `garnet` is shown as a `garnet stone`, and SLASH'EM's `flint` likewise.
+                    lexicon.add_look(&format!("{name} stone"), name);
+                }
             }
+            item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
         }
         for item in tables.armor().iter() {
             let slot = Some(item.base.slot.name());

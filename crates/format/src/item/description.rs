@@ -107,8 +107,14 @@ fn among(words: &[&'static str], word: &str) -> Option<&'static str> {
 
 /// Returns the possible singular forms of `name`, the likeliest first.
 pub fn singulars(name: &str) -> impl Iterator<Item = String> {
-    const ENDINGS: [(&str, &str); 5] =
-        [("knives", "knife"), ("staves", "staff"), ("teeth", "tooth"), ("s", ""), ("es", "")];
+    const ENDINGS: [(&str, &str); 6] = [
+        ("knives", "knife"),
+        ("staves", "staff"),
+        ("teeth", "tooth"),
+        ("ies", "y"),
+        ("s", ""),
+        ("es", ""),
+    ];
     let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
     (ENDINGS.iter())
         .filter_map(move |(many, one)| Some([head.strip_suffix(many)?, one, tail].concat()))

@@ -7,9 +7,9 @@ use crate::item::{Description, LONGEST_LINE, clean, singulars, usage};
 /// The plurals of items that come in stacks. Only a name that ends in one of these is made
 /// singular, because without the game's tables a plural cannot be told from a name such as `aklys`.
 #[rustfmt::skip]
-const STACKS: [&str; 15] = [
-    "arrows", "bolts", "boomerangs", "bullets", "daggers", "darts", "javelins", "knives", "rocks",
-    "shells", "spears", "spikes", "stars", "stones", "teeth",
+const STACKS: [&str; 16] = [
+    "arrows", "bolts", "boomerangs", "bullets", "daggers", "darts", "gems", "javelins", "knives",
+    "rocks", "shells", "spears", "spikes", "stars", "stones", "teeth",
 ];
 
 pub struct OneLine {

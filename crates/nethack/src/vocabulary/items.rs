@@ -51,6 +51,7 @@ named! {
         Tethered = "tethered",
         Katana = "katana",
         Luckstone = "luckstone",
+        Gem = "gem",
         KnocksBack = "knocks back",
         Slippery = "slippery",
         Fumbling = "fumbling",
