@@ -66,7 +66,7 @@ fn a_sweep_prints_csv() {
 #[test]
 fn a_refusal_names_its_field() {
     let (succeeded, text) =
-        run(&["rank", "weapons", "--json"], &SCENARIO.replace("12.0", "\"12\""));
+        run(&["rank", "weapons", "--json"], &SCENARIO.replace("12.0", "\"twelve\""));
     assert!(!succeeded);
     assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["error"]["field"], "hero.level");
 }

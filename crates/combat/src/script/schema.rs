@@ -36,7 +36,8 @@ fn of_group(fields: &[Field]) -> Value {
 fn of_kind(kind: &Kind) -> Value {
     match *kind {
         Kind::Integer { min, max, .. } => {
-            json!({ "type": "integer", "minimum": min, "maximum": max })
+            // A schema cannot hold a number that is written as text to the limits.
+            json!({ "type": ["integer", "string"], "minimum": min, "maximum": max, "pattern": "^[+-]?[0-9]+$" })
         }
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Choice { options, .. } => json!({ "enum": options }),

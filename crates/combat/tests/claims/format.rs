@@ -95,7 +95,7 @@ fn an_error_names_its_field_and_what_would_be_accepted() {
         (json!({ "weapon": "katana" }), "weapon", "an object"),
         (json!({ "offhand": { "name": "mace" } }), "weapon.name", "each hand"),
         (json!({ "hero": { "levle": 3 } }), "hero.levle", "Did you mean level?"),
-        (json!({ "hero": { "level": "3" } }), "hero.level", "the text"),
+        (json!({ "hero": { "level": "three" } }), "hero.level", "whole number"),
         (json!({ "hero": { "level": 2.5 } }), "hero.level", "whole number"),
         (json!({ "hero": { "level": 2, "Level": 3 } }), "hero.level", "twice"),
         (json!({ "hero": { "strength": "18/5" } }), "hero.strength", "18/01"),

@@ -61,10 +61,12 @@ impl Checker<'_> {
         Ok(match *kind {
             Kind::Integer { min, max, .. } => {
                 let fits = |n: &f64| n.fract() == 0.0 && (min.into()..=max.into()).contains(n);
-                let number = value.as_f64().filter(fits).ok_or_else(|| match min == max {
-                    true => expected(&min.to_string()),
-                    false => expected(&format!("a whole number from {min} to {max}")),
-                })?;
+                let written = value.as_str().and_then(whole_number).map(f64::from);
+                let number =
+                    value.as_f64().or(written).filter(fits).ok_or_else(|| match min == max {
+                        true => expected(&min.to_string()),
+                        false => expected(&format!("a whole number from {min} to {max}")),
+                    })?;
                 Checked::Integer(number as i32)
             }
             Kind::Flag => Checked::Flag(value.as_bool().ok_or_else(|| expected("true or false"))?),
@@ -125,6 +127,11 @@ impl Checker<'_> {
     }
 }
 
+/// Reads a whole number that is written as text, as forms and spreadsheets give it: `14` or `+3`.
+fn whole_number(text: &str) -> Option<i32> {
+    text.trim().replace('−', "-").parse().ok()
+}
+
 pub(super) fn too_many(path: &str) -> Problem {
     Problem::new(path, format!("A list may have at most {MOST_ENTRIES} entries."))
 }
@@ -135,9 +142,6 @@ fn object<'a>(path: &str, value: &'a Value) -> Result<&'a Map<String, Value>, Pr
 
 fn wrong(path: &str, expected: &str, value: &Value) -> Problem {
     let found = match value {
-        Value::String(text) if text.trim().parse::<i32>().is_ok() => {
-            format!("the text {}", names::quoted(text))
-        }
         Value::String(text) => names::quoted(text),
         Value::Array(_) => "a list".to_owned(),
         Value::Object(_) => "an object".to_owned(),
