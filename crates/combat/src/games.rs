@@ -2,11 +2,11 @@
 
 use hitdice_format::Problem;
 use hitdice_format::scenario::Field;
-use hitdice_game::{FormsOf, Games, Reader, Roster, Rules, Screens};
+use hitdice_game::{Dialect, FormsOf, Games, Reader, Roster, Rules, Screens};
 pub use hitdice_game::{Game, Listing};
 
 /// Generates [`ALL`] from one line for each game, along with parallel arrays of each game's fields,
-/// family, loader and bundled data files.
+/// family, loader, dialect and bundled data files.
 macro_rules! games {
     ($($id:literal, $name:literal, $family:ident, $crate_:ident::$module:ident, [$($file:literal),*];)+) => {
         const COUNT: usize = [$($id),+].len();
@@ -20,6 +20,9 @@ macro_rules! games {
         const FAMILIES: [Family; COUNT] = [$(Family::$family),+];
 
         const READERS: [Reader; COUNT] = [$($crate_::$module::load),+];
+
+        /// Each game's wording, which only the reader of pasted text links in.
+        pub(crate) static DIALECTS: [Dialect; COUNT] = [$($crate_::$module::DIALECT),+];
 
         /// The contents of each game's data files. They are kept out of [`Listing`] so that a page,
         /// which fetches the tables that it needs, does not link them all in.
@@ -132,7 +135,7 @@ impl Readers {
     }
 }
 
-fn place(listing: &Listing) -> usize {
+pub(crate) fn place(listing: &Listing) -> usize {
     ALL.iter().position(|known| known == listing).expect("every listing is in the list")
 }
 

@@ -4,11 +4,24 @@ use hitdice_format::Problem;
 use hitdice_format::scenario::GAME;
 pub use hitdice_paste::{MOST_PASTED_BYTES, Open, Pasted, text};
 
-use crate::games::{self, GAMES, Game, Listing};
+use crate::games::{self, ALL, DIALECTS, Game, Listing};
 
-/// The game that a text's own wording points to, if it points to one.
+/// The games that a text's own wording fits best, such as dNetHack and its forks for a status line
+/// with damage reduction. There are none if it says nothing of its game.
+pub fn games_of(text: &str) -> Vec<&'static Listing> {
+    if hitdice_paste::check_size(text.as_bytes()).is_err() {
+        return Vec::new();
+    }
+    hitdice_paste::games_of(&ALL.iter().zip(&DIALECTS).collect::<Vec<_>>(), text)
+}
+
+/// The game that a text's own wording points to, if it points to one. Of several it is the first,
+/// unless that is the game which would be assumed anyway.
 pub fn game_of(text: &str) -> Option<&'static Listing> {
-    hitdice_paste::game_of(GAMES, text)
+    match games_of(text)[..] {
+        [first, _, ..] if *first == ALL[0] => None,
+        ref games => games.first().copied(),
+    }
 }
 
 /// Reads text that was copied from the screens of `game`, or a dumplog.
@@ -20,7 +33,7 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
             format!("Text from {name} cannot be read: only NetHack's and its variants' can.");
         Problem::new(GAME.key, message)
     })?;
-    Ok(hitdice_paste::read(game.listing, screens, text))
+    Ok(hitdice_paste::read(game.listing, &DIALECTS[games::place(game.listing)], screens, text))
 }
 
 /// The slot in which the piece of armor called `name` is worn, such as `helm`.

@@ -1,7 +1,8 @@
 //! Defines dNetHack and its two forks: the `Edition` of each, and its entry in the list of games.
 
-use hitdice_game::{Definition, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
+use crate::dialects;
 use crate::edition::{Edition, PolearmsOnFoot};
 use crate::fields::FIELDS;
 use crate::game::DNetHack;
@@ -62,10 +63,10 @@ const NOTNOTDNETHACK: Edition = Edition {
     ..DNETHACK
 };
 
-/// Generates the module through which the list of games refers to one game. The banner is the text
-/// that identifies the game in pasted output.
+/// Generates the module through which the list of games refers to one game. The name is the one that
+/// the game prints, as in `Playing dNetHack v3.25.0` and `welcome to dNetHack!`.
 macro_rules! game {
-    ($(#[$doc:meta])* $module:ident, $edition:ident, $banner:literal) => {
+    ($(#[$doc:meta])* $module:ident, $edition:ident, $dialect:ident, $name:literal) => {
         $(#[$doc])*
         pub mod $module {
             use super::*;
@@ -75,8 +76,11 @@ macro_rules! game {
                 fields: FIELDS,
                 example: EXAMPLE,
                 counterpart: None,
-                signs: Signs::banner($banner),
+                signs: Some(Signs(&[concat!($name, " v"), concat!($name, "!")])),
             };
+
+            /// How the game speaks of its hero.
+            pub const DIALECT: Dialect = dialects::$dialect;
 
             /// Reads the game's tables.
             pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
@@ -88,13 +92,13 @@ macro_rules! game {
 
 game! {
     /// dNetHack 3.25.
-    v3_25, DNETHACK, "dnethack version"
+    v3_25, DNETHACK, DNETHACK, "dnethack"
 }
 game! {
     /// notdNetHack, a fork of dNetHack.
-    notdnethack, NOTDNETHACK, "notdnethack version"
+    notdnethack, NOTDNETHACK, FORK, "notdnethack"
 }
 game! {
     /// notnotdNetHack, a fork of that fork.
-    notnotdnethack, NOTNOTDNETHACK, "notnotdnethack version"
+    notnotdnethack, NOTNOTDNETHACK, FORK, "notnotdnethack"
 }

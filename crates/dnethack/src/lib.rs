@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+mod dialects;
 mod edition;
 mod fields;
 mod game;

@@ -13,6 +13,7 @@
 
 #![warn(missing_docs)]
 
+mod dialect;
 mod encounter;
 mod files;
 mod game;
@@ -22,6 +23,7 @@ pub mod page;
 mod roster;
 mod rules;
 
+pub use dialect::{Dialect, RoleNames};
 pub use encounter::{BlowWords, Caution, Encounter, Narrator, Words};
 pub use files::Files;
 pub use game::Game;

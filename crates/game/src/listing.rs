@@ -22,22 +22,10 @@ pub struct Definition {
     pub signs: Option<Signs>,
 }
 
-/// The marks that identify pasted text as coming from a game. They are matched against the text in
-/// lower case.
+/// The words in which a game gives its name and version, in lower case. A text that has none of
+/// them is told by its [`Dialect`](crate::Dialect).
 #[derive(Clone, Copy)]
-pub struct Signs {
-    /// The words in which the game gives its version.
-    pub banner: &'static str,
-    /// Whether a text without a banner has wording that no other game uses.
-    pub has_own_wording: fn(&str) -> bool,
-}
-
-impl Signs {
-    /// Creates the signs of a game that can be recognized only by its version banner.
-    pub const fn banner(banner: &'static str) -> Option<Self> {
-        Some(Self { banner, has_own_wording: |_| false })
-    }
-}
+pub struct Signs(pub &'static [&'static str]);
 
 /// Makes a game's rules from its tables, or says what is wrong with those.
 pub type Reader = fn(&Files<'_>) -> Result<Box<dyn Rules>, String>;

@@ -5,7 +5,7 @@
 
 use hitdice_dice::{Dice, Roll, explained};
 use hitdice_format::{Note, NoteKind};
-use hitdice_game::{Definition, Files, Rules};
+use hitdice_game::{Definition, Dialect, Files, Rules};
 
 use super::fields::{EXAMPLE, FIELDS, STATUS};
 use super::game::Mud;
@@ -13,6 +13,9 @@ use super::rules::round::{Slot, positions, slots};
 use super::setup::{Edition, Fighter, MudSetup};
 use super::vocabulary::{Action, Defence, Skill, Status, Weapon};
 use crate::paths;
+
+/// Text from it cannot be read.
+pub const DIALECT: Dialect = Dialect::NONE;
 
 /// The game's entry in the list of games.
 pub const GAME: Definition =

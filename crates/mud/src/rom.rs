@@ -2,7 +2,7 @@
 
 use hitdice_dice::Roll;
 use hitdice_format::scenario::typed::{Choice, List, Typed};
-use hitdice_game::{Definition, Files, Rules};
+use hitdice_game::{Definition, Dialect, Files, Rules};
 
 use super::fields::{EXAMPLE, ONE_STATUS, fighter, scenario, statuses};
 use super::game::Mud;
@@ -12,6 +12,9 @@ use super::vocabulary::{Defence, Status};
 const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_OF_ITS_OWN);
 const ONE_OF_ITS_OWN: Typed<Choice<Status>> =
     ONE_STATUS.among(&Status::names([Status::Haste, Status::Sanctuary]));
+
+/// Text from it cannot be read.
+pub const DIALECT: Dialect = Dialect::NONE;
 
 /// The game's entry in the list of games.
 pub const GAME: Definition = Definition {

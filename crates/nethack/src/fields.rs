@@ -34,7 +34,7 @@ pub const SKILLS: Typed<Map<Choice<Rank>>> =
         .improved(Improvement::Raise);
 const RANK: Typed<Choice<Rank>> = Typed::choice("", "", Rank::Unskilled as usize);
 pub const RESISTANCES: Typed<List<Choice<Element>>> =
-    Typed::list("resistances", "Resistances", &ELEMENT);
+    Typed::list(RESISTANCES_KEY, "Resistances", &ELEMENT);
 const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 
 pub const MONSTER: Typed<Object> = ANY_MONSTER.holding(MONSTER_FIELDS);

@@ -3,7 +3,7 @@
 //!
 //! Each layer uses only those before it:
 //!
-//! 1. `vocabulary`, `fields`, `paths` and `tables` hold the game's words and facts.
+//! 1. `vocabulary`, `dialects`, `fields`, `paths` and `tables` hold the game's words and facts.
 //! 2. `combatants` are the hero and the monsters, with their gear.
 //! 3. `rules` are the steps of a blow, and `round` plays a species' attacks one after another. They
 //!    are given an attacker and a defender, and they never compare names or fail.
@@ -17,6 +17,7 @@
 mod actions;
 mod answer;
 mod combatants;
+mod dialects;
 mod edition;
 mod fields;
 mod game;

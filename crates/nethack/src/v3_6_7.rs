@@ -4,7 +4,7 @@ use hitdice_dice::{Formula, Roll};
 use hitdice_format::fields;
 use hitdice_format::scenario::typed::{Choice, Object, Typed};
 use hitdice_format::scenario::{self, Field, Strength, VERSION};
-use hitdice_game::{Definition, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::fields::*;
@@ -18,12 +18,15 @@ use crate::rules::{
 use crate::rules::{Outcome, artifact};
 use crate::vocabulary::{Action, Race, Role, Skill, Status};
 
+/// How it speaks of its hero.
+pub const DIALECT: Dialect = crate::dialects::V3_6_7;
+
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
     fields: FIELDS,
     example: EXAMPLE,
     counterpart: Some("nethack-5.0.0"),
-    signs: Signs::banner("nethack version 3.6"),
+    signs: Some(Signs(&["nethack version 3.6"])),
 };
 
 #[rustfmt::skip]

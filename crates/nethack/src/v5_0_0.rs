@@ -3,7 +3,7 @@
 use hitdice_dice::{Formula, Roll};
 use hitdice_format::NoteKind;
 use hitdice_format::scenario::{Group, Strength};
-use hitdice_game::{Definition, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::edition::{Edition, Heroes};
 use crate::game::NetHack;
@@ -16,23 +16,16 @@ use crate::setup::NetHackSetup;
 use crate::v3_6_7::{self, RULE_SET as BASE};
 use crate::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
 
+/// How it speaks of its hero.
+pub const DIALECT: Dialect = crate::dialects::V5_0_0;
+
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
     counterpart: Some("nethack-3.6.7"),
-    signs: Some(Signs { banner: "nethack version 5.", has_own_wording: names_a_hand }),
+    // It was called 3.7 until its release.
+    signs: Some(Signs(&["nethack version 5.", "nethack version 3.7"])),
     ..v3_6_7::GAME
 };
-
-/// Only this version says which hand is which: `You are left-handed.`, `(weapon in right hand)`.
-fn names_a_hand(text: &str) -> bool {
-    const LEADS: [&str; 5] = ["you are ", "you were ", "(weapon", "(wielded", "(tethered"];
-    const HANDS: [&str; 6] =
-        ["right-handed.", "left-handed.", " in right ", " in left ", " to right ", " to left "];
-    LEADS.iter().any(|lead| {
-        let mut rests = text.match_indices(lead).map(|(place, _)| &text[place + lead.len()..]);
-        rests.any(|rest| HANDS.iter().any(|words| rest.starts_with(words)))
-    })
-}
 
 /// The scimitar goes by the saber's skill here.
 #[rustfmt::skip]

@@ -35,6 +35,7 @@ pub const RACE_KEY: &str = "race";
 pub const ALIGNMENT_KEY: &str = "alignment";
 pub const SKILLS_KEY: &str = "skills";
 pub const WORN_KEY: &str = "worn";
+pub const RESISTANCES_KEY: &str = "resistances";
 
 // An item.
 pub const ENCHANTMENT: Typed<Integer> = bonus("enchantment", "Enchantment")

@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+pub mod dialect;
 pub mod fields;
 pub mod paths;
 mod sets;

@@ -1,12 +1,7 @@
 //! Undoing what editors, terminals and forums do to text.
 
-/// Returns the non-empty lines of `text`, with whitespace collapsed and with color codes, forum
-/// quoting, code fences and box borders removed.
-pub fn lines(text: &str) -> impl Iterator<Item = String> {
-    text.split(['\n', '\r']).map(line).filter(|line| !line.is_empty())
-}
-
-/// Cleans a single line in the same way as [`lines`].
+/// Returns a line with whitespace collapsed, and with color codes, forum quoting, code fences and
+/// box borders removed.
 pub fn line(raw: &str) -> String {
     let plain = without_colors(raw).flat_map(str::chars).filter_map(|c| match c {
         '\u{feff}' | '\u{200b}' => None,

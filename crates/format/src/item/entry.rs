@@ -11,6 +11,8 @@ pub struct Entry<'a> {
     pub text: &'a str,
     /// What follows the letter: `a long sword`.
     pub words: &'a str,
+    /// Whether its letter has a bracket, as in the curses interface: `f) long sword`.
+    pub is_curses: bool,
 }
 
 /// Finds an inventory entry in a line. Returns the text to its left, which may be part of the map,
@@ -21,14 +23,25 @@ pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
         let text = &line[start..];
         let letter =
             text.chars().next().filter(|&c| c.is_ascii_alphabetic() || "$#".contains(c))?;
-        let words = [" - ", " + ", ") "].iter().find_map(|mark| text[1..].strip_prefix(mark))?;
-        let (count, name) = words.split_once(' ')?;
+        let after = |marks: &[&str]| marks.iter().find_map(|mark| text[1..].strip_prefix(mark));
+        // People type `a:` or `a.` too. A status line such as `T: 100 HP: 9` has further colons.
+        let typed = after(&[": ", ". "]).filter(|words| start == 0 && !has_a_label(words));
+        let words = after(&[" - ", " + ", ") "]).or(typed)?;
+        let is_curses = text[1..].starts_with(')');
         // Monsters and walls on the map can happen to spell `d - a`, so require two letters in a
-        // row after it.
+        // row after it. The curses interface leaves out articles, and so do people.
+        let name = match words.split_once(' ') {
+            Some((count, name)) if is_a_count(count) => name,
+            _ if is_curses || start == 0 => words,
+            _ => return None,
+        };
         let has_word =
             name.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
-        let entry = Entry { letter: Some(letter), text, words };
-        (is_a_count(count) && has_word && !name.starts_with("- "))
-            .then_some((&line[..start], entry))
+        let entry = Entry { letter: Some(letter), text, words, is_curses };
+        (has_word && !name.starts_with("- ")).then_some((&line[..start], entry))
     })
+}
+
+fn has_a_label(words: &str) -> bool {
+    words.as_bytes().windows(2).any(|two| two[0].is_ascii_alphabetic() && two[1] == b':')
 }

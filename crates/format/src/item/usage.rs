@@ -29,17 +29,25 @@ pub enum Use {
 }
 
 /// Maps the start of a note in parentheses to the use that it indicates. The first match wins.
-const USES: [(&str, Use); 15] = [
+const USES: [(&str, Use); 23] = [
     ("wielded in other", Use::OffHand),
     ("weapon in other", Use::OffHand),
+    ("offhand", Use::OffHand),
+    ("off hand", Use::OffHand),
+    ("off-hand", Use::OffHand),
     ("wielded in left", Use::HeldIn(Hand::Left)),
     ("wielded in right", Use::HeldIn(Hand::Right)),
     ("wielded", Use::Wielded),
     ("weapon in", Use::Wielded),
     ("tethered", Use::Wielded),
+    ("in hand", Use::Wielded),
     ("in quiver", Use::Quivered),
     ("at the ready", Use::Quivered),
+    ("quiver", Use::Quivered),
     ("being worn", Use::Worn),
+    ("being donned", Use::Worn),
+    ("being doffed", Use::Worn),
+    ("worn", Use::Worn),
     ("on left", Use::RingOn(Hand::Left)),
     ("on right", Use::RingOn(Hand::Right)),
     ("alternate", Use::Spare),
@@ -51,12 +59,13 @@ const USES: [(&str, Use); 15] = [
 /// that they indicate. Unrecognized parentheses are kept, since they may be part of a name that the
 /// player gave the item.
 pub fn split(words: &str) -> (&str, Option<Use>) {
+    const CLOSERS: [char; 3] = [')', '}', ']'];
     let mut rest = words.strip_suffix('.').unwrap_or(words);
     let mut found = None;
-    while let Some(place) = rest.rfind(['(', '{']) {
-        let note = &rest[place + 1..];
+    while let Some(place) = rest.rfind(['(', '{', '[']) {
+        let note = &rest[place + 1..].to_ascii_lowercase();
         // A narrow screen can cut a line off inside its last note.
-        let is_last = note.ends_with([')', '}']) || !note.contains([')', '}']);
+        let is_last = note.ends_with(CLOSERS) || !note.contains(CLOSERS);
         let given = USES.iter().find(|(start, _)| note.starts_with(start)).map(|&(_, used)| used);
         if !is_last || (given.is_none() && !is_a_remark(note)) {
             break;
@@ -68,8 +77,8 @@ pub fn split(words: &str) -> (&str, Option<Use>) {
 }
 
 fn is_a_remark(note: &str) -> bool {
-    const REMARKS: [&str; 7] =
-        ["unpaid", "for sale", "no charge", "contents", "lit)", "life)", "death)"];
+    const REMARKS: [&str; 9] =
+        ["unpaid", "for sale", "no charge", "contents", "buy ", "sell ", "lit)", "life)", "death)"];
     note.starts_with(|c: char| c.is_ascii_digit())
         || REMARKS.iter().any(|start| note.starts_with(start))
 }

@@ -36,7 +36,7 @@ pub fn split(fields: &'static [Field], path: &str, text: &str) -> Option<OneLine
     // A URL turns `+` into a space, so a number after a leading space is an enchantment and not a
     // count.
     let bare = count.filter(|_| text.starts_with(' '));
-    if !found.is_described && count.is_none() && entry.is_none() {
+    if !found.is_described && count.is_none() && words == line {
         return None;
     }
     let given = [

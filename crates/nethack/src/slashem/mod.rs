@@ -9,7 +9,7 @@ mod to_hit;
 
 use hitdice_dice::{Formula, Roll, d};
 use hitdice_format::scenario::Strength;
-use hitdice_game::{Definition, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::game::NetHack;
@@ -18,11 +18,14 @@ use crate::rules::rule_set::*;
 use crate::v3_6_7::{self, RULE_SET as BASE};
 use crate::vocabulary::{Action, Skill};
 
+/// How it speaks of its hero.
+pub const DIALECT: Dialect = crate::dialects::SLASHEM;
+
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
     fields: fields::FIELDS,
     counterpart: Some("nethack-3.6.7"),
-    signs: Signs::banner("slash'em version"),
+    signs: Some(Signs(&["slash'em version", "slashem version", "to slash'em!", "to slashem!"])),
     ..v3_6_7::GAME
 };
 

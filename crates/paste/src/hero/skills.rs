@@ -1,7 +1,6 @@
 //! The lines of `#enhance`.
 
-use super::hero::Hero;
-use super::status;
+use super::{Hero, status};
 
 /// The most words in a skill's name.
 const LONGEST: usize = 4;

@@ -4,9 +4,10 @@
 use hitdice_format::item::usage::Hand;
 use hitdice_roguelike::fields::*;
 
-use super::hero::Hero;
+use super::introduction::{ALIGNMENTS, without_gender};
+use super::{Hero, status};
 
-const ALIGNMENTS: [&str; 4] = ["lawful", "neutral", "chaotic", "unaligned"];
+const TWO_WEAPONS: &str = "two weapon combat";
 const LOADS: [&str; 6] =
     ["unencumbered", "burdened", "stressed", "strained", "overtaxed", "overloaded"];
 const FIGURES: [(&str, &str); 6] = [
@@ -17,42 +18,34 @@ const FIGURES: [(&str, &str); 6] = [
     ("wisdom", WISDOM.field.key),
     ("armor class", HERO_AC.field.key),
 ];
-/// Maps words on the screen to the names of races and roles in a scenario, where the two differ.
-const SPELLINGS: [(&str, &str); 9] = [
-    ("elven", "elf"),
-    ("dwarven", "dwarf"),
-    ("dwarvish", "dwarf"),
-    ("gnomish", "gnome"),
-    ("orcish", "orc"),
-    ("droven", "drow"),
-    ("vampiric", "vampire"),
-    ("priestess", "priest"),
-    ("cavewoman", "caveman"),
+/// The end of the words for each bonus that rings give.
+const BONUSES: [(&str, &str); 4] = [
+    ("bonus to hit", INCREASE_ACCURACY.field.key),
+    ("penalty to hit", INCREASE_ACCURACY.field.key),
+    ("damage bonus", INCREASE_DAMAGE.field.key),
+    ("damage penalty", INCREASE_DAMAGE.field.key),
 ];
+/// What the game says of a hero without a weapon: in gloves, without them, and without hands.
+const UNARMED: [&str; 3] = ["empty handed", "bare handed", "not wielding anything"];
 /// Phrases that mark a line as recognized even though it sets no field.
 #[rustfmt::skip]
-const ASIDES: [&str; 18] = [
+const ASIDES: [&str; 19] = [
     "opposed by", "entered the dungeon", "just started your adventure", "moon in effect",
     "experience point", " hit dice", " hit die", "your wallet", "autopickup", "your charisma",
-    "hungry", "satiated", " wielding ", "empty handed", "transformed", "elapsed playing time",
-    "your skill in", "no skill with",
+    "hungry", "satiated", " wielding ", "transformed", "elapsed playing time",
+    "no skill with", "can enhance skill", "could have enhanced skill", "describe how you feel",
 ];
 
 /// Reads one line into `hero`. Returns whether its values could be used, or `None` if the line is
 /// not from this screen.
 pub fn read(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
-    let line = line.to_lowercase();
-    if let Some(heading) = line.strip_suffix("'s attributes:") {
-        return Some(hero.set(ROLE_KEY, spelled(heading.rsplit_once(" the ")?.1)));
-    }
+    let line = line.to_ascii_lowercase().replace("you also ", "you ");
     let after = |leads: &[&str]| {
         leads.iter().find_map(|lead| Some(line.split_once(lead)?.1.trim_end_matches('.')))
     };
     (after(&["you are ", "you were "]).and_then(|rest| you_are(rest, hero)))
         .or_else(|| you_have(after(&["you have ", "you had "])?, hero))
         .or_else(|| your(after(&["your "])?, hero))
-        .or_else(|| labelled(&line, hero))
-        .or_else(|| signature(&line, hero))
         .or_else(|| ASIDES.iter().any(|aside| line.contains(aside)).then_some(true))
 }
 
@@ -70,13 +63,13 @@ fn you_are(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
         let level = place.split_once(", on level ").filter(|_| !place.contains("quest"));
         return level.map(|(_, level)| hero.set(DEPTH.key, first_word(level)));
     }
-    if let Some((rank, level)) = rest.split_once(", a level ").or(rest.split_once(", level ")) {
-        let (level, who) = level.split_once(' ')?;
-        let who = without_gender(who);
-        let rank = rank.trim_start_matches("actually ").split_once(' ')?.1;
-        let (race, role) = who.split_once(' ').unwrap_or((who, rank));
-        let set = [(LEVEL.field.key, level), (RACE_KEY, spelled(race)), (ROLE_KEY, spelled(role))];
-        return Some(!set.map(|(key, text)| hero.set(key, text)).contains(&false));
+    if UNARMED.contains(&&*rest.replace('-', " ")) {
+        hero.is_unarmed = true;
+        return Some(true);
+    }
+    if let Some(element) = resistance(rest) {
+        hero.resist(element);
+        return Some(true);
     }
     match words.next()? {
         "left-handed" => hero.main_hand = Some(Hand::Left),
@@ -90,7 +83,22 @@ fn you_are(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
     Some(true)
 }
 
+/// The element that words such as `temporarily acid resistant` are about.
+fn resistance(words: &str) -> Option<&str> {
+    if words.starts_with("magic-protected") {
+        return Some("magic");
+    }
+    let element = words.split_once("resistant")?.0.strip_suffix([' ', '-'])?;
+    Some(match element.trim_start_matches("temporarily ") {
+        "level-drain" => "drain life",
+        element => element,
+    })
+}
+
 fn you_have(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
+    if let Some((_, key)) = BONUSES.iter().find(|(words, _)| rest.contains(words)) {
+        return Some(bonus(rest, key, hero));
+    }
     if let Some((rank, name)) = rest.split_once(" skill with ") {
         return skill(name, rank, hero);
     }
@@ -101,11 +109,30 @@ fn you_have(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
         "both" => "2",
         figure => figure,
     };
-    Some(hero.set(key, figure))
+    let maximum = rest.split_once(" out of ").filter(|_| *key == HERO_HP.key);
+    Some(hero.set(key, status::living(figure, maximum.map(|(_, rest)| first_word(rest)))))
+}
+
+/// Reads `a large damage bonus (+9)`, or `a +9 damage bonus` as older games have it. Until the game
+/// is over, it gives only the adjective.
+fn bonus(words: &str, key: &'static str, hero: &mut Hero<'_>) -> bool {
+    // A Monk's penalty for a suit, and a bonus to spells, are in like words.
+    if words.contains(" due to ") || words.contains("spell damage") {
+        return true;
+    }
+    let figure = words.split([' ', '(', ')']).find(|word| word.starts_with(['+', '-']));
+    let is_known = figure.is_some_and(|figure| hero.set(key, figure));
+    if !is_known {
+        hero.doubt(key);
+    }
+    is_known
 }
 
 fn your(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let (what, figure) = rest.split_once(" is ").or(rest.split_once(" was "))?;
+    if let Some((_, limit)) = figure.split_once("limited by ") {
+        return limited(what, limit, hero);
+    }
     let (_, key) = FIGURES.iter().find(|(known, _)| *known == what)?;
     Some(hero.set(key, first_word(figure)))
 }
@@ -115,40 +142,20 @@ fn your(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
 fn skill(words: &str, rank: &str, hero: &mut Hero<'_>) -> Option<bool> {
     let mut parts = words.split(" and ");
     hero.set_skill(parts.next()?, rank).then_some(())?;
-    Some(parts.next() != Some("two weapons") || hero.set_skill("two weapon combat", rank))
+    Some(parts.next() != Some("two weapons") || hero.set_skill(TWO_WEAPONS, rank))
 }
 
-/// Reads a line such as `race : elf`, which some variants print. They list the starting values
-/// before the current ones, so the current ones overwrite them.
-fn labelled(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
-    let (left, text) = line.split_once(" : ")?;
-    match left.rsplit(' ').next()? {
-        key @ (ROLE_KEY | RACE_KEY | ALIGNMENT_KEY) => Some(hero.set(key, spelled(text))),
-        "name" | "gender" => Some(true),
-        _ => None,
-    }
-}
-
-/// Reads the line of a dumplog that identifies the hero, such as
-/// `Brunna, lawful female dwarven Valkyrie`.
-fn signature(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
-    let (alignment, who) = line.rsplit_once(", ")?.1.split_once(' ')?;
-    let has_gender = without_gender(who) != who;
-    let (race, role) = without_gender(who).split_once(' ')?;
-    let set = [(ALIGNMENT_KEY, alignment), (RACE_KEY, spelled(race)), (ROLE_KEY, spelled(role))];
-    (has_gender && ALIGNMENTS.contains(&alignment))
-        .then(|| !set.map(|(key, text)| hero.set(key, text)).contains(&false))
-}
-
-fn without_gender(words: &str) -> &str {
-    ["male ", "female ", "neuter "]
-        .iter()
-        .find_map(|word| words.strip_prefix(word))
-        .unwrap_or(words)
-}
-
-fn spelled(word: &str) -> &str {
-    SPELLINGS.iter().find(|(shown, _)| *shown == word).map_or(word, |(_, name)| name)
+/// Reads `skill in saber` limited by `being basic with two weapons`, or `two weapon skill` limited by
+/// `having no skill with saber`. The limit's rank is given, and the other skill is above it.
+fn limited(what: &str, limit: &str, hero: &mut Hero<'_>) -> Option<bool> {
+    let (rank, lower) = limit.split_once(" with ")?;
+    let rank =
+        rank.strip_prefix("being ").filter(|&rank| rank != "restricted").unwrap_or("unskilled");
+    let (higher, lower) = match what.strip_prefix("skill in ") {
+        Some(weapon) => (weapon, TWO_WEAPONS),
+        None => (TWO_WEAPONS, lower),
+    };
+    Some(hero.set_skill(lower, rank) && hero.set_skill_above(higher, rank))
 }
 
 fn first_word(text: &str) -> &str {

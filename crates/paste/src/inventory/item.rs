@@ -24,7 +24,7 @@ pub struct Candidate {
 }
 
 /// Returns every item that the description could mean. The list is empty if the game's tables have
-/// no match.
+/// no match. The description must be in lower case.
 pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> {
     let is_possible =
         found.enchantment.is_none_or(|n| (-99..=99).contains(&n)) && found.size != Some("gigantic");
@@ -35,6 +35,8 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>) -> Vec<Candidate> 
         Some((shown, named)) => (shown, Some(named)),
         None => (found.rest, None),
     };
+    // Once a shirt or an apron has been read, its slogan or its pattern follows its name.
+    let shown = shown.split(" with ").next().unwrap_or(shown);
     let called = shown.split_once(" called ");
     let shown = called.map_or(shown, |(shown, _)| shown);
     let artifact = named.and_then(|named| lexicon.get(named).filter(|it| is_name(it.name, named)));

@@ -1,0 +1,75 @@
+//! The wording of dNetHack and its forks, for reading pasted text.
+
+use hitdice_game::{Dialect, RoleNames};
+use hitdice_roguelike::dialect::{RACES, ROLES};
+
+pub const DNETHACK: Dialect = Dialect {
+    phrases: &[PHRASES],
+    roles: &[ROLES, OWN_ROLES],
+    races: &[RACES, OWN_RACES],
+    shows_riding: false,
+};
+
+pub const FORK: Dialect = Dialect {
+    roles: &[ROLES, OWN_ROLES, FORK_ROLES],
+    races: &[RACES, OWN_RACES, FORK_RACES],
+    shows_riding: true,
+    ..DNETHACK
+};
+
+/// Breath and damage reduction on the status line, the titles of menus, and skills.
+#[rustfmt::skip]
+const PHRASES: &[&str] = &[
+    " br:", " dr:", "damage resist:", "/52 slots)", " slots available)", " slot available)",
+    "damage reduction.", "beast mastery", "shield bashing", "great weapon fighting",
+    "half-sword style", " weapon techniques", "wand damage", "musicalize spell",
+];
+
+#[rustfmt::skip]
+const OWN_RACES: &[&str] = &[
+    "android", "chiropteran/chiropteric", "clockwork automaton/automatic", "drow/droven",
+    "half-dragon", "incantifier", "myrkalfr/myrkalfar", "vampire/vampiric", "yuki-onna/yuki-onnic",
+];
+
+#[rustfmt::skip]
+const FORK_RACES: &[&str] = &[
+    "etherealoid/etherealoidic", "leprechaun/leprechaunic", "salamander/salamandic",
+    "treant/treantic",
+];
+
+/// Elves of several roles share one more set of titles, which therefore tells no role.
+#[rustfmt::skip]
+const OWN_ROLES: &[RoleNames] = &[
+    ("anachrononaut",
+        "survivor, recruit, insurgent, trooper, rebel leader, chrono commandant, anachrononaut, \
+        fatebreaker, hope of the future"),
+    ("binder",
+        "exile, heretic, cultist, binder, akousmatikoi, mathematikoi, doctor, unbinder, \
+        gnostikos"),
+    ("convict",
+        "detainee, inmate, jail-bird, prisoner, outlaw, crook, desperado, felon, fugitive"),
+    ("kensei",
+        "ikkyu, shodan, renshi, kyoshi, hachidan, hanshi, kengo, meijin, kensei"),
+    ("madman/madwoman",
+        "ward, escapee, drifter, derelict, raver, lunatic, maniac, augur, seer"),
+    ("nobleman/noblewoman",
+        "pargar, cneaz, ban, jude, boier, cupar, clucer, domn, domnitor"),
+    ("pirate",
+        "landlubber, swabbie, cutthroat, bosun, second mate, first mate, captain, pirate lord, \
+        dread pirate"),
+    ("troubadour",
+        "rhymer, lyrist, sonneteer, jongleur, troubadour, minstrel, lorist, bard, master bard"),
+    ("undead hunter",
+        "assistant, berner, beater, inhumer, hunter, eliminator, exterminator, vindicator, old \
+        hunter"),
+    ("wizard",
+        "evoker, conjurer, thaumaturge, magician, enchanter/enchantress, sorcerer/sorceress, \
+        necromancer, wizard, archmage"),
+];
+
+#[rustfmt::skip]
+const FORK_ROLES: &[RoleNames] = &[
+    ("illithanachronounbinder",
+        "exorcist, unbinder, vestige vanquisher, spirit killer, mind flayer, psionaut, void \
+        voider, telekinetic, keeper of the gate"),
+];

@@ -1,0 +1,46 @@
+//! Tells which game a text is from.
+
+use hitdice_game::{Dialect, Listing};
+
+use crate::hero::{Introduction, status};
+use crate::text;
+use hitdice_format::item::LONGEST_LINE;
+
+/// The games among `games` that a text's own wording fits best, in their order. There are none if
+/// it says nothing of its game.
+pub fn games_of<'a>(games: &[(&'a Listing, &Dialect)], text: &str) -> Vec<&'a Listing> {
+    let mut lines = text::lines(text);
+    lines.retain(|line| line.len() <= LONGEST_LINE);
+    // A phrase that starts with a space must also be found at the start of a line.
+    let text = format!(" {}", lines.join("\n ")).to_ascii_lowercase();
+
+    // A variant's name often contains its parent's, as `notdnethack` contains `dnethack`. Variants
+    // are listed after their parents, so the last match is taken.
+    let is_named = |game: &Listing| {
+        game.signs.is_some_and(|signs| signs.0.iter().any(|sign| text.contains(sign)))
+    };
+    if let Some(&(game, _)) = games.iter().rfind(|(game, _)| is_named(game)) {
+        return vec![game];
+    }
+
+    let introduction = lines.iter().rev().find_map(|line| Introduction::of(line));
+    // The title of a polymorphed hero is a species, which may be spelled like a rank.
+    let heading = text.lines().rev().find_map(status::heading).filter(|_| !text.contains(" hd:"));
+    let clues = |dialect: &Dialect| {
+        let phrases = dialect.phrases.iter().copied().flatten();
+        let who = introduction.as_ref().and_then(|it| dialect.role_ending(&it.race_and_role));
+        let mut titles = heading.into_iter().flat_map(status::names_and_titles);
+        phrases.filter(|&phrase| text.contains(phrase)).count()
+            + usize::from(who.is_some())
+            + usize::from(who.is_some_and(|(race, _)| dialect.race_ending(race).is_some()))
+            + usize::from(titles.any(|(_, title)| !dialect.ranks_called(title).is_empty()))
+    };
+    let readable = games.iter().filter(|(game, _)| game.signs.is_some());
+    let scores: Vec<_> = readable.map(|&(game, dialect)| (game, clues(dialect))).collect();
+    let best = scores.iter().map(|&(_, score)| score).max();
+    let is_best = |&&(_, score): &&(&Listing, usize)| Some(score) == best;
+    match scores.iter().all(|score| is_best(&score)) {
+        true => Vec::new(),
+        false => scores.iter().filter(is_best).map(|&(game, _)| game).collect(),
+    }
+}
