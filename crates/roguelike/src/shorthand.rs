@@ -42,7 +42,7 @@ crossbow:xbow
 Excalibur:excal,excy
 Fire Brand:fb,firebrand
 Frost Brand:fb,frostbrand
-Grayswandir:gray,grays,grayswand,greyswandir
+Grayswandir:gray,grays
 Magicbane:mb
 Mjollnir:mojo,mjolnir,mjoll
 Snickersnee:snicker,snick
