@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use hitdice_combat::update::Update;
 use hitdice_combat::study;
+use hitdice_combat::update::Update;
 use hitdice_combat::{InGame, Params, games, paste};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -37,11 +37,11 @@ pub struct ReviewProps {
 /// Settles which game the text is from, and says so if that is only assumed.
 #[component]
 fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
-    let told = *use_memo(text.clone(), |text| paste::game_of(text));
+    let (likeliest, is_told) =
+        *use_memo((text.clone(), *shown), |(text, shown)| paste::game_for(text, shown));
     let chosen = use_state(|| None);
     let readable = || games::ALL.iter().filter(|game| game.signs.is_some());
-    let assumed = readable().find(|game| game == shown).unwrap_or(&games::ALL[0]);
-    let listing = chosen.or(told).unwrap_or(assumed);
+    let listing = chosen.unwrap_or(likeliest);
     let (menu, set_game) = (use_menu(listing.id), chosen.setter());
     let onchange = move |event: Event| {
         set_game.set(games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok())
@@ -56,7 +56,7 @@ fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
     html! {
         <>
             <label>
-                if chosen.or(told).is_some() {
+                if is_told || chosen.is_some() {
                     { "Read as" }
                 } else {
                     <span class="assumed">{ format!("The text does not say which game it is from, so {} is assumed", listing.name) }</span>

@@ -166,3 +166,11 @@ fn two_heroes_can_be_compared() {
         okuni.0.study.hero()
     );
 }
+
+#[test]
+fn text_that_fits_several_games_is_read_as_the_one_in_use() {
+    let status = "Ann the Gallant St:14 Dx:9 Co:12 In:8 Wi:14 Ch:17 Lawful\nDlvl:1 $:0 HP:16(16) Pw:3(3) AC:3 DR:4 Xp:1/0 T:1";
+    for (from, read_as) in [("notdnethack", "notdnethack"), ("nethack-3.6.7", "dnethack-3.25")] {
+        assert_eq!(Visitor::at(&format!("?game={from}")).paste(status).0.game().id, read_as);
+    }
+}

@@ -59,7 +59,7 @@ impl Visitor {
 
     /// Pastes text, and accepts the review as it stands.
     fn paste(&self, text: &str) -> Self {
-        let game = games::bundled(paste::game_of(text).unwrap_or(self.0.game()));
+        let game = games::bundled(paste::game_for(text, self.0.game()).0);
         let (pasted, shown) = (paste::parse(game, text).unwrap(), self.0.hero_to_update());
         let update = Update::new(game, &pasted).unwrap();
         let base = (!update.is_of_another(&shown)).then(|| update.base(&shown));

@@ -40,3 +40,14 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
 pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
     games::screens(game)?.lexicon().called(name).first()?.slot
 }
+
+/// The game to read a text as for a player who has `in_use` open, and whether the text itself settles
+/// that. Among games that fit equally well, theirs is preferred.
+pub fn game_for(text: &str, in_use: &Listing) -> (&'static Listing, bool) {
+    let mut games = games_of(text);
+    let is_told = games.len() == 1;
+    if games.is_empty() {
+        games.extend(ALL.iter().filter(|game| game.signs.is_some()));
+    }
+    (games.iter().find(|game| **game == in_use).unwrap_or(&games[0]), is_told)
+}

@@ -127,8 +127,10 @@ impl<'a> Update<'a> {
         let slot = |params: &Params, piece: &str| {
             paste::slot_of(self.game, params.filled(&join(piece, NAME.key))?)
         };
+        // Looking up a slot is slow, and is needed only if the hero already wears something.
+        let is_dressed = hero.has_within(worn);
         for pasted in pieces().filter(|piece| self.given.has_within(piece)) {
-            let its_slot = slot(&self.given, &pasted);
+            let its_slot = is_dressed.then(|| slot(&self.given, &pasted)).flatten();
             let in_its_slot =
                 pieces().find(|piece| its_slot.is_some() && slot(hero, piece) == its_slot);
             let Some(place) =
@@ -159,8 +161,9 @@ fn add_to_list(params: &mut Params, path: &str, added: &str) {
 pub fn are_different(schema: &Schema, one: &Params, other: &Params) -> bool {
     let fields =
         [FieldRole::Class, FieldRole::Race].map(|role| schema.path_of(&[FieldRole::Hero, role]));
-    let differs = |path: &str| {
-        one.filled(path).zip(other.filled(path)).is_some_and(|(a, b)| fold(a) != fold(b))
-    };
-    fields.iter().flatten().any(|path| differs(path)) || differs(tags::CHARACTER)
+    let both = |path: &str| one.filled(path).map(fold).zip(other.filled(path).map(fold));
+    // A status line cuts a long name short.
+    let has_another_name =
+        both(tags::CHARACTER).is_some_and(|(a, b)| !a.starts_with(&b) && !b.starts_with(&a));
+    has_another_name || fields.iter().flatten().filter_map(|path| both(path)).any(|(a, b)| a != b)
 }

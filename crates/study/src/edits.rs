@@ -178,7 +178,18 @@ impl Study {
                 Some(_) if is_gone && self.shared.get(path).is_none() => setup.remove(path),
                 Some(_) => setup.set(path, text),
                 None if is_gone => self.shared.remove(path),
-                None => self.shared.set(path, text),
+                None => self.share(path, text),
+            }
+        }
+    }
+
+    /// Sets a field of the shared scenario. It does not reach a set-up's own hero.
+    fn share(&mut self, path: &str, text: &str) {
+        self.shared.set(path, text);
+        let is_the_heros = self.shared_game().schema.is_the_heros(path);
+        for setup in self.setups.iter_mut().filter(|it| is_the_heros && it.has_its_own_hero()) {
+            if setup.changes.get(path).is_none() {
+                setup.changes.set(path, "");
             }
         }
     }

@@ -35,7 +35,6 @@ fn type_of(schema: &Value, indent: &str) -> String {
 fn of_kind(kind: &Value, schema: &Value, indent: &str) -> String {
     match (kind.as_str(), &schema["items"]) {
         (Some("integer"), _) => "number".to_owned(),
-        (Some("string"), _) if schema.get("maximum").is_some() => "`${number}`".to_owned(),
         (Some("array"), Value::Array(members)) => {
             let members: Vec<_> = members.iter().map(|member| type_of(member, indent)).collect();
             format!("[{}]", members.join(", "))

@@ -36,8 +36,7 @@ fn of_group(fields: &[Field]) -> Value {
 fn of_kind(kind: &Kind) -> Value {
     match *kind {
         Kind::Integer { min, max, .. } => {
-            // A schema cannot hold a number that is written as text to the limits.
-            json!({ "type": ["integer", "string"], "minimum": min, "maximum": max, "pattern": "^[+-]?[0-9]+$" })
+            json!({ "type": "integer", "minimum": min, "maximum": max })
         }
         Kind::Flag => json!({ "type": "boolean" }),
         Kind::Choice { options, .. } => json!({ "enum": options }),

@@ -77,8 +77,7 @@ impl Generator {
 
     fn value(&mut self, schema: &Value, parent: &str, key: &str) -> Value {
         let limit = |end: &str| schema[end].as_i64().unwrap();
-        // A number has two types, of which the first is the usual one.
-        match schema["type"].as_str().or(schema["type"][0].as_str()) {
+        match schema["type"].as_str() {
             Some("object") => {
                 let mut object = Map::new();
                 for (inner, schema) in schema["properties"].as_object().into_iter().flatten() {

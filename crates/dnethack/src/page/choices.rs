@@ -78,7 +78,7 @@ fn armor(entry: &Entry<ArmorType>) -> Offer {
 
 fn carried(artifact: &'static Artifact) -> Offer {
     let glyph = Glyph { symbol: '(', color: artifact.material.map_or("gray", color_of) };
-    (Choice::new(&artifact.name, &[], glyph, artifact.base.clone()), true)
+    (Choice::new(&artifact.name, &artifact.other_names(), glyph, artifact.base.clone()), true)
 }
 
 pub fn monster_glyph(species: &'static Species) -> Glyph {
