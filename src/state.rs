@@ -44,6 +44,15 @@ pub struct View {
     pub seed: u32,
 }
 
+/// The heroes that pasted text may be about.
+#[derive(PartialEq)]
+pub struct Subjects {
+    /// The one on the page, without anything that is only being tried on them.
+    pub shown: Params,
+    /// The visitor's own heroes who are not on the page.
+    pub kept: Vec<Params>,
+}
+
 /// A part of the page.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -84,10 +93,18 @@ impl State {
         self.owner.real.as_ref().filter(is_here).filter(|_| self.owner.whose == Whose::Own)
     }
 
-    /// The hero that pasted text is laid over. What is only being tried is no part of them.
-    pub fn hero_to_update(&self) -> Params {
-        let real = self.real_hero().filter(|_| !self.study.keeps_its_hero_apart(self.edits_alone));
-        real.cloned().unwrap_or_else(|| self.study.hero())
+    /// The heroes that pasted text may be laid over.
+    pub fn heroes_to_update(&self) -> Subjects {
+        if self.study.keeps_its_hero_apart(self.edits_alone) {
+            return Subjects { shown: self.study.hero(), kept: Vec::new() };
+        }
+        let is_shown = |hero: &&Params| {
+            self.owner.whose == Whose::Own && hero.game().ok() == Some(self.study.shared_game())
+        };
+        Subjects {
+            shown: self.real_hero().cloned().unwrap_or_else(|| self.study.hero()),
+            kept: self.owner.heroes.iter().filter(|hero| !is_shown(hero)).cloned().collect(),
+        }
     }
 
     pub fn can_undo(&self) -> bool {

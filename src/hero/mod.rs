@@ -18,12 +18,12 @@ use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
 use crate::browser::painted;
-use crate::state::State;
+use crate::state::{State, Subjects};
 use saved::Dropped;
 
 pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
     let (hero, replacements) = (Rc::new(state.study.hero()), state.replacements);
-    let (to_update, can_undo) = (Rc::new(state.hero_to_update()), state.can_undo());
+    let (to_update, can_undo) = (Rc::new(state.heroes_to_update()), state.can_undo());
     html! {
         <div class="my-hero">
             { whose::line(state, dispatch) }
@@ -36,8 +36,7 @@ pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
 struct ToolsProps {
     game: Game,
     hero: Rc<Params>,
-    /// The hero that pasted text is laid over.
-    to_update: Rc<Params>,
+    to_update: Rc<Subjects>,
     replacements: u32,
     can_undo: bool,
     dispatch: Dispatch,
@@ -61,7 +60,7 @@ fn Tools(
     });
     html! {
         <>
-            <paste::Paste {game} hero={to_update} {import} {dispatch} />
+            <paste::Paste {game} subjects={to_update} {import} {dispatch} />
             <presets::Presets {game} {dispatch} />
             if *can_undo {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hitdice_combat::games::Game;
+use hitdice_combat::heroes;
 use hitdice_combat::paste::MOST_PASTED_BYTES;
-use hitdice_combat::{Params, heroes};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -14,19 +14,19 @@ use yew::prelude::*;
 use super::review::Review;
 use super::text_of;
 use crate::action::Dispatch;
+use crate::state::Subjects;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
     pub game: Game,
-    /// The hero that the text is laid over.
-    pub hero: Rc<Params>,
+    pub subjects: Rc<Subjects>,
     /// Takes a file of heroes, which can be dropped or pasted just as a screen can.
     pub import: Callback<String>,
     pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn Paste(PasteProps { game, hero, import, dispatch }: &PasteProps) -> Html {
+pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Html {
     // `None` while the panel is shut.
     let text = use_state(|| None::<AttrValue>);
     let (setter, import) = (text.setter(), import.clone());
@@ -54,7 +54,7 @@ pub fn Paste(PasteProps { game, hero, import, dispatch }: &PasteProps) -> Html {
                 dispatch.emit(action);
                 show.emit(None);
             });
-            html! { <Review shown={game.listing} {hero} {text} {accept} /> }
+            html! { <Review shown={game.listing} {subjects} {text} {accept} /> }
         }
         None => {
             html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here." }</p> }

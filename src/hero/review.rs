@@ -16,6 +16,7 @@ use super::questions;
 use crate::action::{Action, Dispatch};
 use crate::browser::{ask_to_persist, extra, use_game};
 use crate::form::{OnEdit, rows, use_menu};
+use crate::state::Subjects;
 
 /// Lists are shown to this many lines.
 const MOST_LINES: usize = 60;
@@ -27,16 +28,16 @@ extra!(Review(ReviewProps) = |props| html! { <OfAGame ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ReviewProps {
-    /// The game and the hero that the page shows.
+    /// The game that the page shows.
     pub shown: &'static Listing,
-    pub hero: Rc<Params>,
+    pub subjects: Rc<Subjects>,
     pub text: AttrValue,
     pub accept: Dispatch,
 }
 
 /// Settles which game the text is from, and says so if that is only assumed.
 #[component]
-fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
+fn OfAGame(ReviewProps { shown, subjects, text, accept }: &ReviewProps) -> Html {
     let (likeliest, is_told) =
         *use_memo((text.clone(), *shown), |(text, shown)| paste::game_for(text, shown));
     let chosen = use_state(|| None);
@@ -47,7 +48,7 @@ fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
         set_game.set(games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok())
     };
     let body = match use_game(listing) {
-        Some(Ok(game)) => html! { <Reading key={listing.id} {game} {hero} {text} {accept} /> },
+        Some(Ok(game)) => html! { <Reading key={listing.id} {game} {subjects} {text} {accept} /> },
         Some(Err(reason)) => html! { <p class="problem" role="alert">{ reason }</p> },
         None => {
             html! { <p class="hint" role="status">{ format!("Loading {}…", listing.name) }</p> }
@@ -75,13 +76,13 @@ fn OfAGame(ReviewProps { shown, hero, text, accept }: &ReviewProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ReadingProps {
     game: Game,
-    hero: Rc<Params>,
+    subjects: Rc<Subjects>,
     text: AttrValue,
     accept: Dispatch,
 }
 
 #[component]
-fn Reading(ReadingProps { game, hero, text, accept }: &ReadingProps) -> Html {
+fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html {
     let (game, schema) = (*game, &game.listing.schema);
     let pasted = use_memo((game, text.clone()), |(game, text)| paste::parse(*game, text));
     // An answer about an item is kept under that item's line, so it outlasts an edit of the text.
@@ -101,6 +102,7 @@ fn Reading(ReadingProps { game, hero, text, accept }: &ReadingProps) -> Html {
         Err(problem) => return refused(&problem),
     };
 
+    let hero = update.subject(&subjects.shown, &subjects.kept);
     let base = update.base(hero);
     let is_new = answers.get(WHO).map_or(update.is_of_another(hero), |who| who == "new");
     let made = update.applied_to((!is_new).then_some(&base));
@@ -193,7 +195,7 @@ fn answering(name: &str, answer: &OnEdit) -> Callback<Event> {
 }
 
 fn who(shown: &Params, is_new: bool, answer: &OnEdit) -> Html {
-    let name = shown.filled(tags::CHARACTER).unwrap_or("the hero on the page");
+    let name = shown.filled(tags::CHARACTER).unwrap_or("the hero that you had");
     html! {
         <label>
             { format!("Is this {name}?") }

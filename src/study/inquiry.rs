@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
-use hitdice_combat::page::Row;
+use hitdice_combat::page::{Row, Widget};
 use hitdice_combat::study::{self, Finding, Question, keys};
 use hitdice_format::scenario::is_within;
 use yew::prelude::*;
@@ -36,9 +36,20 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
         study::inquiry(study).controls(*question).into_iter().partition::<Vec<_>, _>(is_of_targets)
     });
     let (targets, others) = &*controls;
-    let on_edit = use_callback(dispatch.clone(), |(path, text), dispatch| {
-        dispatch.emit(Action::Ask { path, text });
-    });
+    let usual_axis =
+        chosen(others, keys::AXIS).filter(|_| study.options.filled(keys::AXIS).is_none());
+    let on_edit = use_callback(
+        (dispatch.clone(), usual_axis),
+        |(path, text): (String, _), (dispatch, usual_axis)| {
+            // A range is typed for the input in view, and must not pass to another that takes its place.
+            if let Some(axis) =
+                usual_axis.clone().filter(|_| [keys::FROM, keys::TO].contains(&&*path))
+            {
+                dispatch.emit(Action::Ask { path: keys::AXIS.to_owned(), text: axis });
+            }
+            dispatch.emit(Action::Ask { path, text });
+        },
+    );
     let refusal = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
     html! {
         <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
@@ -97,4 +108,12 @@ fn table_key(finding: &Finding, question: Question, stage: &Stage) -> String {
     let (study, columns) = (&stage.study, finding.table.columns.join(","));
     let (game, slot) = (study.games()[study.in_hand()].id, study.options.get(keys::SLOT));
     format!("{} {game} {} {columns}", question.id(), slot.unwrap_or_default())
+}
+
+/// What the menu at `path` shows.
+fn chosen(rows: &[Row], path: &str) -> Option<String> {
+    let Widget::Select(options) = &rows.iter().flatten().find(|it| it.path == path)?.widget else {
+        return None;
+    };
+    Some(options.iter().find(|option| option.chosen)?.value.clone())
 }

@@ -60,9 +60,10 @@ impl Visitor {
     /// Pastes text, and accepts the review as it stands.
     fn paste(&self, text: &str) -> Self {
         let game = games::bundled(paste::game_for(text, self.0.game()).0);
-        let (pasted, shown) = (paste::parse(game, text).unwrap(), self.0.hero_to_update());
+        let (pasted, heroes) = (paste::parse(game, text).unwrap(), self.0.heroes_to_update());
         let update = Update::new(game, &pasted).unwrap();
-        let base = (!update.is_of_another(&shown)).then(|| update.base(&shown));
+        let subject = update.subject(&heroes.shown, &heroes.kept);
+        let base = (!update.is_of_another(subject)).then(|| update.base(subject));
         let (hero, is_a_screen) = (update.applied_to(base.as_ref()), update.is_a_screen());
         self.act(Action::Paste { hero, is_a_screen, has_weapons: false })
     }

@@ -138,3 +138,13 @@ fn a_screen_that_is_pasted_while_a_weapon_is_tried_updates_the_real_hero() {
         .paste("Dlvl:12 $:0 HP:38(84) Pw:2(2) AC:2 Xp:15/20 T:900");
     assert_eq!(["weapon.name", "hero.level"].map(|it| pasted.shows(it)), ["Excalibur", "15"]);
 }
+
+#[test]
+fn a_status_line_updates_the_kept_hero_even_while_someone_else_is_shown() {
+    let status = "Brunna the Fighter St:18/50 Dx:14 Co:18 In:9 Wi:10 Ch:8 Lawful\nDlvl:12 $:0 HP:38(84) Pw:2(2) AC:2 Xp:9/20 T:900";
+    let pasted = brunna().open(SHARED).paste(status);
+    assert_eq!(
+        ["weapon.name", "hero.role", "hero.hp"].map(|it| pasted.shows(it)),
+        ["Excalibur", "valkyrie", "38"]
+    );
+}

@@ -74,6 +74,12 @@ impl<'a> Update<'a> {
             || are_different(self.schema(), &self.base(hero), &self.given)
     }
 
+    /// The hero that the text is likeliest to be about: one of the visitor's `kept` heroes if it is a
+    /// screen that may be theirs, and otherwise the one that is `shown`.
+    pub fn subject<'h>(&self, shown: &'h Params, kept: &'h [Params]) -> &'h Params {
+        kept.iter().find(|hero| self.is_a_screen() && !self.is_of_another(hero)).unwrap_or(shown)
+    }
+
     /// The hero that the text makes of `base`. With `None`, it makes a new one.
     pub fn applied_to(&self, base: Option<&Params>) -> Params {
         use FieldRole::*;
