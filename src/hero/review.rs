@@ -123,10 +123,7 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
     let items: Vec<_> =
         pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned())).collect();
     let is_empty = update.is_empty();
-    let (is_a_screen, has_weapons) = (
-        update.is_a_screen(),
-        pasted.has_whole_inventory && answered.filled(tags::CARRIED).is_some(),
-    );
+    let (is_a_screen, has_weapons) = (update.is_a_screen(), update.lists_weapons());
     let name = answered.filled(tags::CHARACTER).unwrap_or("Your hero").to_owned();
     let onclick = accept.reform(move |_| {
         ask_to_persist();

@@ -72,6 +72,8 @@ async fn a_cavemans_roar_brings_up_the_pet() {
 
     assert!(page.all("[name='pet.weapon.name']").is_empty());
     page.pick("pet.name", "soldier").await;
+    assert_eq!(page.value("pet.level"), "");
+    page.type_in("pet.level", "14").await;
     page.pick("pet.weapon.name", "mace").await;
     assert_eq!(page.figure("hit-chance"), "80%");
     page.select("hero.skills.mace", "basic").await;

@@ -175,6 +175,8 @@ async fn a_note_that_every_row_has_is_given_once_and_only_another_is_marked() {
 
 #[wasm_bindgen_test]
 async fn on_the_monsters_turn_it_is_the_monsters_that_are_ranked() {
-    let page = Page::open("action=monster-melee&monster=troll&view=rank&rank.class=T").await;
+    let page =
+        Page::open("action=monster-melee&hero.role=knight&monster=troll&view=rank&rank.class=T")
+            .await;
     assert!(page.verdict().await.contains("Mildest: troll,"));
 }

@@ -19,6 +19,8 @@ pub struct Update<'a> {
     pasted: &'a Pasted,
     /// The fields and tags that the text gives.
     given: Params,
+    /// The weapons among its items, as the tag [`tags::CARRIED`] has them.
+    carried: String,
 }
 
 impl<'a> Update<'a> {
@@ -26,7 +28,8 @@ impl<'a> Update<'a> {
     pub fn new(game: Game, pasted: &'a Pasted) -> Result<Self, Problem> {
         let mut given = Params::from_json(&game.listing.schema, &pasted.scenario)?;
         pasted.name.iter().for_each(|name| given.set(tags::CHARACTER, name));
-        Ok(Self { game, pasted, given })
+        let carried = hitdice_study::carried_among(games::roster(game), &pasted.items);
+        Ok(Self { game, pasted, given, carried })
     }
 
     fn schema(&self) -> &'static Schema {
@@ -44,11 +47,17 @@ impl<'a> Update<'a> {
             && self.pasted.settles.is_empty()
     }
 
-    /// Whether the text is a screen about a character, and not just an item or two.
+    /// Whether the text is a screen that lists weapons.
+    pub fn lists_weapons(&self) -> bool {
+        self.is_a_screen() && !self.carried.is_empty()
+    }
+
+    /// Whether the text is a screen about a character, and not just one item.
     pub fn is_a_screen(&self) -> bool {
         use FieldRole::{Class, Depth, Hero, Skills};
         let tells_of = |role| self.given.has_within(&self.path(&[Hero, role]));
         self.pasted.has_whole_inventory
+            || self.pasted.items.len() > 1
             || self.pasted.name.is_some()
             || [Class, Depth, Skills].into_iter().any(tells_of)
     }
@@ -100,8 +109,7 @@ impl<'a> Update<'a> {
         if self.pasted.has_whole_inventory {
             hero.remove(tags::CARRIED);
         }
-        let carried = hitdice_study::carried_among(games::roster(self.game), &self.pasted.items);
-        add_to_list(&mut hero, tags::CARRIED, &carried);
+        add_to_list(&mut hero, tags::CARRIED, &self.carried);
         if self.given.has_within(&self.path(&[Hero, Depth])) {
             self.schema()
                 .path_of(&[Target, MetAtDepth])
