@@ -94,7 +94,7 @@ fn write(query: &str, memory: &str, is_new_step: bool) -> Result<(), JsValue> {
 }
 
 /// Waits until the next frame has been painted.
-pub async fn painted() {
+async fn painted() {
     let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
     let _ = JsFuture::from(frame).await;
     TimeoutFuture::new(0).await;

@@ -12,7 +12,7 @@ mod width;
 pub use disclosure::use_disclosure;
 pub use download::download;
 pub use hero::{Kept, ask_to_persist, storage};
-pub use history::{painted, use_page_state};
+pub use history::use_page_state;
 pub use job::use_finding;
 pub use parts::{NotFetched, use_part};
 pub(crate) use parts::{extra, part};

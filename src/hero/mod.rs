@@ -5,6 +5,7 @@ mod presets;
 mod questions;
 mod review;
 mod saved;
+mod shelf;
 mod store;
 mod whose;
 
@@ -17,7 +18,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
-use crate::browser::painted;
+
 use crate::state::{State, Subjects};
 use saved::Dropped;
 
@@ -48,28 +49,15 @@ fn Tools(
 ) -> Html {
     let (game, dropped) = (*game, use_state(|| None));
     let import =
-        use_callback(dropped.setter(), |text, dropped| dropped.set(Some(Dropped(Rc::new(text)))));
-    // The saved heroes are no part of the first answer, so their code is fetched after it.
-    let is_answered = use_state(|| false);
-    let answered = is_answered.setter();
-    use_effect_with((), move |()| {
-        yew::platform::spawn_local(async move {
-            painted().await;
-            answered.set(true);
-        })
-    });
+        use_callback(dropped.setter(), |text, dropped| dropped.set(Some(Dropped::new(text))));
     html! {
         <>
-            <paste::Paste {game} subjects={to_update} {import} {dispatch} />
+            <paste::Paste {game} subjects={to_update} import={import.clone()} {dispatch} />
             <presets::Presets {game} {dispatch} />
             if *can_undo {
                 <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
             }
-            <div class="shelf">
-                if *is_answered  {
-                    <saved::Saved {hero} {replacements} dropped={(*dropped).clone()} {dispatch} />
-                }
-            </div>
+            <shelf::Shelf {hero} {replacements} dropped={(*dropped).clone()} {import} {dispatch} />
         </>
     }
 }

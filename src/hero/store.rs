@@ -1,13 +1,8 @@
 //! Saved heroes in the browser's storage. Each has a key of its own, so that two tabs cannot lose
 //! each other's, and one that is damaged is left as it is.
 
-use std::rc::Rc;
-
-use gloo::events::EventListener;
-use gloo::utils::window;
 use hitdice_combat::heroes::{self, Hero, MOST_HEROES};
 use hitdice_format::Arrange;
-use yew::prelude::*;
 
 use crate::browser::{ask_to_persist, storage};
 
@@ -23,17 +18,22 @@ pub struct Store {
     pub damaged: Vec<String>,
 }
 
+/// The names under which something is saved.
+pub fn names() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
+    keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
+}
+
 impl Store {
     pub fn read() -> Result<Self, &'static str> {
         let (storage, mut store) = (storage().ok_or(BLOCKED)?, Self::default());
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
-        for key in keys {
-            let Some(name) = key.strip_prefix(PREFIX) else { continue };
-            let text = storage.get_item(&key).ok().flatten().unwrap_or_default();
+        for name in names() {
+            let text =
+                storage.get_item(&[PREFIX, &name].concat()).ok().flatten().unwrap_or_default();
             match heroes::read(&text).ok().and_then(|mut heroes| heroes.pop()) {
-                Some(hero) => store.heroes.push((name.to_owned(), hero)),
-                None => store.damaged.push(name.to_owned()),
+                Some(hero) => store.heroes.push((name, hero)),
+                None => store.damaged.push(name),
             }
         }
         store.heroes.arrange_by(|a, b| a.0.cmp(&b.0));
@@ -84,7 +84,7 @@ pub fn delete(name: &str) {
 }
 
 /// Saves the heroes of a file, and says how that went.
-fn import(text: &str) -> Result<String, String> {
+pub fn import(text: &str) -> Result<String, String> {
     let (heroes, mut store) =
         (heroes::read(text).map_err(|problem| problem.message)?, Store::read()?);
     ask_to_persist();
@@ -101,34 +101,4 @@ fn import(text: &str) -> Result<String, String> {
         ))
     });
     Ok(format!("Heroes imported: {}.{}", heroes.len(), unread.unwrap_or_default()))
-}
-
-/// The saved heroes as a component sees them.
-pub struct Shelf {
-    pub store: Rc<Result<Store, &'static str>>,
-    /// What was last done to them.
-    pub status: AttrValue,
-    /// Takes the new status after any change of the storage.
-    pub changed: Callback<String>,
-    /// Takes the text of a file of heroes.
-    pub import: Callback<String>,
-}
-
-#[hook]
-pub fn use_shelf() -> Shelf {
-    let state = use_state(|| (Rc::new(Store::read()), AttrValue::default()));
-    let changed = use_callback(state.setter(), |status: String, state| {
-        state.set((Rc::new(Store::read()), status.into()))
-    });
-    let import = use_callback(changed.clone(), |text: String, changed| {
-        changed.emit(import(&text).unwrap_or_else(|why| why))
-    });
-    use_effect_with(changed.clone(), |changed| {
-        let changed = changed.clone();
-        let listener =
-            EventListener::new(&window(), "storage", move |_| changed.emit(String::new()));
-        move || drop(listener)
-    });
-    let (store, status) = (*state).clone();
-    Shelf { store, status, changed, import }
 }

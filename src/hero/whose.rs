@@ -14,6 +14,9 @@ pub fn line(state: &State, dispatch: &Dispatch) -> Html {
     let is_apart = study.setups()[study.in_hand()].has_its_own_hero();
     let whose = match (owner.whose, &owner.real) {
         _ if is_apart => "A hero for this set-up alone",
+        (Whose::Own, None) if owner.heroes.is_empty() => {
+            "A default hero, until you paste or edit yours"
+        }
         (Whose::Own, None) => "Your hero",
         (Whose::Own, Some(_)) => "Your hero, trying something out",
         (Whose::Visiting, _) => "Not the hero that you keep for this game",

@@ -9,14 +9,17 @@ use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
 use crate::browser::extra;
-use crate::state::State;
+use crate::focus::go_to;
+use crate::state::{Place, State};
 
-pub fn setups(State { study, edits_alone, .. }: &State, dispatch: &Dispatch) -> Html {
+pub fn setups(State { study, edits_alone, leads_to, .. }: &State, dispatch: &Dispatch) -> Html {
     match study.setups().len() {
         1 => {
             html! { <div class="setups alone">{ duplicate("+ Compare with another set-up", study, dispatch) }</div> }
         }
-        _ => html! { <Several {study} is_alone={*edits_alone} {dispatch} /> },
+        _ => {
+            html! { <Several {study} is_alone={*edits_alone} takes_focus={*leads_to == Some(Place::Setups)} {dispatch} /> }
+        }
     }
 }
 
@@ -26,16 +29,25 @@ fn duplicate(label: &str, study: &Study, dispatch: &Dispatch) -> Html {
     html! { <button type="button" name="duplicate" disabled={is_full} {onclick}>{ label }</button> }
 }
 
-extra!(Several(SeveralProps) = several);
+extra!(Several(SeveralProps) = |props| html! { <Fetched ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SeveralProps {
     study: Rc<Study>,
     is_alone: bool,
+    /// Whether the last action leads here. The page may have tried to go here before this was fetched.
+    takes_focus: bool,
     dispatch: Dispatch,
 }
 
-fn several(SeveralProps { study, is_alone, dispatch }: SeveralProps) -> Html {
+#[component]
+fn Fetched(SeveralProps { study, is_alone, takes_focus, dispatch }: &SeveralProps) -> Html {
+    let (is_alone, takes_focus) = (*is_alone, *takes_focus);
+    use_effect_with((), move |()| {
+        if takes_focus {
+            go_to(Place::Setups);
+        }
+    });
     let (names, in_hand) = (study.names(), study.in_hand());
     let setup = &study.setups()[in_hand];
     let rename = dispatch.reform(|event: InputEvent| {
@@ -78,7 +90,7 @@ fn several(SeveralProps { study, is_alone, dispatch }: SeveralProps) -> Html {
                 </div>
                 <div class="row">
                     <input name="setup-name" aria-label="Its name" placeholder="Name it" value={setup.name.clone()} oninput={rename} />
-                    { duplicate("Duplicate", &study, &dispatch) }
+                    { duplicate("Duplicate", study, dispatch) }
                     <button type="button" name="remove-setup" onclick={dispatch.reform(|_| Action::RemoveSetup)}>{ "Remove" }</button>
                 </div>
                 <div class="overrides">{ for changes.iter().map(overriding) }</div>

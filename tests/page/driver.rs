@@ -18,7 +18,7 @@ pub struct Page {
 }
 
 /// Waits until the page has drawn what it was last told, and has then put that in the address.
-async fn settle() {
+pub async fn settle() {
     TimeoutFuture::new(0).await;
     yew::scheduler::flush().await;
     let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
@@ -48,8 +48,6 @@ impl Page {
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let app = Some(yew::Renderer::<App>::with_root(root.clone()).render());
-        // The saved heroes are drawn a frame after the rest.
-        settle().await;
         settle().await;
         Self { root, app }
     }

@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::driver::Page;
+use crate::driver::{Page, settle};
 
 const INVENTORY: &str = "Weapons
 a - the blessed rustproof +6 Excalibur (weapon in hand)
@@ -17,6 +17,13 @@ const KNIGHT: &str = include_str!("../../crates/combat/tests/pasted/nethack-5.0.
 
 const VALKYRIE: &str = include_str!("../../crates/combat/tests/pasted/nethack-3.6.7/01.txt");
 const RANGER: &str = include_str!("../../crates/combat/tests/pasted/nethack-3.6.7/03.txt");
+
+async fn open_saved_heroes(page: &Page) {
+    page.click(".saved summary").await;
+    while page.all("[name='hero-name']").is_empty() {
+        settle().await;
+    }
+}
 
 async fn paste(page: &Page, text: &str) {
     page.click("[name='paste']").await;
@@ -56,6 +63,7 @@ async fn a_preset_is_saved_and_comes_back_and_so_does_the_last_state() {
     let page = Page::open("monster=troll").await;
     let storage = window().local_storage().unwrap().unwrap();
     storage.set_item("hitdice.saved.<i>Ann", "{ damaged").unwrap();
+    open_saved_heroes(&page).await;
     page.select("preset", "Priest, at the start").await;
     page.type_in("hero-name", "<i>Ann").await;
     page.click("[name='save-hero']").await;
@@ -66,6 +74,7 @@ async fn a_preset_is_saved_and_comes_back_and_so_does_the_last_state() {
 
     let page = Page::reopen("").await;
     assert_eq!([page.value("weapon.name"), page.value("monster.name")], ["club", "troll"]);
+    open_saved_heroes(&page).await;
     assert_eq!(page.texts("[name='open-hero']"), ["<i>Ann (2)"]);
     page.click("[name='open-hero']").await;
     assert_eq!([page.value("weapon.name"), page.value("weapon.beatitude")], ["mace", "blessed"]);
@@ -119,6 +128,7 @@ async fn a_pasted_hero_meets_a_links_monster_and_is_not_replaced_by_a_shared_one
     assert_eq!(page.text(".whose p"), "An example hero");
     paste(&page, VALKYRIE).await;
     page.click("[name='accept']").await;
+    open_saved_heroes(&page).await;
     assert_eq!([page.text(".whose p"), page.value("hero-name")], ["Your hero: Brunna", "Brunna"]);
     drop(page);
 
@@ -134,6 +144,7 @@ async fn a_pasted_hero_meets_a_links_monster_and_is_not_replaced_by_a_shared_one
 #[wasm_bindgen_test]
 async fn the_name_that_was_typed_for_one_hero_is_not_offered_for_the_next() {
     let page = Page::open("monster=troll").await;
+    open_saved_heroes(&page).await;
     page.type_in("hero-name", "Ann").await;
     page.select("preset", "Priest, at the start").await;
     assert_eq!(page.value("hero-name"), "");

@@ -21,7 +21,7 @@ describe("keeping", () => {
     const page = await site.open("hero.level=5&monster=newt");
     await page.evaluate(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
     await page.click(".saved summary");
-    assert.match(await page.textContent(".saved"), /Export keeps them safe/);
+    await page.getByText("Export keeps them safe").waitFor();
     await save(page, "Ann");
     assert.equal(await page.evaluate(() => window.wasAsked), true);
 

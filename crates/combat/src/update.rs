@@ -47,9 +47,9 @@ impl<'a> Update<'a> {
             && self.pasted.settles.is_empty()
     }
 
-    /// Whether the text is a screen that lists weapons.
+    /// Whether there is a weapon among its items.
     pub fn lists_weapons(&self) -> bool {
-        self.is_a_screen() && !self.carried.is_empty()
+        !self.carried.is_empty()
     }
 
     /// Whether the text is a screen about a character, and not just one item.
