@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use hitdice_combat::Params;
 use hitdice_combat::games::Listing;
 use hitdice_combat::study::{Load, Question, Study, keys, shares_heroes};
+use hitdice_combat::{InGame, Params};
 use hitdice_format::scenario::{FieldRole, Kind};
 use yew::{Callback, Reducible, UseReducerHandle, hook, use_callback};
 
@@ -145,7 +145,8 @@ impl State {
     }
 
     fn pasted(&self, hero: &Params, is_a_screen: bool, has_weapons: bool) -> Self {
-        let mut next = match is_a_screen {
+        // One item is an edit of the hero that is shown, unless it is from another game.
+        let mut next = match is_a_screen || hero.game().ok() != Some(self.game()) {
             true => self.with_hero(hero, Whose::Own),
             false => self.undoable(
                 self.step_of(Owner::edit, &|study| study.put_hero(hero, self.edits_alone)),

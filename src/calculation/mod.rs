@@ -27,6 +27,8 @@ pub struct Calculation {
 
 impl Calculation {
     fn of(game: Game, params: &Params, suggested: &Params, last_good: &mut Option<Answer>) -> Self {
+        // An answer from another game would be no help beside an error in this one.
+        last_good.take_if(|answer| answer.game != game);
         let problem = Answer::of(game, params).map(|answer| *last_good = Some(answer)).err();
         let (mut form, answer) = (game.form(params), last_good.clone());
         let controls =

@@ -174,3 +174,9 @@ fn text_that_fits_several_games_is_read_as_the_one_in_use() {
         assert_eq!(Visitor::at(&format!("?game={from}")).paste(status).0.game().id, read_as);
     }
 }
+
+#[test]
+fn a_screen_of_the_older_nethack_is_not_read_as_the_newer_one_that_is_in_use() {
+    let visitor = Visitor::at("?game=nethack-5.0.0").paste(&screen("nethack-3.6.7/01"));
+    assert_eq!(visitor.0.game().id, "nethack-3.6.7");
+}

@@ -148,3 +148,13 @@ fn a_status_line_updates_the_kept_hero_even_while_someone_else_is_shown() {
         ["Excalibur", "valkyrie", "38"]
     );
 }
+
+#[test]
+fn one_item_that_is_pasted_in_a_mud_goes_to_the_kept_hero() {
+    let pasted = brunna().game("mud").paste("Z - a +2 war hammer");
+    assert_eq!(pasted.open("?monster=newt").shows("weapon.name"), "Excalibur");
+    assert_eq!(
+        Visitor::at("?game=nethack-5.0.0").paste("a - a katana (weapon in hand)").0.game().id,
+        "nethack-5.0.0"
+    );
+}

@@ -83,10 +83,15 @@ impl<'a> Update<'a> {
             || are_different(self.schema(), &self.base(hero), &self.given)
     }
 
-    /// The hero that the text is likeliest to be about: one of the visitor's `kept` heroes if it is a
-    /// screen that may be theirs, and otherwise the one that is `shown`.
+    /// The hero that the text is likeliest to be about. One item goes to the hero that is `shown`, if
+    /// they are of its game. Any other text goes to one of the visitor's `kept` heroes if it may be
+    /// about them.
     pub fn subject<'h>(&self, shown: &'h Params, kept: &'h [Params]) -> &'h Params {
-        kept.iter().find(|hero| self.is_a_screen() && !self.is_of_another(hero)).unwrap_or(shown)
+        let is_of_its_game = |hero: &Params| GAMES.of(hero).ok() == Some(self.game.listing);
+        let is_for_the_shown = !self.is_a_screen() && is_of_its_game(shown);
+        let may_be_theirs =
+            |hero: &&Params| !is_for_the_shown && is_of_its_game(hero) && !self.is_of_another(hero);
+        kept.iter().find(may_be_theirs).unwrap_or(shown)
     }
 
     /// The hero that the text makes of `base`. With `None`, it makes a new one.

@@ -4,6 +4,7 @@ use hitdice_game::{Dialect, RoleNames};
 use hitdice_roguelike::dialect::{RACES, ROLES};
 
 pub const DNETHACK: Dialect = Dialect {
+    foreign_phrases: &[],
     phrases: &[PHRASES],
     roles: &[ROLES, OWN_ROLES],
     races: &[RACES, OWN_RACES],

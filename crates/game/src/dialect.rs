@@ -9,6 +9,8 @@ pub type RoleNames = (&'static str, &'static str);
 pub struct Dialect {
     /// Words that this game prints and most others do not.
     pub phrases: &'static [&'static [&'static str]],
+    /// Words that other games print and this one never does.
+    pub foreign_phrases: &'static [&'static str],
     /// Its roles, with those that are not worked out.
     pub roles: &'static [&'static [RoleNames]],
     /// Its races. Each name is followed by its adjectives, as in `elf/elven`.
@@ -19,7 +21,8 @@ pub struct Dialect {
 
 impl Dialect {
     /// The dialect of a game whose text cannot be read.
-    pub const NONE: Self = Self { phrases: &[], roles: &[], races: &[], shows_riding: false };
+    pub const NONE: Self =
+        Self { phrases: &[], foreign_phrases: &[], roles: &[], races: &[], shows_riding: false };
 
     /// The role that `words` end with, and the words before it.
     pub fn role_ending<'a>(&self, words: &'a str) -> Option<(&'a str, &'static str)> {

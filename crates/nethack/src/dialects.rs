@@ -3,12 +3,22 @@
 use hitdice_game::{Dialect, RoleNames};
 use hitdice_roguelike::dialect::{RACES, ROLES};
 
-pub const V3_6_7: Dialect =
-    Dialect { phrases: &[GREETING], roles: &[ROLES, WIZARD], races: &[RACES], shows_riding: true };
+pub const V3_6_7: Dialect = Dialect {
+    foreign_phrases: &[],
+    phrases: &[GREETING],
+    roles: &[ROLES, WIZARD],
+    races: &[RACES],
+    shows_riding: true,
+};
 
-pub const V5_0_0: Dialect = Dialect { phrases: &[GREETING, NEW_PHRASES], ..V3_6_7 };
+pub const V5_0_0: Dialect = Dialect {
+    foreign_phrases: &["(weapon in hand)", "(wielded in other hand)"],
+    phrases: &[GREETING, NEW_PHRASES],
+    ..V3_6_7
+};
 
 pub const SLASHEM: Dialect = Dialect {
+    foreign_phrases: &[],
     phrases: &[SLASHEM_PHRASES],
     roles: &[ROLES, SLASHEM_ROLES],
     races: &[RACES, SLASHEM_RACES],

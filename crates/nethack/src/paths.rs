@@ -25,6 +25,7 @@ paths! {
     HERO_RACE = "hero.race";
     HERO_RIDING = "hero.riding";
     HERO_ROLE = "hero.role";
+    HERO_SKILLS = "hero.skills";
     HERO_WORN = "hero.worn";
     MONSTER = "monster";
     MONSTER_AMMO = "monster.ammo";

@@ -35,10 +35,16 @@ pub fn games_of<'a>(games: &[(&'a Listing, &Dialect)], text: &str) -> Vec<&'a Li
             + usize::from(who.is_some_and(|(race, _)| dialect.race_ending(race).is_some()))
             + usize::from(titles.any(|(_, title)| !dialect.ranks_called(title).is_empty()))
     };
+    // Between games with as many clues, one is less likely if the text has words that it never
+    // prints. That holds only for a real screen, since players type any game's words from habit.
+    let may_print = |dialect: &Dialect| {
+        heading.is_none() || !dialect.foreign_phrases.iter().any(|it| text.contains(it))
+    };
     let readable = games.iter().filter(|(game, _)| game.signs.is_some());
-    let scores: Vec<_> = readable.map(|&(game, dialect)| (game, clues(dialect))).collect();
+    let scores: Vec<_> =
+        readable.map(|&(game, dialect)| (game, (clues(dialect), may_print(dialect)))).collect();
     let best = scores.iter().map(|&(_, score)| score).max();
-    let is_best = |&&(_, score): &&(&Listing, usize)| Some(score) == best;
+    let is_best = |&&(_, score): &&(&Listing, _)| Some(score) == best;
     match scores.iter().all(|score| is_best(&score)) {
         true => Vec::new(),
         false => scores.iter().filter(is_best).map(|&(game, _)| game).collect(),

@@ -108,3 +108,9 @@ fn a_popular_description_is_corrected_only_where_it_bears_on_the_attack() {
         assert_eq!(noted(&report(does_not), Differs), [""; 0], "{does_not}");
     }
 }
+
+#[test]
+fn a_note_spells_a_skill_as_the_game_does() {
+    let report = report("hero.role=rogue&hero.skills.pick axe=skilled&monster=newt");
+    assert_eq!(noted(&report, Setup), ["hero.skills.pick-axe"]);
+}

@@ -6,7 +6,6 @@ use hitdice_format::report::wording::{capitalized, counted};
 use hitdice_format::scenario::NAME;
 use hitdice_format::scenario::{Group, Strength, join};
 use hitdice_game::Caution;
-use hitdice_roguelike::paths::skill_path;
 
 use super::Notes;
 use crate::combatants::{Hero, Outfit};
@@ -88,7 +87,7 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup) {
             (_, Rank::Unskilled) => format!("In play the {role} is restricted in {skill}."),
             _ => format!("In play the {role} cannot pass {cap} in {skill}."),
         };
-        notes.add(skill_path(skill.name()), message);
+        notes.add(join(paths::HERO_SKILLS, skill.name()), message);
     }
 }
 
