@@ -37,6 +37,20 @@ pub fn open(query: &str, heroes: &[Params]) -> State {
     State::opened(study, view, unread, owner)
 }
 
+/// The hero of the `last` state, if that is `kept` with their weapons and way of fighting added.
+pub fn completed(kept: Params, last: &str) -> Params {
+    let (study, ..) = link::as_written(last);
+    let (whole, group) = (
+        study.shared_hero(),
+        study.shared_game().schema.path_of(&[FieldRole::Hero]).unwrap_or_default(),
+    );
+    if whole.only(&|path| path == GAME.key || is_within(path, &group)) == kept {
+        whole
+    } else {
+        kept
+    }
+}
+
 /// The visitor's hero for this game, or else their latest that can be taken to it.
 fn own_hero(owner: &Owner, game: &'static Listing) -> Option<Params> {
     let taken_along = || {

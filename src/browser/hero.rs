@@ -61,11 +61,16 @@ impl Kept {
         let hero = |key: &str| link::hero(&item(key)?);
         let mut heroes: Vec<_> =
             games::ALL.iter().filter_map(|game| hero(&key_for(game))).collect();
-        if let Some(latest) = hero(HERO_KEY) {
+        let (link, memory) = (item(LINK_KEY), item(MEMORY_KEY));
+        if let Some(mut latest) = hero(HERO_KEY) {
+            // Version 1 kept no weapon with the hero, and wrote no memory. Its last state has the rest.
+            if let Some(last) = link.as_ref().filter(|_| memory.is_none()) {
+                latest = visit::completed(latest, last);
+            }
             heroes.retain(|hero| hero.game() != latest.game());
             heroes.push(latest);
         }
-        Self { heroes, link: item(LINK_KEY), memory: item(MEMORY_KEY) }
+        Self { heroes, link, memory }
     }
 
     /// Forgets the last state, and perhaps the latest hero. Saved heroes stay.

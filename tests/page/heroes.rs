@@ -200,3 +200,16 @@ async fn an_open_line_that_is_pasted_twice_is_asked_about_once() {
     paste(&page, "a runed broadsword\na runed broadsword").await;
     assert_eq!(page.all("[name='open']").len(), 1);
 }
+
+#[wasm_bindgen_test]
+async fn a_hero_of_version_1_gets_back_the_weapon_of_their_last_state() {
+    for (level, weapon) in [("9", "katana"), ("3", "")] {
+        drop(Page::open("monster=troll").await);
+        let storage = window().local_storage().unwrap().unwrap();
+        storage.set_item("hitdice.hero", "version=1&game=nethack-3.6.7&hero.level=9").unwrap();
+        let last = format!("?game=nethack-3.6.7&hero.level={level}&weapon=katana&monster=newt");
+        storage.set_item("hitdice.last", &last).unwrap();
+        let page = Page::reopen("monster=minotaur").await;
+        assert_eq!([page.value("hero.level"), page.value("weapon.name")], ["9", weapon]);
+    }
+}
