@@ -66,6 +66,7 @@ impl Kept {
             // Version 1 kept no weapon with the hero, and wrote no memory. Its last state has the rest.
             if let Some(last) = link.as_ref().filter(|_| memory.is_none()) {
                 latest = visit::completed(latest, last);
+                store(HERO_KEY, Some(&link::of_hero(&latest)));
             }
             heroes.retain(|hero| hero.game() != latest.game());
             heroes.push(latest);

@@ -209,6 +209,7 @@ async fn a_hero_of_version_1_gets_back_the_weapon_of_their_last_state() {
         storage.set_item("hitdice.hero", "version=1&game=nethack-3.6.7&hero.level=9").unwrap();
         let last = format!("?game=nethack-3.6.7&hero.level={level}&weapon=katana&monster=newt");
         storage.set_item("hitdice.last", &last).unwrap();
+        Page::reopen("monster=troll").await.pick("monster.name", "ogre").await;
         let page = Page::reopen("monster=minotaur").await;
         assert_eq!([page.value("hero.level"), page.value("weapon.name")], ["9", weapon]);
     }
