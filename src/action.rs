@@ -146,7 +146,7 @@ impl State {
 
     fn pasted(&self, hero: &Params, is_a_screen: bool, has_weapons: bool) -> Self {
         // One item is an edit of the hero that is shown, unless it is from another game.
-        let mut next = match is_a_screen || hero.game().ok() != Some(self.game()) {
+        let mut next = match is_a_screen || !hero.is_in(self.game()) {
             true => self.with_hero(hero, Whose::Own),
             false => self.undoable(
                 self.step_of(Owner::edit, &|study| study.put_hero(hero, self.edits_alone)),

@@ -41,7 +41,7 @@ impl Owner {
     }
 
     pub fn hero_for(&self, game: &Listing) -> Option<&Params> {
-        self.heroes.iter().find(|hero| hero.game().ok() == Some(game))
+        self.heroes.iter().find(|hero| hero.is_in(game))
     }
 
     /// The visitor's hero for the game that `shown` is in.
@@ -64,7 +64,7 @@ impl Owner {
             return;
         }
         // What is only being tried stays out of the real hero. The edit itself goes in.
-        if let Some(real) = self.real.as_mut().filter(|real| real.game().ok() == Some(game)) {
+        if let Some(real) = self.real.as_mut().filter(|real| real.is_in(game)) {
             for (path, _) in now.changes_from(before).iter() {
                 let part = part_of(game, path);
                 real.remove(part);

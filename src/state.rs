@@ -89,7 +89,7 @@ impl State {
 
     /// The visitor's hero as they really are, while something is tried on them in this game.
     pub fn real_hero(&self) -> Option<&Params> {
-        let is_here = |real: &&Params| real.game().ok() == Some(self.study.shared_game());
+        let is_here = |real: &&Params| real.is_in(self.study.shared_game());
         self.owner.real.as_ref().filter(is_here).filter(|_| self.owner.whose == Whose::Own)
     }
 
@@ -98,9 +98,8 @@ impl State {
         if self.study.keeps_its_hero_apart(self.edits_alone) {
             return Subjects { shown: self.study.hero(), kept: Vec::new() };
         }
-        let is_shown = |hero: &&Params| {
-            self.owner.whose == Whose::Own && hero.game().ok() == Some(self.study.shared_game())
-        };
+        let is_shown =
+            |hero: &&Params| self.owner.whose == Whose::Own && hero.is_in(self.study.shared_game());
         Subjects {
             shown: self.real_hero().cloned().unwrap_or_else(|| self.study.hero()),
             kept: self.owner.heroes.iter().filter(|hero| !is_shown(hero)).cloned().collect(),

@@ -1,7 +1,7 @@
 //! Keeping the visitor's own heroes, and their last state, from one visit to the next.
 
 use hitdice_combat::games::{self, Listing};
-use hitdice_combat::study::tags;
+use hitdice_combat::study::check_hero;
 use hitdice_combat::{InGame, Params};
 use js_sys::{Function, Reflect};
 use wasm_bindgen::JsCast;
@@ -127,8 +127,7 @@ pub fn use_keeping(state: &State, query: &str, memory: &str) {
 
 /// A half-typed number is not kept, or the next visit would open on its error.
 fn is_sound(hero: &Params) -> bool {
-    let check = || hero.game()?.schema.check(&*hero.only(&|path| !tags::is_one(path)).scenario()?);
-    check().is_ok()
+    hero.game().is_ok_and(|game| check_hero(&game.schema, hero).is_ok())
 }
 
 /// Writes only the heroes that have changed, so that another tab's are not overwritten.
@@ -137,8 +136,7 @@ fn store_heroes(before: &[Params], heroes: &[Params]) {
     let latest = item(HERO_KEY).and_then(|text| Some((link::hero(&text)?.game().ok()?, text)));
     latest.iter().for_each(|(game, text)| store(&key_for(game), Some(text)));
     for game in &games::ALL {
-        let [old, new] =
-            [before, heroes].map(|all| all.iter().find(|it| it.game().ok() == Some(game)));
+        let [old, new] = [before, heroes].map(|all| all.iter().find(|it| it.is_in(game)));
         if old != new {
             store(&key_for(game), new.map(link::of_hero).as_deref());
         }

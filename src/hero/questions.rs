@@ -56,8 +56,7 @@ pub fn ask(
 /// The form's first control for a field of this role. The rows in view come first, because they
 /// have the skill that is in use, and those under More have the skills of other weapons.
 fn control_for(game: Game, hero: &Params, role: FieldRole) -> Option<Control> {
-    let form =
-        game.form(&hero.only(&|path| !tags::is_one(path)).with(game.suggestions(hero).iter()));
+    let form = game.form(&tags::removed_from(hero).with(game.suggestions(hero).iter()));
     let in_view = form.iter().flat_map(|section| &section.rows).flatten();
     let mut controls = in_view.chain(form.iter().flat_map(|section| section.controls()));
     controls.find(|control| game.listing.schema.trail(&control.path).has(role)).cloned()

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitdice_combat::games::{self, Game, Listing};
 use hitdice_combat::page::understood;
 use hitdice_combat::paste::{self, Open, Pasted};
-use hitdice_combat::study::{hero_in, tags};
+use hitdice_combat::study::{check_hero, hero_in, tags};
 use hitdice_combat::update::Update;
 use hitdice_combat::{Params, Problem};
 use hitdice_format::scenario::NAME;
@@ -111,7 +111,7 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
         false => (Vec::new(), made),
     };
     let answered = hero_in(schema, &answered);
-    let problem = check(game, &answered).err().map(|problem| {
+    let problem = check_hero(schema, &answered).err().map(|problem| {
         let asked = questions.iter().find(|question| question.path == problem.field);
         Problem { field: asked.map(|it| it.control.path.clone()).unwrap_or_default(), ..problem }
     });
@@ -176,11 +176,6 @@ fn changes(was: &[String], will_be: &[String]) -> [Vec<String>; 2] {
         will_be.iter().filter(|line| !was.contains(line)).cloned().collect(),
         was.iter().filter(is_gone).cloned().collect(),
     ]
-}
-
-fn check(game: Game, hero: &Params) -> Result<(), Problem> {
-    let schema = &game.listing.schema;
-    schema.check(&hero.only(&|path| !tags::is_one(path)).to_json(schema)?).map(drop)
 }
 
 /// Sends the choice that is made in a menu as the answer under `name`.

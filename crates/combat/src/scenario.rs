@@ -55,6 +55,11 @@ pub trait InGame: Sized {
     /// The game that they name.
     fn game(&self) -> Result<&'static Listing, Problem>;
 
+    /// Whether the game that they name is `game`.
+    fn is_in(&self, game: &Listing) -> bool {
+        self.game().ok() == Some(game)
+    }
+
     /// The scenario that they describe.
     fn scenario(&self) -> Result<Scenario, Problem>;
 

@@ -4,7 +4,8 @@ use hitdice_format::Problem;
 use hitdice_format::scenario::Params;
 pub use hitdice_study::{
     Cell, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot, Question, Race,
-    Setup, Study, Table, TableRow, as_an_example, example, hero_in, keys, shares_heroes, tags,
+    Setup, Study, Table, TableRow, as_an_example, check_hero, example, hero_in, keys,
+    shares_heroes, tags,
 };
 
 pub use crate::examples::EXAMPLES;

@@ -9,7 +9,8 @@ use hitdice_format::scenario::{
     FieldRole, GAME, Kind, MOST_ENTRIES, NAME, Params, Schema, is_within, join, split,
 };
 
-use crate::games::{self, GAMES, Game};
+use crate::InGame;
+use crate::games::{self, Game};
 use crate::paste::{self, Pasted};
 use crate::study::{hero_in, tags};
 
@@ -78,8 +79,7 @@ impl<'a> Update<'a> {
     /// Whether the text is about a character other than `hero`: one of another game, name, role or
     /// race.
     pub fn is_of_another(&self, hero: &Params) -> bool {
-        let is_of_another_game = GAMES.of(hero).ok() != Some(self.game.listing);
-        (self.is_a_screen() && is_of_another_game)
+        (self.is_a_screen() && !hero.is_in(self.game.listing))
             || are_different(self.schema(), &self.base(hero), &self.given)
     }
 
@@ -87,7 +87,7 @@ impl<'a> Update<'a> {
     /// they are of its game. Any other text goes to one of the visitor's `kept` heroes if it may be
     /// about them.
     pub fn subject<'h>(&self, shown: &'h Params, kept: &'h [Params]) -> &'h Params {
-        let is_of_its_game = |hero: &Params| GAMES.of(hero).ok() == Some(self.game.listing);
+        let is_of_its_game = |hero: &Params| hero.is_in(self.game.listing);
         let is_for_the_shown = !self.is_a_screen() && is_of_its_game(shown);
         let may_be_theirs =
             |hero: &&Params| !is_for_the_shown && is_of_its_game(hero) && !self.is_of_another(hero);

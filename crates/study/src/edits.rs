@@ -196,7 +196,7 @@ impl Study {
 
     /// The letter of the selected set-up if an edit of `path` is for it alone, or else empty text.
     fn letter_for(&self, path: &str, alone: bool) -> &'static str {
-        let (schema, setup) = (&self.game_of(&self.shared).schema, &self.setups[self.in_hand]);
+        let (schema, setup) = (&self.shared_game().schema, &self.setups[self.in_hand]);
         let target = schema.path_of(&[FieldRole::Target, FieldRole::Name]);
         let has_its_own = match schema.is_the_heros(path) {
             true => setup.has_its_own_hero(),

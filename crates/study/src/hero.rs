@@ -1,6 +1,7 @@
 //! The hero of a study as one thing, which is taken out or replaced whole.
 
 use hitdice_format::Arrange;
+use hitdice_format::Problem;
 use hitdice_format::scenario::{FieldRole, GAME, NAME, Params, Schema, join};
 use hitdice_game::Listing;
 
@@ -22,6 +23,11 @@ pub fn hero_in(schema: &Schema, said: &Params) -> Params {
     Params::default().with(fields)
 }
 
+/// Fails if one of the hero's fields has a value that the game does not take.
+pub fn check_hero(schema: &Schema, hero: &Params) -> Result<(), Problem> {
+    schema.check(&tags::removed_from(hero).to_json(schema)?).map(drop)
+}
+
 /// Returns `said` with all of its hero marked as [an example's](tags::FROM_EXAMPLE).
 pub fn as_an_example(schema: &Schema, said: &Params) -> Params {
     let fields =
@@ -41,7 +47,7 @@ pub fn example(game: &Listing) -> Params {
 impl Study {
     /// The hero of the shared scenario.
     pub fn shared_hero(&self) -> Params {
-        hero_in(&self.game_of(&self.shared).schema, &self.shared)
+        hero_in(&self.shared_game().schema, &self.shared)
     }
 
     /// The hero of the selected set-up.
@@ -103,7 +109,7 @@ impl Study {
 
     /// Gives one set-up its own hero, by overriding every field of the shared one.
     fn put_own_hero(&mut self, place: usize, hero: &Params) {
-        let (game, shared) = (self.game_of(hero), self.game_of(&self.shared));
+        let (game, shared) = (self.game_of(hero), self.shared_game());
         let changes = &mut self.setups[place].changes;
         *changes = changes.only(&|path| !game.schema.is_the_heros(path));
         if game != shared {

@@ -39,7 +39,7 @@ use hitdice_format::{Named, named};
 pub use aside::{Aside, Kept};
 pub use carried::carried_among;
 pub use finding::{Entry, Finding, Line, Load, Plot, Race};
-pub use hero::{as_an_example, example, hero_in};
+pub use hero::{as_an_example, check_hero, example, hero_in};
 pub use inquiry::{Inquiry, Rosters};
 pub use job::Job;
 pub use moving::shares_heroes;

@@ -14,7 +14,7 @@ impl Study {
     /// What the new game does not take is put aside. If that leaves no hero and no target, the game
     /// opens on its example, and this returns true.
     pub fn choose_game(&mut self, game: &'static Listing, alone: bool) -> bool {
-        let (old, is_one_of_many) = (self.game_of(&self.shared), self.setups.len() > 1);
+        let (old, is_one_of_many) = (self.shared_game(), self.setups.len() > 1);
         if self.games()[self.in_hand] == game {
             return false;
         }
@@ -89,7 +89,7 @@ impl Study {
     /// The choices that the player made and that this game does not offer, such as a race that it
     /// lacks. Each is a path with its text. The game's default stands in for them.
     pub fn not_offered(&self) -> impl Iterator<Item = (&str, &str)> {
-        let schema = &self.game_of(&self.shared).schema;
+        let schema = &self.shared_game().schema;
         let is_missed = move |kept: &&Kept| {
             let is_a_list = matches!(schema.resolve(&kept.path), Ok((_, Kind::List(_))));
             kept.is_for_any_game()
@@ -126,7 +126,6 @@ fn moved(params: &Params, game: &Schema, aside: &mut Aside, setup: &str) -> Para
             (Some(earlier), Some(taken)) if is_a_list => {
                 moved.set(path, &[earlier, &taken].join(","))
             }
-
             (_, Some(taken)) => moved.set(path, &taken),
             (_, None) => {}
         }

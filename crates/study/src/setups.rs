@@ -113,7 +113,7 @@ impl Study {
     fn read_setup(&self, pairs: &[(String, &str)]) -> (Setup, Vec<Problem>) {
         let given = |wanted| pairs.iter().rfind(|(key, _)| key == wanted).map(|(_, text)| *text);
         let own_game = given(GAME.key).map(|id| self.list.find(id)).transpose();
-        let game = own_game.clone().ok().flatten().unwrap_or(self.game_of(&self.shared));
+        let game = own_game.clone().ok().flatten().unwrap_or(self.shared_game());
         let fields = pairs.iter().filter(|(key, _)| key != "name" && !tags::is_one(key)).cloned();
         let (changes, mut unread) = Params::read(&game.schema, fields);
         let mut changes =
@@ -186,7 +186,7 @@ impl Study {
 
     /// The scenario that follows from what was `said`.
     pub(crate) fn completed(&self, said: &Params) -> Params {
-        said.only(&|path| !tags::is_one(path)).with(self.suggestions(said).iter())
+        tags::removed_from(said).with(self.suggestions(said).iter())
     }
 
     /// What the game suggests on top of what was `said`. It suggests nothing until it has loaded.
@@ -202,8 +202,7 @@ impl Study {
 
     /// The game of each set-up.
     pub fn games(&self) -> Vec<&'static Listing> {
-        let game =
-            |setup: &Setup| self.list.of(&setup.changes).unwrap_or(self.game_of(&self.shared));
+        let game = |setup: &Setup| self.list.of(&setup.changes).unwrap_or(self.shared_game());
         self.setups.iter().map(game).collect()
     }
 

@@ -3,6 +3,8 @@
 //! Tags are kept among the hero's parameters, so they are saved, replaced and overridden together
 //! with those. They are taken out before a scenario is worked out.
 
+use hitdice_format::scenario::Params;
+
 /// The weapons that the player has pasted.
 pub const CARRIED: &str = "carried";
 
@@ -21,4 +23,9 @@ pub(crate) const ALL: [&str; 4] = [CARRIED, CHARACTER, SUGGEST, FROM_EXAMPLE];
 /// Whether `path` is a tag, and not a field.
 pub fn is_one(path: &str) -> bool {
     ALL.contains(&path)
+}
+
+/// The fields among `said`, without its tags.
+pub fn removed_from(said: &Params) -> Params {
+    said.only(&|path| !is_one(path))
 }
