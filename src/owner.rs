@@ -77,7 +77,9 @@ impl Owner {
             self.whose = Whose::Own;
         }
         if self.whose == Whose::Own {
-            self.keep(&self.real.clone().unwrap_or_else(|| now.clone()));
+            // A trial that began in another game has no say in what is kept for this one.
+            let real = self.real.clone().filter(|real| real.is_in(game));
+            self.keep(real.as_ref().unwrap_or(now));
         }
     }
 

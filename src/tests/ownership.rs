@@ -158,3 +158,11 @@ fn one_item_that_is_pasted_in_a_mud_goes_to_the_kept_hero() {
         "nethack-5.0.0"
     );
 }
+
+#[test]
+fn edits_in_another_game_are_kept_while_a_weapon_is_being_tried() {
+    let trying = brunna().open("?monster=minotaur&weapon=mace");
+    let moved = trying.game("nethack-5.0.0").edit("hero.level", "21");
+    assert_eq!(moved.open("?game=nethack-5.0.0&monster=newt").shows("hero.level"), "21");
+    assert_eq!(moved.open("?monster=newt").0.study.hero(), brunna().0.study.hero());
+}
