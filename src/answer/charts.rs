@@ -2,7 +2,7 @@
 
 use hitdice_combat::page::{Bars, Reading};
 use hitdice_combat::report::Distribution;
-use hitdice_combat::report::wording::{capitalized, decimal};
+use hitdice_combat::report::wording::{capitalized, decimal, percent};
 use yew::prelude::*;
 
 use crate::calculation::Answer;
@@ -86,11 +86,11 @@ fn readings(current: Reading, stage: &Stage) -> Html {
 }
 
 fn statistics(distribution: &Distribution) -> Html {
-    let Distribution { mean, deviation, median, ref percentiles, .. } = *distribution;
+    let Distribution { median, ref percentiles, .. } = *distribution;
     let whole = |value: Option<i32>| value.map(f64::from);
     let figures = [
-        ("mean", mean),
-        ("deviation", deviation),
+        ("mean", distribution.usual_mean()),
+        ("deviation", distribution.usual_deviation()),
         ("5th pct.", whole(percentiles.p5)),
         ("25th", whole(percentiles.p25)),
         ("median", whole(median)),
@@ -102,6 +102,9 @@ fn statistics(distribution: &Distribution) -> Html {
         <dl class="statistics">
             for (label, value) in figures {
                 <div><dt>{ label }</dt><dd>{ value.map_or("–".to_owned(), |value| decimal(value, 2)) }</dd></div>
+            }
+            if let Some(chance) = distribution.left_out() {
+                <div><dt>{ "may never end" }</dt><dd>{ percent(chance) }</dd></div>
             }
         </dl>
     }

@@ -115,8 +115,7 @@ fn figures(names: [&str; 2], reports: [&Report; 2]) -> Html {
         ),
         (
             capitalized(&format!("{action}s to kill")),
-            reports
-                .map(|report| mean(report.actions_to_kill.as_ref().and_then(|kills| kills.mean))),
+            reports.map(|report| report.actions_in_words().unwrap_or_else(|| mean(None))),
         ),
     ];
     for figure in &reports[0].figures {

@@ -1,6 +1,7 @@
 //! The sentence, the key figures, and what must be known beside them.
 
-use hitdice_combat::report::wording::{decimal, fixed, percent};
+use hitdice_combat::report::Distribution;
+use hitdice_combat::report::wording::{but_for_endless, decimal, fixed, percent};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
@@ -36,13 +37,15 @@ fn figures(report: &Report) -> Html {
         None if report.instant_kill > 0.0 => "kills".to_owned(),
         None => "none".to_owned(),
     };
-    let to_kill = match report.actions_to_kill.as_ref().map(|kills| kills.mean) {
+    let to_kill = match report.actions_to_kill.as_ref().map(Distribution::usual_mean) {
         _ if report.is_harmless() => "never".to_owned(),
         Some(Some(mean @ ..100.0)) => fixed(mean, 2),
         Some(Some(mean)) => decimal(mean, 0),
         Some(None) => "many".to_owned(),
         None => "?".to_owned(),
     };
+    let left_out =
+        but_for_endless(report.actions_to_kill.as_ref().and_then(Distribution::left_out));
     let mean = report.damage.mean.map_or("kills".to_owned(), |mean| fixed(mean, 2));
     // The sentence is what a screen reader hears after an edit; four more voices would drown it.
     let figure = |name: &str, value: String, label: String| {
@@ -56,7 +59,7 @@ fn figures(report: &Report) -> Html {
             { figure("mean-damage", mean, format!("per {action}")) }
             { figure("hit-damage", per_hit, "when it hits".to_owned()) }
             if report.hit_points.is_some() {
-                { figure("mean-actions", to_kill, format!("{action}s to {}", report.ending())) }
+                { figure("mean-actions", to_kill, format!("{action}s to {}{left_out}", report.ending())) }
             }
             if !report.exact {
                 <strong class="inexact">{ "Not exact" }</strong>

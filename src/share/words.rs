@@ -58,10 +58,7 @@ pub fn of_report(report: &Report) -> Sheet {
             "Instant kill".to_owned(),
             (report.instant_kill > 0.0).then(|| percent(report.instant_kill)),
         ),
-        (
-            format!("{}s to {}", capitalized(action), report.ending()),
-            report.actions_to_kill.as_ref().and_then(|kills| kills.mean).map(mean),
-        ),
+        (format!("{}s to {}", capitalized(action), report.ending()), report.actions_in_words()),
     ];
     let own =
         report.figures.iter().map(|figure| vec![capitalized(&figure.label), figure.text.clone()]);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hitdice_combat::page::{Bar, BarKind, Bars, Reading};
 use hitdice_combat::report::wording::{
-    aim, capitalized, decimal, fixed, how_often, percent, range,
+    aim, but_for_endless, capitalized, decimal, fixed, how_often, percent, range,
 };
 use hitdice_combat::report::{Block, Distribution, StepLine, Swing, Transcript};
 use hitdice_combat::{NoteKind, Report};
@@ -64,12 +64,13 @@ fn block(out: &mut impl Write, block: &Block) -> io::Result<()> {
 }
 
 fn figures(distribution: &Distribution) -> String {
-    let Distribution { mean: Some(mean), deviation: Some(deviation), median, .. } = *distribution
+    let Some((mean, deviation)) = distribution.usual_mean().zip(distribution.usual_deviation())
     else {
         return String::new();
     };
-    let median = median.map(|median| format!(", median {median}")).unwrap_or_default();
-    format!(": mean {}, deviation {}{median}", fixed(mean, 2), fixed(deviation, 2))
+    let left_out = but_for_endless(distribution.left_out());
+    let median = distribution.median.map(|median| format!(", median {median}")).unwrap_or_default();
+    format!(": mean {}, deviation {}{median}{left_out}", fixed(mean, 2), fixed(deviation, 2))
 }
 
 fn histogram(out: &mut impl Write, bars: &Bars) -> io::Result<()> {

@@ -3,11 +3,12 @@
 use std::cell::{OnceCell, RefCell};
 
 use crate::action::Interned;
+use crate::fight::Moments;
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf};
 use crate::outcomes::OutcomeCache;
 use crate::pace::finish;
 use crate::{
-    Account, Action, Kills, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
+    Account, Action, Kills, Length, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
 
 /// Computes results for one [`Action`].
@@ -84,7 +85,8 @@ impl Engine {
     /// Computes [`damage`](Self::damage) and [`Kills::mean`]. If the action changes nothing but hit
     /// points, this usually takes far less work than [`actions_to_kill`](Self::actions_to_kill).
     pub fn outlook(&self, hit_points: &Pmf) -> (Damage, Result<Option<f64>, TooLarge>) {
-        finish(outlook(&mut self.outcomes.borrow_mut(), hit_points))
+        let (damage, length) = finish(outlook(&mut self.outcomes.borrow_mut(), hit_points));
+        (damage, length.map(Length::mean))
     }
 
     /// Like [`outlook`](Self::outlook), but [pauses](crate::pace) about every millisecond of a long
@@ -93,6 +95,12 @@ impl Engine {
         &mut self,
         hit_points: &Pmf,
     ) -> (Damage, Result<Option<f64>, TooLarge>) {
+        let (damage, length) = self.paced_length(hit_points).await;
+        (damage, length.map(Length::mean))
+    }
+
+    /// Like [`paced_outlook`](Self::paced_outlook), but gives all of [`Kills::length`].
+    pub async fn paced_length(&mut self, hit_points: &Pmf) -> (Damage, Result<Length, TooLarge>) {
         outlook(self.outcomes.get_mut(), hit_points).await
     }
 
@@ -123,17 +131,30 @@ impl Engine {
     }
 }
 
-/// Computes the damage, and then the mean from the recurrence if it can, or else from the solver.
+/// Computes the damage, and then the length from each start: by the recurrence if it can, or else by
+/// the solver, which need not put the self-loops back action by action.
 async fn outlook(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
-) -> (Damage, Result<Option<f64>, TooLarge>) {
+) -> (Damage, Result<Length, TooLarge>) {
     let starts = outcomes.rule.starts();
-    let after = JointPmf::with_huge_hit_points(&starts).apply_action(outcomes, 0);
-    let is_applicable = recurrence::is_applicable(outcomes, &starts, &after);
-    let damage = Damage::of(after);
-    match is_applicable.then(|| recurrence::mean(&damage, hit_points)).flatten() {
-        Some(mean) => (damage, Ok(mean)),
-        None => (damage, fight::mean_actions(outcomes, hit_points).await),
+    let (mut moments, mut unsolved, mut whole) = (Moments::default(), Vec::new(), None);
+    for &(start, chance) in &starts {
+        let after = JointPmf::with_huge_hit_points(&[(start, 1.0)]).apply_action(outcomes, 0);
+        let is_applicable = recurrence::is_applicable(outcomes, start, &after);
+        let damage = Damage::of(after);
+        match is_applicable.then(|| recurrence::mean(&damage, hit_points)).flatten() {
+            Some(mean) => moments.mix(mean, chance),
+            None => unsolved.push((start, chance)),
+        }
+        whole = (starts.len() == 1).then_some(damage);
     }
+    let damage = whole.unwrap_or_else(|| {
+        Damage::of(JointPmf::with_huge_hit_points(&starts).apply_action(outcomes, 0))
+    });
+    let length = fight::from_each_start(outcomes, unsolved, hit_points).await.map(|fights| {
+        fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
+        moments.length()
+    });
+    (damage, length)
 }

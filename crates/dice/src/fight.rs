@@ -6,6 +6,7 @@
 //! probability of each start, into one [`Kills`].
 
 use crate::Pmf;
+use crate::action::StateId;
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
 use crate::solver::Solver;
@@ -43,6 +44,62 @@ pub struct Kills {
     pub deviation: Option<f64>,
     /// The expected total that the fight [spends](crate::Dice::spend), when the mean is known.
     pub spent: Option<f64>,
+    /// The mean among the fights that end, which a rare start that cannot be won does not take away.
+    pub length: Length,
+    /// The standard deviation among the fights that end.
+    pub deviation_if_ends: Option<f64>,
+}
+
+/// The length of the fights that end, and the chance that one does not. A fight ends if it does so
+/// within the limit that [`Kills::mean`] describes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length {
+    /// The expected number of actions, given that the fight ends. It is `None` if the chance of
+    /// that is below 1e-9.
+    pub mean_if_ends: Option<f64>,
+    /// The chance that the fight does not end. It is 0 exactly when [`Kills::mean`] is known.
+    pub endless: f64,
+}
+
+impl Length {
+    /// The same as [`Kills::mean`].
+    pub fn mean(self) -> Option<f64> {
+        self.mean_if_ends.filter(|_| self.endless == 0.0)
+    }
+}
+
+/// Sums over some fights, each weighted by its probability. `N` is the number of actions.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Moments {
+    /// The weight of the fights that end.
+    pub ended: f64,
+    /// The weight of those that do not.
+    pub endless: f64,
+    /// The sum of `N` over the fights that end.
+    pub first: f64,
+    /// The sum of `N²` over the fights that end.
+    pub second: f64,
+}
+
+impl Moments {
+    /// Adds the fights of a start that has probability `chance`.
+    pub fn mix(&mut self, start: Self, chance: f64) {
+        self.ended += start.ended * chance;
+        self.endless += start.endless * chance;
+        self.first += start.first * chance;
+        self.second += start.second * chance;
+    }
+
+    pub fn length(self) -> Length {
+        let mean_if_ends = (self.ended >= REPORT_CUTOFF).then(|| self.first / self.ended);
+        let endless = mean_if_ends.map_or(1.0, |_| crate::share(self.endless, self.ended));
+        Length { mean_if_ends, endless }
+    }
+
+    fn deviation(self) -> Option<f64> {
+        let mean = self.length().mean_if_ends?;
+        Some((self.second / self.ended - mean * mean).max(0.0).sqrt())
+    }
 }
 
 /// The fight was abandoned because computing it would take more than about a second. The limit is
@@ -56,24 +113,16 @@ pub(crate) async fn actions_to_kill(
     outcomes: &mut OutcomeCache,
     hit_points: &Pmf,
 ) -> Result<Kills, TooLarge> {
-    Ok(mixture(&from_each_start(outcomes, hit_points).await?))
-}
-
-/// Computes only [`Kills::mean`], which saves putting the self-loops back action by action.
-pub(crate) async fn mean_actions(
-    outcomes: &mut OutcomeCache,
-    hit_points: &Pmf,
-) -> Result<Option<f64>, TooLarge> {
-    let fights = from_each_start(outcomes, hit_points).await?;
-    Ok(fights.iter().map(|(fight, chance)| Some(fight.moments()?.0 * chance)).sum())
+    let starts = outcomes.rule.starts();
+    Ok(mixture(&from_each_start(outcomes, starts, hit_points).await?))
 }
 
 /// Solves the fight from each starting state, and pairs each result with that state's probability.
-async fn from_each_start(
+pub(crate) async fn from_each_start(
     outcomes: &mut OutcomeCache,
+    starts: Vec<(StateId, f64)>,
     hit_points: &Pmf,
 ) -> Result<Vec<(FightLength, f64)>, TooLarge> {
-    let starts = outcomes.rule.starts();
     let (mut solver, mut fights) = (Solver::new(outcomes), Vec::new());
     for (start, chance) in starts {
         fights.push((solver.fight(start, hit_points).await?, chance));
@@ -98,16 +147,18 @@ fn mixture(fights: &[(FightLength, f64)]) -> Kills {
         chances.push(kills);
     }
     let chances = Pmf::new(1, chances);
-    let moments = fights.iter().try_fold((0.0, 0.0), |sums, (fight, chance)| {
-        let (mean, square) = fight.moments()?;
-        Some((sums.0 + mean * chance, sums.1 + square * chance))
-    });
+    let mut moments = Moments::default();
+    fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
+    let (length, deviation_if_ends) = (moments.length(), moments.deviation());
+    let mean = length.mean();
     Kills {
         tail: crate::share(tail, chances.total()),
         chances,
         outright: fights.iter().map(|(fight, chance)| fight.outright * chance).sum(),
-        spent: moments.map(|_| fights.iter().map(|(fight, chance)| fight.spent * chance).sum()),
-        mean: moments.map(|(mean, _)| mean),
-        deviation: moments.map(|(mean, square)| (square - mean * mean).max(0.0).sqrt()),
+        spent: mean.map(|_| fights.iter().map(|(fight, chance)| fight.spent * chance).sum()),
+        mean,
+        deviation: mean.and(deviation_if_ends),
+        length,
+        deviation_if_ends,
     }
 }

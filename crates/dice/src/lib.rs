@@ -77,7 +77,7 @@ pub use action::{Action, Blow, Drain, Hit, Watch};
 pub use dice::Dice;
 pub use engine::{Damage, Engine};
 pub use explain::{Account, Line, explained};
-pub use fight::{Kills, MOST_ACTIONS, TooLarge};
+pub use fight::{Kills, Length, MOST_ACTIONS, TooLarge};
 pub use formula::{BadFormula, Formula, d};
 pub use log::{Operation, Spread, Step};
 pub use play::{Fate, Played, PlayedBlow, PlayedStep};

@@ -11,51 +11,52 @@
 //! E(h) = (1 + p(1) E(h - 1) + p(2) E(h - 2) + ...) / (1 - p(0))
 //! ```
 //!
+//! A fight that can start in several states, such as one for each armor class that a defender may
+//! have, has a recurrence for each.
+//!
 //! Each value depends only on those for fewer hit points, so one pass upward from 1 gives them all.
 //! For example, with a d2 that always hits, `E(1) = 1`, `E(2) = 1 + 1/2 = 1.5` and
 //! `E(3) = 1 + 1.5/2 + 1/2 = 2.25`.
 
 use crate::action::StateId;
-use crate::fight::REPORT_CUTOFF;
+use crate::fight::{Moments, REPORT_CUTOFF};
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, Key};
 use crate::outcomes::OutcomeCache;
 use crate::{Damage, MOST_ACTIONS, Pmf, Watch, simd};
 
-/// Whether the recurrence is valid: the rule has one starting state, always returns to it, never
-/// drains, and watches nothing. `after` is the result of one action on a defender with
+/// Whether the recurrence is valid from `start`: the rule always returns to it, never drains, and
+/// watches nothing. `after` is the result of one action from there, on a defender with
 /// [`HUGE_HIT_POINTS`].
-pub(crate) fn is_applicable(
-    outcomes: &OutcomeCache,
-    starts: &[(StateId, f64)],
-    after: &ActionResult,
-) -> bool {
-    let (&[(start, _)], Watch::Nothing) = (starts, outcomes.rule.watches()) else { return false };
+pub(crate) fn is_applicable(outcomes: &OutcomeCache, start: StateId, after: &ActionResult) -> bool {
     let is_as_before = |key: &Key| {
         key.maximum == Some(HUGE_HIT_POINTS) && outcomes.rule.carry_over(key.state) == start
     };
-    !outcomes.drain_can_exceed_damage && after.alive.iter().all(|(key, _)| is_as_before(key))
+    outcomes.rule.watches() == Watch::Nothing
+        && !outcomes.drain_can_exceed_damage
+        && after.alive.iter().all(|(key, _)| is_as_before(key))
 }
 
-/// Computes [`Kills::mean`](crate::Kills::mean) for an action that passes [`is_applicable`].
+/// Computes the mean, but not the second moment, for a start that passes [`is_applicable`].
 ///
-/// The answer must agree with the solver's, which has no mean for a fight that is too long. So this
-/// returns `Some(Some(mean))` if the fight surely ends in time, `Some(None)` if it surely does not,
-/// and `None` if the caller must run the solver to find out.
-pub(crate) fn mean(damage: &Damage, hit_points: &Pmf) -> Option<Option<f64>> {
+/// The answer must agree with the solver's, in which a fight that is too long does not end. So this
+/// returns `None`, for the caller to run the solver, unless the fight surely ends in time or surely
+/// does not.
+pub(crate) fn mean(damage: &Damage, hit_points: &Pmf) -> Option<Moments> {
     let positive_damage = damage.landed.clone().split_above(0).1;
     // This is `1 - p(0)`, found without subtracting.
     let progress = positive_damage.total() + damage.instant_kill;
     if progress == 0.0 || !ends_in_time(damage, hit_points)? {
-        return Some(None);
+        return Some(Moments { endless: 1.0, ..Moments::default() });
     }
     let means = expected_actions(hit_points.max(), &positive_damage, progress);
     let each = hit_points.weights().iter().rev().zip(&means);
-    Some(Some(each.map(|(chance, mean)| chance * mean).sum()))
+    let first = each.map(|(chance, mean)| chance * mean).sum();
+    Some(Moments { ended: 1.0, first, ..Moments::default() })
 }
 
-/// Whether the probability of surviving [`MOST_ACTIONS`] actions that land is below
-/// [`REPORT_CUTOFF`]. Returns `None` if neither a lower nor an upper bound on it settles the
-/// question. Each bound must clear the cutoff by a factor of 2, to leave room for rounding.
+/// Whether [`MOST_ACTIONS`] actions that land surely kill, or surely do not, where an exception has
+/// a probability below [`REPORT_CUTOFF`]. Returns `None` if neither is shown. Each bound must clear
+/// the cutoff by a factor of 2, to leave room for rounding.
 fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
     let (landed, count) = (&damage.landed, MOST_ACTIONS as i32);
     // Either every blow that lands kills outright, or even the least damage is enough.
@@ -63,28 +64,23 @@ fn ends_in_time(damage: &Damage, hit_points: &Pmf) -> Option<bool> {
         return Some(true);
     }
     let jump_chance = landed.total() + damage.instant_kill;
-    let no_instant_kill = (landed.total() / jump_chance).powi(count);
     let (mean, variance) = (landed.mean() * f64::from(count), landed.variance() * f64::from(count));
 
-    // A lower bound, from Cantelli's inequality: the total damage is less than `margin` above its
-    // mean with probability at least `margin² / (variance + margin²)`.
-    let outlasts = |(full, chance): (i32, f64)| {
-        let margin = f64::from(full) - mean;
-        if margin > 0.0 { chance * margin * margin / (variance + margin * margin) } else { 0.0 }
+    // Chernoff's bound. For any `rate ≥ 0`, the total damage `S` is at most `full` with probability
+    // at most `exp(rate × full) × E[exp(-rate × S)]`, and for `rate ≤ 0` the same bounds the
+    // probability that it is at least `full`. The rate chosen here would be the best one if `S`
+    // were normal. Its size is capped at 1.
+    let is_negligible = |full: i32, least_rate: f64| {
+        let full = f64::from(full);
+        let rate = ((mean - full) / variance).clamp(least_rate, least_rate + 1.0);
+        let each: f64 =
+            landed.iter().map(|(lost, chance)| chance * (-rate * f64::from(lost)).exp()).sum();
+        (rate * full + f64::from(count) * (each / jump_chance).ln()).exp() < REPORT_CUTOFF / 2.0
     };
-    if no_instant_kill * hit_points.iter().map(outlasts).sum::<f64>() >= 2.0 * REPORT_CUTOFF {
-        return Some(false);
+    if is_negligible(hit_points.max(), 0.0) {
+        return Some(true);
     }
-
-    // An upper bound, from Chernoff's: for any `rate ≥ 0`, the total damage `S` is at most `full`
-    // with probability at most `exp(rate × full) × E[exp(-rate × S)]`. The rate chosen here would
-    // be the best one if `S` were normal. It is capped at 1.
-    let full = f64::from(hit_points.max());
-    let rate = ((mean - full) / variance).clamp(0.0, 1.0);
-    let each: f64 =
-        landed.iter().map(|(lost, chance)| chance * (-rate * f64::from(lost)).exp()).sum();
-    let bound = (rate * full + f64::from(count) * (each / jump_chance).ln()).exp();
-    (bound < REPORT_CUTOFF / 2.0).then_some(true)
+    (damage.instant_kill == 0.0 && is_negligible(hit_points.min(), -1.0)).then_some(false)
 }
 
 /// Evaluates the recurrence. Element `i` of the result is `E(most - i)`. In that descending order

@@ -15,7 +15,7 @@
 //! Where the short cut is not valid, the solver counts every action as a jump. Then `q` is 1, and
 //! the formulas here change nothing.
 
-use crate::fight::{NEGLIGIBLE, REPORT_CUTOFF};
+use crate::fight::{Moments, NEGLIGIBLE, REPORT_CUTOFF};
 use crate::{Pmf, simd};
 
 /// The length of a fight from one starting state, counted in jumps, with the probabilities that
@@ -53,18 +53,23 @@ impl FightLength {
         })
     }
 
-    /// The first two moments, `E[N]` and `E[N²]`, of the number of actions `N`. Returns `None` if
-    /// too much of the fight is unfinished for them to be known.
+    /// The first two moments of the number of actions `N`, among the fights that end. If next to
+    /// nothing is unfinished, all of them do.
     ///
     /// With `K` jumps, each of probability `q`, the laws of total expectation and variance give
     /// `E[N] = E[K] / q` and `Var[N] = (E[K] × (1 - q) + Var[K]) / q²`.
-    pub fn moments(&self) -> Option<(f64, f64)> {
-        (self.unfinished < REPORT_CUTOFF).then(|| {
-            let jumps = Pmf::new(1, self.kills.clone());
-            let mean = jumps.mean() / self.jump_chance;
-            let variance =
-                (jumps.mean() * self.loop_chance + jumps.variance()) / self.jump_chance.powi(2);
-            (mean, variance + mean * mean)
-        })
+    pub fn moments(&self) -> Moments {
+        let jumps = Pmf::new(1, self.kills.clone());
+        if jumps.is_empty() {
+            return Moments { endless: 1.0, ..Moments::default() };
+        }
+        let (ended, endless) = match self.unfinished < REPORT_CUTOFF {
+            true => (1.0, 0.0),
+            false => (jumps.total(), self.unfinished),
+        };
+        let mean = jumps.mean() / self.jump_chance;
+        let variance =
+            (jumps.mean() * self.loop_chance + jumps.variance()) / self.jump_chance.powi(2);
+        Moments { ended, endless, first: ended * mean, second: ended * (variance + mean * mean) }
     }
 }

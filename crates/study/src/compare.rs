@@ -35,7 +35,7 @@ impl Bout {
             None => None,
         };
         let outlook =
-            Outlook::with(encounter, species, &damage, kills.as_ref().and_then(|kills| kills.mean));
+            Outlook::with(encounter, species, &damage, kills.as_ref().map(|kills| kills.length));
         Self { outlook, damage: damage.with_misses(), kills }
     }
 }
@@ -164,8 +164,8 @@ fn lead(best: &Entry, second: &Entry) -> String {
     if ours.ties(theirs) {
         return format!("{name} and {other} are level, at {figure}.");
     }
-    match ours.mean_actions.zip(theirs.mean_actions) {
-        _ if ours.endless.len() != theirs.endless.len() && !ours.is_peril => {
+    match ours.actions().zip(theirs.actions()) {
+        _ if ours.unkilled.len() != theirs.unkilled.len() && !ours.is_peril => {
             format!("{name} is best: it can kill more of these than {other}.")
         }
         Some((mean, next)) => {

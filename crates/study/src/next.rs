@@ -99,7 +99,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 }
 
 fn gain(now: &Outlook, then: &Outlook) -> Cell {
-    let figures = match (now.mean_actions, then.mean_actions) {
+    let figures = match (now.actions(), then.actions()) {
         (None, None) => now.mean_damage.zip(then.mean_damage),
         (before, after) => before.zip(after),
     };

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use hitdice_dice::{Damage, share};
-use hitdice_format::report::wording::fixed;
+use hitdice_dice::{Damage, Length, share};
+use hitdice_format::report::usual;
+use hitdice_format::report::wording::{but_for_endless, fixed};
 use hitdice_format::scenario::{Field, Params, is_within};
 use hitdice_format::{Arrange, Note, NoteKind, Refusal};
 use hitdice_game::{Caution, Encounter};
@@ -29,6 +30,11 @@ pub struct Outlook {
     pub instant_kill: f64,
     /// The mean number of actions to kill. Against a set, among those that it surely kills.
     pub mean_actions: Option<f64>,
+    /// The same among the fights that end. Against a set, among those that it kills in over 99% of
+    /// fights.
+    pub mean_actions_if_ends: Option<f64>,
+    /// The chance that the fight may never end. Against a set, among the same monsters.
+    pub endless_chance: Option<f64>,
     /// False if something changes the outcome and is not worked out.
     pub exact: bool,
     /// The member of a set against which it goes worst for the player.
@@ -39,6 +45,9 @@ pub struct Outlook {
     pub endless: Vec<&'static str>,
     /// What is left out, and what is unusual.
     pub notes: Vec<Note>,
+    /// The members of a set with whom 1% of fights or more may never end.
+    #[serde(skip)]
+    pub(super) unkilled: Vec<&'static str>,
     #[serde(skip)]
     pub(super) is_peril: bool,
     #[serde(skip)]
@@ -52,18 +61,21 @@ pub struct Outlook {
 
 impl Outlook {
     pub(super) async fn of(mut encounter: Encounter, species: Option<&'static Field>) -> Self {
-        let (damage, mean_actions) = match &encounter.hit_points {
-            Some(full) => encounter.engine.paced_outlook(full).await,
-            None => (encounter.engine.damage(), Ok(None)),
+        let (damage, length) = match &encounter.hit_points {
+            Some(full) => {
+                let (damage, length) = encounter.engine.paced_length(full).await;
+                (damage, length.ok())
+            }
+            None => (encounter.engine.damage(), None),
         };
-        Self::with(encounter, species, &damage, mean_actions.ok().flatten())
+        Self::with(encounter, species, &damage, length)
     }
 
     pub(super) fn with(
         encounter: Encounter,
         species: Option<&'static Field>,
         damage: &Damage,
-        mean_actions: Option<f64>,
+        length: Option<Length>,
     ) -> Self {
         let (mut notes, landed) = (encounter.notes, damage.landed.total());
         notes.retain(|note| note.kind <= NoteKind::Setup);
@@ -76,7 +88,10 @@ impl Outlook {
                 .filter(|&all| all > 0.0)
                 .map(|all| dealt.abs() / all),
             instant_kill: damage.instant_kill,
-            mean_actions,
+            mean_actions: length.and_then(Length::mean),
+            mean_actions_if_ends: length.and_then(|length| length.mean_if_ends),
+            endless_chance: length.map(|length| length.endless),
+            unkilled: Vec::new(),
             exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
             worst_case: None,
             endless: Vec::new(),
@@ -133,6 +148,9 @@ impl Outlook {
             mean_damage: mean(|each| each.mean_damage),
             instant_kill: mean(|each| Some(each.instant_kill)).unwrap_or_default(),
             mean_actions: mean(|each| each.mean_actions),
+            mean_actions_if_ends: mean(Self::actions),
+            endless_chance: mean(|each| each.actions().and(each.endless_chance)),
+            unkilled: those(|each| each.actions().is_none()),
             exact,
             worst_case: Some(worst),
             endless: those(|each| each.mean_actions.is_none()),
@@ -140,6 +158,17 @@ impl Outlook {
             cautions: first.cautions.clone(),
             ..*first
         })
+    }
+
+    /// The number of actions that is shown and ranked by: the mean among the fights that end, if
+    /// under 1% do not.
+    pub fn actions(&self) -> Option<f64> {
+        usual(self.mean_actions_if_ends, self.endless_chance)
+    }
+
+    /// The chance of the fights that [`actions`](Self::actions) leaves out, if there are any.
+    pub(super) fn left_out(&self) -> Option<f64> {
+        self.actions().and(self.endless_chance).filter(|&chance| chance > 0.0)
     }
 
     /// Whether a note is about the one species that was tried, and so not about the set-up.
@@ -150,9 +179,9 @@ impl Outlook {
     /// Returns `Less` if this one kills sooner. It compares the number of monsters that may never
     /// be killed, then the mean number of actions, and then the mean damage.
     pub(super) fn sooner(&self, other: &Self) -> Ordering {
-        let actions = |it: &Self| it.mean_actions.unwrap_or(f64::INFINITY);
+        let actions = |it: &Self| it.actions().unwrap_or(f64::INFINITY);
         let damage = |it: &Self| it.mean_damage.unwrap_or(f64::INFINITY);
-        (self.endless.len().cmp(&other.endless.len()))
+        (self.unkilled.len().cmp(&other.unkilled.len()))
             .then(actions(self).total_cmp(&actions(other)))
             .then(damage(other).total_cmp(&damage(self)))
     }
@@ -164,8 +193,8 @@ impl Outlook {
 
     /// Whether the two kill as soon as each other.
     pub(super) fn ties(&self, other: &Self) -> bool {
-        self.endless.len() == other.endless.len()
-            && match (self.mean_actions, other.mean_actions) {
+        self.unkilled.len() == other.unkilled.len()
+            && match (self.actions(), other.actions()) {
                 (None, None) => is_same(self.mean_damage, other.mean_damage),
                 (ours, theirs) => is_same(ours, theirs),
             }
@@ -178,8 +207,10 @@ impl Outlook {
 
     /// Formats the figure by which results are ranked, such as `2.47 attacks to kill`.
     pub(super) fn headline(&self) -> String {
-        match self.mean_actions {
-            Some(mean) => format!("{} {}", fixed(mean, 2), self.fight()),
+        match self.actions() {
+            Some(mean) => {
+                format!("{} {}{}", fixed(mean, 2), self.fight(), but_for_endless(self.left_out()))
+            }
             None if self.mean_damage == Some(0.0) => "no damage".to_owned(),
             None => {
                 format!("{} per {}", fixed(self.mean_damage.unwrap_or_default(), 2), self.action)

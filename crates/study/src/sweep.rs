@@ -1,7 +1,7 @@
 //! Works out each set-up for every value of one input, which is a number or a skill rank.
 
 use hitdice_format::RefusalKind::Invalid;
-use hitdice_format::report::wording::capitalized;
+use hitdice_format::report::wording::{capitalized, endless};
 use hitdice_format::scenario::{FieldRole, Kind, Params, Strength, Sweep, Trail};
 use hitdice_format::{Arrange, Refusal, named, names};
 use hitdice_game::page::{Control, Widget};
@@ -178,8 +178,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         None => {}
     }
     finding.rows = runs.concat();
-    if measure == Measure::Actions
-        && finding.rows.iter().all(|row| row.outlook.mean_actions.is_none())
+    if measure == Measure::Actions && finding.rows.iter().all(|row| row.outlook.actions().is_none())
     {
         finding.remarks.push("No fight has a mean length here, so this shows damage.".to_owned());
         measure = Measure::Damage;
@@ -202,6 +201,10 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     };
     let merit = crossings::Merit { is_low_better: (measure == Measure::Actions) != first.is_peril };
     finding.verdict = crossings::mark(&mut plot, merit);
+    let left_out = finding.rows.iter().filter_map(|row| row.outlook.left_out()).reduce(f64::max);
+    if let Some(chance) = left_out.filter(|_| measure == Measure::Actions) {
+        finding.verdict += &format!(" At worst {}, and those are left out.", endless(chance));
+    }
     finding.table = table(&plot, &runs, measure, merit);
     finding.plot = Some(plot);
     Ok(finding)

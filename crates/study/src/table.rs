@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hitdice_format::report::wording::{capitalized, fixed, percent};
+use hitdice_format::report::wording::{capitalized, endless, fixed, percent};
 use hitdice_format::{Arrange, NoteKind};
 
 use super::outlook::some_of;
@@ -60,7 +60,7 @@ impl Cell {
 
     pub(super) fn actions(outlook: &Outlook) -> Self {
         let is_harmless = outlook.mean_damage == Some(0.0) && outlook.instant_kill == 0.0;
-        if is_harmless { Self::text("never") } else { Self::mean(outlook.mean_actions) }
+        if is_harmless { Self::text("never") } else { Self::mean(outlook.actions()) }
     }
 
     /// Orders numeric cells by value, and puts text cells after them in alphabetical order.
@@ -156,13 +156,17 @@ impl TableRow {
     pub(super) fn of(outlooks: &[&Outlook], load: Load) -> Self {
         let mut remarks: Vec<String> = Vec::new();
         for outlook in outlooks {
-            let endless = (!outlook.endless.is_empty() && !outlook.is_peril)
-                .then(|| format!("It may never kill {}.", some_of(&outlook.endless)));
+            let unkilled = (!outlook.unkilled.is_empty() && !outlook.is_peril)
+                .then(|| format!("It may never kill {}.", some_of(&outlook.unkilled)));
+            let sometimes = outlook.endless_chance.filter(|&chance| chance > 0.0 && chance < 1.0);
+            let sometimes = sometimes.map(|chance| endless(chance) + ".");
             let notes = outlook
                 .notes
                 .iter()
                 .filter(|note| note.kind == NoteKind::LeftOut || !outlook.is_of_the_species(note));
-            for remark in endless.into_iter().chain(notes.map(|note| note.message.clone())) {
+            for remark in
+                unkilled.into_iter().chain(sometimes).chain(notes.map(|note| note.message.clone()))
+            {
                 if !remarks.contains(&remark) {
                     remarks.push(remark);
                 }

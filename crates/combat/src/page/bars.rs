@@ -115,7 +115,7 @@ impl Bars {
         if rest > 0.0 {
             weights.push((BarKind::MoreThan(kills.min + weights.len() as i32 - 1), rest));
         }
-        Some(Self::new(weights, kills.mean))
+        Some(Self::new(weights, kills.usual_mean()))
     }
 
     /// Any other distribution.

@@ -293,3 +293,41 @@ fn a_ranking_refuses_a_role_that_only_another_edition_has() {
     let query = "hero.role=yeoman&monster=troll&rank=weapons";
     assert_eq!(refusal(query, Question::Rank).field, "hero.role");
 }
+
+const KING: &str = "monster=Elvenking&monster.gear=generated";
+
+#[test]
+fn a_rare_kit_that_cannot_be_hit_does_not_make_the_worse_weapon_best() {
+    let query = format!("{KING}&hero.level=16&a.weapon=katana&b.weapon=orcish dagger");
+    let finding = ask(&query, Question::Compare);
+    let [katana, dagger] = [0, 1].map(|place| &finding.rows[place].outlook);
+    assert_eq!((katana.mean_actions, dagger.mean_actions.is_some()), (None, true));
+    assert!(katana.actions().unwrap() < dagger.actions().unwrap());
+    assert!(finding.verdict.starts_with("Katana is best"), "{}", finding.verdict);
+    assert!(finding.verdict.contains("(<0.01% of fights may never end)"), "{}", finding.verdict);
+    assert_eq!(finding.table.rows[0].cells[1].value, katana.mean_actions_if_ends);
+
+    let ranked = ask(&query, Question::Rank).rows;
+    let place = |name| ranked.iter().position(|row| row.name == name).unwrap();
+    assert!(place("katana") < place("orcish dagger"));
+    assert_close(ranked[place("katana")].outlook.actions().unwrap(), katana.actions().unwrap());
+}
+
+#[test]
+fn nor_does_it_take_the_length_out_of_a_short_fights_sentence() {
+    let archer = "hero.role=ranger&hero.level=10&hero.skills.bow=expert&weapon=bow&ammo=arrow";
+    let report = single(&study(&format!("{KING}&action=fire&{archer}")));
+    let kills = report.actions_to_kill.unwrap();
+    assert_eq!((kills.mean, kills.usual_mean().unwrap().round()), (None, 4.0));
+    let said = "volleys on average (<0.01% of fights may never end)";
+    assert!(report.summary.contains(said), "{}", report.summary);
+}
+
+#[test]
+fn a_fight_that_often_does_not_end_has_no_usual_length() {
+    let report = single(&study(&format!("{KING}&hero.luck=-3&weapon=katana")));
+    let kills = report.actions_to_kill.unwrap();
+    assert!(kills.endless_chance.unwrap() > 0.01 && kills.mean_if_ends.is_some());
+    assert_eq!(kills.usual_mean(), None);
+    assert!(report.summary.contains("may take more than 1000 attacks: "), "{}", report.summary);
+}

@@ -5,7 +5,7 @@ mod program;
 
 use std::collections::BTreeMap;
 
-use hitdice_dice::{Engine, Formula, Pmf};
+use hitdice_dice::{Engine, Formula, Length, Pmf, pace};
 use program::{Defender, MaybeDefender, Program};
 
 /// The starting distribution for brute force: every starting state with every number of hit points.
@@ -107,5 +107,11 @@ fn the_outlook_is_the_damage_and_the_mean_of_the_whole_fight() {
         let (mean, whole) = (mean.unwrap(), engine.actions_to_kill(&hit_points).unwrap().mean);
         assert_eq!((damage, mean.is_some()), (engine.damage(), whole.is_some()), "seed {seed}");
         assert_close(mean.unwrap_or(1.0) / whole.unwrap_or(1.0), 1.0, seed);
+
+        let (mut engine, mean) = (engine, |length: Length| length.mean_if_ends.unwrap_or(1.0));
+        let quick = pace::finish(engine.paced_length(&hit_points)).1.unwrap();
+        let whole = engine.actions_to_kill(&hit_points).unwrap().length;
+        assert_close(quick.endless, whole.endless, seed);
+        assert_close(mean(quick) / mean(whole), 1.0, seed);
     }
 }

@@ -3,6 +3,14 @@
 use hitdice_dice::{Kills, Pmf};
 use serde::Serialize;
 
+/// A mean among the fights that end stands for the fight if fewer than this many do not.
+const RARE: f64 = 0.01;
+
+/// The mean to show and to rank by: that of the fights that end, if nearly all do.
+pub fn usual(mean_if_ends: Option<f64>, endless_chance: Option<f64>) -> Option<f64> {
+    mean_if_ends.filter(|_| endless_chance.is_some_and(|chance| chance < RARE))
+}
+
 /// The chance of each whole number. A figure that does not exist is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -20,6 +28,16 @@ pub struct Distribution {
     pub mean: Option<f64>,
     /// The standard deviation.
     pub deviation: Option<f64>,
+    /// For actions to kill: the chance that the fight may never end. Unless it is 0, there is no
+    /// `mean`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub endless_chance: Option<f64>,
+    /// For actions to kill: the mean among the fights that end, if any do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_if_ends: Option<f64>,
+    /// For actions to kill: the standard deviation among the fights that end, if any do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deviation_if_ends: Option<f64>,
     /// The 50th percentile.
     pub median: Option<i32>,
     /// The other percentiles.
@@ -58,8 +76,31 @@ impl Distribution {
 
     /// The number of actions that a kill takes.
     pub fn of_kills(kills: &Kills) -> Self {
-        let Kills { ref chances, tail, mean, deviation, .. } = *kills;
-        Self { tail: Some(tail), mean, deviation, ..Self::listing(chances, 1.0, 1) }
+        Self {
+            tail: Some(kills.tail),
+            mean: kills.mean,
+            deviation: kills.deviation,
+            endless_chance: Some(kills.length.endless),
+            mean_if_ends: kills.length.mean_if_ends,
+            deviation_if_ends: kills.deviation_if_ends,
+            ..Self::listing(&kills.chances, 1.0, 1)
+        }
+    }
+
+    /// The mean to show. For actions to kill, it leaves out the fights that may never end if they are
+    /// under 1% of all, and [`left_out`](Self::left_out) must then be shown beside it.
+    pub fn usual_mean(&self) -> Option<f64> {
+        self.mean.or(usual(self.mean_if_ends, self.endless_chance))
+    }
+
+    /// The standard deviation that goes with [`usual_mean`](Self::usual_mean).
+    pub fn usual_deviation(&self) -> Option<f64> {
+        self.deviation.or(usual(self.deviation_if_ends, self.endless_chance))
+    }
+
+    /// The chance of the fights that [`usual_mean`](Self::usual_mean) leaves out, if there are any.
+    pub fn left_out(&self) -> Option<f64> {
+        self.usual_mean().and(self.endless_chance).filter(|&chance| chance > 0.0)
     }
 
     fn listing(pmf: &Pmf, whole: f64, if_empty: i32) -> Self {
@@ -74,6 +115,9 @@ impl Distribution {
             tail: None,
             mean: None,
             deviation: None,
+            endless_chance: None,
+            mean_if_ends: None,
+            deviation_if_ends: None,
             median,
             percentiles: Percentiles { p1, p5, p10, p25, p75, p90, p95, p99 },
         }

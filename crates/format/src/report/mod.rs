@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::{Note, Problem};
 
-pub use distribution::{Distribution, Percentiles};
+pub use distribution::{Distribution, Percentiles, usual};
 pub use panel::{Block, Figure, Panel, TableRow, Variant};
 pub use sources::Sources;
 pub use swing::{Event, SourceLink, StepLine, Swing};

@@ -1,6 +1,6 @@
 //! What one action has to show besides its damage: a volley's shots, a spell's chance to cast.
 
-use hitdice_dice::{Engine, Line, Pmf, share};
+use hitdice_dice::{Engine, Length, Line, Pmf, share};
 use serde::Serialize;
 
 use super::wording::{fixed, percent};
@@ -42,19 +42,28 @@ pub struct Variant {
     pub hit_chance: f64,
     /// The mean damage of an action that does not kill outright.
     pub mean_damage: Option<f64>,
-    /// The mean number of actions to kill.
+    /// The mean number of actions to kill, unless the fight may never end.
     pub mean_actions: Option<f64>,
+    /// The same among the fights that end.
+    pub mean_actions_if_ends: Option<f64>,
+    /// The chance that the fight may never end.
+    pub endless_chance: Option<f64>,
 }
 
 impl Variant {
     /// Works out the changed action, against a defender with these hit points.
     pub fn of(label: &str, engine: &Engine, hit_points: Option<&Pmf>) -> Self {
-        let damage = engine.damage();
+        let (damage, length) = (
+            engine.damage(),
+            hit_points.and_then(|full| Some(engine.actions_to_kill(full).ok()?.length)),
+        );
         Self {
             label: label.to_owned(),
             hit_chance: share(damage.landed.total() + damage.instant_kill, damage.missed),
             mean_damage: Distribution::of(&damage.with_misses()).mean,
-            mean_actions: hit_points.and_then(|full| engine.actions_to_kill(full).ok()?.mean),
+            mean_actions: length.and_then(Length::mean),
+            mean_actions_if_ends: length.and_then(|length| length.mean_if_ends),
+            endless_chance: length.map(|length| length.endless),
         }
     }
 }

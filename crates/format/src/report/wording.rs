@@ -1,6 +1,6 @@
 //! Figures and results in words, the same on the page and at the command line.
 
-use super::{Report, Swing, Variant};
+use super::{Report, Swing, Variant, usual};
 
 /// Formats a chance as a percentage. `0%` and `100%` are used only for exactly 0 and 1, and a
 /// chance very near them is shown as `<0.01%` or `>99.99%`.
@@ -42,6 +42,18 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     }
 }
 
+/// `0.2% of fights may never end`.
+pub fn endless(chance: f64) -> String {
+    format!("{} of fights may never end", percent(chance))
+}
+
+/// What follows a mean that leaves out the fights that may never end: their chance, in brackets. It
+/// is empty if there are none.
+pub fn but_for_endless(chance: Option<f64>) -> String {
+    let chance = chance.filter(|&chance| chance > 0.0);
+    chance.map(|chance| format!(" ({})", endless(chance))).unwrap_or_default()
+}
+
 /// The text with a capital first letter.
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
@@ -49,6 +61,12 @@ pub fn capitalized(text: &str) -> String {
 }
 
 impl Report {
+    /// The usual number of actions to kill, to two decimals, with what it leaves out.
+    pub fn actions_in_words(&self) -> Option<String> {
+        let kills = self.actions_to_kill.as_ref()?;
+        Some(fixed(kills.usual_mean()?, 2) + &but_for_endless(kills.left_out()))
+    }
+
     /// Whether no number of these actions can kill.
     pub fn is_harmless(&self) -> bool {
         self.instant_kill == 0.0 && self.damage.max == 0
@@ -85,7 +103,13 @@ impl Variant {
         let figures = [
             Some(format!("{} to hit", percent(self.hit_chance))),
             self.mean_damage.map(|mean| format!("{} per {action}", fixed(mean, 2))),
-            self.mean_actions.map(|mean| format!("{} {action}s to {end}", fixed(mean, 2))),
+            usual(self.mean_actions_if_ends, self.endless_chance).map(|mean| {
+                format!(
+                    "{} {action}s to {end}{}",
+                    fixed(mean, 2),
+                    but_for_endless(self.endless_chance)
+                )
+            }),
         ];
         format!(
             "{}: {}.",

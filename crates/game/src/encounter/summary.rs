@@ -1,7 +1,7 @@
 //! A result in a sentence or two.
 
 use hitdice_dice::MOST_ACTIONS;
-use hitdice_format::report::wording::{counted, fixed, percent, range};
+use hitdice_format::report::wording::{but_for_endless, counted, endless, fixed, percent, range};
 use hitdice_format::report::{Distribution, Report};
 
 use super::Words;
@@ -37,14 +37,19 @@ pub fn of(report: &Report, words: &Words) -> String {
 }
 
 fn length_of_fight(kills: &Distribution, action: &str) -> String {
-    let Some(mean) = kills.mean else {
-        return format!(" A kill may take more than {}.", counted(MOST_ACTIONS, action));
+    let Some(mean) = kills.usual_mean() else {
+        let others = kills.endless_chance.zip(kills.mean_if_ends).map(|(chance, mean)| {
+            format!(": {}, and the rest take {} on average", endless(chance), fixed(mean, 1))
+        });
+        let longest = counted(MOST_ACTIONS, action);
+        return format!(" A kill may take more than {longest}{}.", others.unwrap_or_default());
     };
     if kills.min == kills.max && kills.tail == Some(0.0) {
         return format!(" A kill always takes {}.", counted(kills.min, action));
     }
     let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
-    format!(" A kill takes {} {action}s on average{}.", fixed(mean, 1), usually.unwrap_or_default())
+    let (mean, left_out) = (fixed(mean, 1), but_for_endless(kills.left_out()));
+    format!(" A kill takes {mean} {action}s on average{left_out}{}.", usually.unwrap_or_default())
 }
 
 /// Describes how long the player survives. It leads with the earliest possible death, which matters
@@ -66,9 +71,10 @@ fn time_to_live(kills: &Distribution, action: &str) -> String {
     [
         soonest,
         kills
-            .mean
+            .usual_mean()
             .map(|mean| format!(", and takes {} on average", fixed(mean, 1)))
             .unwrap_or_default(),
+        but_for_endless(kills.left_out()),
         ".".to_owned(),
     ]
     .concat()
