@@ -16,7 +16,7 @@ use crate::{
 /// The results share a cache of the rule's outcomes. If you need [`explain`](Self::explain), call
 /// it first: it always runs the rule, to collect logs, and it fills the cache as it does so.
 pub struct Engine {
-    outcomes: RefCell<OutcomeCache>,
+    pub(crate) outcomes: RefCell<OutcomeCache>,
     /// The damage, if [`explain`](Self::explain) has already computed it along the way.
     damage: OnceCell<Damage>,
 }

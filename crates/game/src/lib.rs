@@ -24,7 +24,7 @@ mod roster;
 mod rules;
 
 pub use dialect::{Dialect, RoleNames};
-pub use encounter::{BlowWords, Caution, Encounter, Narrator, Words};
+pub use encounter::{BlowWords, Caution, Duel, Encounter, Narrator, PendingFight, Words};
 pub use files::Files;
 pub use game::Game;
 pub use lexicon::{Lexicon, Screens, Thing};

@@ -4,6 +4,7 @@ use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;
 use hitdice_game::{Detail, Encounter, Rules};
 
+use crate::fields::FIGHT;
 use crate::game::NetHack;
 use crate::setup::NetHackSetup;
 use crate::{actions, notes, panels};
@@ -13,6 +14,7 @@ impl Rules for NetHack {
         let setup = NetHackSetup::read(self.edition, &self.tables, scenario)?;
         let mut encounter = actions::encounter(&setup);
         (encounter.notes, encounter.cautions) = notes::on(&setup, scenario, self.own_notes);
+        encounter.asks_for_a_fight = scenario.has(&FIGHT);
         if detail == Detail::Full {
             encounter.panels.extend(panels::gear::panel(&setup));
             panels::technique::show(&setup, &mut encounter);

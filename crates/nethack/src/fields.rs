@@ -6,7 +6,9 @@ use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, 
 use hitdice_format::scenario::{Field, FieldRole, Improvement, NAME, Sweep};
 use hitdice_format::{Named, fields};
 
-use crate::vocabulary::{Action, Alignment, Element, Race, Rank, Role, Skill};
+use crate::vocabulary::{
+    Action, Alignment, Element, First, HeroSpeed, MonsterSpeed, Property, Race, Rank, Role, Skill,
+};
 pub use hitdice_roguelike::fields::*;
 
 pub const ACTION: Typed<Choice<Action>> =
@@ -20,7 +22,8 @@ pub const WORN: Typed<List<Object>> =
 const PIECE: Typed<Object> = Typed::group("", "", ITEM);
 const ITEM: &[Field] = fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED];
 
-pub const HERO: Typed<Object> = ANY_HERO.holding(&hero_fields(Role::NAMES, Race::NAMES));
+pub const HERO: Typed<Object> =
+    ANY_HERO.holding(&with_fight_fields(hero_fields(Role::NAMES, Race::NAMES)));
 pub const ROLE: Typed<Choice<Role>> =
     Typed::choice(ROLE_KEY, "Role", Role::Valkyrie as usize).in_role(FieldRole::Class);
 pub const RACE: Typed<Choice<Race>> =
@@ -38,12 +41,34 @@ pub const RESISTANCES: Typed<List<Choice<Element>>> =
     Typed::list(RESISTANCES_KEY, "Resistances", &ELEMENT);
 const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 
+pub const HERO_HP_MAX: Typed<Optional> =
+    Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
+        .swept(Sweep::Usually(5, 505))
+        .spoken_of_as("maximum hit points");
+/// If it is not given, it is what role, level and gear give.
+pub const HERO_SPEED: Typed<Choice<HeroSpeed>> =
+    Typed::choice("speed", "Speed", HeroSpeed::Normal as usize);
+pub const INTRINSICS: Typed<List<Choice<Property>>> =
+    Typed::list("intrinsics", "Intrinsics", &PROPERTY);
+const PROPERTY: Typed<Choice<Property>> = Typed::choice("", "", 0);
+pub const MAGIC_CANCELLATION: Typed<Optional> =
+    Typed::optional("magic_cancellation", "Magic cancellation", 0..=3);
+
 pub const MONSTER: Typed<Object> = ANY_MONSTER.holding(MONSTER_FIELDS);
+/// The monster of an edition in which whole fights are not worked out.
+pub const MONSTER_WITHOUT_FIGHTS: Typed<Object> =
+    ANY_MONSTER.holding(MONSTER_FIELDS.split_at(MONSTER_FIELDS.len() - 3).0);
+/// The last three are read only where whole fights are worked out.
 #[rustfmt::skip]
 const MONSTER_FIELDS: &[Field] = fields![
     NAME, MONSTER_LEVEL, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, STATUS, DISTANCE, WEAPON, AMMO,
-    WORN, GEAR, PREVIOUS_KILLS,
+    WORN, GEAR, PREVIOUS_KILLS, MONSTER_HP_MAX, MONSTER_SPEED, CANCELLED,
 ];
+pub const MONSTER_HP_MAX: Typed<Optional> = HERO_HP_MAX.in_role(FieldRole::Override);
+pub const MONSTER_SPEED: Typed<Choice<MonsterSpeed>> =
+    Typed::choice("speed", "Speed", MonsterSpeed::Normal as usize).in_role(FieldRole::Override);
+pub const CANCELLED: Typed<Flag> =
+    Typed::flag("cancelled", "Cancelled").in_role(FieldRole::Override);
 pub const LEVEL_FROM_DEPTH: Typed<Flag> =
     Typed::flag("level_from_depth", "Level as generated at a depth").in_role(FieldRole::MetAtDepth);
 pub const PREVIOUS_KILLS: Typed<Integer> =
@@ -54,6 +79,21 @@ pub const TECHNIQUE: Typed<Object> =
 pub const TECHNIQUE_LEVEL: Typed<Optional> =
     Typed::optional("level", "Level", 0..=127).swept(Sweep::Usually(0, 49));
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
+
+pub const FIGHT: Typed<Object> =
+    Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Setting);
+pub const FIRST: Typed<Choice<First>> = Typed::choice("first", "First blow", First::Hero as usize);
+pub const MAX_TURNS: Typed<Integer> =
+    Typed::integer("max_turns", "Most turns", 1..=1_000, 100).swept(Sweep::Never);
+
+/// The hero's `usual` fields, followed by those of an edition in which whole fights are worked out.
+pub const fn with_fight_fields(usual: [Field; 23]) -> [Field; 27] {
+    let mut all = [HERO_HP_MAX.field; 27];
+    let (first, rest) = all.split_at_mut(usual.len());
+    first.copy_from_slice(&usual);
+    rest.copy_from_slice(fields![HERO_HP_MAX, HERO_SPEED, INTRINSICS, MAGIC_CANCELLATION]);
+    all
+}
 
 /// The hero's fields, in a game that has these roles and races.
 #[rustfmt::skip]

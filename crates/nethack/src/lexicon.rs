@@ -5,10 +5,10 @@ use hitdice_game::{Lexicon, Screens, Thing};
 
 use crate::game::NetHack;
 use crate::tables::{Artifact, Record};
-use crate::vocabulary::{ItemClass, ItemTrait, Power};
+use crate::vocabulary::{ItemClass, ItemTrait, Power, Property};
 
-/// The powers that act from the pack.
-const CARRIED: [Power; 3] = [Power::DoublesSpells, Power::HalvesDamage, Power::HalvesSpellDamage];
+/// What an artifact must confer from the pack for a paste to list it as carried.
+const CARRIED: [Property; 2] = [Property::HalfPhysicalDamage, Property::HalfSpellDamage];
 
 /// Appearances that are shared or dealt out anew in each game, and the armor that gets them. An
 /// edition leaves out the armor that it lacks, or to which its table gives a fixed appearance.
@@ -83,7 +83,10 @@ impl Screens for NetHack {
 }
 
 fn thing(name: &'static str, artifact: Option<&'static Artifact>) -> Thing {
-    let acts = |artifact: &Artifact| CARRIED.iter().any(|&power| artifact.powers.has(power));
+    let acts = |artifact: &Artifact| {
+        artifact.powers.has(Power::DoublesSpells)
+            || CARRIED.iter().any(|&it| artifact.gives_carried.properties.has(it))
+    };
     Thing {
         name,
         base: artifact.map(|artifact| artifact.base.as_str()),

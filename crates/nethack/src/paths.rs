@@ -9,7 +9,7 @@ use crate::fields as field;
 #[rustfmt::skip]
 const FIELDS: &[Field] = fields![
     field::RULES, field::ACTION, field::HERO, field::WEAPON, field::OFFHAND, field::AMMO,
-    field::SPELL, field::TECHNIQUE, field::PET, field::MONSTER,
+    field::SPELL, field::TECHNIQUE, field::PET, field::MONSTER, field::FIGHT,
 ];
 
 paths! {
@@ -17,6 +17,7 @@ paths! {
     ACTION = "action";
     AMMO = "ammo";
     AMMO_NAME = "ammo.name";
+    FIGHT = "fight";
     HERO = "hero";
     HERO_CARRYING = "hero.carrying";
     HERO_FORM = "hero.form";
@@ -33,7 +34,9 @@ paths! {
     MONSTER_AMMO_POISONED = "monster.ammo.poisoned";
     MONSTER_DISTANCE = "monster.distance";
     MONSTER_GEAR = "monster.gear";
-    MONSTER_LEVEL = "monster.level";
+    MONSTER_STATUS = "monster.status";
+    MONSTER_HP = "monster.hp";
+    MONSTER_LEVEL =  "monster.level";
     MONSTER_LEVEL_FROM_DEPTH = "monster.level_from_depth";
     MONSTER_NAME = "monster.name";
     MONSTER_PREVIOUS_KILLS = "monster.previous_kills";

@@ -32,17 +32,19 @@ pub const GAME: Definition = Definition {
 #[rustfmt::skip]
 const FIELDS: &[Field] = fields![
     VERSION, scenario::GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, AMMO, SPELL, MONSTER,
+    FIGHT,
 ];
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(&Action::names(ACTIONS));
-const OWN_HERO: Typed<Object> = HERO.holding(&hero_fields(ROLES, RACES));
+const OWN_HERO: Typed<Object> = HERO.holding(&with_fight_fields(hero_fields(ROLES, RACES)));
 
-const ACTIONS: [Action; 6] = [
+const ACTIONS: [Action; 7] = [
     Action::Melee,
     Action::Fire,
     Action::Apply,
     Action::Cast,
     Action::MonsterMelee,
     Action::MonsterFire,
+    Action::MonsterBreathe,
 ];
 
 #[rustfmt::skip]
@@ -146,6 +148,7 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         absorb: armor::absorb,
         catches_missiles: false,
         halving_covers_missiles: false,
+        guarding_cancellation: 0,
     },
     monster_attacks: MonsterAttacks {
         wrong_weapons_bash: false,

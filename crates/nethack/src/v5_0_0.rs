@@ -70,7 +70,12 @@ const RULE_SET: RuleSet = RuleSet {
         ..BASE.poison
     },
     spells: Spells { quarterstaff_aid: 3, intelligence_before_cold_dice: true },
-    defenses: Defenses { catches_missiles: true, halving_covers_missiles: true, ..BASE.defenses },
+    defenses: Defenses {
+        catches_missiles: true,
+        halving_covers_missiles: true,
+        guarding_cancellation: 2,
+        ..BASE.defenses
+    },
     monster_attacks: MonsterAttacks {
         elves_aim_better: true,
         cold_touch_turns_physical: true,

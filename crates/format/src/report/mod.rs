@@ -1,17 +1,21 @@
 //! The result of a calculation. `docs/format.md` describes each field for its users.
 
 mod distribution;
+mod fight;
 mod panel;
 mod sources;
 mod swing;
 mod transcript;
 pub mod wording;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::{Note, Problem};
 
 pub use distribution::{Distribution, Percentiles, usual};
+pub use fight::{Caveat, Fight, Hazard, Lean};
 pub use panel::{Block, Figure, Panel, TableRow, Variant};
 pub use sources::Sources;
 pub use swing::{Event, SourceLink, StepLine, Swing};
@@ -46,6 +50,22 @@ pub struct Report {
     pub actions_to_kill: Option<Distribution>,
     /// Each swing of the action, explained.
     pub swings: Vec<Swing>,
+    /// The chance that each named effect happens at least once in an action that the hero survives.
+    /// It is absent for an action whose effects are not worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effects: Option<BTreeMap<&'static str, f64>>,
+    /// The same effects, and any outright kill of the hero, in a player's words, the gravest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hazards: Vec<Hazard>,
+    /// The hit points that the monster's passive attacks take from the hero in one melee attack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage_taken: Option<Distribution>,
+    /// Those passive attacks, explained.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replies: Vec<Swing>,
+    /// The whole fight, if the scenario asks for one and it is worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight: Option<Fight>,
     /// Key figures of this action's own.
     pub figures: Vec<Figure>,
     /// The same action with something changed.

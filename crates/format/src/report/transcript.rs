@@ -8,6 +8,10 @@ use serde::Serialize;
 pub struct Transcript {
     /// The defender's hit points at the start, if this is a fight and not one action alone.
     pub hit_points: Option<i32>,
+    /// In a whole fight, the hero's maximum hit points. `hit_points` is then the monster's maximum,
+    /// and each of the `actions` is one turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hero_hit_points: Option<i32>,
     /// How it starts.
     pub opening: String,
     /// The blows of each action.
@@ -28,4 +32,7 @@ pub struct TranscriptBlow {
     pub rolls: String,
     /// The defender's hit points after it.
     pub left: Option<i32>,
+    /// In a whole fight, whether `left` is the hero's hit points and not the monster's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub on_the_hero: bool,
 }

@@ -1,12 +1,17 @@
 //! A checked scenario, ready to be worked out.
 
+mod duel;
 mod report;
 mod summary;
 mod transcript;
 
-use hitdice_dice::{Engine, PlayedBlow, Pmf};
+use std::rc::Rc;
+
+use hitdice_dice::{Engine, PlayedBlow, Pmf, pace};
 use hitdice_format::Note;
 use hitdice_format::report::{Figure, Panel, Report, Sources, Transcript};
+
+pub use duel::{Duel, PendingFight};
 
 /// An action of a game, the defender that it is used on, and the words for both.
 pub struct Encounter {
@@ -29,6 +34,10 @@ pub struct Encounter {
     pub panels: Vec<Panel>,
     /// Variations of the action to show for comparison, each with a label such as `with no style`.
     pub beside: Vec<(String, Engine)>,
+    /// The whole fight, in a game that has them. It is here even if the scenario does not ask for it.
+    pub duel: Option<Rc<dyn Duel>>,
+    /// Whether the scenario asks for the whole fight.
+    pub asks_for_a_fight: bool,
 }
 
 impl Encounter {
@@ -44,11 +53,22 @@ impl Encounter {
             figures: Vec::new(),
             panels: Vec::new(),
             beside: Vec::new(),
+            duel: None,
+            asks_for_a_fight: false,
         }
     }
 
-    /// The exact result, with its explanation.
+    /// The exact result, with its explanation, and the whole fight if the scenario asks for it.
     pub fn report(&self) -> Report {
+        let mut report = self.report_without_fight();
+        if let Some(duel) = self.duel.as_ref().filter(|_| self.asks_for_a_fight) {
+            report::add_fight(&mut report, pace::finish(duel.work_out()));
+        }
+        report
+    }
+
+    /// Like [`report`](Self::report), for a caller that works out the [`duel`](Self::duel) later.
+    pub fn report_without_fight(&self) -> Report {
         report::of(self)
     }
 

@@ -1,8 +1,10 @@
 //! Runs the calculations for an encounter and assembles its report.
 
 use hitdice_dice::{Account, TooLarge, share};
-use hitdice_format::report::{Distribution, Event, Figure, Report, StepLine, Swing, Variant};
-use hitdice_format::{Arrange, NoteKind};
+use hitdice_format::report::{
+    Distribution, Event, Fight, Figure, Report, StepLine, Swing, Variant,
+};
+use hitdice_format::{Arrange, Note, NoteKind};
 
 use super::{Encounter, summary};
 
@@ -47,11 +49,29 @@ pub fn of(encounter: &Encounter) -> Report {
             .collect(),
         panels: encounter.panels.clone(),
         swings: accounts.into_iter().map(|account| swing(account, encounter)).collect(),
+        effects: None,
+        hazards: Vec::new(),
+        damage_taken: None,
+        replies: Vec::new(),
+        fight: None,
         exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
         notes,
     };
     report.summary = summary::of(&report, &encounter.words);
     report
+}
+
+/// Puts a whole fight in the report, or the note on why there is none.
+pub fn add_fight(report: &mut Report, fight: Result<Fight, Note>) {
+    let notes = fight.as_ref().map_or_else(std::slice::from_ref, |fight| &fight.notes);
+    for note in notes {
+        if !report.notes.contains(note) {
+            report.notes.push(note.clone());
+        }
+    }
+    report.notes.arrange_by_key(|note| note.kind);
+    report.exact = report.notes.iter().all(|note| note.kind != NoteKind::LeftOut);
+    report.fight = fight.ok();
 }
 
 fn swing(account: Account, encounter: &Encounter) -> Swing {

@@ -20,6 +20,7 @@ pub fn of(encounter: &Encounter, seed: u32) -> Transcript {
     let length = counted(played.actions.len(), words.action);
     Transcript {
         hit_points,
+        hero_hit_points: None,
         opening: match hit_points {
             Some(full) => {
                 format!("{} to take from {}.", counted(full, "hit point"), words.defender)
@@ -71,6 +72,7 @@ fn told(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> TranscriptBlow {
         landed: blow.fate != Fate::Miss,
         outcome: words.narrate.as_ref().map_or_else(|| outcome(blow, words), |tell| tell(blow)),
         rolls: [aim.unwrap_or_default(), steps].join(" ").trim().to_owned(),
+        on_the_hero: false,
         left: in_a_fight.then_some(blow.left + words.dies_at),
     }
 }

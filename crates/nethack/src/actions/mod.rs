@@ -20,7 +20,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         Action::Melee | Action::MonsterMelee | Action::PetMelee => species_round::encounter(setup),
         Action::Fire | Action::Apply => fire::encounter(setup),
         Action::Cast => cast::encounter(setup),
-        Action::MonsterFire => monster_fire::encounter(setup),
+        Action::MonsterFire | Action::MonsterBreathe => monster_fire::encounter(setup),
     }
 }
 
@@ -36,7 +36,11 @@ pub fn strikes(setup: &NetHackSetup) -> Vec<Strike<'_>> {
             hands.map(|hand| Strike::in_hand(setup.hero_on_monster(), hand)).collect()
         }
         Action::Fire | Action::Apply => vec![fire::strike(setup)],
-        Action::Cast | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => Vec::new(),
+        Action::Cast
+        | Action::MonsterMelee
+        | Action::MonsterFire
+        | Action::MonsterBreathe
+        | Action::PetMelee => Vec::new(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::rules::{
     Contact, Delivery, Foe, MonsterOnHero, Sides, armor, multishot, to_hit, weapon_damage,
 };
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Encumbrance, ItemTrait, Power, Role, Skill, Trait, WeaponKind};
+use crate::vocabulary::{Encumbrance, ItemTrait, Property, Role, Skill, Trait, WeaponKind};
 
 struct MonsterFire;
 
@@ -99,7 +99,7 @@ fn shoot(dice: &Dice, pair: MonsterOnHero<'_>, contact: &Contact<'_>) -> Blow {
         1,
     );
     damage.at_least(MonsterMissile.step("a hit does at least 1"), 1);
-    if rules.defenses.halving_covers_missiles && hero.carries(Power::HalvesDamage) {
+    if rules.defenses.halving_covers_missiles && hero.has(Property::HalfPhysicalDamage) {
         armor::halve(&mut damage, MonsterMissile);
     }
     if missile.is_poisoned() && poison::kills_hero(&mut damage, rules, hero, Dose::Missile) {

@@ -4,7 +4,7 @@ use hitdice_format::Set;
 
 use super::{Outfit, Weapon};
 use crate::tables::Species;
-use crate::vocabulary::{Alignment, Element, ItemTrait, Power, Size, Trait};
+use crate::vocabulary::{Alignment, Element, Property, Size, Trait};
 
 #[derive(Clone, Copy)]
 pub struct Body {
@@ -34,14 +34,11 @@ impl Body {
     /// The same body, with the resistances, magic cancellation and reflection that its gear gives
     /// it.
     pub fn equipped(mut self, worn: &Outfit, weapon: Option<&Weapon>) -> Self {
-        let armor = || worn.0.iter().map(|piece| piece.item.base);
-        self.resistances.extend(armor().filter_map(|piece| piece.defends));
-        self.resistances.extend(weapon.and_then(|weapon| weapon.artifact?.defends));
-        self.magic_cancellation =
-            armor().map(|piece| piece.magic_cancellation).fold(self.magic_cancellation, i32::max);
-        if worn.has(ItemTrait::Reflection)
-            || weapon.is_some_and(|weapon| weapon.can(Power::Reflection))
-        {
+        let gifts = worn.gifts().and(weapon.map(Weapon::gifts).unwrap_or_default());
+        self.resistances.extend(gifts.resistances.iter());
+        let of_each_piece = worn.0.iter().map(|piece| piece.item.base.magic_cancellation);
+        self.magic_cancellation = of_each_piece.fold(self.magic_cancellation, i32::max);
+        if gifts.properties.has(Property::Reflection) {
             self.traits.insert(Trait::ReflectsRays);
         }
         self

@@ -1,10 +1,13 @@
 //! The hero, as the status line and `#enhance` show them.
 
+use hitdice_format::Set;
 use hitdice_format::scenario::Strength;
 
 use super::{Body, Outfit, Weapon};
-use crate::tables::{Artifact, RoleFacts, Species};
-use crate::vocabulary::{Alignment, Encumbrance, Power, Race, Rank, Role, Skill};
+use crate::tables::{Artifact, Gifts, RoleFacts, Species};
+use crate::vocabulary::{
+    Alignment, Element, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill,
+};
 
 #[derive(Clone)]
 pub struct Hero {
@@ -14,6 +17,7 @@ pub struct Hero {
     pub level: i32,
     pub strength: Strength,
     pub dexterity: i32,
+    pub constitution: i32,
     pub intelligence: i32,
     pub wisdom: i32,
     pub luck: i32,
@@ -34,6 +38,15 @@ pub struct Hero {
     pub depth: i32,
     pub ac: i32,
     pub hit_points: i32,
+    pub most_hit_points: i32,
+    /// The energy that there is for spells. This is `None` if it never runs out.
+    pub power: Option<i32>,
+    pub speed: HeroSpeed,
+    pub properties: Set<Property>,
+    /// What role, race, level and gear confer, without what the scenario adds.
+    pub innate: Gifts,
+    /// The resistances that come from gear, which in some editions protect the rest of the gear too.
+    pub resistances_of_gear: Set<Element>,
     pub body: Body,
 }
 
@@ -42,14 +55,19 @@ impl Hero {
         self.role.name == role
     }
 
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.has(property)
+    }
+
     pub fn is_polymorphed(&self) -> bool {
         self.form.is_some()
     }
 
-    /// Whether the hero has an artifact with this power, either in the pack or worn.
+    /// Whether the hero has an artifact with this power: in the pack, worn or in hand.
     pub fn carries(&self, power: Power) -> bool {
         self.carrying.iter().any(|artifact| artifact.powers.has(power))
             || self.worn.0.iter().any(|piece| piece.can(power))
+            || self.weapons().any(|weapon| weapon.can(power))
     }
 
     pub fn rank(&self, skill: Skill) -> Rank {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::tables::{ArmorType, Artifact, Item, WeaponType};
+use crate::tables::{ArmorType, Artifact, Gifts, Item, WeaponType};
 use crate::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot};
 
 #[derive(Clone, Copy)]
@@ -65,6 +65,11 @@ impl Weapon {
         self.artifact.is_some_and(|artifact| artifact.powers.has(power))
     }
 
+    /// What it confers on its wielder.
+    pub fn gifts(&self) -> Gifts {
+        self.artifact.map(|artifact| artifact.gives).unwrap_or_default()
+    }
+
     pub fn is(&self, property: ItemTrait) -> bool {
         self.base.traits.has(property)
     }
@@ -123,6 +128,11 @@ impl Armor {
         self.item.artifact.is_some_and(|artifact| artifact.powers.has(power))
     }
 
+    /// What it confers on its wearer.
+    pub fn gifts(&self) -> Gifts {
+        self.item.base.gives.and(self.item.artifact.map(|it| it.gives).unwrap_or_default())
+    }
+
     /// What it takes off its wearer's AC (hack.h `ARM_BONUS`).
     pub fn protection(&self) -> i32 {
         let own = self.item.base.ac;
@@ -145,6 +155,10 @@ impl Outfit {
 
     pub fn has(&self, property: ItemTrait) -> bool {
         self.0.iter().any(|piece| piece.item.base.traits.has(property))
+    }
+
+    pub fn gifts(&self) -> Gifts {
+        self.0.iter().map(Armor::gifts).collect()
     }
 
     pub fn protection(&self) -> i32 {

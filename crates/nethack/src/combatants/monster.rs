@@ -4,7 +4,7 @@ use hitdice_format::Set;
 
 use super::{Body, Outfit, Weapon};
 use crate::tables::Species;
-use crate::vocabulary::{Gear, Status};
+use crate::vocabulary::{Gear, MonsterSpeed, Status};
 
 #[derive(Clone)]
 pub struct Monster {
@@ -17,6 +17,11 @@ pub struct Monster {
     pub is_ac_given: bool,
     /// Its hit points if the scenario gives them. Otherwise they are rolled.
     pub hit_points: Option<i32>,
+    /// Its maximum hit points, if the scenario gives its hit points.
+    pub most_hit_points: Option<i32>,
+    pub speed: MonsterSpeed,
+    /// Whether it has been cancelled, which stops most of its special attacks.
+    pub is_cancelled: bool,
     pub status: Set<Status>,
     pub weapon: Option<Weapon>,
     pub ammo: Option<Weapon>,

@@ -22,7 +22,11 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         Action::Melee => in_melee(notes, setup),
         Action::Fire => setup.hero.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
         Action::Cast => cast(notes, setup),
-        Action::Apply | Action::MonsterMelee | Action::MonsterFire | Action::PetMelee => {}
+        Action::Apply
+        | Action::MonsterMelee
+        | Action::MonsterFire
+        | Action::MonsterBreathe
+        | Action::PetMelee => {}
     }
     if !setup.action.is_the_monsters() {
         to_the_monster(notes, setup);

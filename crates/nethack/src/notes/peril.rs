@@ -7,7 +7,7 @@ use crate::paths;
 use crate::round::{Coverage, coverage};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, Element, Gear, Power, Trait};
+use crate::vocabulary::{Action, AttackKind, Element, Power, Trait};
 
 /// The speed at which a monster has one round to each turn.
 const NORMAL_SPEED: i32 = 12;
@@ -60,9 +60,8 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
     {
         notes.add(paths::HERO_FORM, "How your form answers blows is not worked out.");
     }
-    match setup.action {
-        Action::MonsterMelee => weapon(notes, setup),
-        _ => missile(notes, setup),
+    if in_melee {
+        weapon(notes, setup);
     }
 }
 
@@ -79,12 +78,6 @@ fn weapon(notes: &mut Notes, setup: &NetHackSetup) {
             paths::MONSTER_WEAPON_NAME,
             "Magicbane's dice are counted. Its stunning, scaring and cancelling are not.",
         );
-    }
-}
-
-fn missile(notes: &mut Notes, setup: &NetHackSetup) {
-    if setup.monster.gear != Gear::None {
-        notes.add(paths::MONSTER_GEAR, "A volley from a generated kit is not worked out: this is with the launcher and ammunition given.");
     }
 }
 

@@ -56,7 +56,7 @@ pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
         Action::Cast => Some((paths::SPELL, "force bolt")),
         Action::PetMelee => Some((paths::PET_NAME, "dog")),
         Action::Apply => Some((paths::WEAPON_NAME, "halberd")),
-        Action::Melee | Action::MonsterMelee => None,
+        Action::Melee | Action::MonsterMelee | Action::MonsterBreathe => None,
     };
     Params::default().with(needed.filter(|(path, _)| params.filled(path).is_none()))
 }

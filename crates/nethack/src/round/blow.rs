@@ -9,7 +9,7 @@ use crate::rules::Source::{MonsterDamage, Roar};
 use crate::rules::{Foe, Landed, MonsterOnHero, Outcome, Sides, armor, enchantment};
 use crate::tables::Attack;
 use crate::vocabulary::{
-    AttackKind, Beatitude, Harm, ItemTrait, Power, Role, Slot, Technique, Trait,
+    AttackKind, Beatitude, Harm, ItemTrait, Power, Property, Role, Slot, Technique, Trait,
 };
 
 /// A hit with `attack`. `die` is the roll that hit.
@@ -112,7 +112,7 @@ fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>, wound: Wound
     let mitre_protects = hero.is(Role::Priest)
         && pair.attacker.body.is(Trait::HatesBlessings)
         && hero.worn.on(Slot::Helm).is_some_and(|helm| helm.can(Power::ShieldsPriest));
-    if mitre_protects || hero.carries(Power::HalvesDamage) {
+    if mitre_protects || hero.has(Property::HalfPhysicalDamage) {
         armor::halve(damage, MonsterDamage);
     }
 }

@@ -1,9 +1,12 @@
 //! What lessens a blow that has landed: negative AC, half physical damage and magic cancellation.
 
 use hitdice_dice::{Dice, Roll, d};
+use hitdice_format::Set;
 
+use super::RuleSet;
 use super::Source::{self, MonsterDamage};
 use crate::combatants::Body;
+use crate::vocabulary::Property;
 
 /// In NetHack, a negative AC takes off a die of that size: AC -5 takes off a d5.
 pub fn absorb(damage: &mut Roll<'_>, ac: i32) {
@@ -17,4 +20,14 @@ pub fn halve(damage: &mut Roll<'_>, source: Source) {
 /// Whether magic cancellation stops an attack of a kind that it can stop.
 pub fn is_cancelled(dice: &Dice, target: &Body) -> bool {
     dice.chance(3 * target.magic_cancellation, 10)
+}
+
+/// The hero's magic cancellation, given the best of their armor's (mhitu.c `magic_negation`).
+pub fn magic_cancellation(rules: &RuleSet, of_armor: i32, properties: Set<Property>) -> i32 {
+    let of_protection = match properties.has(Property::Guarding) {
+        true => rules.defenses.guarding_cancellation,
+        false => 0,
+    };
+    let of_protection = of_protection.max(properties.has(Property::Protection).into());
+    (of_armor + of_protection).clamp(properties.has(Property::DivineProtection).into(), 3)
 }

@@ -132,6 +132,15 @@ pub fn armed(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Monster, 
     armed
 }
 
+/// The monster with each weapon that it may be wielding, and the joint chance of that with each AC.
+#[allow(dead_code, reason = "whole fights will call it")]
+pub fn outfitted(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Monster, Pmf)> {
+    let ac = armor_class(pair.scene, tables, pair.attacker);
+    let armed = Some(armed(tables, pair)).filter(|armed| !armed.is_empty());
+    let armed = armed.unwrap_or_else(|| vec![(pair.attacker.clone(), 1.0)]);
+    armed.into_iter().map(|(monster, chance)| (monster, ac.weighted(|_| chance))).collect()
+}
+
 /// Starts at 1, and goes up by 1 for as long as a chance of one in three succeeds (rnd.c `rne(3)`).
 fn enchantment(dice: &Dice, scene: &Scene) -> i32 {
     let most = (scene.player.level / 3).max(5);

@@ -144,6 +144,9 @@ pub struct Defenses {
     pub catches_missiles: bool,
     /// Whether half physical damage counts against missiles.
     pub halving_covers_missiles: bool,
+    /// What an amulet of guarding adds to magic cancellation, where that is more than any other
+    /// source of protection adds.
+    pub guarding_cancellation: i32,
 }
 
 pub struct MonsterAttacks {

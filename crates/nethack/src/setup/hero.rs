@@ -1,17 +1,20 @@
 //! Reading the hero from a scenario.
 
-use hitdice_format::scenario::Group;
+use hitdice_format::scenario::typed::{Optional, Typed};
+use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
 
 use super::item;
-use crate::combatants::{Body, Hero, Skills, Weapon};
+use crate::combatants::{Body, Hero, Outfit, Skills, Weapon};
 use crate::fields::*;
 
-use crate::tables::Tables;
-use crate::vocabulary::{Element, Race, Rank, Size, Skill, Trait};
+use crate::rules::{RuleSet, armor};
+use crate::tables::{Artifact, Gifts, Tables};
+use crate::vocabulary::{Element, HeroSpeed, Race, Rank, Size, Skill, Trait};
 
 /// The hero with `weapon` in hand, and as yet with no second weapon or ammunition.
 pub fn read(
+    rules: &RuleSet,
     tables: &'static Tables,
     hero: &Group,
     weapon: Option<Weapon>,
@@ -21,14 +24,23 @@ pub fn read(
     let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
     let worn = item::outfit(tables, hero)?;
 
+    let carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
+    let of_gear = gifts_of_gear(tables, hero, &worn, weapon.as_ref(), &carrying);
+    let of_the_role = role.gains.iter().filter(|(from, _)| level >= *from).map(|(_, gifts)| *gifts);
+    let mut innate = of_the_role.collect::<Gifts>().and(of_gear);
+    innate.resistances.extend(resistance_of(race, level));
+    let mut properties = hero.choices(&INTRINSICS);
+    properties.extend(innate.properties.iter());
+
     let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon.as_ref());
-    body.resistances.extend(hero.choices(&RESISTANCES).iter());
-    let of_the_role = role.resists_from.iter().filter(|(_, from)| level >= **from);
-    body.resistances.extend(of_the_role.map(|(element, _)| *element));
-    body.resistances.extend((race == Race::Orc).then_some(Element::Poison));
+    body.resistances.extend(hero.choices(&RESISTANCES).iter().chain(innate.resistances.iter()));
+    body.magic_cancellation = hero
+        .optional(&MAGIC_CANCELLATION)
+        .unwrap_or_else(|| armor::magic_cancellation(rules, body.magic_cancellation, properties));
     // A hero resists magic wholly or not at all.
     body.magic_resistance = if body.resists(Element::Magic) { 100 } else { 0 };
     body.alignment = Some(alignment);
+    let hit_points = hero.integer(&HERO_HP);
 
     Ok(Hero {
         role,
@@ -37,6 +49,7 @@ pub fn read(
         level,
         strength: hero.strength(&STRENGTH),
         dexterity: hero.integer(&DEXTERITY),
+        constitution: hero.integer(&CONSTITUTION),
         intelligence: hero.integer(&INTELLIGENCE),
         wisdom: hero.integer(&WISDOM),
         luck: hero.integer(&LUCK),
@@ -50,12 +63,61 @@ pub fn read(
         offhand: None,
         ammo: None,
         worn,
-        carrying: hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?,
+        carrying,
         depth: hero.integer(&DEPTH),
         ac: hero.integer(&HERO_AC),
-        hit_points: hero.integer(&HERO_HP),
+        hit_points,
+        most_hit_points: maximum(hero, &HERO_HP_MAX, hit_points)?,
+        power: hero.optional(&POWER),
+        speed: match hero.has(&HERO_SPEED) {
+            true => hero.choice(&HERO_SPEED),
+            false => innate.speed.unwrap_or(HeroSpeed::Normal),
+        },
+        properties,
+        innate,
+        resistances_of_gear: of_gear.resistances,
         body,
     })
+}
+
+/// The maximum that goes with these hit points, which is the same unless `field` gives a higher one.
+pub fn maximum(owner: &Group, field: &Typed<Optional>, hit_points: i32) -> Result<i32, Refusal> {
+    match owner.optional(field) {
+        Some(most) if most < hit_points => Err(RefusalKind::Invalid.on(
+            owner.path_of(field),
+            format!("The maximum cannot be below the hit points, which are {hit_points}."),
+        )),
+        most => Ok(most.unwrap_or(hit_points)),
+    }
+}
+
+/// What the hero's gear confers. An artifact that is in use is carried as well.
+fn gifts_of_gear(
+    tables: &Tables,
+    hero: &Group,
+    worn: &Outfit,
+    weapon: Option<&Weapon>,
+    carrying: &[&Artifact],
+) -> Gifts {
+    // This finds the worn artifacts that are no armor too, such as the Eyes of the Overworld.
+    let is_worn = |artifact: &&Artifact| {
+        let mut names = hero.groups(&WORN).filter_map(|piece| piece.name(&NAME));
+        names.any(|name| names::position([artifact.name.as_str()].into_iter(), name).is_some())
+    };
+    let in_use = (tables.artifacts.iter().filter(is_worn))
+        .chain(worn.0.iter().filter_map(|piece| piece.item.artifact))
+        .chain(weapon.and_then(|weapon| weapon.artifact));
+    let in_use = in_use.map(|artifact| artifact.gives.and(artifact.gives_carried));
+    let carried = carrying.iter().map(|artifact| artifact.gives_carried);
+    in_use.chain(carried).collect::<Gifts>().and(worn.gifts())
+}
+
+fn resistance_of(race: Race, level: i32) -> Option<Element> {
+    match race {
+        Race::Orc => Some(Element::Poison),
+        Race::Elf if level >= 4 => Some(Element::Sleep),
+        _ => None,
+    }
 }
 
 /// Whatever the race, a hero in their own form is of medium size.

@@ -9,7 +9,7 @@ use crate::combatants::Weapon;
 use crate::paths;
 use crate::round::{self, Coverage};
 use crate::tables::{Attack, Species};
-use crate::vocabulary::{Action, Power, WeaponKind};
+use crate::vocabulary::{Action, Gear, Power, WeaponKind};
 
 impl NetHackSetup {
     /// What the action needs and does not have.
@@ -42,7 +42,12 @@ impl NetHackSetup {
                     (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
                 }
                 Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
-                Action::MonsterFire if self.monster.ammo.is_none() => {
+                Action::MonsterBreathe => {
+                    return Some(NotWorkedOut.on(paths::ACTION, "Breath is not worked out."));
+                }
+                Action::MonsterFire
+                    if self.monster.ammo.is_none() && self.monster.gear == Gear::None =>
+                {
                     (paths::MONSTER_AMMO_NAME, "Choose something for the monster to fire or throw.")
                 }
                 Action::MonsterMelee => {

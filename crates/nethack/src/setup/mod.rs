@@ -52,7 +52,8 @@ impl NetHackSetup {
             ));
         }
         let weapon = item::weapon(tables, scenario, &WEAPON)?;
-        let mut hero = hero::read(tables, scenario.group_or_defaults(&HERO), weapon)?;
+        let mut hero =
+            hero::read(&edition.rules, tables, scenario.group_or_defaults(&HERO), weapon)?;
         let monster = scenario
             .group(&MONSTER)
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;
@@ -68,7 +69,7 @@ impl NetHackSetup {
             distance: match action {
                 Action::Melee | Action::MonsterMelee | Action::PetMelee => 1,
                 Action::Apply => 2,
-                Action::Fire | Action::Cast | Action::MonsterFire => {
+                Action::Fire | Action::Cast | Action::MonsterFire | Action::MonsterBreathe => {
                     monster.optional(&DISTANCE).unwrap_or(Self::USUAL_DISTANCE)
                 }
             },

@@ -1,14 +1,11 @@
 //! Reading the monster or the pet from a scenario.
 
-use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, NAME};
+use hitdice_format::{Refusal, RefusalKind};
 
 use super::item;
 use crate::combatants::{Body, Hero, Monster};
-use crate::fields::{
-    AMMO, GEAR, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, PREVIOUS_KILLS, STATUS,
-    WEAPON,
-};
+use crate::fields::*;
 use crate::tables::Tables;
 use crate::vocabulary::{Gear, Trait};
 
@@ -21,13 +18,24 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         true => species.generated_level(hero.depth, hero.level),
         false => species.level_if_asked(monster.optional(&MONSTER_LEVEL)),
     };
+    let hit_points = monster.optional(&MONSTER_HP);
+    if hit_points.is_none() && monster.has(&MONSTER_HP_MAX) {
+        return Err(RefusalKind::Incomplete.on(
+            monster.path_of(&MONSTER_HP),
+            "Give its hit points too, or leave its maximum to be rolled.",
+        ));
+    }
+    let maximum = |hit_points| super::hero::maximum(monster, &MONSTER_HP_MAX, hit_points);
     Ok(Monster {
         species,
         body: Body::of(species).equipped(&worn, weapon.as_ref()),
         level,
         ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
         is_ac_given: monster.has(&MONSTER_AC),
-        hit_points: monster.optional(&MONSTER_HP),
+        hit_points,
+        most_hit_points: hit_points.map(maximum).transpose()?,
+        speed: monster.choice(&MONSTER_SPEED),
+        is_cancelled: monster.flag(&CANCELLED),
         status: monster.choices(&STATUS),
         weapon,
         ammo: item::weapon(tables, monster, &AMMO)?,

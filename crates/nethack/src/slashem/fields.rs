@@ -9,7 +9,8 @@ use crate::vocabulary::{Action, Race, Role, Skill};
 
 #[rustfmt::skip]
 pub const FIELDS: &[Field] = fields![
-    VERSION, GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, AMMO, TECHNIQUE, PET, MONSTER,
+    VERSION, GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, AMMO, TECHNIQUE, PET,
+    MONSTER_WITHOUT_FIGHTS,
 ];
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(ACTIONS);
 const OWN_HERO: Typed<Object> = HERO.holding(&hero_fields(ROLES, RACES));

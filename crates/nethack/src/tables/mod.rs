@@ -1,6 +1,7 @@
 //! The game's tables, and finding things in them by name.
 
 mod facts;
+mod gifts;
 mod kit;
 mod records;
 
@@ -13,6 +14,7 @@ use hitdice_roguelike::table::{self, Table};
 
 use crate::vocabulary::{Role, Skill};
 
+pub use gifts::Gifts;
 pub use records::*;
 
 pub use hitdice_roguelike::table::Record;

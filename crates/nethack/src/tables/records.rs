@@ -7,6 +7,7 @@ use hitdice_format::{Named, Set, parsed};
 use hitdice_roguelike::records;
 use serde::{Deserialize, Deserializer};
 
+use super::Gifts;
 use crate::vocabulary::{
     Alignment, AttackKind, AttackSpell, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait,
     Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Technique, Trait, WeaponKind,
@@ -114,7 +115,8 @@ pub struct ArmorType {
     pub magic_cancellation: i32,
     pub material: Material,
     pub weight: i32,
-    pub defends: Option<Element>,
+    #[serde(default)]
+    pub gives: Gifts,
     #[serde(default)]
     pub traits: Set<ItemTrait>,
 }
@@ -130,8 +132,12 @@ pub struct Artifact {
     pub to_hit: Option<Bonus>,
     pub damage: Option<Bonus>,
     pub element: Option<Element>,
-    /// What its wielder resists.
-    pub defends: Option<Element>,
+    /// What it confers when it is wielded or worn.
+    #[serde(default)]
+    pub gives: Gifts,
+    /// What it confers from the pack.
+    #[serde(default)]
+    pub gives_carried: Gifts,
     #[serde(default)]
     pub powers: Set<Power>,
 }
@@ -173,9 +179,9 @@ pub struct RoleFacts {
     pub technique: Option<Technique>,
     /// A skill that is not here is restricted.
     pub skill_caps: BTreeMap<Skill, Rank>,
-    /// The level from which it has each resistance.
+    /// What it gains at each experience level.
     #[serde(default)]
-    pub resists_from: BTreeMap<Element, i32>,
+    pub gains: Vec<(i32, Gifts)>,
     pub casting: Casting,
 }
 

@@ -14,6 +14,7 @@ named! {
         Cast = "cast",
         MonsterMelee = "monster-melee",
         MonsterFire = "monster-fire",
+MonsterBreathe = "monster-breathe",
         PetMelee = "pet-melee",
     }
 
@@ -132,7 +133,7 @@ named! {
 impl Action {
     /// Whether it is the monster that attacks.
     pub fn is_the_monsters(self) -> bool {
-        matches!(self, Self::MonsterMelee | Self::MonsterFire)
+        matches!(self, Self::MonsterMelee | Self::MonsterFire | Self::MonsterBreathe)
     }
 }
 

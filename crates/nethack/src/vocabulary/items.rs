@@ -55,10 +55,13 @@ named! {
         KnocksBack = "knocks back",
         Slippery = "slippery",
         Fumbling = "fumbling",
-        Reflection = "reflection",
+
         Power = "power",
         Robe = "robe",
         Brilliance = "brilliance",
+DunceCap = "dunce cap",
+LowCut = "low cut",
+ShedsFire = "sheds fire",
         Slashes = "slashes",
         Pierces = "pierces",
         Explodes = "explodes",
@@ -85,12 +88,12 @@ named! {
         Cleaves = "cleaves",
         GivesLight = "gives light",
         HurtsShades = "hurts shades",
-        Reflection = "reflection",
+
         Hurled = "thrown only at strength 25",
         DoublesSpells = "doubles a knight's spells",
-        HalvesDamage = "halves physical damage",
+
         ShieldsPriest = "shields a priest",
-        HalvesSpellDamage = "halves spell damage",
+
         Poisons = "poisons",
         Reaches = "reaches like a polearm",
         AddsToVolley = "adds to a ranger's volley",
@@ -103,6 +106,9 @@ named! {
         BoltsExplode = "its bolts explode",
         DeadlyWhenThrown = "deadly when thrown",
         StakesExpertly = "stakes like an expert",
+Quest = "quest artifact",
+StopsSummons = "stops demons' summons",
+ForcesPhysical = "makes a blow physical",
     }
 }
 

@@ -27,6 +27,8 @@ named! {
         DeathRay = "death ray",
         Lycanthropy = "lycanthropy",
         BlindingLight = "blinding light",
+Sickness = "sickness",
+Hallucination = "hallucination",
     }
 
     /// What a corpse can give.
@@ -131,5 +133,21 @@ named! {
         RoyalKit = "royal kit",
         HealedByFire = "healed by fire",
         ElvenMonarch = "elven monarch",
+SeesInvisible = "sees invisible",
+SeaMonster = "sea monster",
+Shrieks = "shrieks",
+BlastsMinds = "blasts minds",
+Nymph = "nymph",
+Suffocates = "suffocates",
+Freezes = "freezes with its gaze",
+Clones = "clones itself",
+KeepsItsPoison = "keeps its poison",
+SwapsPlaces = "swaps places",
+FeedsOnDeath = "feeds on death",
+Covetous = "covetous",
+QuestGuardian = "quest guardian",
+TurnsIntoAWolf = "turns into a wolf",
+StepsAway = "steps away",
+Shopkeeper = "shopkeeper",
     }
 }

@@ -59,6 +59,7 @@ impl Builder<'_> {
             Action::MonsterMelee | Action::MonsterFire => {
                 [self.monsters_arms(), vec![yours(with_skill(Row::new()))]].concat()
             }
+            Action::MonsterBreathe => Vec::new(),
             Action::PetMelee => [pet::controls(make), vec![yours(with_skill(Row::new()))]].concat(),
         });
         rows.push(vec![
@@ -70,7 +71,7 @@ impl Builder<'_> {
             Action::Melee => &[(paths::WEAPON, "Weapon's"), (paths::OFFHAND, "Off hand's")],
             Action::Fire => &[(paths::WEAPON, "Launcher's"), (paths::AMMO, "Missile's")],
             Action::Apply => &[(paths::WEAPON, "Polearm's")],
-            Action::Cast => &[],
+            Action::Cast | Action::MonsterBreathe => &[],
             Action::PetMelee => &[(paths::PET_WEAPON, "Weapon's")],
             Action::MonsterMelee => &[(paths::MONSTER_WEAPON, "Weapon's")],
             Action::MonsterFire => &[(paths::MONSTER_AMMO, "Missile's")],

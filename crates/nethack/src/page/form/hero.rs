@@ -6,7 +6,8 @@ use hitdice_game::page::{Catalog, Control, Row, Section};
 use super::Builder;
 use crate::fields::*;
 use crate::paths;
-use crate::vocabulary::{Action, Attribute, Element, Power, Role, Skill};
+use crate::tables::Artifact;
+use crate::vocabulary::{Action, Attribute, Element, Power, Property, Role, Skill};
 
 /// The resistances that can change what a monster's blow takes.
 const RESISTANCES_THAT_COUNT: [Element; 7] = [
@@ -33,7 +34,8 @@ impl Builder<'_> {
             }));
             rows.extend(make.outfit(paths::HERO, &[]));
             rows.extend(
-                (make.role.name == Role::Knight).then(|| self.carrying(Power::DoublesSpells)),
+                (make.role.name == Role::Knight)
+                    .then(|| self.carrying(|it| it.powers.has(Power::DoublesSpells))),
             );
         } else if self.action == Action::PetMelee {
             more.extend([row(fields![ALIGNMENT]), self.polymorph()]);
@@ -83,7 +85,7 @@ impl Builder<'_> {
         let catching =
             self.action == Action::MonsterFire && self.edition.rules.defenses.catches_missiles;
         let mut more = vec![
-            self.carrying(Power::HalvesDamage),
+            self.carrying(|it| it.gives_carried.properties.has(Property::HalfPhysicalDamage)),
             row(if catching { fields![DEXTERITY, ENCUMBRANCE] } else { fields![ALIGNMENT] }),
             self.polymorph(),
             make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
@@ -106,10 +108,9 @@ impl Builder<'_> {
         )]
     }
 
-    /// Check boxes for the artifacts that have this power from the pack.
-    fn carrying(&self, power: Power) -> Row {
-        let artifacts =
-            self.make.tables.artifacts.iter().filter(|artifact| artifact.powers.has(power));
+    /// Check boxes for the artifacts that act from the pack in a way that `counts`.
+    fn carrying(&self, counts: fn(&Artifact) -> bool) -> Row {
+        let artifacts = self.make.tables.artifacts.iter().filter(|artifact| counts(artifact));
         let names: Vec<&str> = artifacts.map(|artifact| artifact.name.as_str()).collect();
         vec![Control::of(self.params(), paths::HERO, &CARRYING).any_of(&names)]
     }

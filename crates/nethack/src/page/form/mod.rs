@@ -77,7 +77,7 @@ impl Builder<'_> {
                 of(paths::MONSTER_WEAPON).into_iter().collect()
             }
             Action::PetMelee => of(paths::PET_WEAPON).into_iter().collect(),
-            Action::MonsterMelee | Action::MonsterFire => Vec::new(),
+            Action::MonsterMelee | Action::MonsterFire | Action::MonsterBreathe => Vec::new(),
         };
         skills.retain(|&skill| skill != Skill::None);
         skills.dedup();

@@ -1,0 +1,20 @@
+//! The whole fight that goes with an encounter, in which both sides strike.
+
+use std::pin::Pin;
+
+use hitdice_format::Note;
+use hitdice_format::report::{Fight, Transcript};
+
+/// A fight that is being worked out. It [pauses](hitdice_dice::pace) about every millisecond. If
+/// there turns out to be no result, the note says why.
+pub type PendingFight = Pin<Box<dyn Future<Output = Result<Fight, Note>>>>;
+
+/// A whole fight of a game. Making one costs next to nothing, until it is asked for a result.
+pub trait Duel {
+    /// Starts to work out the exact result.
+    fn work_out(&self) -> PendingFight;
+
+    /// Plays the fight once, blow by blow. The same seed gives the same fight. If this fight is not
+    /// worked out, the note says why.
+    fn roll(&self, seed: u32) -> Result<Transcript, Note>;
+}
