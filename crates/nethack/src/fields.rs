@@ -43,6 +43,7 @@ const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 
 pub const HERO_HP_MAX: Typed<Optional> =
     Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
+        .in_role(FieldRole::MostHitPoints)
         .swept(Sweep::Usually(5, 505))
         .spoken_of_as("maximum hit points");
 /// If it is not given, it is what role, level and gear give.
@@ -81,7 +82,7 @@ pub const TECHNIQUE_LEVEL: Typed<Optional> =
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
 
 pub const FIGHT: Typed<Object> =
-    Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Setting);
+    Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Fight);
 pub const FIRST: Typed<Choice<First>> = Typed::choice("first", "First blow", First::Hero as usize);
 pub const MAX_TURNS: Typed<Integer> =
     Typed::integer("max_turns", "Most turns", 1..=1_000, 100).swept(Sweep::Never);

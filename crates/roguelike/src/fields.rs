@@ -72,6 +72,7 @@ pub const HERO_AC: Typed<Integer> = Typed::integer("ac", "AC", -128..=127, 10)
     .swept(Usually(10, -30))
     .improved(Lower);
 pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_000, 100)
+    .in_role(FieldRole::HitPoints)
     .swept(Usually(5, 505))
     .spoken_of_as("hit points");
 pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);

@@ -4,7 +4,9 @@ use serde_json::{Map, Value};
 
 use super::field::{self, Kind};
 use super::path::locate;
-use super::{MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Schema, is_within, join, one_line, too_long};
+use super::{
+    FieldRole, MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Schema, is_within, join, one_line, too_long,
+};
 use crate::{Problem, names};
 
 /// Dotted paths, each with its text just as it was typed, in the order in which they were set.
@@ -37,6 +39,10 @@ impl Params {
                     }
                 }
                 Ok((path, _)) => params.set(&path, text),
+                Err(_) if is_the_fight(game, path) => {
+                    params
+                        .set(&names::fold(path), if text.trim().is_empty() { "yes" } else { text });
+                }
                 Err(_) if game.is_anothers(path) => {
                     let known = game.of_every_game.iter().find_map(|it| locate(it, path).ok());
                     params.set(known.as_ref().map_or(path, |(known, _)| known), text);
@@ -78,6 +84,11 @@ impl Params {
         game.check(scenario)?;
         let mut pairs = Vec::new();
         flatten("", scenario, &mut pairs);
+        let is_bare = |(key, value): &(&String, &Value)| {
+            is_the_fight(game, key) && value.as_object().is_some_and(Map::is_empty)
+        };
+        let bare = scenario.as_object().into_iter().flatten().filter(is_bare);
+        pairs.extend(bare.map(|(key, _)| (key.clone(), String::new())));
         // The check has passed, so anything that `read` rejects belongs to another game and can be
         // dropped.
         Ok(Self::read(game, pairs).0)
@@ -201,6 +212,15 @@ impl Params {
             }
             let value = match locate(game.fields, path) {
                 Ok((_, kind)) => typed(text, kind),
+                Err(_) if is_the_fight(game, path) => match flag(text) {
+                    Some(true) if slot(&mut base, path).is_object() => continue,
+                    Some(true) => Map::new().into(),
+                    Some(false) => {
+                        emptied.push(path);
+                        continue;
+                    }
+                    None => return Err(Problem::new(path, "Expected yes or no.")),
+                },
                 Err(_) if game.is_anothers(path) => text.into(),
                 Err(astray) => return Err(astray.into()),
             };
@@ -211,6 +231,12 @@ impl Params {
         }
         Ok(base)
     }
+}
+
+/// Whether `path` is that of the group which asks for a whole fight. As a parameter it takes yes or
+/// no, since the group says something even if it is empty.
+fn is_the_fight(game: &Schema, path: &str) -> bool {
+    game.trail(path).role() == FieldRole::Fight
 }
 
 fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {

@@ -9,6 +9,8 @@ pub enum FieldRole {
     Plain,
     /// A setting of the calculation, which belongs to neither side.
     Setting,
+    /// The settings of a whole fight. A scenario that has this group, even empty, asks for one.
+    Fight,
     /// What the attacker does.
     Action,
     /// The player's character.
@@ -48,6 +50,10 @@ pub enum FieldRole {
     Enchantment,
     /// The hero's armor class.
     ArmorClass,
+    /// The hero's hit points.
+    HitPoints,
+    /// The maximum that goes with the hero's hit points.
+    MostHitPoints,
     /// The level of the target or of a pet.
     Level,
     /// Another value that overrides the default of the target's species, such as its AC.

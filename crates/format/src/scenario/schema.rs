@@ -122,7 +122,9 @@ impl Schema {
     pub fn is_the_heros(&self, path: &str) -> bool {
         let trail = self.trail(path);
         trail.has(FieldRole::MetAtDepth)
-            || !(trail.has(FieldRole::Target) || trail.has(FieldRole::Setting))
+            || ![FieldRole::Target, FieldRole::Setting, FieldRole::Fight]
+                .iter()
+                .any(|&it| trail.has(it))
     }
 
     /// The paths of what is given for one particular target, such as its hit points and its gear.
