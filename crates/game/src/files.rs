@@ -9,6 +9,11 @@ pub struct Files<'a> {
 }
 
 impl Files<'_> {
+    /// Whether the game has a file of this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.names.contains(&name)
+    }
+
     /// The records in one file, or a message that names the file and the fault.
     pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, String> {
         let text = self.names.iter().zip(self.texts).find(|(known, _)| **known == name);

@@ -58,12 +58,12 @@ pub const MAGIC_CANCELLATION: Typed<Optional> =
 pub const MONSTER: Typed<Object> = ANY_MONSTER.holding(MONSTER_FIELDS);
 /// The monster of an edition in which whole fights are not worked out.
 pub const MONSTER_WITHOUT_FIGHTS: Typed<Object> =
-    ANY_MONSTER.holding(MONSTER_FIELDS.split_at(MONSTER_FIELDS.len() - 3).0);
-/// The last three are read only where whole fights are worked out.
+    ANY_MONSTER.holding(MONSTER_FIELDS.split_at(MONSTER_FIELDS.len() - 4).0);
+/// The last four are read only where whole fights are worked out.
 #[rustfmt::skip]
 const MONSTER_FIELDS: &[Field] = fields![
     NAME, MONSTER_LEVEL, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, STATUS, DISTANCE, WEAPON, AMMO,
-    WORN, GEAR, PREVIOUS_KILLS, MONSTER_HP_MAX, MONSTER_SPEED, CANCELLED,
+    WORN, GEAR, PREVIOUS_KILLS, MONSTER_HP_MAX, MONSTER_SPEED, CANCELLED, AS_MET,
 ];
 pub const MONSTER_HP_MAX: Typed<Optional> = HERO_HP_MAX.in_role(FieldRole::Override);
 pub const MONSTER_SPEED: Typed<Choice<MonsterSpeed>> =

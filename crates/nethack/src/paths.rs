@@ -20,6 +20,7 @@ paths! {
     FIGHT = "fight";
     HERO = "hero";
     HERO_CARRYING = "hero.carrying";
+    HERO_DEPTH = "hero.depth";
     HERO_FORM = "hero.form";
     HERO_HP = "hero.hp";
     HERO_INCREASE_ACCURACY = "hero.increase_accuracy";
@@ -32,6 +33,7 @@ paths! {
     MONSTER_AMMO = "monster.ammo";
     MONSTER_AMMO_NAME = "monster.ammo.name";
     MONSTER_AMMO_POISONED = "monster.ammo.poisoned";
+    MONSTER_AS_MET = "monster.as_met";
     MONSTER_DISTANCE = "monster.distance";
     MONSTER_GEAR = "monster.gear";
     MONSTER_STATUS = "monster.status";

@@ -98,6 +98,10 @@ pub const DISTANCE: Typed<Optional> =
 pub const GEAR: Typed<Choice<Gear>> =
     Typed::choice("gear", "Gear", Gear::None as usize).in_role(FieldRole::Override);
 
+/// It makes generated gear the default. Unlike the gear, it is not given for one monster alone, so it
+/// holds for each of a ranking's and for the next that is picked.
+pub const AS_MET: Typed<Flag> = Typed::flag("as_met", "Every monster comes with its gear");
+
 const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, 3..=25, 10)
 }
