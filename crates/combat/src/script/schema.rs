@@ -1,6 +1,6 @@
 //! The JSON Schema of a scenario, from the same fields that check one.
 
-use hitdice_format::scenario::{Field, GAME, Kind, MOST_ENTRIES};
+use hitdice_format::scenario::{Field, GAME, Kind, MET, MOST_ENTRIES};
 use serde_json::{Map, Value, json};
 
 use crate::games::{self, Listing};
@@ -23,9 +23,12 @@ fn of_game(game: &Listing) -> Value {
     schema
 }
 
-fn of_group(fields: &[Field]) -> Value {
+fn of_group(fields: &'static [Field]) -> Value {
     let property = |field: &Field| {
         let mut schema = of_kind(&field.kind);
+        if field.flag_for_met(fields).is_some() {
+            schema = json!({ "anyOf": [schema, { "const": MET }] });
+        }
         schema["description"] = field.label.into();
         (field.key.to_owned(), schema)
     };

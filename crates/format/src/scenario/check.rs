@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value};
 
-use super::field::{self, Field, Kind};
+use super::field::{self, Field, Kind, MET};
 use super::group::{Checked, Group};
 use super::{MOST_ENTRIES, MOST_KEYS, Schema, Strength, join};
 use crate::{Note, NoteKind, Problem, names};
@@ -27,7 +27,7 @@ impl Checker<'_> {
         object: &Map<String, Value>,
         fields: &'static [Field],
     ) -> Result<Group, Problem> {
-        let mut group = Group::empty(path.to_owned());
+        let (mut group, mut met) = (Group::empty(path.to_owned()), None);
         for (key, value) in object {
             let Some(field) = field::find(fields, key) else {
                 let path = join(path, key);
@@ -40,13 +40,20 @@ impl Checker<'_> {
                 }
                 continue;
             };
-            if !value.is_null() {
+            let says_met = || value.as_str().is_some_and(|text| names::fold(text) == MET);
+            if let Some(flag) = field.flag_for_met(fields).filter(|_| says_met()) {
+                met = Some(flag.key);
+            } else if !value.is_null() {
                 let path = join(path, field.key);
                 if group.has(field) {
                     return Err(Problem::new(path, "This field is given twice."));
                 }
                 group.entries.push((field.key, self.value(&path, value, &field.kind)?));
             }
+        }
+        if let Some(flag) = met {
+            group.entries.retain(|(key, _)| *key != flag);
+            group.entries.push((flag, Checked::Flag(true)));
         }
         Ok(group)
     }

@@ -74,7 +74,17 @@ pub const GAME: Typed<Name> = Typed::name("game", "Game");
 /// so `weapon` means `weapon.name`.
 pub const NAME: Typed<Name> = Typed::name("name", "Name").in_role(FieldRole::Name);
 
+/// What a target's level can be in place of a number: the level that it is met at.
+pub const MET: &str = "met";
+
 impl Field {
+    /// The flag that [`MET`] in this field switches on, if this is a level that takes that word.
+    /// `group` is the fields that it is among.
+    pub fn flag_for_met(&self, group: &'static [Self]) -> Option<&'static Self> {
+        let flag = group.iter().find(|other| other.role == FieldRole::MetAtDepth);
+        flag.filter(|_| self.role == FieldRole::Level)
+    }
+
     /// The fields in it, if it is a group.
     pub const fn members(&self) -> &'static [Self] {
         if let Kind::Group(members) = self.kind { members } else { &[] }

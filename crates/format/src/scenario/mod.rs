@@ -12,7 +12,7 @@ mod schema;
 mod strength;
 pub mod typed;
 
-pub use field::{Field, GAME, Kind, NAME, VERSION};
+pub use field::{Field, GAME, Kind, MET, NAME, VERSION};
 pub use group::Group;
 pub use params::{Params, split};
 pub use path::{checked_path, is_within, join, shortest};

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::field::{self, Kind};
+use super::field::{self, Kind, MET};
 use super::path::locate;
 use super::{
     FieldRole, MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Schema, is_within, join, one_line, too_long,
@@ -50,6 +50,7 @@ impl Params {
                 Err(astray) => unread.push(astray.into()),
             }
         }
+        params.spell_out_met(game);
         let lines = params.iter().filter_map(|(path, text)| {
             Some((path.to_owned(), one_line::split(game.fields, path, text)?))
         });
@@ -64,10 +65,23 @@ impl Params {
         (params, unread)
     }
 
+    /// Replaces a target's level of [`MET`] by the flag that it stands for. That goes with the hero,
+    /// so it holds for every target that is tried.
+    fn spell_out_met(&mut self, game: &Schema) {
+        let path = |role| game.path_of(&[FieldRole::Target, role]);
+        if let Some((level, flag)) = path(FieldRole::Level).zip(path(FieldRole::MetAtDepth))
+            && self.get(&level).is_some_and(|text| names::fold(text) == MET)
+        {
+            self.remove(&level);
+            self.set(&flag, "true");
+        }
+    }
+
     /// If the name at `path` is a whole description, such as `blessed +7 Grayswandir`, splits it
     /// into the item's fields. Fields that a description can set, but that this one omits, are
-    /// cleared.
+    /// cleared. A level of `met` becomes its flag.
     pub fn spread(&mut self, game: &Schema, path: &str) {
+        self.spell_out_met(game);
         let line = self.get(path).and_then(|text| one_line::split(game.fields, path, text));
         let Some(line) = line else { return };
         self.set(path, &line.name);
