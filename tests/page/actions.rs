@@ -95,7 +95,9 @@ async fn the_elvenkings_card_shows_his_kit() {
     page.select("monster.gear", "throne room").await;
     let card = page.text(".card");
     assert!(
-        card.contains("pick-axe 66.67%") && card.contains("mace 44.44%") && card.contains("AC 10:"),
+        card.contains("pick-axe 66.67%")
+            && card.contains("mace 44.44%")
+            && card.contains("AC 7, mace"),
         "{card}"
     );
 }

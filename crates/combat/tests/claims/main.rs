@@ -8,6 +8,7 @@ mod editions;
 mod fights;
 mod format;
 mod forms;
+mod gear;
 mod generator;
 mod heroes;
 mod limits;

@@ -1,8 +1,6 @@
-//! The monster's turn, and the Elvenking's gear.
+//! The monster's turn.
 
 use hitdice_combat::Report;
-use hitdice_combat::report::Block;
-use serde_json::Value;
 
 use crate::{BOTH, assert_close, attempt, figure, hit, report};
 
@@ -95,46 +93,4 @@ fn an_elfs_racial_arrow_is_a_whole_extra_shot() {
     let query =
         "action=monster-fire&monster=Elvenking&monster.weapon=elven bow&monster.ammo=elven arrow";
     assert_close(figure(query, "shots"), 4.0);
-}
-
-/// Each chance in the Gear panel, by its table's first heading and its row, with `AC` for the chart.
-fn kit(game: &str, gear: &str) -> Vec<(String, f64)> {
-    let panel = report(&format!("{game}&monster=Elvenking&monster.gear={gear}")).panels.remove(0);
-    let chances = panel.blocks.into_iter().flat_map(|block| match block {
-        Block::Chart { distribution, .. } => {
-            distribution.iter().map(|(ac, chance)| (format!("AC {ac}"), chance)).collect()
-        }
-        Block::Table { columns, rows } => rows
-            .iter()
-            .map(|row| (format!("{} {}", columns[0], row.cells[0]), row.value.unwrap()))
-            .collect(),
-        _ => Vec::new(),
-    });
-    chances.collect()
-}
-
-#[test]
-fn the_elvenkings_kit_agrees_with_the_counted_ones() {
-    let counted: Vec<Value> =
-        serde_json::from_str(include_str!("../cases/elvenking-kits.json")).unwrap();
-    for record in counted {
-        let kit = kit(
-            &format!("game={}", record["game"].as_str().unwrap()),
-            record["gear"].as_str().unwrap(),
-        );
-        let (trials, counts) =
-            (record["trials"].as_f64().unwrap(), record["counts"].as_object().unwrap());
-        assert!(
-            counts.len() > 30
-                && counts.keys().all(|name| kit.iter().any(|(known, _)| known == name))
-        );
-        for (name, chance) in kit {
-            let count = counts.get(&name).map_or(0.0, |count| count.as_f64().unwrap());
-            let noise = 4.5 * (trials * chance * (1.0 - chance)).sqrt() + 2.0;
-            assert!(
-                (count - trials * chance).abs() < noise,
-                "{name}: {count} of {trials}, against {chance}"
-            );
-        }
-    }
 }

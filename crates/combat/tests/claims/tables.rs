@@ -48,8 +48,16 @@ fn an_edition_refuses_another_editions_role_or_skill() {
 }
 
 #[test]
-fn generated_gear_that_is_not_in_the_tables_is_refused() {
-    let change = [r#""name": "elven boots""#, r#""name": "elfin boots""#];
-    let refusal = refusal("nethack-3.6.7", hitdice_nethack::v3_6_7::load, "armor.json", change);
-    assert!(refusal.contains("elven boots"), "{refusal}");
+fn a_kit_with_an_unknown_name_or_a_malformed_entry_is_refused() {
+    for (file, change, fault) in [
+        ("armor.json", [r#""name": "elven boots""#, r#""name": "elfin boots""#], "elven boots"),
+        ("kits.json", [r#"["hobbit"]"#, r#"["habit"]"#], "habit"),
+        ("kits.json", [r#""1/10""#, r#""1/0""#], "1/0"),
+        ("kits.json", [r#""1/3""#, r#""2/3""#], "more than 1"),
+        ("kits.json", [r#""count""#, r#""cuont""#], "cuont"),
+        ("kits.json", ["[3, 14]", "[14, 3]"], "[14,3]"),
+    ] {
+        let refusal = refusal("nethack-3.6.7", hitdice_nethack::v3_6_7::load, file, change);
+        assert!(refusal.starts_with("kits.json") && refusal.contains(fault), "{refusal}");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod cast;
 mod fire;
+mod kit_volley;
 mod melee;
 mod monster_fire;
 mod repeated;

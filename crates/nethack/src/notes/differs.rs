@@ -122,6 +122,9 @@ fn elven_monster(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 fn royal_kit(notes: &mut Notes, setup: &NetHackSetup) {
+    if !(setup.monster.body.is(Trait::Elf) && setup.monster.body.is(Trait::Prince)) {
+        return;
+    }
     if setup.monster.gear != Gear::None && setup.action == Action::MonsterMelee {
         notes.add(paths::MONSTER_GEAR, "All his weapons are often said to be at least +1. His pick-axe is always +0, and his arrows are like any elf's.");
     }

@@ -1,6 +1,7 @@
 //! What a player should know about a result, by kind. The monster's turn has a file of its own.
 
 pub mod differs;
+mod gear;
 mod ignored;
 mod left_out;
 mod peril;
@@ -27,6 +28,7 @@ pub fn on(
         peril::left_out(notes.of(NoteKind::LeftOut), setup);
         peril::cautions(notes.of(NoteKind::Setup), setup);
     }
+    gear::add(&mut notes, setup);
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
     own_notes(notes.of(NoteKind::Differs), setup, scenario);

@@ -1,17 +1,18 @@
 //! What follows from the player's choices: the action that a weapon means, what the form suggests
 //! for an action, and which fields go with which owner.
 
+use crate::fields::GEAR;
 use std::cmp::Reverse;
 
 use hitdice_format::Named;
-use hitdice_format::scenario::Params;
+use hitdice_format::scenario::{NAME, Params, is_within};
 use hitdice_game::page::Belonging;
 
 use super::controls;
 use crate::game::NetHack;
 use crate::paths;
 use crate::tables::WeaponType;
-use crate::vocabulary::{Action, Technique, WeaponKind};
+use crate::vocabulary::{Action, Gear, Technique, WeaponKind};
 
 /// The item that is named at `path`, if it is of this kind.
 fn item(
@@ -25,8 +26,12 @@ fn item(
 }
 
 /// Picking a launcher chooses to fire, and picking a roar chooses the pet's melee. Picking
-/// something else in its place goes back to the hero's melee.
+/// something else in its place goes back to the hero's melee. Picking a monster meets it as the game
+/// would make it.
 pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, path: &str) {
+    if path == paths::MONSTER_NAME && before.get(path) != params.get(path) {
+        meet(game, params);
+    }
     let meant = |params: &Params| match path {
         paths::WEAPON_NAME => item(game, params, path, WeaponKind::Launcher).map(|_| Action::Fire),
         paths::TECHNIQUE_NAME => {
@@ -43,6 +48,34 @@ pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, p
     }
 }
 
+/// Monsters come with their gear, and at the level for the hero's depth if that is known. Neither is
+/// switched on again once the player has switched it off.
+fn meet(game: &NetHack, params: &mut Params) {
+    let switches = [
+        (paths::MONSTER_AS_MET, game.tables.has_kits()),
+        (paths::MONSTER_LEVEL_FROM_DEPTH, params.filled(paths::HERO_DEPTH).is_some()),
+    ];
+    for (path, can_be_on) in switches {
+        if can_be_on && params.get(path).is_none() {
+            params.set(path, "true");
+        }
+    }
+}
+
+/// Whether the monster has generated gear, by the player's word or by default.
+pub fn has_gear(params: &Params) -> bool {
+    let said = controls::chosen(params, paths::MONSTER, &GEAR);
+    said.map_or_else(|| is_gear_the_default(params), |gear| gear != Gear::None)
+}
+
+/// A monster that the player has put armor on is not given more.
+pub fn is_gear_the_default(params: &Params) -> bool {
+    let is_worn = |(path, text): (&str, &str)| {
+        is_within(path, paths::MONSTER_WORN) && path.ends_with(NAME.key) && !text.trim().is_empty()
+    };
+    params.is_on(paths::MONSTER_AS_MET) && !params.iter().any(is_worn)
+}
+
 pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
     let missile = |launcher| {
         let launcher = item(game, params, launcher, WeaponKind::Launcher);
@@ -50,6 +83,14 @@ pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
     };
     let needed = match controls::action(game.edition, params) {
         Action::Fire => Some((paths::AMMO_NAME, missile(paths::WEAPON_NAME))),
+        // Generated gear has its own missiles, unless the player has given the monster a launcher.
+        Action::MonsterFire
+            if has_gear(params)
+                && item(game, params, paths::MONSTER_WEAPON_NAME, WeaponKind::Launcher)
+                    .is_none() =>
+        {
+            None
+        }
         Action::MonsterFire => {
             Some((paths::MONSTER_AMMO_NAME, missile(paths::MONSTER_WEAPON_NAME)))
         }

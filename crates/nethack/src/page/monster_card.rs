@@ -6,16 +6,14 @@ use hitdice_game::page::Card;
 
 use super::choices::monster_glyph;
 use super::conveyed;
-use crate::panels::gear;
+use crate::panels::gear::Survey;
 use crate::round::{Coverage, coverage};
 use crate::rules::{
-    Strike, hit_points, joust, kit, poison, spell_damage, to_hit, unarmed, weapon_damage,
+    Strike, hit_points, joust, poison, spell_damage, to_hit, unarmed, weapon_damage,
 };
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Artifact, Attack};
-use crate::vocabulary::{
-    Action, Alignment, AttackKind, Element, Gear, ItemTrait, Power, Slot, Trait,
-};
+use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power, Slot, Trait};
 
 pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
@@ -46,7 +44,12 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let mean =
         format!(", mean {}", decimal(hit_points::rolled(setup.scene.rules, monster).mean(), 1));
     card.fact("Hit points", format!("{dice}{}", if is_rolled { &mean } else { "" }), is_target);
-    card.fact("AC", with_base(monster.ac, species.ac), is_target);
+    let survey = Survey::of(setup);
+    let ac = match survey.as_ref().filter(|survey| survey.ac.min() < survey.ac.max()) {
+        Some(survey) => format!("typically {}", with_base(survey.typical_ac(), species.ac)),
+        None => with_base(survey.as_ref().map_or(monster.ac, Survey::typical_ac), species.ac),
+    };
+    card.fact("AC", ac, is_target);
     card.fact(
         "Magic resistance",
         species.magic_resistance,
@@ -115,23 +118,22 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     );
     let shown = species.traits.iter().filter(|&property| property < Trait::Shade);
     card.list("Traits", shown.map(|property| (property.to_string(), felt.has(property))));
-    add_gear(&mut card, setup);
+    survey.iter().for_each(|survey| add_gear(&mut card, survey, setup.action));
     card
 }
 
-fn add_gear(card: &mut Card, setup: &NetHackSetup) {
-    let (gear, action) = (setup.monster.gear, setup.action);
-    if gear == Gear::None {
-        return;
+fn add_gear(card: &mut Card, survey: &Survey<'_>, action: Action) {
+    card.fact("Typically", survey.typical(), false);
+    card.list("At worst", survey.worst().map(|worst| (worst, false)));
+    let lists = [
+        ("Kit", survey.carried(), false),
+        ("Wields", survey.wielded(), action == Action::MonsterMelee),
+        ("Sends", survey.sent(), true),
+    ];
+    for (label, chances, matters) in lists {
+        let part = |(name, chance)| (format!("{name} {}", percent(chance)), matters);
+        card.list(label, chances.into_iter().map(part));
     }
-    let part = |matters| {
-        move |(name, chance): (String, f64)| (format!("{name} {}", percent(chance)), matters)
-    };
-    let armor_classes = kit::armor_class(&setup.scene, setup.tables, &setup.monster).negated();
-    let armor_classes = armor_classes.iter().map(|(ac, chance)| (format!("AC {}:", -ac), chance));
-    card.list("Kit", gear::items(gear).map(part(false)));
-    card.list("Wields", gear::wielded(gear).map(part(action == Action::MonsterMelee)));
-    card.list("With its kit", armor_classes.map(part(!action.is_the_monsters())));
 }
 
 fn conditions(artifact: &Artifact) -> impl Iterator<Item = Against> {

@@ -1,5 +1,6 @@
 //! Reading the monster or the pet from a scenario.
 
+use crate::rules::kit;
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Refusal, RefusalKind};
 
@@ -7,7 +8,7 @@ use super::item;
 use crate::combatants::{Body, Hero, Monster};
 use crate::fields::*;
 use crate::tables::Tables;
-use crate::vocabulary::{Gear, Trait};
+use crate::vocabulary::Gear;
 
 /// A pet has only some of these fields, and gets the defaults of the others.
 pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Monster, Refusal> {
@@ -26,9 +27,18 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         ));
     }
     let maximum = |hit_points| super::hero::maximum(monster, &MONSTER_HP_MAX, hit_points);
+    let gear = match monster.has(&GEAR) {
+        _ if !tables.has_kits() => Gear::None,
+        false if monster.flag(&AS_MET) && worn.0.is_empty() => Gear::Generated,
+        _ => monster.choice(&GEAR),
+    };
+    let mut body = Body::of(species).equipped(&worn, weapon.as_ref());
+    if gear != Gear::None {
+        body = body.equipped(&kit::always_worn(tables, species), None);
+    }
     Ok(Monster {
         species,
-        body: Body::of(species).equipped(&worn, weapon.as_ref()),
+        body,
         level,
         ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
         is_ac_given: monster.has(&MONSTER_AC),
@@ -40,7 +50,7 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         weapon,
         ammo: item::weapon(tables, monster, &AMMO)?,
         worn,
-        gear: if species.traits.has(Trait::RoyalKit) { monster.choice(&GEAR) } else { Gear::None },
+        gear,
         previous_kills: monster.integer(&PREVIOUS_KILLS),
     })
 }

@@ -15,6 +15,7 @@ use hitdice_roguelike::table::{self, Table};
 use crate::vocabulary::{Role, Skill};
 
 pub use gifts::Gifts;
+pub use kit::{Entry, Kit, Making, Piece};
 pub use records::*;
 
 pub use hitdice_roguelike::table::Record;
@@ -29,29 +30,31 @@ pub struct Tables {
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
-    kit: kit::Positions,
+    kits: kit::Kits,
     weapons: OnceLock<Table<Item<WeaponType>>>,
     armor: OnceLock<Table<Item<ArmorType>>>,
 }
 
 impl Tables {
-    /// An edition in which casting is not worked out has no table of spells.
+    /// An edition in which casting is not worked out has no table of spells, and one in which
+    /// generated gear is not worked out has none of kits.
     pub fn read(files: &Files<'_>, has_spells: bool) -> Result<Self, String> {
-        let species: Vec<Species> = files.read("monsters.json")?;
-        let weapon_types: Vec<WeaponType> = files.read("weapons.json")?;
-        let armor_types: Vec<ArmorType> = files.read("armor.json")?;
-        Ok(Self {
-            kit: kit::Positions::find(&species, &weapon_types, &armor_types)?,
-            species: Table::new("monster", species),
+        let mut tables = Self {
+            species: Table::new("monster", files.read("monsters.json")?),
             artifacts: files.read("artifacts.json")?,
             spells: if has_spells { files.read("spells.json")? } else { Vec::new() },
             sources: files.read("sources.json")?,
-            weapon_types,
-            armor_types,
+            weapon_types: files.read("weapons.json")?,
+            armor_types: files.read("armor.json")?,
             roles: files.read("roles.json")?,
+            kits: kit::Kits::default(),
             weapons: OnceLock::new(),
             armor: OnceLock::new(),
-        })
+        };
+        if files.has(kit::FILE) {
+            tables.kits = kit::Kits::read(files, &tables)?;
+        }
+        Ok(tables)
     }
 
     /// The roles that the table has a line for.

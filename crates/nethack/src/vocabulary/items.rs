@@ -112,34 +112,6 @@ ForcesPhysical = "makes a blow physical",
     }
 }
 
-named! {
-    /// What an Elvenking can be generated with.
-    pub enum KitPiece {
-        Broadsword = "elven broadsword",
-        ShortSword = "elven short sword",
-        Mace = "mace",
-        Spear = "elven spear",
-        PickAxe = "pick-axe",
-        Dagger = "elven dagger",
-        Bow = "elven bow",
-        Arrows = "elven arrow",
-        Coat = "elven mithril-coat",
-        Cloak = "elven cloak",
-        Helm = "elven leather helm",
-        Boots = "elven boots",
-        Shield = "elven shield",
-        CrystalBall = "crystal ball",
-    }
-}
-
-impl KitPiece {
-    /// The weapons that he wields in melee, with the one that he prefers first.
-    pub const FOR_MELEE: [Self; 6] =
-        [Self::Broadsword, Self::ShortSword, Self::Mace, Self::Spear, Self::PickAxe, Self::Dagger];
-
-    pub const ARMOR: [Self; 5] = [Self::Coat, Self::Cloak, Self::Helm, Self::Boots, Self::Shield];
-}
-
 impl Material {
     /// Whether armor of it gets in the way of casting (objclass.h `is_metallic`).
     pub fn is_metallic(self) -> bool {

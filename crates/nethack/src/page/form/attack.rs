@@ -5,10 +5,12 @@ use hitdice_game::page::{Catalog, Control, Row, Section};
 
 use super::Builder;
 use crate::fields::*;
-use crate::page::controls::chosen;
-use crate::page::{pet, technique};
+
+use crate::page::{edits, pet, technique};
 use crate::paths;
-use crate::vocabulary::{Action, AttackKind, Gear, People, WeaponKind};
+use crate::vocabulary::{Action, AttackKind, People, WeaponKind};
+
+const FROM_ITS_GEAR: &str = "whatever its kit has";
 
 impl Builder<'_> {
     pub fn attack(&self) -> Section {
@@ -86,6 +88,7 @@ impl Builder<'_> {
         menu.in_view().showing(|option| match Action::from_name(&option.value) {
             Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
             Some(Action::MonsterFire) => "Monster's volley".to_owned(),
+            Some(Action::MonsterBreathe) => "Monster's breath".to_owned(),
             Some(Action::PetMelee) => "Pet's melee".to_owned(),
             _ => option.label.clone(),
         })
@@ -94,18 +97,26 @@ impl Builder<'_> {
     fn monsters_arms(&self) -> Vec<Row> {
         let make = &self.make;
         let can_wield = self.species.is_none_or(|species| species.has_attack(AttackKind::Weapon));
+        let has_gear = edits::has_gear(self.params()) && make.tables.has_kits();
+        let throws = if has_gear && !make.is_held(paths::MONSTER_AMMO) {
+            FROM_ITS_GEAR
+        } else {
+            "none: it throws"
+        };
         match self.action {
             Action::MonsterFire => vec![
-                make.weapon_picker(paths::MONSTER_WEAPON, "Its launcher", Some("none: it throws")),
+                make.weapon_picker(paths::MONSTER_WEAPON, "Its launcher", Some(throws)),
                 make.condition(paths::MONSTER_WEAPON),
-                make.weapon_picker(paths::MONSTER_AMMO, "Its missile", None),
+                make.weapon_picker(
+                    paths::MONSTER_AMMO,
+                    "Its missile",
+                    has_gear.then_some(FROM_ITS_GEAR),
+                ),
                 make.condition(paths::MONSTER_AMMO),
                 make.poison(paths::MONSTER_AMMO),
             ],
             _ if can_wield || make.is_held(paths::MONSTER_WEAPON) => {
-                let has_kit = chosen(self.params(), paths::MONSTER, &GEAR)
-                    .is_some_and(|gear| gear != Gear::None);
-                let nothing = if has_kit { "whatever its kit has" } else { "nothing" };
+                let nothing = if has_gear { FROM_ITS_GEAR } else { "nothing" };
                 vec![
                     make.weapon_picker(paths::MONSTER_WEAPON, "Its weapon", Some(nothing)),
                     make.condition(paths::MONSTER_WEAPON),

@@ -1,39 +1,20 @@
 //! The monster's panel, as a target and as an attacker.
 
-use hitdice_format::fields;
-use hitdice_format::scenario::Field;
+use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
 use super::Builder;
 use crate::fields::*;
-use crate::page::controls::chosen;
+use crate::page::edits;
+use crate::panels::gear::Survey;
 use crate::rules::{bonuses, hit_points};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, Gear, Trait};
+use crate::vocabulary::{Action, Gear};
 use crate::{actions, paths};
 
 impl Builder<'_> {
     pub fn target(&self) -> Section {
-        let (make, monster) = (&self.make, self.setup.as_ref().map(|setup| &setup.monster));
-        let level =
-            monster.map(|monster| monster.level).or(self.species.map(|species| species.level));
-        let ac = self
-            .species
-            .map(|species| species.ac - monster.map_or(0, |monster| monster.worn.protection()));
-        let dice = self
-            .species
-            .zip(level)
-            .map(|(species, level)| hit_points::dice(&self.edition.rules, species, level));
-        let number = |field: &Field, default| {
-            Control::by_default(self.params(), paths::MONSTER, field, default)
-        };
-        let mut ac = number(&MONSTER_AC, ac);
-        if monster.is_some_and(|monster| monster.gear != Gear::None) {
-            ac = ac.hinting("by kit".to_owned());
-        }
-        let hit_points = number(&MONSTER_HP, dice.as_ref().map(|dice| dice.mean() as i32))
-            .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default());
-
+        let (make, survey) = (&self.make, self.setup.as_ref().and_then(Survey::of));
         let mut situation = self.distance_and_gear();
         let is_studied = self
             .setup
@@ -49,14 +30,15 @@ impl Builder<'_> {
         ));
         let rows = vec![
             self.species_picker(),
-            vec![self.level(), ac, hit_points],
+            vec![self.level(), self.armor_class(survey.as_ref()), self.hit_points()],
             situation,
+            remark(survey.as_ref()),
             make.row(paths::MONSTER, fields![LEVEL_FROM_DEPTH]),
         ];
-        let mut more = vec![
-            make.row(paths::MONSTER, fields![STATUS]),
-            make.weapon_picker(paths::MONSTER_WEAPON, "Wields", Some("nothing")),
-        ];
+        let mut more = vec![make.row(paths::MONSTER, fields![STATUS])];
+        more.extend(self.in_a_fight(Row::new()));
+        let nothing = if survey.is_some() { "whatever its kit has" } else { "nothing" };
+        more.push(make.weapon_picker(paths::MONSTER_WEAPON, "Wields", Some(nothing)));
         more.extend(make.outfit(paths::MONSTER, fields![ENCHANTMENT, EROSION]));
         Section::new("Target", rows, more)
     }
@@ -66,9 +48,46 @@ impl Builder<'_> {
         let rows = vec![
             self.species_picker(),
             facts,
+            remark(self.setup.as_ref().and_then(Survey::of).as_ref()),
             self.make.row(paths::MONSTER, fields![LEVEL_FROM_DEPTH]),
         ];
-        Section::new("Monster", rows, self.make.outfit(paths::MONSTER, &[]))
+        let mut more = self.in_a_fight(vec![self.hit_points()]);
+        more.extend(self.make.outfit(paths::MONSTER, &[]));
+        Section::new("Monster", rows, more)
+    }
+
+    /// The controls that only an edition with whole fights has. Its maximum follows `hit_points`.
+    fn in_a_fight(&self, mut hit_points: Row) -> Vec<Row> {
+        if !self.make.tables.has_kits() {
+            return Vec::new();
+        }
+        let given = self.params().filled(paths::MONSTER_HP).and_then(|text| text.parse().ok());
+        hit_points.push(Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP_MAX, given));
+        let row = |fields| self.make.row(paths::MONSTER, fields);
+        vec![hit_points, row(fields![MONSTER_SPEED, CANCELLED]), row(fields![AS_MET])]
+    }
+
+    fn armor_class(&self, survey: Option<&Survey<'_>>) -> Control {
+        let worn = self.setup.as_ref().map_or(0, |setup| setup.monster.worn.protection());
+        let own = self.species.map(|species| species.ac - worn);
+        let usual = survey.map(Survey::typical_ac).or(own);
+        let control = Control::by_default(self.params(), paths::MONSTER, &MONSTER_AC, usual);
+        match survey {
+            Some(survey) if survey.ac.min() < survey.ac.max() => {
+                control.hinting("by kit".to_owned())
+            }
+            _ => control,
+        }
+    }
+
+    fn hit_points(&self) -> Control {
+        let dice = self.species.map(|species| {
+            let level = self.setup.as_ref().map_or(species.level, |setup| setup.monster.level);
+            hit_points::dice(&self.edition.rules, species, level)
+        });
+        let mean = dice.as_ref().map(|dice| dice.mean() as i32);
+        Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP, mean)
+            .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default())
     }
 
     fn species_picker(&self) -> Row {
@@ -94,20 +113,35 @@ impl Builder<'_> {
     }
 
     fn distance_and_gear(&self) -> Row {
-        let is_ranged = matches!(self.action, Action::Fire | Action::Cast | Action::MonsterFire);
-        let has_kit = self.species.is_some_and(|species| species.traits.has(Trait::RoyalKit))
-            || chosen(self.params(), paths::MONSTER, &GEAR).is_some_and(|gear| gear != Gear::None);
-        let distance = is_ranged.then(|| {
-            Control::by_default(
-                self.params(),
-                paths::MONSTER,
-                &DISTANCE,
-                Some(NetHackSetup::USUAL_DISTANCE),
-            )
-        });
-        distance
-            .into_iter()
-            .chain(has_kit.then(|| Control::of(self.params(), paths::MONSTER, &GEAR)))
-            .collect()
+        let is_ranged = matches!(
+            self.action,
+            Action::Fire | Action::Cast | Action::MonsterFire | Action::MonsterBreathe
+        );
+        let usual = Some(NetHackSetup::USUAL_DISTANCE);
+        let distance =
+            is_ranged.then(|| Control::by_default(self.params(), paths::MONSTER, &DISTANCE, usual));
+        distance.into_iter().chain(self.gear()).collect()
     }
+
+    /// The menu of gear, if the species is generated with any or the player has chosen some.
+    fn gear(&self) -> Option<Control> {
+        let kits =
+            self.species.map(|species| self.make.tables.kits_of(species)).unwrap_or_default();
+        let said = self.params().filled(paths::MONSTER_GEAR);
+        if kits.is_empty() && said.is_none_or(|gear| gear == Gear::None.name()) {
+            return None;
+        }
+        let mut offered = Gear::NAMES.to_vec();
+        offered.retain(|&gear| {
+            gear != Gear::ThroneRoom.name() || kits.iter().any(|kit| kit.in_a_throne_room)
+        });
+        let usual =
+            if edits::is_gear_the_default(self.params()) { Gear::Generated } else { Gear::None };
+        Some(Control::of(self.params(), paths::MONSTER, &GEAR).among(&offered, usual.name()))
+    }
+}
+
+/// Says what gear is typical, and what is the worst.
+fn remark(survey: Option<&Survey<'_>>) -> Row {
+    survey.map(|survey| Control::remark("gear", survey.summary())).into_iter().collect()
 }
