@@ -1,5 +1,6 @@
 //! What changes the outcome in the game and is not worked out.
 
+use crate::rules::kit;
 use hitdice_format::scenario::Group;
 
 use super::Notes;
@@ -12,7 +13,8 @@ use crate::vocabulary::*;
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
-    if scenario.group_or_defaults(&MONSTER).choice::<Gear>(&GEAR) != setup.monster.gear {
+    let gear: Gear = scenario.group_or_defaults(&MONSTER).choice(&GEAR);
+    if gear != Gear::None && !setup.tables.has_kits() {
         notes.add(
             paths::MONSTER_GEAR,
             "This species' generated gear is not worked out: it has only what is listed.",
@@ -44,7 +46,9 @@ fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
     if monster.body.is(Trait::LongTail) {
         notes.add(paths::MONSTER_NAME, "Hits on its tail, and cutting it in two, are not worked out: every blow is at its head.");
     }
-    if (monster.weapon.is_some() || monster.gear != Gear::None) && at_hand().any(can_shatter) {
+    let is_armed =
+        || monster.weapon.is_some() || kit::may_wield(setup.tables, setup.monster_on_hero());
+    if at_hand().any(can_shatter) && is_armed() {
         notes.add(
             paths::MONSTER_WEAPON,
             "Your weapon can shatter the monster's and put it to flight. That is not worked out.",
@@ -113,7 +117,9 @@ fn cast(notes: &mut Notes, setup: &NetHackSetup) {
         );
     }
     let burns = setup.spell.is_some_and(|spell| spell.attack == Some(AttackSpell::Fireball));
-    if burns && (setup.monster.gear != Gear::None || !setup.monster.worn.0.is_empty()) {
+    if burns
+        && (kit::has_any(setup.tables, setup.monster_on_hero()) || !setup.monster.worn.0.is_empty())
+    {
         notes.add(paths::SPELL, "Fire can burn the monster's gear. That is not worked out.");
     }
 }

@@ -130,7 +130,7 @@ Hallucination = "hallucination",
         TouchesWithAWeapon = "touches with a weapon",
         SwingsForASpell = "swings for a spell",
         Ninja = "ninja",
-        RoyalKit = "royal kit",
+
         HealedByFire = "healed by fire",
         ElvenMonarch = "elven monarch",
 SeesInvisible = "sees invisible",
