@@ -177,7 +177,14 @@ fn any_trip_through_other_actions_styles_or_targets_restores_the_state() {
         let rng = &mut Pcg32::seed_from_u64(seed as u64);
         let before = random_state(home, rng);
         // An edit makes an example the visitor's, so the trip starts from one that already is.
-        let before = before.reduce(Action::Adopt);
+        let mut before = before.reduce(Action::Adopt);
+        // A monster that is picked comes as it is met, so the trip starts from one that was picked.
+        if let Some(name) = before.params().filled("monster.name") {
+            for text in ["jackal", name] {
+                before =
+                    before.reduce(Action::Edit { path: "monster.name".into(), text: text.into() });
+            }
+        }
         let (game, params) = (games::bundled(home), before.params());
         let form = game.form(&params);
         for control in form.iter().flat_map(|section| section.controls()) {
