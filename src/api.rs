@@ -45,7 +45,9 @@ pub fn rank(scenario: &JsValue, what: &JsValue, options: &JsValue) -> Reply {
 /// Plays one fight. The same seed gives the same fight.
 #[wasm_bindgen]
 pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {
-    reply(|| Ok(hitdice_combat::encounter(&read(scenario)?)?.roll(argument("seed", seed)?)))
+    reply(|| {
+        Ok(script::roll(&hitdice_combat::encounter(&read(scenario)?)?, argument("seed", seed)?)?)
+    })
 }
 
 /// Reads text copied from a game.

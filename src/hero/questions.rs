@@ -68,5 +68,8 @@ fn offer_not_knowing(options: &mut Vec<SelectOption>, is_unanswered: bool) {
     let label =
         usual.map_or("Not sure".to_owned(), |it| format!("Not sure (taken as {})", it.label));
     options.iter_mut().for_each(|option| option.chosen &= !is_unanswered);
-    options.insert(0, SelectOption { value: String::new(), label, chosen: is_unanswered });
+    options.insert(
+        0,
+        SelectOption { value: String::new(), label, chosen: is_unanswered, given_by: None },
+    );
 }

@@ -77,6 +77,11 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl ScenarioFlags {
+    /// Makes every scenario ask for a whole fight, with whatever settings it has for one.
+    pub fn ask_for_a_fight(&mut self) {
+        self.set.push(("fight".to_owned(), "yes".to_owned()));
+    }
+
     /// The file, or standard input.
     pub fn input(&self) -> io::Result<Box<dyn BufRead>> {
         let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") else {

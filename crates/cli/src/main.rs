@@ -1,7 +1,9 @@
 //! `hitdice`: the calculator for scripts, bots and terminals.
 
 mod batch;
+mod fight;
 mod flags;
+mod histogram;
 mod parse;
 mod study;
 mod text;
@@ -11,7 +13,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use hitdice_combat::{Answer, Problem, Refusal, encounter};
+use hitdice_combat::{Answer, Problem, Refusal, encounter, script};
 
 use flags::ScenarioFlags;
 
@@ -20,6 +22,7 @@ const EXAMPLES: &str = r#"Examples:
       --level 14 --skill saber=basic --monster "vampire lord"
   hitdice calc --role monk --skill "martial arts=master" --monster troll --set hero.level=12
   hitdice calc --weapon Stormbringer --level 10 --monster troll --roll 42
+  hitdice calc --fight --level 7 --set hero.hp=41 --set hero.ac=2 --weapon katana --monster "soldier ant"
   hitdice calc scenario.json --monster Demogorgon --json
   hitdice calc --jsonl < scenarios.jsonl
   hitdice calc --weapon "blessed rustproof +7 Grayswandir" --monster "vampire lord"
@@ -41,11 +44,11 @@ enum Command {
     /// Work out one scenario, from flags or a file, or many with --jsonl
     #[command(after_help = EXAMPLES)]
     Calc(Calc),
-    /// Set up to six set-ups side by side, and say which kills sooner
+    /// Set up to six set-ups side by side, and say which kills sooner or wins more often
     Compare(study::Compare),
     /// Follow each set-up as one number or rank changes
     Sweep(study::Sweep),
-    /// Rank weapons, off-hand weapons, missiles, styles or monsters, fewest actions to kill first
+    /// Rank weapons, off-hand weapons, missiles, styles or monsters, by actions to kill or chance to win
     Rank(study::Rank),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
@@ -55,6 +58,10 @@ enum Command {
 struct Calc {
     #[command(flatten)]
     scenario: ScenarioFlags,
+
+    /// Work out the whole fight, in which both sides strike. With --roll, play that
+    #[arg(long, help_heading = "Scenario")]
+    fight: bool,
 
     /// Print the result as JSON
     #[arg(long, help_heading = "Output")]
@@ -96,7 +103,7 @@ impl From<io::Error> for Failure {
 fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let outcome = match Cli::parse().command {
-        Command::Calc(command) => calc(&command, out),
+        Command::Calc(command) => calc(command, out),
         Command::Compare(command) => command.run(out),
         Command::Sweep(command) => command.run(out),
         Command::Rank(command) => command.run(out),
@@ -118,7 +125,10 @@ fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "hitdice: {message}");
 }
 
-fn calc(command: &Calc, out: &mut impl Write) -> Result<(), Failure> {
+fn calc(mut command: Calc, out: &mut impl Write) -> Result<(), Failure> {
+    if command.fight {
+        command.scenario.ask_for_a_fight();
+    }
     let flags = &command.scenario;
     if command.jsonl {
         return Ok(batch::run(flags, flags.input()?, out)?);
@@ -133,7 +143,7 @@ fn calc(command: &Calc, out: &mut impl Write) -> Result<(), Failure> {
     let encounter = encounter?;
     text::report(out, &encounter.report())?;
     if let Some(seed) = command.roll {
-        text::transcript(out, &encounter.roll(seed))?;
+        text::transcript(out, &script::roll(&encounter, seed)?)?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use hitdice_combat::report::wording::{capitalized, leanings};
 use hitdice_combat::script::{self, CompareOptions, Pairs, RankOptions, SweepOptions};
 use hitdice_combat::study::{Finding, Question, Table};
 use hitdice_combat::{Problem, Refusal};
@@ -140,7 +141,12 @@ fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
             .cells
             .iter()
             .map(|cell| [if cell.is_best { "* " } else { "" }, &cell.text].concat());
-        (cells.collect(), [if row.exact { "" } else { "Not exact. " }, &row.remark].concat())
+        let marks = leanings(&row.caveats).into_iter().map(|word| capitalized(&word) + ". ");
+        let marks: String = marks.collect();
+        (
+            cells.collect(),
+            [marks.as_str(), if row.exact { "" } else { "Not exact. " }, &row.remark].concat(),
+        )
     }));
     let width = |column: usize| lines.iter().map(|(cells, _)| cells[column].chars().count()).max();
     let widths: Vec<_> = (0..columns.len()).filter_map(width).collect();
@@ -154,5 +160,6 @@ fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
         }
         writeln!(out, "{}", format!("{line}  {remark}").trim_end())?;
     }
-    finding.remarks.iter().try_for_each(|remark| writeln!(out, "\n{remark}"))
+    let reasons = Table::reasons(&finding.table.view("", None));
+    reasons.iter().chain(&finding.remarks).try_for_each(|remark| writeln!(out, "\n{remark}"))
 }

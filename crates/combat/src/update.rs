@@ -103,6 +103,11 @@ impl<'a> Update<'a> {
         let replaced = held.iter().filter(|item| self.given.has_within(item));
         self.pasted.settles.iter().chain(replaced).for_each(|path| hero.remove(path));
 
+        // The old maximum was that of the old hit points, which the new ones may even exceed.
+        if self.given.has_within(&self.path(&[Hero, HitPoints])) {
+            self.schema().path_of(&[Hero, MostHitPoints]).iter().for_each(|path| hero.remove(path));
+        }
+
         let worn = self.path(&[Hero, Worn]);
         self.put_on(&mut hero, &worn);
         for (path, text) in self.given.iter().filter(|(path, _)| !is_within(path, &worn)) {

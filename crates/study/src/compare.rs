@@ -7,9 +7,10 @@ use hitdice_format::{Arrange, Refusal, named};
 use hitdice_game::Encounter;
 
 use super::job::Pace;
-use super::keys::CURVES;
+use super::keys::{COMPARED_BY, CURVES};
+use super::outlook::Goal;
 use super::targets::{Targets, Trials};
-use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Race, Table};
+use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Race, Table, wins};
 
 named! {
     pub enum Curves { Kill = "kill", Damage = "damage" }
@@ -90,6 +91,9 @@ fn ends_first(one: &Kills, other: &Kills) -> f64 {
 }
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
+    if study.choice::<Goal>(COMPARED_BY)? == Goal::Win {
+        return wins::compare(study, pace).await;
+    }
     let (curves, names) = (study.choice(CURVES)?, study.names());
     let (mut finding, mut sides) = (Finding::default(), Vec::new());
     for (setup, name) in names.iter().enumerate() {

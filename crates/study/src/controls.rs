@@ -10,6 +10,8 @@ use super::compare::Curves;
 use super::inquiry::StudiedGame;
 use super::keys::*;
 use super::labels::label;
+use super::moving::has_fights;
+use super::outlook::Goal;
 use super::sweep::{Axis, Measure};
 use super::{Inquiry, Question, Study, tags};
 
@@ -48,7 +50,9 @@ impl Inquiry {
                     &["Chance to kill", "Damage"],
                     Curves::Kill,
                 );
-                [vec![vec![curves]], self.targets(game)].concat()
+                let mut row = self.goal(COMPARED_BY, game);
+                row.extend((self.choice(COMPARED_BY) != Ok(Goal::Win)).then_some(curves));
+                [vec![row], self.targets(game)].concat()
             }
             Question::Sweep => self.sweep(game),
             Question::Rank => self.rank(game),
@@ -72,6 +76,12 @@ impl Inquiry {
                 .map_or(option.label.clone(), |it| labels[it.index()].to_owned())
         };
         self.control(path, label).among(T::NAMES, usual.name()).in_view().showing(shown)
+    }
+
+    /// The choice between the actions to kill and the chance to win, in a game that has both.
+    fn goal(&self, path: &str, game: StudiedGame) -> Row {
+        let menu = self.menu(path, "Going by", &["Quickest kill", "Chance to win"], Goal::Actions);
+        if has_fights(game.schema()) || menu.is_set() { vec![menu] } else { Row::new() }
     }
 
     fn targets(&self, game: StudiedGame) -> Vec<Row> {
@@ -99,13 +109,15 @@ impl Inquiry {
         let end = |path, label, usual: Option<&String>| {
             self.text(path, label, usual.map_or("", String::as_str))
         };
+        let figures = ["Length of the fight", "Damage", "Chance to hit", "Chance to win"];
+        let mut measures = self.menu(MEASURE, "Figure", &figures, Measure::Actions);
+        if let (Widget::Segments(options), false) =
+            (&mut measures.widget, has_fights(game.schema()))
+        {
+            options.retain(|option| option.chosen || option.value != Measure::Win.name());
+        }
         vec![
-            vec![self.menu::<Measure>(
-                MEASURE,
-                "Figure",
-                &["Length of the fight", "Damage", "Chance to hit"],
-                Measure::Actions,
-            )],
+            vec![measures],
             vec![
                 axis.showing(|option| label(&game.schema().trail(&option.value))),
                 end(FROM, "From", usual.first()),
@@ -142,7 +154,7 @@ impl Inquiry {
             });
         }
         if slot == Slot::Monsters {
-            return vec![vec![slots], self.filters(game)];
+            return vec![vec![slots], self.goal(RANKED_BY, game), self.filters(game)];
         }
         let has_artifacts =
             game.roster.candidates(slot, &params).iter().any(|each| each.is_artifact);
@@ -151,7 +163,7 @@ impl Inquiry {
             (slot != Slot::Carried).then(|| self.control(AT_CAPS, "With skills at their caps")),
         );
         switches.extend(has_artifacts.then(|| self.control(NO_ARTIFACTS, "Without artifacts")));
-        [vec![vec![slots], switches], self.targets(game)].concat()
+        [vec![vec![slots], self.goal(RANKED_BY, game), switches], self.targets(game)].concat()
     }
 
     fn filters(&self, game: StudiedGame) -> Row {
@@ -161,8 +173,12 @@ impl Inquiry {
             options.dedup_by(|a, b| a.0 == b.0);
             options.insert(0, (String::new(), "Any".to_owned()));
             let control = self.control(path, label);
-            let option =
-                |(value, label)| SelectOption { chosen: value == control.text, value, label };
+            let option = |(value, label)| SelectOption {
+                chosen: value == control.text,
+                value,
+                label,
+                given_by: None,
+            };
             Control { widget: Widget::Select(options.into_iter().map(option).collect()), ..control }
         };
         let classes =

@@ -12,13 +12,15 @@ use super::{Line, Plot};
 #[derive(Clone, Copy)]
 pub struct Merit {
     pub is_low_better: bool,
+    /// What a missing value counts as. The length of a fight that never ends is infinite, and a
+    /// chance to win that is not worked out is below any other.
+    pub missing: f64,
 }
 
 impl Merit {
-    /// Returns `Less` if `a` is better than `b`. A missing value, such as the length of a fight
-    /// that never ends, counts as infinitely large.
+    /// Returns `Less` if `a` is better than `b`.
     pub fn order(self, a: Option<f64>, b: Option<f64>) -> Ordering {
-        let order = a.unwrap_or(f64::INFINITY).total_cmp(&b.unwrap_or(f64::INFINITY));
+        let order = a.unwrap_or(self.missing).total_cmp(&b.unwrap_or(self.missing));
         match (is_same(a, b), self.is_low_better) {
             (true, _) => Ordering::Equal,
             (false, true) => order,
@@ -99,6 +101,7 @@ fn course(plot: &Plot, line: &Line) -> String {
     let at = |place: usize| match heights[place] {
         Some(chance) if plot.is_chance => format!("{} at {}", percent(chance), plot.values[place]),
         Some(mean) => format!("{} at {}", fixed(mean, 2), plot.values[place]),
+        None if plot.is_chance => format!("not worked out at {}", plot.values[place]),
         None => format!("no end at {}", plot.values[place]),
     };
     // Finds the value from which `holds` is true of all the remaining heights. It gives `None` if

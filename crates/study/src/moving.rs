@@ -5,6 +5,7 @@ use hitdice_format::scenario::{FieldRole, GAME, Kind, Params, Schema};
 use hitdice_game::{Listing, Slot};
 
 use super::aside::{Aside, Kept};
+use super::outlook::Goal;
 use super::{LETTERS, Study, hero, keys, tags};
 
 impl Study {
@@ -71,15 +72,26 @@ impl Study {
         let fits = |key, text: &str| match key {
             keys::AXIS => game.schema.takes(text, ""),
             keys::SLOT => Slot::from_typed(text).is_none_or(has),
+            keys::COMPARED_BY | keys::MEASURE | keys::RANKED_BY => {
+                has_fights(&game.schema) || Goal::from_typed(text) != Some(Goal::Win)
+            }
             // Each game has its own words for the traits of monsters.
             _ => false,
         };
-        for key in [keys::AXIS, keys::SLOT, keys::TRAIT] {
+        let of_one_game = [
+            keys::AXIS,
+            keys::SLOT,
+            keys::TRAIT,
+            keys::COMPARED_BY,
+            keys::MEASURE,
+            keys::RANKED_BY,
+        ];
+        for key in of_one_game {
             if self.options.filled(key).is_some_and(|text| !fits(key, text)) {
                 self.aside.put(&mut self.options, &paths(&[key]), ("", old.id));
             }
         }
-        for key in [keys::AXIS, keys::SLOT, keys::TRAIT] {
+        for key in of_one_game {
             if self.options.filled(key).is_none() {
                 self.aside.bring_back(&mut self.options, &paths(&[key]), ("", game.id));
             }
@@ -105,6 +117,11 @@ impl Kept {
     fn is_for_any_game(&self) -> bool {
         self.setup.is_empty() && self.owner.is_empty()
     }
+}
+
+/// Whether the game works out whole fights.
+pub(crate) fn has_fights(game: &Schema) -> bool {
+    game.path_of(&[FieldRole::Fight]).is_some()
 }
 
 /// Whether a hero of one game can be taken to the other.

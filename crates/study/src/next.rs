@@ -7,6 +7,7 @@ use hitdice_game::page::{Control, Widget};
 
 use super::job::Pace;
 use super::labels::{label, own_label};
+use super::outlook::Goal;
 use super::targets::Targets;
 use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table};
 
@@ -54,11 +55,12 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         .collect();
     pace.plan(steps.len() + 1);
 
-    let now = Outlook::against(&own, game, &params, pace).await?;
+    let now = Outlook::against(&own, Goal::Actions, game, &params, pace).await?;
     let mut rows = Vec::new();
     for (path, text) in &steps {
         let changes = Params::default().with([(*path, text.as_str())]);
-        let Ok(then) = Outlook::against(&own, game, &params.with(changes.iter()), pace).await
+        let Ok(then) =
+            Outlook::against(&own, Goal::Actions, game, &params.with(changes.iter()), pace).await
         else {
             continue;
         };

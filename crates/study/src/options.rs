@@ -15,6 +15,8 @@ pub mod keys {
     pub const TARGETS: &str = "targets";
     /// Which curves a comparison draws.
     pub const CURVES: &str = "compare";
+    /// What a comparison goes by: the actions to kill, or the chance to win a whole fight.
+    pub const COMPARED_BY: &str = "compare.of";
     /// The path of the field that is swept.
     pub const AXIS: &str = "sweep";
     /// The first value of the sweep.
@@ -25,6 +27,8 @@ pub mod keys {
     pub const MEASURE: &str = "sweep.of";
     /// What is ranked.
     pub const SLOT: &str = "rank";
+    /// What a ranking goes by, as for a comparison.
+    pub const RANKED_BY: &str = "rank.of";
     /// Whether each candidate is tried with the best skill that the hero can reach.
     pub const AT_CAPS: &str = "rank.caps";
     /// Whether artifacts are left out.
@@ -42,9 +46,9 @@ pub mod keys {
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 13] = [
+    pub(crate) const ALL: [&str; 15] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST,
+        HARDEST, COMPARED_BY, RANKED_BY,
     ];
 }
 
@@ -59,14 +63,18 @@ impl Inquiry {
     /// Returns what to rank. If the option is not set and the monster is the attacker, the default
     /// is monsters, since equipment cannot be ranked then.
     pub(super) fn slot(&self, game: StudiedGame) -> Result<Slot, Refusal> {
+        match self.options.filled(SLOT) {
+            None if self.is_peril(game) => Ok(Slot::Monsters),
+            _ => self.choice(SLOT),
+        }
+    }
+
+    /// Whether the monster is the attacker in the selected set-up.
+    pub(super) fn is_peril(&self, game: StudiedGame) -> bool {
         let (params, path) =
             (self.params(self.in_hand()), game.schema().path_of(&[FieldRole::Action]));
         let action = path.and_then(|path| params.filled(&path));
-        let is_peril = action.is_some_and(|action| game.roster.is_the_targets(action));
-        match self.options.filled(SLOT) {
-            None if is_peril => Ok(Slot::Monsters),
-            _ => self.choice(SLOT),
-        }
+        action.is_some_and(|action| game.roster.is_the_targets(action))
     }
 
     pub(super) fn number(&self, path: &str) -> Result<Option<i32>, Refusal> {

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use hitdice_dice::{Damage, Length, share};
 use hitdice_format::report::usual;
-use hitdice_format::report::wording::{but_for_endless, fixed};
+use hitdice_format::report::wording::{but_for_endless, fixed, in_brackets};
 use hitdice_format::scenario::{Field, Params, is_within};
-use hitdice_format::{Arrange, Note, NoteKind, Refusal};
+use hitdice_format::{Arrange, Note, NoteKind, Refusal, named};
 use hitdice_game::{Caution, Encounter};
 use serde::Serialize;
 
+use super::Odds;
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::TARGETS;
@@ -17,6 +18,11 @@ use super::targets::{Targets, Trials};
 
 /// Two figures count as equal if their relative difference is no more than this.
 const NOISE: f64 = 1e-9;
+
+named! {
+    /// What makes one result better than another.
+    pub enum Goal { Actions = "actions", Win = "win" }
+}
 
 /// What a table shows of a result. Against a set, each figure is the average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +41,9 @@ pub struct Outlook {
     pub mean_actions_if_ends: Option<f64>,
     /// The chance that the fight may never end. Against a set, among the same monsters.
     pub endless_chance: Option<f64>,
+    /// The whole fight, if the question goes by the chance to win and the fight is worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight: Option<Odds>,
     /// False if something changes the outcome and is not worked out.
     pub exact: bool,
     /// The member of a set against which it goes worst for the player.
@@ -45,6 +54,9 @@ pub struct Outlook {
     pub endless: Vec<&'static str>,
     /// What is left out, and what is unusual.
     pub notes: Vec<Note>,
+    /// Why there is no `fight`, if one was asked for.
+    #[serde(skip)]
+    pub(super) no_fight: Option<String>,
     /// The members of a set with whom 1% of fights or more may never end.
     #[serde(skip)]
     pub(super) unkilled: Vec<&'static str>,
@@ -60,7 +72,11 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub(super) async fn of(mut encounter: Encounter, species: Option<&'static Field>) -> Self {
+    pub(super) async fn of(
+        mut encounter: Encounter,
+        species: Option<&'static Field>,
+        goal: Goal,
+    ) -> Self {
         let (damage, length) = match &encounter.hit_points {
             Some(full) => {
                 let (damage, length) = encounter.engine.paced_length(full).await;
@@ -68,7 +84,14 @@ impl Outlook {
             }
             None => (encounter.engine.damage(), None),
         };
-        Self::with(encounter, species, &damage, length)
+        let (fight, no_fight) = match goal {
+            Goal::Actions => (None, None),
+            Goal::Win => match whole_fight(&mut encounter).await {
+                Ok(odds) => (Some(odds), None),
+                Err(why) => (None, Some(why)),
+            },
+        };
+        Self { fight, no_fight, ..Self::with(encounter, species, &damage, length) }
     }
 
     pub(super) fn with(
@@ -92,6 +115,8 @@ impl Outlook {
             mean_actions_if_ends: length.and_then(|length| length.mean_if_ends),
             endless_chance: length.map(|length| length.endless),
             unkilled: Vec::new(),
+            fight: None,
+            no_fight: None,
             exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
             worst_case: None,
             endless: Vec::new(),
@@ -106,11 +131,24 @@ impl Outlook {
     /// Works out a set-up against its own target, or averages it over a set of targets.
     pub(super) async fn against(
         targets: &Targets,
+        goal: Goal,
         game: StudiedGame,
         params: &Params,
         pace: &Pace,
     ) -> Result<Self, Refusal> {
-        Self::average(targets.try_each(game, params, pace, Self::of).await?)
+        Self::average(Self::against_each(targets, goal, game, params, pace).await?)
+    }
+
+    /// Works out a set-up against each of the targets.
+    pub(super) async fn against_each(
+        targets: &Targets,
+        goal: Goal,
+        game: StudiedGame,
+        params: &Params,
+        pace: &Pace,
+    ) -> Result<Trials<Self>, Refusal> {
+        let measure = async |encounter, species| Self::of(encounter, species, goal).await;
+        targets.try_each(game, params, pace, measure).await
     }
 
     /// Averages the results against a set of monsters. Monsters for which the calculation was
@@ -124,7 +162,11 @@ impl Outlook {
                 (Some(name), Err(problem)) => refused.push((name, problem)),
             }
         }
-        let Some((worst, first)) = members.iter().max_by(|(_, a), (_, b)| a.better(b)) else {
+        let mut without: Vec<_> = refused.iter().map(|(name, _)| *name).collect();
+        if members.iter().any(|(_, each)| each.fight.is_some()) {
+            without.extend(members.extract_if(.., |(_, each)| each.fight.is_none()).map(|it| it.0));
+        }
+        let Some((worst, first)) = members.iter().max_by(|(_, a), (_, b)| a.goes_better(b)) else {
             return Err(refused.swap_remove(0).1);
         };
         let mean = |figure: fn(&Self) -> Option<f64>| {
@@ -136,14 +178,17 @@ impl Outlook {
         };
         let left_out = [
             ("Something is left out for", those(|each| !each.exact)),
-            ("The average is without", refused.iter().map(|(name, _)| *name).collect()),
+            ("The average is without", without),
         ];
         let mut notes: Vec<_> = (left_out.iter().filter(|(_, names)| !names.is_empty()))
             .map(|(why, names)| NoteKind::LeftOut.on(TARGETS, format!("{why} {}.", some_of(names))))
             .collect();
         let exact = notes.is_empty();
         notes.extend(first.notes.iter().filter(|note| !first.is_of_the_species(note)).cloned());
+        let fights = members.iter().filter_map(|(name, each)| Some((*name, each.fight.as_ref()?)));
         Ok(Self {
+            fight: Odds::average(&fights.collect::<Vec<_>>()),
+            no_fight: first.no_fight.clone(),
             hit_chance: mean(|each| Some(each.hit_chance)).unwrap_or_default(),
             mean_damage: mean(|each| each.mean_damage),
             instant_kill: mean(|each| Some(each.instant_kill)).unwrap_or_default(),
@@ -186,13 +231,40 @@ impl Outlook {
             .then(damage(other).total_cmp(&damage(self)))
     }
 
-    /// `Less` if this one is better for the player, who may be the defender.
-    pub(super) fn better(&self, other: &Self) -> Ordering {
-        if self.is_peril { other.sooner(self) } else { self.sooner(other) }
+    /// What the result was worked out to be ranked by.
+    pub(super) fn goal(&self) -> Goal {
+        if self.fight.is_some() || self.no_fight.is_some() { Goal::Win } else { Goal::Actions }
     }
 
-    /// Whether the two kill as soon as each other.
+    /// Orders whole fights by how far they are worked out: exactly, in part, or not at all.
+    pub(super) fn doubt(&self) -> (bool, bool) {
+        (self.no_fight.is_some(), self.goal() == Goal::Win && !self.exact)
+    }
+
+    /// `Less` if this one is the better advice. A whole fight that is not exact never beats one
+    /// that is, because what it leaves out may be what kills.
+    pub(super) fn better(&self, other: &Self) -> Ordering {
+        self.doubt().cmp(&other.doubt()).then_with(|| self.goes_better(other))
+    }
+
+    /// `Less` if the figures of this one are better for the player, who may be the defender.
+    fn goes_better(&self, other: &Self) -> Ordering {
+        match self.goal() {
+            Goal::Win => other.merit().cmp(&self.merit()),
+            Goal::Actions if self.is_peril => other.sooner(self),
+            Goal::Actions => self.sooner(other),
+        }
+    }
+
+    fn merit(&self) -> Option<[i64; 2]> {
+        self.fight.as_ref().map(Odds::merit)
+    }
+
+    /// Whether neither of the two is the better.
     pub(super) fn ties(&self, other: &Self) -> bool {
+        if self.goal() == Goal::Win {
+            return self.better(other).is_eq();
+        }
         self.unkilled.len() == other.unkilled.len()
             && match (self.actions(), other.actions()) {
                 (None, None) => is_same(self.mean_damage, other.mean_damage),
@@ -207,7 +279,11 @@ impl Outlook {
 
     /// Formats the figure by which results are ranked, such as `2.47 attacks to kill`.
     pub(super) fn headline(&self) -> String {
+        if let Some(odds) = &self.fight {
+            return odds.headline() + &in_brackets(odds.marks());
+        }
         match self.actions() {
+            _ if self.no_fight.is_some() => "not worked out".to_owned(),
             Some(mean) => {
                 format!("{} {}{}", fixed(mean, 2), self.fight(), but_for_endless(self.left_out()))
             }
@@ -217,6 +293,25 @@ impl Outlook {
             }
         }
     }
+}
+
+/// Works out the encounter's whole fight, or says why it has none. The notes of either are added to
+/// the encounter's own.
+async fn whole_fight(encounter: &mut Encounter) -> Result<Odds, String> {
+    let fight = match &encounter.duel {
+        Some(duel) => duel.work_out().await,
+        None => Err(NoteKind::LeftOut.on("", "Whole fights are not worked out in this game.")),
+    };
+    let (notes, odds) = match fight {
+        Ok(mut fight) => (std::mem::take(&mut fight.notes), Ok(Odds::of(fight))),
+        Err(note) => (vec![Note { kind: NoteKind::LeftOut, ..note.clone() }], Err(note.message)),
+    };
+    for note in notes {
+        if !encounter.notes.contains(&note) {
+            encounter.notes.push(note);
+        }
+    }
+    odds
 }
 
 pub(super) fn is_same(a: Option<f64>, b: Option<f64>) -> bool {

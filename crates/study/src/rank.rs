@@ -10,10 +10,10 @@ use hitdice_game::{Beast, Candidate, Caution, Deed, Slot};
 
 use super::inquiry::StudiedGame;
 use super::job::Pace;
-use super::keys::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, SLOT, TRAIT};
-use super::outlook::some_of;
+use super::keys::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, RANKED_BY, SLOT, TRAIT};
+use super::outlook::{Goal, some_of};
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow};
+use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow, wins};
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let (game, params) = (study.game(study.in_hand())?, study.params(study.in_hand()));
@@ -52,7 +52,7 @@ async fn equipment(
         |(name, path): (&str, &str)| Candidate::new(name, Params::default().with([(path, "")]));
     candidates.extend(without.zip(path.as_deref()).map(emptied));
 
-    let targets = Targets::of(study, game)?;
+    let (targets, goal) = (Targets::of(study, game)?, study.choice(RANKED_BY)?);
     pace.plan(candidates.len() * targets.count());
     let (mut rows, mut refused) = (Vec::new(), Vec::new());
     let suggested = study.suggestions(&study.said(study.in_hand()));
@@ -67,7 +67,7 @@ async fn equipment(
         {
             name += &format!(" (with {item})");
         }
-        match Outlook::against(&targets, game, &study.completed(&said), pace).await {
+        match Outlook::against(&targets, goal, game, &study.completed(&said), pace).await {
             Ok(outlook) => {
                 rows.push(Entry::new(name, outlook, Load { setup: study.in_hand(), changes }))
             }
@@ -83,14 +83,15 @@ async fn equipment(
         }
     }
     let mut finding = ranked(rows, refused)?;
-    if finding.rows[0].outlook.is_peril {
+    if goal == Goal::Actions && finding.rows[0].outlook.is_peril {
         return Err(Invalid.on(SLOT, format!("To rank {slot}, choose an action of the hero's.")));
     }
     if matches!(slot, Slot::Offhands | Slot::Carried) {
         drop_useless_pairs(&mut finding, slot);
     }
     finding.remarks.extend(targets.remarks(game, params));
-    finding.table = Table::of(heading(slot), &finding.rows);
+    finding.remarks.extend(wins::listed_apart(&finding.rows));
+    finding.table = table(slot, goal, &finding.rows);
     let best = &finding.rows[0];
     for (row, entry) in finding.table.rows.iter_mut().zip(&finding.rows) {
         row.cells[0].is_best = entry.outlook.ties(&best.outlook);
@@ -117,10 +118,14 @@ async fn equipment(
     Ok(finding)
 }
 
-/// Sorts the rows, quickest kill first, and adds a remark about candidates that were refused. Fails
+/// Sorts the rows, quickest kill or likeliest win first, and adds a remark about candidates that were refused. Fails
 /// if all of them were.
 fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
-    rows.arrange_by(|a, b| a.outlook.sooner(&b.outlook));
+    wins::require_a_fight(&rows, RANKED_BY)?;
+    rows.arrange_by(|a, b| match a.outlook.goal() {
+        Goal::Actions => a.outlook.sooner(&b.outlook),
+        Goal::Win => a.outlook.better(&b.outlook),
+    });
     let mut finding = Finding { rows, ..Finding::default() };
     if let Some((_, refusal)) = refused.first() {
         if finding.rows.is_empty() {
@@ -158,6 +163,13 @@ fn drop_useless_pairs(finding: &mut Finding, slot: Slot) {
     }
 }
 
+fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
+    match goal {
+        Goal::Actions => Table::of(heading(slot), rows),
+        Goal::Win => wins::table(heading(slot), rows),
+    }
+}
+
 /// The heading of the first column.
 fn heading(slot: Slot) -> &'static str {
     match slot {
@@ -177,14 +189,16 @@ async fn monsters(
 ) -> Result<Finding, Refusal> {
     let beasts = filtered(study, game)?;
     let targets = Targets(beasts.iter().map(|beast| beast.name).collect());
-    pace.plan(2 * targets.count());
-    let fights = targets.try_each(game, params, pace, Outlook::of).await?;
+    let goal = study.choice(RANKED_BY)?;
+    pace.plan(if goal == Goal::Win { 1 } else { 2 } * targets.count());
+    let fights = Outlook::against_each(&targets, goal, game, params, pace).await?;
     let is_peril = fights.iter().any(|(_, fight)| fight.as_ref().is_ok_and(|fight| fight.is_peril));
+    let hits_back = goal == Goal::Actions && !is_peril;
     let action = game.schema().path_of(&[FieldRole::Action]);
     let mut answers = match action.zip(game.roster.action(Deed::TargetsMelee)) {
-        Some((path, action)) if !is_peril => {
+        Some((path, action)) if hits_back => {
             let turned = params.with([(path.as_str(), action)]);
-            targets.try_each(game, &turned, pace, Outlook::of).await?.into_iter()
+            Outlook::against_each(&targets, goal, game, &turned, pace).await?.into_iter()
         }
         _ => Default::default(),
     };
@@ -205,17 +219,21 @@ async fn monsters(
     }
     let mut finding = ranked(rows, refused)?;
     finding.remarks.extend(targets.remarks(game, params));
-    finding.table = monster_table(&finding.rows, &beasts, is_peril);
-    if !is_peril {
+    finding.remarks.extend(wins::listed_apart(&finding.rows));
+    finding.table = monster_table(&finding.rows, &beasts, goal, hits_back);
+    if hits_back {
         finding.remarks.push(
             "Hits back is its melee per round against your AC, with no weapon unless you gave it one. \
              With + it can do more than is counted; with ? nothing that it does is counted."
                 .to_owned(),
         );
     }
-    let (first, last) = (&finding.rows[0], &finding.rows[finding.rows.len() - 1]);
-    let [soonest, latest] =
-        if is_peril { ["Deadliest", "Mildest"] } else { ["Easiest to kill", "Hardest"] };
+    let (first, last) = (&finding.rows[0], &finding.rows[wins::ranked(finding.rows.iter()) - 1]);
+    let [soonest, latest] = match goal {
+        Goal::Win => ["Likeliest win", "Least likely"],
+        Goal::Actions if is_peril => ["Deadliest", "Mildest"],
+        Goal::Actions => ["Easiest to kill", "Hardest"],
+    };
     let told = |row: &Entry| format!("{}, {}", row.name, row.outlook.headline());
     finding.verdict = format!("{soonest}: {}. {latest}: {}.", told(first), told(last));
     Ok(finding)
@@ -244,15 +262,15 @@ fn filtered(study: &Inquiry, game: StudiedGame) -> Result<Vec<Beast>, Refusal> {
     }
 }
 
-fn monster_table(rows: &[Entry], beasts: &[Beast], is_peril: bool) -> Table {
-    let mut table = Table::of(heading(Slot::Monsters), rows);
+fn monster_table(rows: &[Entry], beasts: &[Beast], goal: Goal, hits_back: bool) -> Table {
+    let mut table = table(Slot::Monsters, goal, rows);
     let difficulties: HashMap<_, _> = beasts.iter().map(|it| (it.name, it.difficulty)).collect();
     let difficulty = |row: &Entry| difficulties.get(row.name.as_str()).copied().unwrap_or(0);
     table.add(
         "Difficulty",
         rows.iter().map(difficulty).map(|it| Cell::number(it.into(), it.to_string())),
     );
-    if !is_peril {
+    if hits_back {
         table.add(
             "Hits back",
             rows.iter().map(|row| match &row.hits_back {

@@ -6,22 +6,24 @@ use hitdice_format::scenario::{FieldRole, Kind, Params, Strength, Sweep, Trail};
 use hitdice_format::{Arrange, Refusal, named, names};
 use hitdice_game::page::{Control, Widget};
 
+use super::crossings::{self, Merit};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::{AXIS, FROM, MEASURE, TO};
 use super::labels::label;
-use super::outlook::is_same;
+use super::outlook::{Goal, is_same};
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Table, TableRow, crossings};
+use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Table, TableRow, wins};
 
 named! {
-    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit" }
+    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit", Win = "win" }
 }
 
 /// A wider range than this is sampled at intervals, so that a sweep has at most this many steps.
 const MOST_STEPS: u32 = 100;
 
-/// What players sweep most: their weapon's enchantment, and their armor class.
+/// What players sweep most: their weapon's enchantment, and where the monster strikes, their
+/// armor class.
 const LIKELIEST: [[FieldRole; 2]; 2] =
     [[FieldRole::Weapon, FieldRole::Enchantment], [FieldRole::Hero, FieldRole::ArmorClass]];
 
@@ -48,7 +50,10 @@ impl Axis {
                 paths.push(control.path);
             }
         }
-        let likeliest = LIKELIEST.map(|roles| game.schema().path_of(&roles));
+        let mut likeliest = LIKELIEST.map(|roles| game.schema().path_of(&roles));
+        if !study.is_peril(game) && study.choice(MEASURE) != Ok(Measure::Win) {
+            likeliest[1] = None;
+        }
         paths.arrange_by_key(|path| !likeliest.iter().flatten().any(|likely| likely == path));
         paths
     }
@@ -145,6 +150,9 @@ impl Measure {
             Self::Actions => Cell::actions(outlook),
             Self::Damage => Cell::mean(outlook.mean_damage),
             Self::Hit => Cell::chance(outlook.hit_chance),
+            Self::Win => {
+                outlook.fight.as_ref().map_or(Cell::text("?"), |odds| Cell::chance(odds.chance_won))
+            }
         }
     }
 
@@ -153,6 +161,20 @@ impl Measure {
             Self::Actions => capitalized(&outlook.fight()),
             Self::Damage => format!("Damage per {}", outlook.action),
             Self::Hit => "Chance to hit".to_owned(),
+            Self::Win => "Chance to win".to_owned(),
+        }
+    }
+
+    fn goal(self) -> Goal {
+        if self == Self::Win { Goal::Win } else { Goal::Actions }
+    }
+
+    fn merit(self, is_peril: bool) -> Merit {
+        match self {
+            Self::Win => Merit { is_low_better: false, missing: f64::NEG_INFINITY },
+            _ => {
+                Merit { is_low_better: (self == Self::Actions) != is_peril, missing: f64::INFINITY }
+            }
         }
     }
 }
@@ -160,11 +182,11 @@ impl Measure {
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let game = study.game(study.in_hand())?;
     let (mut axis, names) = (Axis::of(study, game)?, study.names());
-    let (mut measure, mut finding) = (study.choice(MEASURE)?, Finding::default());
+    let (mut measure, mut finding) = (study.choice::<Measure>(MEASURE)?, Finding::default());
     pace.plan(names.len() * axis.values.len());
     let (mut runs, mut refusal) = (vec![Vec::new(); names.len()], None);
     for value in std::mem::take(&mut axis.values) {
-        match at(study, &names, (&axis.path, &value), pace).await {
+        match at(study, &names, (&axis.path, &value), measure.goal(), pace).await {
             Ok(entries) => {
                 runs.iter_mut().zip(entries).for_each(|(run, entry)| run.push(entry));
                 axis.values.push(value);
@@ -178,6 +200,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         None => {}
     }
     finding.rows = runs.concat();
+    wins::require_a_fight(&finding.rows, MEASURE)?;
     if measure == Measure::Actions && finding.rows.iter().all(|row| row.outlook.actions().is_none())
     {
         finding.remarks.push("No fight has a mean length here, so this shows damage.".to_owned());
@@ -194,17 +217,18 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let mut plot = Plot {
         x_axis: label(&trail),
         y_axis: measure.title(first),
-        is_chance: measure == Measure::Hit,
+        is_chance: matches!(measure, Measure::Hit | Measure::Win),
         values: axis.values.iter().map(|value| shown(&trail, value)).collect(),
         lines: runs.iter().map(line).collect(),
         crossings: Vec::new(),
     };
-    let merit = crossings::Merit { is_low_better: (measure == Measure::Actions) != first.is_peril };
+    let merit = measure.merit(first.is_peril);
     finding.verdict = crossings::mark(&mut plot, merit);
     let left_out = finding.rows.iter().filter_map(|row| row.outlook.left_out()).reduce(f64::max);
     if let Some(chance) = left_out.filter(|_| measure == Measure::Actions) {
         finding.verdict += &format!(" At worst {}, and those are left out.", endless(chance));
     }
+    finding.verdict += &wins::doubts(&runs);
     finding.table = table(&plot, &runs, measure, merit);
     finding.plot = Some(plot);
     Ok(finding)
@@ -215,6 +239,7 @@ async fn at(
     study: &Inquiry,
     names: &[String],
     (path, value): (&str, &str),
+    goal: Goal,
     pace: &Pace,
 ) -> Result<Vec<Entry>, Refusal> {
     let mut entries = Vec::new();
@@ -222,7 +247,7 @@ async fn at(
         let changes = Params::default().with([(path, value)]);
         let params = study.params(setup).with(changes.iter());
         let outlook =
-            Outlook::against(&Targets::default(), study.game(setup)?, &params, pace).await;
+            Outlook::against(&Targets::default(), goal, study.game(setup)?, &params, pace).await;
         let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
         entries.push(Entry {
             at: Some(value.into()),
@@ -234,7 +259,7 @@ async fn at(
 
 /// Builds a table with a row for each value and a column for each set-up. Choosing a row loads the
 /// set-up that is best at that value.
-fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: crossings::Merit) -> Table {
+fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: Merit) -> Table {
     let names =
         plot.lines.iter().map(|line| if runs.len() > 1 { &line.name } else { &plot.y_axis });
     let row = |(place, shown): (usize, &String)| {

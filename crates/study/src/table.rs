@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
+use hitdice_format::report::Caveat;
 use hitdice_format::report::wording::{capitalized, endless, fixed, percent};
 use hitdice_format::{Arrange, NoteKind};
 
-use super::outlook::some_of;
-use super::{Entry, Load, Outlook};
+use super::outlook::{Goal, some_of};
+use super::{Entry, Load, Odds, Outlook};
 
 /// Rows under headings. The first cell names the row.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +27,8 @@ pub struct TableRow {
     pub exact: bool,
     /// What is left out of it, or unusual in it.
     pub remark: String,
+    /// Why real play is known to go better or worse than its whole fights.
+    pub caveats: Vec<Caveat>,
     /// The scenario to load when the user chooses this row.
     pub load: Load,
 }
@@ -106,13 +109,35 @@ impl Table {
         if outlooks().any(|each| each.instant_kill > 0.0) {
             table.add("Instant kill", outlooks().map(|each| Cell::chance(each.instant_kill)));
         }
-        if first.worst_case.is_some() {
-            table.add(
-                "Worst case",
-                outlooks().map(|each| Cell::text(each.worst_case.unwrap_or_default())),
-            );
-        }
+        table.add_worst_cases(entries);
         table
+    }
+
+    /// Adds the column that names each entry's worst case, if they were tried against a set.
+    pub(super) fn add_worst_cases(&mut self, entries: &[Entry]) {
+        let cases = || entries.iter().map(|entry| entry.outlook.worst_case);
+        if cases().next().flatten().is_some() {
+            self.add("Worst case", cases().map(|case| Cell::text(case.unwrap_or_default())));
+        }
+    }
+
+    /// Gives each caveat of `rows` once, with the names of the rows that have it.
+    pub fn reasons(rows: &[&TableRow]) -> Vec<String> {
+        let mut groups: Vec<(&Caveat, Vec<&str>)> = Vec::new();
+        for (row, caveat) in rows.iter().flat_map(|row| row.caveats.iter().map(move |it| (row, it)))
+        {
+            match groups.iter_mut().find(|(known, _)| *known == caveat) {
+                Some((_, names)) => names.push(&row.cells[0].text),
+                None => groups.push((caveat, vec![&row.cells[0].text])),
+            }
+        }
+        let reason = |(caveat, names): &(&Caveat, Vec<&str>)| match names.len() == rows.len() {
+            true => caveat.describe(),
+            false => {
+                format!("{} for {}. {}", caveat.lean.heading(), some_of(names), caveat.message)
+            }
+        };
+        groups.iter().map(reason).collect()
     }
 
     /// Adds a column, with a cell for each row.
@@ -144,7 +169,10 @@ impl Table {
         let headings = self.columns.iter().map(String::as_str).chain(["Exact", "Notes"]);
         let mut lines = vec![headings.map(csv_text).collect::<Vec<_>>()];
         lines.extend(rows.iter().map(|row| {
-            let rest = [if row.exact { "yes" } else { "no" }, &row.remark].map(csv_text);
+            let notes: Vec<_> =
+                row.caveats.iter().map(Caveat::describe).chain([row.remark.clone()]).collect();
+            let rest =
+                [if row.exact { "yes" } else { "no" }, notes.join(" ").trim_end()].map(csv_text);
             row.cells.iter().map(Cell::csv).chain(rest).collect()
         }));
         lines.iter().map(|cells| cells.join(",") + "\r\n").collect()
@@ -154,8 +182,13 @@ impl Table {
 impl TableRow {
     /// Creates a row whose remark and exactness summarize `outlooks`. The caller adds the cells.
     pub(super) fn of(outlooks: &[&Outlook], load: Load) -> Self {
-        let mut remarks: Vec<String> = Vec::new();
+        let (mut remarks, mut caveats) = (Vec::<String>::new(), Vec::new());
         for outlook in outlooks {
+            for caveat in outlook.fight.iter().flat_map(Odds::marks) {
+                if !caveats.contains(caveat) {
+                    caveats.push(caveat.clone());
+                }
+            }
             let unkilled = (!outlook.unkilled.is_empty() && !outlook.is_peril)
                 .then(|| format!("It may never kill {}.", some_of(&outlook.unkilled)));
             let sometimes = outlook.endless_chance.filter(|&chance| chance > 0.0 && chance < 1.0);
@@ -164,15 +197,15 @@ impl TableRow {
                 .notes
                 .iter()
                 .filter(|note| note.kind == NoteKind::LeftOut || !outlook.is_of_the_species(note));
-            for remark in
-                unkilled.into_iter().chain(sometimes).chain(notes.map(|note| note.message.clone()))
-            {
+            let of_kills =
+                unkilled.into_iter().chain(sometimes).filter(|_| outlook.goal() == Goal::Actions);
+            for remark in of_kills.chain(notes.map(|note| note.message.clone())) {
                 if !remarks.contains(&remark) {
                     remarks.push(remark);
                 }
             }
         }
         let exact = outlooks.iter().all(|outlook| outlook.exact);
-        Self { cells: Vec::new(), exact, remark: remarks.join(" "), load }
+        Self { cells: Vec::new(), exact, remark: remarks.join(" "), caveats, load }
     }
 }

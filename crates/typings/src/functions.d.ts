@@ -7,7 +7,7 @@ export type Reply<T> = (T & { error?: undefined }) | { error: Problem };
 /** Another set-up: the part of a scenario in which it differs. */
 export type Changes = Partial<Scenario> & { name?: string };
 
-/** The exact result of a scenario. */
+/** The exact result of a scenario. If the scenario has `fight`, so has the result. */
 export function calculate(scenario: Scenario): Reply<Report>;
 
 /** The scenario beside up to five other set-ups. */
@@ -16,14 +16,17 @@ export function compare(scenario: Scenario, others: Changes[], options?: Compare
 /** The scenario as the field at a dotted path changes. */
 export function sweep(scenario: Scenario, input: string, options?: SweepOptions): Reply<Finding>;
 
-/** Each of a kind of thing in the scenario, fewest actions to kill first. */
+/** Each of a kind of thing in the scenario, fewest actions to kill or likeliest win first. */
 export function rank(
   scenario: Scenario,
   what: "weapons" | "offhands" | "missiles" | "styles" | "monsters",
   options?: RankOptions,
 ): Reply<Entry[]>;
 
-/** One fight, blow by blow. The same seed, from 0 to 4294967295, gives the same fight. */
+/**
+ * One fight, blow by blow, in which both sides strike if the scenario has `fight`. The same seed,
+ * from 0 to 4294967295, gives the same fight.
+ */
 export function roll(scenario: Scenario, seed: number): Reply<Transcript>;
 
 /** What text copied from a game says. Without `game`, it is the one that the text points to. */

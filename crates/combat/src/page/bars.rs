@@ -104,7 +104,11 @@ impl Bars {
 
     /// The actions to kill, if they were worked out.
     pub fn actions_to_kill(report: &Report) -> Option<Self> {
-        let kills = report.actions_to_kill.as_ref()?;
+        report.actions_to_kill.as_ref().map(Self::of_a_length)
+    }
+
+    /// The actions or turns that a fight takes. The longest fights share one last bar.
+    pub fn of_a_length(kills: &Distribution) -> Self {
         let mut weights: Vec<_> = kills.iter().map(|(n, p)| (BarKind::Value(n), p)).collect();
         let mut rest = kills.tail.unwrap_or_default();
         if rest > 0.0 || weights.len() > 20 {
@@ -115,7 +119,7 @@ impl Bars {
         if rest > 0.0 {
             weights.push((BarKind::MoreThan(kills.min + weights.len() as i32 - 1), rest));
         }
-        Some(Self::new(weights, kills.usual_mean()))
+        Self::new(weights, kills.usual_mean())
     }
 
     /// Any other distribution.

@@ -1,11 +1,15 @@
 //! What a game offers a page, and what a result looks like as bars: plain data, with no browser.
 
+mod assumed;
 mod bars;
+mod outcomes;
 mod understood;
 
+pub use assumed::assumed_of_the_hero;
 pub use bars::{Bar, BarKind, Bars, Reading};
 pub use hitdice_game::page::{
     Card, Catalog, Choice, Control, Fact, Form, Glyph, Part, Row, Section, SelectOption, Widget,
     chosen, in_use, search,
 };
+pub use outcomes::{Fate, Outcome, side_effects};
 pub use understood::understood;

@@ -4,9 +4,10 @@
 mod options;
 mod schema;
 
+use hitdice_format::report::Transcript;
 use hitdice_format::scenario::{GAME, Params, join};
 use hitdice_format::{Problem, Refusal};
-use hitdice_game::Slot;
+use hitdice_game::{Encounter, Slot};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -22,6 +23,15 @@ pub use schema::scenario_schema;
 pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {
     let listing = id.map(games::find).transpose()?.or_else(|| paste::game_of(text));
     paste::parse(games::bundled(listing.unwrap_or(&games::ALL[0])), text)
+}
+
+/// Plays an encounter once: the whole fight if its scenario asks for that, and else its action until
+/// the defender dies.
+pub fn roll(encounter: &Encounter, seed: u32) -> Result<Transcript, Problem> {
+    match encounter.duel.as_ref().filter(|_| encounter.asks_for_a_fight) {
+        Some(duel) => duel.roll(seed).map_err(|note| Problem::new(note.field, note.message)),
+        None => Ok(encounter.roll(seed)),
+    }
 }
 
 /// A game that a scenario can name.
@@ -79,7 +89,7 @@ pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result
 }
 
 /// Tries each candidate of the kind `what`, such as `weapons` or `monsters`, in the scenario. The
-/// rows are sorted by actions to kill, fewest first.
+/// rows are sorted by actions to kill, fewest first, or by the chance to win if the options say so.
 pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Refusal> {
     Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
 }

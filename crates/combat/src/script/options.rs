@@ -17,6 +17,10 @@ pub type Changes = Map<String, Value>;
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct CompareOptions {
+    /// What to go by: `actions` to kill, which is the default, or the chance to `win` a whole fight.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
+    pub of: Option<String>,
+
     /// A set of monsters in place of the target: `demons`, or names with commas between.
     #[cfg_attr(feature = "flags", arg(long, value_name = "SET"))]
     pub against: Option<String>,
@@ -34,7 +38,7 @@ pub struct SweepOptions {
     /// Its last value.
     #[cfg_attr(feature = "flags", arg(long, value_name = "VALUE", allow_negative_numbers = true))]
     pub to: Option<Limit>,
-    /// The figure to follow: `actions`, which is the default, `damage` or `hit`.
+    /// The figure to follow: `actions`, which is the default, `damage`, `hit` or `win`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
     /// Other set-ups, each with a line of its own.
@@ -93,6 +97,10 @@ impl Limit {
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct RankOptions {
+    /// What to go by: `actions` to kill, which is the default, or the chance to `win` a whole fight.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
+    pub of: Option<String>,
+
     /// Give each the skill that the role can reach with it.
     #[cfg_attr(feature = "flags", arg(long))]
     pub at_caps: bool,
@@ -129,7 +137,7 @@ fn digits(number: &Option<Whole>) -> Option<String> {
 impl CompareOptions {
     /// Converts these options to a study's parameters.
     pub fn pairs(&self) -> Pairs {
-        given([(TARGETS, self.against.clone())])
+        given([(COMPARED_BY, self.of.clone()), (TARGETS, self.against.clone())])
     }
 }
 
@@ -151,6 +159,7 @@ impl RankOptions {
     pub fn pairs(&self, what: &str) -> Pairs {
         given([
             (SLOT, Some(what.into())),
+            (RANKED_BY, self.of.clone()),
             (AT_CAPS, self.at_caps.then(|| "true".into())),
             (NO_ARTIFACTS, self.no_artifacts.then(|| "true".into())),
             (CLASS, self.class.clone()),

@@ -1,6 +1,6 @@
 //! Figures and results in words, the same on the page and at the command line.
 
-use super::{Report, Swing, Variant, usual};
+use super::{Caveat, Fight, Hazard, Report, Swing, Variant, usual};
 
 /// Formats a chance as a percentage. `0%` and `100%` are used only for exactly 0 and 1, and a
 /// chance very near them is shown as `<0.01%` or `>99.99%`.
@@ -116,5 +116,64 @@ impl Variant {
             capitalized(&self.label),
             figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
         )
+    }
+}
+
+/// Each way in which the caveats lean, once, as in `too hopeful`.
+pub fn leanings<'a>(caveats: impl IntoIterator<Item = &'a Caveat>) -> Vec<String> {
+    let mut words = Vec::new();
+    for word in caveats.into_iter().map(|caveat| caveat.lean.heading().to_lowercase()) {
+        if !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    words
+}
+
+/// What follows a figure that has these caveats: ` (too hopeful)`, or nothing if there are none.
+pub fn in_brackets<'a>(caveats: impl IntoIterator<Item = &'a Caveat>) -> String {
+    match leanings(caveats).join(", ") {
+        words if words.is_empty() => words,
+        words => format!(" ({words})"),
+    }
+}
+
+impl Caveat {
+    /// Its heading and its reason.
+    pub fn describe(&self) -> String {
+        format!("{}. {}", self.lean.heading(), self.message)
+    }
+}
+
+impl Fight {
+    /// Whether an outcome is only the little that was left when the fight stopped being followed.
+    pub fn is_remainder(outcome: &str, chance: f64) -> bool {
+        outcome == Self::UNDECIDED && chance < 1e-9
+    }
+}
+
+impl Hazard {
+    /// Whether it must be known before any figure.
+    pub fn is_grave(&self) -> bool {
+        self.deadly || self.ends_fight
+    }
+
+    /// Its chance in one `action` and what guards against it, in sentences.
+    pub fn describe(&self, action: &str) -> String {
+        let guard = self.prevented_by.as_ref().map(|guard| format!(" What helps: {guard}."));
+        let (chance, guard) = (percent(self.chance), guard.unwrap_or_default());
+        format!("{} in {chance} of {action}s.{guard}", self.label)
+    }
+}
+
+impl Report {
+    /// What the monster's passive attacks cost the hero in one action, if anything.
+    pub fn describe_damage_taken(&self) -> Option<String> {
+        let taken = self.damage_taken.as_ref().filter(|taken| taken.max > 0)?;
+        let (action, mean) = (self.action_name, fixed(taken.mean?, 2));
+        Some(format!(
+            "Each {action} costs you {mean} hit points on average, and at worst {}.",
+            taken.max
+        ))
     }
 }

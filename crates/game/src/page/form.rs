@@ -85,9 +85,15 @@ pub struct SelectOption {
     pub label: String,
     /// Whether it is chosen.
     pub chosen: bool,
+    /// What gives it whether or not it is chosen, such as `role`. Its box is then ticked for good, but
+    /// the parameter holds it only if it is chosen.
+    pub given_by: Option<&'static str>,
 }
 
 impl Section {
+    /// The title of the panel with the settings of a whole fight, which a page shows beside its result.
+    pub const FIGHT: &str = "Whole fight";
+
     /// Creates a panel, leaving out empty rows.
     pub fn new(title: &'static str, mut rows: Vec<Row>, mut more: Vec<Row>) -> Self {
         rows.retain(|row| !row.is_empty());
@@ -200,6 +206,14 @@ impl Control {
         self
     }
 
+    /// Says of each check box what [gives](SelectOption::given_by) its option, if anything does.
+    pub fn given(mut self, giver: &dyn Fn(&str) -> Option<&'static str>) -> Self {
+        if let Widget::Checks(options) = &mut self.widget {
+            options.iter_mut().for_each(|option| option.given_by = giver(&option.value));
+        }
+        self
+    }
+
     /// Marks the ranks of a skill that the role cannot reach.
     pub fn capped(self, is_over: impl Fn(&str) -> bool) -> Self {
         self.showing(|option| {
@@ -239,6 +253,7 @@ fn options(values: &[&str], typed: &[&str]) -> Vec<SelectOption> {
         value: value.into(),
         label: capitalized(value),
         chosen,
+        given_by: None,
     };
     let mut options: Vec<_> = values.iter().map(|value| option(value, false)).collect();
     for typed in typed {

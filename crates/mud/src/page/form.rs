@@ -99,6 +99,7 @@ impl<'a> Sheet<'a> {
             value: is_npc.to_string(),
             label: label.to_owned(),
             chosen: is_npc == self.is_npc,
+            given_by: None,
         });
         Control { widget: Widget::Segments(options.into()), ..self.control(&NPC) }
     }
