@@ -1,6 +1,7 @@
 //! The whole page: one state in, a form and its answer out.
 
 use hitdice_combat::Problem;
+use hitdice_combat::page::Section;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch, use_dispatch};
@@ -39,20 +40,22 @@ pub fn App() -> Html {
 
 fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &OnEdit) -> Html {
     // A link can set a field that the form does not show, which must still be possible to undo.
-    let stray = now.problem.as_ref().filter(|problem| now.control_of(&problem.field).is_none());
+    let is_in_view = |field| now.panels().flat_map(Section::controls).any(|it| it.owns(field));
+    let stray = now.problem.as_ref().filter(|problem| !is_in_view(&problem.field));
     let stray = stray.map(|problem| now.params.culprit(&problem.field).to_owned());
     let remove = (stray.filter(|path| !path.is_empty()))
         .map(|path| dispatch.reform(move |_| Action::Remove(path.clone())));
+    let stage = Stage::of(state, dispatch);
     html! {
         <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
-            { headline(now, remove) }
+            { headline(now, &stage, remove) }
             <div class="side">
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
                 { my_hero(now.game, state, dispatch) }
                 { setups(state, dispatch) }
                 { panels(now, on_edit) }
             </div>
-            { now.answer.as_ref().map(|answer| details(answer, &Stage::of(state, dispatch))) }
+            { now.answer.as_ref().map(|answer| details(answer, &stage)) }
             { examples(dispatch) }
         </div>
     }

@@ -6,7 +6,7 @@ use hitdice_combat::{MOST_BYTES, Params, Problem, games};
 use hitdice_format::scenario::{self, FieldRole, shortest};
 
 use crate::owner::{Owner, Whose};
-use crate::state::{State, View};
+use crate::state::{ROLL, State, View};
 
 const GAME: &str = scenario::GAME.field.key;
 const VERSION: &str = scenario::VERSION.field.key;
@@ -43,6 +43,7 @@ pub fn fill_in_example(study: &mut Study) -> Whose {
 pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
     let (mut game, mut view) = (&games::ALL[0], View::default());
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rolls_one_side = None;
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
         let word = text.trim().to_lowercase().replace(['_', '-'], " ");
         let known = match key.trim().to_lowercase().as_str() {
@@ -56,6 +57,8 @@ pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
             }
             "misses" => one_of(&[true, false], |&hidden| misses(hidden).to_owned(), &word)
                 .map(|hidden| view.without_misses = hidden),
+            ROLL => one_of(&[true, false], |&one_side| rolled(one_side).to_owned(), &word)
+                .map(|one_side| rolls_one_side = Some(one_side)),
             "seed" => (text.trim().parse().map(|seed| view.seed = seed))
                 .map_err(|_| format!("Expected a whole number from 0 to {}.", u32::MAX)),
             _ if Study::owns(&key) && query.len() > MOST_QUERY => {
@@ -72,6 +75,8 @@ pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
         };
         unread.extend(known.err().map(|message| Problem::new(key, message)));
     }
+
+    view.rolls_one_side = rolls_one_side.unwrap_or(is_rolling(&view));
 
     let (params, problems) = Params::read(&game.schema, fields);
     let (study, also_unread) = study::read(params, &of_the_study);
@@ -109,6 +114,16 @@ fn misses(hidden: bool) -> &'static str {
     if hidden { "hide" } else { "show" }
 }
 
+fn rolled(one_side: bool) -> &'static str {
+    if one_side { "action" } else { "fight" }
+}
+
+/// A link to a roll that does not say which kind it is plays one side alone, so that a seed which was
+/// shared before there were whole fights plays the same.
+fn is_rolling(view: &View) -> bool {
+    view.tab.as_deref() == Some(ROLL)
+}
+
 /// Writes the query that opens this state again.
 pub fn write(state: &State) -> String {
     query(&state.study, &state.view)
@@ -128,6 +143,8 @@ fn query(study: &Study, view: &View) -> String {
     query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
     query.extend_pairs(view.reading.map(|reading| ("chart", reading.to_string())));
     query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
+    let is_implied = view.rolls_one_side == is_rolling(view);
+    query.extend_pairs((!is_implied).then(|| (ROLL, rolled(view.rolls_one_side))));
     query.extend_pairs((view.seed != 0).then(|| ("seed", view.seed.to_string())));
     format!("?{}", query.finish())
 }
@@ -150,9 +167,24 @@ mod tests {
                 tab: Some("roll".into()),
                 reading: Some(Reading::AtMost),
                 without_misses: true,
-                seed: 9
+                seed: 9,
+                rolls_one_side: true,
             }
         );
+    }
+
+    #[test]
+    fn only_a_link_that_says_so_rolls_the_whole_fight() {
+        for (query, one_side) in [
+            ("view=roll", true),
+            ("view=roll&roll=fight", false),
+            ("view=kill", false),
+            ("view=kill&roll=action", true),
+        ] {
+            let state = read(query);
+            assert_eq!(state.view.rolls_one_side, one_side, "{query}");
+            assert!(write(&state).ends_with(query), "{query}");
+        }
     }
 
     #[test]

@@ -33,6 +33,10 @@ pub struct State {
     pub(crate) last_edited: Option<String>,
 }
 
+/// The ids of the tabs of the whole fight, and of the example fight.
+pub const FIGHT: &str = "fight";
+pub const ROLL: &str = "roll";
+
 /// How the result is being looked at.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -42,6 +46,8 @@ pub struct View {
     pub reading: Option<Reading>,
     pub without_misses: bool,
     pub seed: u32,
+    /// Whether Roll repeats the action alone, even where it could play the whole fight.
+    pub rolls_one_side: bool,
 }
 
 /// The heroes that pasted text may be about.

@@ -85,7 +85,7 @@ fn readings(current: Reading, stage: &Stage) -> Html {
     }
 }
 
-fn statistics(distribution: &Distribution) -> Html {
+pub fn statistics(distribution: &Distribution) -> Html {
     let Distribution { median, ref percentiles, .. } = *distribution;
     let whole = |value: Option<i32>| value.map(f64::from);
     let figures = [

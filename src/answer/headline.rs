@@ -5,14 +5,21 @@ use hitdice_combat::report::wording::{but_for_endless, decimal, fixed, percent};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
-use crate::calculation::Calculation;
+use super::fight::VerdictBox;
+use super::tabs::asked_for;
+use crate::calculation::{Answer, Calculation};
+use crate::stage::Stage;
+use crate::state::FIGHT;
 
 /// `remove` takes out the field at fault, where the form has no control for it.
-pub fn headline(now: &Calculation, remove: Option<Callback<MouseEvent>>) -> Html {
+pub fn headline(now: &Calculation, stage: &Stage, remove: Option<Callback<MouseEvent>>) -> Html {
     let report = now.answer.as_ref().map(|answer| &answer.report);
     html! {
         <>
-            <p class="sentence result" role="status">{ report.map(|report| report.summary.as_str()) }</p>
+            <div class="lead result">
+                { report.map(|report| hazards(report, true)) }
+                <p class="sentence" role="status">{ report.map(|report| report.summary.as_str()) }</p>
+            </div>
             <section class="headline" aria-label="Key figures">
                 { report.map(figures) }
                 if let Some(problem) = &now.problem {
@@ -24,8 +31,36 @@ pub fn headline(now: &Calculation, remove: Option<Callback<MouseEvent>>) -> Html
                     </p>
                 }
             </section>
-            <div class="cautions result">{ report.map(notes) }</div>
+            <div class="cautions result">
+                if let Some(answer) = now.answer.as_ref().filter(|answer| has_a_verdict(answer, stage)) {
+                    <VerdictBox answer={answer.clone()} stage={stage.clone()} />
+                }
+                { report.map(|report| hazards(report, false)) }
+                { report.map(notes) }
+            </div>
         </>
+    }
+}
+
+/// An embed keeps to what its editor chose, so it has the verdict only above the fight's own view.
+fn has_a_verdict(answer: &Answer, stage: &Stage) -> bool {
+    answer.encounter.duel.is_some()
+        && (!stage.is_embedded || asked_for(answer, stage) == Some(FIGHT))
+}
+
+/// What one action may do to the hero besides damage: all that is grave, or all the rest.
+fn hazards(report: &Report, are_grave: bool) -> Html {
+    let chosen = report.hazards.iter().filter(|hazard| hazard.is_grave() == are_grave);
+    let mut lines: Vec<_> = chosen.map(|hazard| hazard.describe(report.action_name)).collect();
+    lines.extend(report.describe_damage_taken().filter(|_| !are_grave));
+    html! {
+        if !lines.is_empty() {
+            <ul class={classes!("hazards", are_grave.then_some("grave"))}>
+                for line in lines {
+                    <li>{ line }</li>
+                }
+            </ul>
+        }
     }
 }
 

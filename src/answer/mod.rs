@@ -3,6 +3,7 @@
 mod cards;
 mod charts;
 mod counterpart;
+mod fight;
 mod headline;
 mod panel;
 mod roll;

@@ -1,4 +1,5 @@
-//! The tabs: damage, actions to kill, the action's own topics, the questions, and an example fight.
+//! The tabs: damage, actions to kill, the whole fight, the action's own topics, the questions, and
+//! an example fight.
 
 use hitdice_combat::games;
 use hitdice_combat::study::Question;
@@ -6,6 +7,7 @@ use yew::prelude::*;
 
 use super::charts;
 use super::counterpart::Counterpart;
+use super::fight::FightTab;
 use super::panel::panel;
 use super::roll::Roll;
 use crate::calculation::Answer;
@@ -13,6 +15,7 @@ use crate::callback::When;
 use crate::focus::focus;
 use crate::share::{Share, Subject};
 use crate::stage::Stage;
+use crate::state::{FIGHT, ROLL};
 use crate::study::{Inquiry, title};
 
 /// The id and the label of each tab that an answer has.
@@ -25,9 +28,10 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
             .is_some()
             .then_some(("kill", if report.peril { "Death" } else { "To kill" })),
     );
+    tabs.extend(answer.encounter.duel.is_some().then_some((FIGHT, "Fight")));
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
     tabs.extend(Question::ALL.iter().map(|&question| (question.id(), title(question))));
-    tabs.push(("roll", "Roll"));
+    tabs.push((ROLL, "Roll"));
     let counterpart = games::counterpart(answer.game.listing).map(|other| {
         // Beside NetHack 3.6.7, "5.0.0" says enough.
         let family = answer.game.listing.name.split_inclusive(' ').next().unwrap_or_default();
@@ -36,9 +40,15 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
     tabs.into_iter().map(|(id, label)| (id, label.to_owned())).chain(counterpart).collect()
 }
 
-/// The place of the tab that the view asks for, or of the first.
-fn place_of_open(tabs: &[(&str, String)], stage: &Stage) -> usize {
-    tabs.iter().position(|(id, _)| Some(*id) == stage.view.tab.as_deref()).unwrap_or(0)
+/// The id of the tab that the view names. If it names none, a scenario that asks for a whole fight
+/// opens on that.
+pub fn asked_for<'a>(answer: &Answer, stage: &'a Stage) -> Option<&'a str> {
+    stage.view.tab.as_deref().or(answer.encounter.asks_for_a_fight.then_some(FIGHT))
+}
+
+/// The place of the tab that is asked for, or of the first.
+fn place_of_open(tabs: &[(&str, String)], answer: &Answer, stage: &Stage) -> usize {
+    tabs.iter().position(|(id, _)| Some(*id) == asked_for(answer, stage)).unwrap_or(0)
 }
 
 fn question_of(id: &str) -> Option<Question> {
@@ -48,14 +58,15 @@ fn question_of(id: &str) -> Option<Question> {
 /// What the open tab holds, without the tabs.
 pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
     let tabs = tabs_of(answer);
-    content(tabs[place_of_open(&tabs, stage)].0, answer, stage)
+    content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage)
 }
 
 fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         ("damage", ..) => charts::damage(answer, stage),
         ("kill", ..) => charts::kill(answer, stage),
-        ("roll", ..) => html! { <Roll answer={answer.clone()} stage={stage.clone()} /> },
+        (FIGHT, ..) => html! { <FightTab answer={answer.clone()} stage={stage.clone()} /> },
+        (ROLL, ..) => html! { <Roll answer={answer.clone()} stage={stage.clone()} /> },
         ("other", _, Some(other)) => {
             html! { <Counterpart answer={answer.clone()} {other} stage={stage.clone()} /> }
         }
@@ -68,8 +79,9 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
 
 pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
     let tabs = tabs_of(answer);
-    let now = place_of_open(&tabs, stage);
+    let now = place_of_open(&tabs, answer, stage);
     let (current, ids): (_, Vec<_>) = (tabs[now].0, tabs.iter().map(|(id, _)| *id).collect());
+    let subject = if current == FIGHT { Subject::Fight } else { Subject::Result };
     let open = stage.look(|view, id: &'static str| view.tab = Some(id.into()));
     let onkeydown = open.when(move |event: KeyboardEvent| {
         let id = ids[match event.key().as_str() {
@@ -102,7 +114,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
                 { content(current, answer, stage) }
             </div>
             if question_of(current).is_none() {
-                <Share subject={Subject::Result(answer.clone())} stage={stage.clone()} />
+                <Share subject={subject(answer.clone())} stage={stage.clone()} />
             }
         </section>
     }

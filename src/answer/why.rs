@@ -13,6 +13,12 @@ pub fn why(report: &Report) -> Html {
             <h2 id="why">{ "Why" }</h2>
             { for report.runs_of_swings().map(swings) }
             { sum(report) }
+            if !report.replies.is_empty() {
+                <div class="replies">
+                    <h2>{ "What it does to you when you strike it" }</h2>
+                    { for report.replies.chunks(1).map(swings) }
+                </div>
+            }
             if !differences.is_empty() {
                 <h3>{ "Where the game differs from what is often said" }</h3>
                 <ul class="notes">

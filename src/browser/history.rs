@@ -5,13 +5,11 @@ use std::cell::Cell;
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{history, window};
-use js_sys::Promise;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::History;
 use yew::prelude::*;
 
-use super::hero;
+use super::{hero, painted};
 use crate::action::Action;
 use crate::state::State;
 use crate::{link, memory};
@@ -91,11 +89,4 @@ fn write(query: &str, memory: &str, is_new_step: bool) -> Result<(), JsValue> {
         false => History::replace_state_with_url,
     };
     write(&history(), &memory.into(), "", Some(query))
-}
-
-/// Waits until the next frame has been painted.
-async fn painted() {
-    let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
-    let _ = JsFuture::from(frame).await;
-    TimeoutFuture::new(0).await;
 }

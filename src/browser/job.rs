@@ -1,6 +1,6 @@
-//! Working on a question in slices, between which the page is free.
+//! Working on a question or a fight in slices, between which the page is free.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -56,18 +56,23 @@ async fn work(
             return goes_on(0.0).then(|| Err(Problem::new("", reason).into()));
         }
     }
-    let mut job = study::inquiry(study).ask(question);
+    let job = RefCell::new(study::inquiry(study).ask(question));
+    in_slices(&|| goes_on(job.borrow().progress()), || job.borrow_mut().step()).await
+}
+
+/// Takes steps until one is ready, or until `goes_on`, which is asked before each slice, says no.
+pub async fn in_slices<T>(goes_on: &dyn Fn() -> bool, step: impl Fn() -> Poll<T>) -> Option<T> {
     let mut next_turn = TimeoutFuture::new(0);
     loop {
         next_turn.await;
         // A browser holds a chain of timers to 4 ms each, which this one spends on the slice.
         next_turn = TimeoutFuture::new(0);
-        if !goes_on(job.progress()) {
+        if !goes_on() {
             return None;
         }
         let end = Date::now() + SLICE;
         while Date::now() < end {
-            if let Poll::Ready(answer) = job.step() {
+            if let Poll::Ready(answer) = step() {
                 return Some(answer);
             }
         }

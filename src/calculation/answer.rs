@@ -7,6 +7,8 @@ use hitdice_combat::games::Game;
 use hitdice_combat::page::Card;
 use hitdice_combat::{Encounter, InGame, Params, Problem, Report};
 
+use super::fight::Fighting;
+
 /// A shared handle to what is worked out. The contents are too large to compare at every render,
 /// so two answers are equal only if one is a clone of the other.
 #[derive(Clone)]
@@ -17,16 +19,19 @@ pub struct Worked {
     pub game: Game,
     pub params: Params,
     pub encounter: Encounter,
+    /// It has no whole fight, even if the scenario asks for one. That comes later, in `fighting`.
     pub report: Report,
     pub cards: Vec<Card>,
+    pub fighting: Fighting,
 }
 
 impl Answer {
     pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;
-        let (report, cards) = (encounter.report(), game.cards(&scenario)?);
-        Ok(Self(Rc::new(Worked { game, params: params.clone(), encounter, report, cards })))
+        let (report, cards) = (encounter.report_without_fight(), game.cards(&scenario)?);
+        let (params, fighting) = (params.clone(), Fighting::default());
+        Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting })))
     }
 }
 

@@ -1,11 +1,12 @@
 //! What the page and the embed both derive from the set-up in hand.
 
 mod answer;
+mod fight;
 
 use std::rc::Rc;
 
 use hitdice_combat::games::{Game, Listing};
-use hitdice_combat::page::{Control, Form};
+use hitdice_combat::page::{Control, Form, Section};
 use hitdice_combat::{Params, Problem};
 use yew::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::browser::use_game;
 use crate::crash_record;
 use crate::state::State;
 pub use answer::Answer;
+pub use fight::use_fought;
 
 /// The form and the answer for one set-up.
 pub struct Calculation {
@@ -45,6 +47,11 @@ impl Calculation {
             Some(control) => format!("{}: {}", control.label, problem.message),
             None => problem.to_string(),
         }
+    }
+
+    /// The panels that are always in view. The settings of a whole fight are in its tab instead.
+    pub fn panels(&self) -> impl Iterator<Item = &Section> {
+        self.form.iter().filter(|section| section.title != Section::FIGHT)
     }
 
     /// Finds the control beside which an error in `field` is shown.

@@ -59,7 +59,7 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
                 </div>
             }
             <div id={PROBLEM_ID} hidden=true>{ problem.map(|problem| problem.message.as_str()) }</div>
-            { headline(now, None) }
+            { headline(now, stage, None) }
             if let Some(answer) = charted {
                 <div class="result">{ tabs::open_one(answer, stage) }</div>
             }

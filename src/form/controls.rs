@@ -194,10 +194,14 @@ fn checks(field: &Binding, options: &[SelectOption]) -> Html {
                     type="checkbox"
                     name={&field.name}
                     value={option.value.clone()}
-                    checked={option.chosen}
+                    checked={option.chosen || option.given_by.is_some()}
+                    disabled={option.given_by.is_some()}
                     onchange={field.set.reform(move |_| text.clone())}
                 />
                 { &option.label }
+                if let Some(giver) = option.given_by {
+                    <small>{ format!("(from {giver})") }</small>
+                }
             </label>
         }
     };

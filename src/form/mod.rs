@@ -33,7 +33,7 @@ pub fn panels(now: &Calculation, on_edit: &OnEdit) -> Html {
     let (game, problem) = (now.game, now.problem.as_ref());
     html! {
         <form class="panels" aria-label="Set-up" novalidate=true onsubmit={|event: SubmitEvent| event.prevent_default()}>
-            for section in &now.form {
+            for section in now.panels() {
                 <fieldset class="panel" key={section.title}>
                     <legend>{ section.title }</legend>
                     { rows(game, &section.rows, problem, on_edit) }

@@ -29,6 +29,10 @@ impl ShareProps {
     fn sheet(&self) -> markup::Sheet {
         match &self.subject {
             Subject::Result(answer) => words::of_report(&answer.report),
+            Subject::Fight(answer) => match answer.fighting.result() {
+                Some(Ok(fight)) => words::of_fight(fight),
+                _ => words::of_report(&answer.report),
+            },
             Subject::Finding(finding) => words::of_finding(finding),
         }
     }

@@ -18,6 +18,8 @@ use crate::stage::Stage;
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     Result(Answer),
+    /// The whole fight that goes with an answer.
+    Fight(Answer),
     Finding(Rc<Finding>),
 }
 

@@ -1,8 +1,10 @@
 //! A result or a finding, put so that it can stand away from the page.
 
-use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
-use hitdice_combat::study::{Finding, Study, keys, tags};
-use hitdice_combat::{NoteKind, Params, Report};
+use hitdice_combat::page::Outcome;
+use hitdice_combat::report::Fight;
+use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
+use hitdice_combat::study::{Finding, Study, Table, keys, tags};
+use hitdice_combat::{Note, NoteKind, Params, Report};
 use hitdice_format::scenario::{FieldRole, Schema, VERSION};
 
 use super::markup::Sheet;
@@ -43,8 +45,8 @@ fn field_in_words(schema: &Schema, path: &str, text: &str) -> String {
 }
 
 pub fn of_report(report: &Report) -> Sheet {
-    let left_out = report.notes.iter().filter(|note| note.kind == NoteKind::LeftOut);
-    let caveats: String = left_out.map(|note| format!(" Not exact: {}", note.message)).collect();
+    let grave = report.hazards.iter().filter(|hazard| hazard.is_grave());
+    let grave: String = grave.map(|hazard| hazard.describe(report.action_name) + " ").collect();
     let (action, mean) = (report.action_name, |mean: f64| fixed(mean, 2));
     let figures = [
         ("Figure".to_owned(), Some("Value".to_owned())),
@@ -63,17 +65,39 @@ pub fn of_report(report: &Report) -> Sheet {
     let own =
         report.figures.iter().map(|figure| vec![capitalized(&figure.label), figure.text.clone()]);
     let rows = figures.into_iter().filter_map(|(label, text)| Some(vec![label, text?]));
-    Sheet { caption: report.summary.clone() + &caveats, rows: rows.chain(own).collect() }
+    Sheet {
+        caption: grave + &report.summary + &not_exact(&report.notes),
+        rows: rows.chain(own).collect(),
+    }
+}
+
+/// The verdict with its caveats, and the chance of each outcome.
+pub fn of_fight(fight: &Fight) -> Sheet {
+    let caveats: String = fight.caveats.iter().map(|it| format!(" {}", it.describe())).collect();
+    let row = |outcome: Outcome| vec![outcome.label, percent(outcome.chance)];
+    let headings = ["Outcome", "Chance"].map(String::from).to_vec();
+    Sheet {
+        caption: [fight.summary.clone(), not_exact(&fight.notes), caveats].concat(),
+        rows: std::iter::once(headings).chain(Outcome::all(fight).into_iter().map(row)).collect(),
+    }
+}
+
+fn not_exact(notes: &[Note]) -> String {
+    let left_out = notes.iter().filter(|note| note.kind == NoteKind::LeftOut);
+    left_out.map(|note| format!(" Not exact: {}", note.message)).collect()
 }
 
 pub fn of_finding(finding: &Finding) -> Sheet {
     let mut rows = vec![finding.table.columns.clone()];
     rows.extend(finding.table.rows.iter().map(|row| {
         let mut cells: Vec<_> = row.cells.iter().map(|cell| cell.text.clone()).collect();
+        cells[0] += &in_brackets(&row.caveats);
         cells[0] += if row.exact { "" } else { " (not exact)" };
         cells
     }));
     let is_exact = finding.table.rows.iter().all(|row| row.exact);
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
-    Sheet { caption: finding.verdict.clone() + caveat, rows }
+    let reasons = Table::reasons(&finding.table.view("", None));
+    let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
+    Sheet { caption: [&finding.verdict, caveat, &reasons].concat(), rows }
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use hitdice_combat::study::{Cell, Finding, Load, TableRow};
+use hitdice_combat::report::wording::leanings;
+use hitdice_combat::study::{Cell, Finding, Load, Table, TableRow};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -82,6 +83,9 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
                     <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
                 }
             </div>
+            for reason in Table::reasons(&rows[..rows.len().min(*most)]) {
+                <p class="hint reason">{ reason }</p>
+            }
         </div>
     }
 }
@@ -107,6 +111,9 @@ fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> 
                     <span class="approximate" role="img" aria-label="Not exact">{ " ≈" }</span>
                 } else if has_own_note {
                     <span role="img" aria-label="Has a note">{ " †" }</span>
+                }
+                for word in leanings(&row.caveats) {
+                    { " " }<span class="leaning">{ word }</span>
                 }
             </th>
             for each in &row.cells[1..] {

@@ -1,5 +1,6 @@
 //! Tests of the page's state that need no browser. Each plays a visit as a series of actions.
 
+mod fights;
 mod heroes;
 mod ownership;
 mod random_states;

@@ -59,6 +59,7 @@ fn action(state: &State, rng: &mut Pcg32) -> Action {
             tab: ["kill", "compare", "roll"].choose(rng).map(|&tab| tab.into()),
             reading: Reading::ALL.choose(rng).copied(),
             without_misses: rng.random_bool(0.5),
+            rolls_one_side: rng.random_bool(0.5),
             seed: rng.random_range(0..=u32::MAX),
         }),
         _ => edit(state, rng),

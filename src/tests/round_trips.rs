@@ -150,7 +150,7 @@ fn each_choice_is_a_step_for_back_and_a_typed_number_is_one() {
 
 #[test]
 fn a_sweeps_input_waits_while_its_field_is_out_of_the_form() {
-    let sweeping = Visitor::at("?weapon=mace&monster=troll&sweep=hero.dexterity&sweep.from=5");
+    let sweeping = Visitor::at("?weapon=mace&monster=troll&sweep=weapon.erosion&sweep.from=1");
     for (away, back) in [
         (
             sweeping.edit("action", "monster-melee"),

@@ -6,8 +6,8 @@ use hitdice_game::page::{Catalog, Control, Row, Section};
 use super::Builder;
 use crate::fields::*;
 use crate::paths;
-use crate::tables::Artifact;
-use crate::vocabulary::{Action, Attribute, Element, Power, Property, Role, Skill};
+use crate::tables::{Artifact, Gifts};
+use crate::vocabulary::{Action, Attribute, Element, Power, Property, Skill};
 
 /// The resistances that can change what a monster's blow takes.
 const RESISTANCES_THAT_COUNT: [Element; 7] = [
@@ -32,20 +32,21 @@ impl Builder<'_> {
             } else {
                 fields![INTELLIGENCE, DEXTERITY]
             }));
+            rows.extend(self.has_fights().then(|| self.health()));
             rows.extend(make.outfit(paths::HERO, &[]));
-            rows.extend(
-                (make.role.name == Role::Knight)
-                    .then(|| self.carrying(|it| it.powers.has(Power::DoublesSpells))),
-            );
+            if self.has_fights() {
+                more.extend(self.power_and_melee());
+            }
         } else if self.action == Action::PetMelee {
             more.extend([row(fields![ALIGNMENT]), self.polymorph()]);
         } else {
             rows.push(row(fields![STRENGTH, DEXTERITY, LUCK]));
+            rows.extend(self.has_fights().then(|| self.health()));
             more.push(row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]));
-            more.push(row(if self.action == Action::Melee {
-                fields![ALIGNMENT, ENCUMBRANCE]
-            } else {
-                fields![ALIGNMENT]
+            more.push(row(match self.action {
+                Action::Melee if self.has_fights() => fields![ALIGNMENT, ENCUMBRANCE, INTELLIGENCE],
+                Action::Melee => fields![ALIGNMENT, ENCUMBRANCE],
+                _ => fields![ALIGNMENT],
             }));
             more.push(
                 row(fields![RIDING])
@@ -72,9 +73,41 @@ impl Builder<'_> {
         more.extend(
             make.other_skills(&self.skills().into_iter().chain(riding).collect::<Vec<_>>()),
         );
+        if self.has_fights() {
+            more.extend([
+                self.stamina(),
+                self.resistances(),
+                self.intrinsics(),
+                self.carrying_in_a_fight(),
+            ]);
+        }
         Section::new("Hero", rows, more)
     }
 
+    /// The panel of a hero who is attacked, and who strikes back in the whole fight.
+    pub fn hero_in_a_fight(&self) -> Section {
+        let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
+        let rows = vec![make.character(self.edition), self.health(), self.resistances()];
+        let mut more = vec![
+            self.stamina(),
+            self.intrinsics(),
+            self.carrying_in_a_fight(),
+            row(fields![STRENGTH, DEXTERITY, LUCK]),
+            row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]),
+            row(fields![INTELLIGENCE, ALIGNMENT, ENCUMBRANCE]),
+            self.polymorph(),
+            make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
+            make.condition(paths::WEAPON),
+            make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
+            make.condition(paths::OFFHAND),
+            self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
+        ];
+        more.extend(make.outfit(paths::HERO, &[]));
+        more.extend(self.is_riding().then(|| row(fields![RIDING])));
+        Section::new("Hero", rows, more)
+    }
+
+    /// The panel of a hero who is attacked, in an edition without whole fights.
     pub fn hero_as_target(&self) -> Section {
         let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
         let resistances = Control::of(self.params(), paths::HERO, &RESISTANCES)
@@ -82,11 +115,9 @@ impl Builder<'_> {
             .labelled("Resistances, beyond those of role and race");
         let rows =
             vec![make.character(self.edition), row(fields![HERO_AC, HERO_HP]), vec![resistances]];
-        let catching =
-            self.action == Action::MonsterFire && self.edition.rules.defenses.catches_missiles;
         let mut more = vec![
             self.carrying(|it| it.gives_carried.properties.has(Property::HalfPhysicalDamage)),
-            row(if catching { fields![DEXTERITY, ENCUMBRANCE] } else { fields![ALIGNMENT] }),
+            row(fields![ALIGNMENT]),
             self.polymorph(),
             make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
         ];
@@ -113,6 +144,30 @@ impl Builder<'_> {
         let artifacts = self.make.tables.artifacts.iter().filter(|artifact| counts(artifact));
         let names: Vec<&str> = artifacts.map(|artifact| artifact.name.as_str()).collect();
         vec![Control::of(self.params(), paths::HERO, &CARRYING).any_of(&names)]
+    }
+
+    /// A caster's power. If it can run out, the fight goes on with the weapon, which is then shown too.
+    fn power_and_melee(&self) -> Vec<Row> {
+        let make = &self.make;
+        let mut rows = vec![make.row(paths::HERO, fields![POWER, LUCK])];
+        if rows[0][0].is_set() {
+            rows[0].extend(make.row(paths::HERO, fields![STRENGTH]));
+            let is_in_the_attack_panel = self.edition.rules.spells.quarterstaff_aid > 0;
+            if !is_in_the_attack_panel {
+                rows.push(make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")));
+            }
+            rows.push(make.condition(paths::WEAPON));
+        }
+        rows
+    }
+
+    fn carrying_in_a_fight(&self) -> Row {
+        self.carrying(|artifact| {
+            let Gifts { resistances, properties, .. } = artifact.gives_carried;
+            artifact.powers.has(Power::DoublesSpells)
+                || resistances.iter().next().is_some()
+                || properties.iter().next().is_some()
+        })
     }
 
     fn is_riding(&self) -> bool {

@@ -1,6 +1,7 @@
 //! NetHack's form: only the controls that the action in hand reads.
 
 mod attack;
+mod fight;
 mod hero;
 mod monster;
 
@@ -25,10 +26,15 @@ pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -
         species: params.filled(paths::MONSTER_NAME).and_then(|name| tables.species.get(name)),
         setup: scenario.and_then(read),
     };
-    match builder.action.is_the_monsters() {
+    let mut form = match builder.action.is_the_monsters() {
+        true if builder.has_fights() => {
+            vec![builder.hero_in_a_fight(), builder.attack(), builder.monster_as_attacker()]
+        }
         true => vec![builder.hero_as_target(), builder.attack(), builder.monster_as_attacker()],
         false => vec![builder.hero(), builder.attack(), builder.target()],
-    }
+    };
+    form.extend(builder.has_fights().then(|| builder.fight()));
+    form
 }
 
 struct Builder<'a> {
@@ -49,21 +55,7 @@ impl Builder<'_> {
     fn skills(&self) -> Vec<Skill> {
         let (make, of) = (&self.make, |item| Some(self.make.weapon(item)?.skill));
         let mut skills: Vec<Skill> = match self.action {
-            Action::Melee => {
-                let main = if make.is_held(paths::WEAPON) {
-                    of(paths::WEAPON)
-                } else {
-                    Some(make.role.unarmed_skill())
-                };
-                [
-                    main,
-                    of(paths::OFFHAND),
-                    make.is_held(paths::OFFHAND).then_some(self.edition.rules.two_weapons.skill),
-                ]
-                .into_iter()
-                .flatten()
-                .collect()
-            }
+            Action::Melee => self.melee_skills(),
             Action::Fire => of(paths::AMMO).into_iter().collect(),
             Action::Apply => of(paths::WEAPON).into_iter().collect(),
             Action::Cast => self
@@ -79,6 +71,21 @@ impl Builder<'_> {
             Action::PetMelee => of(paths::PET_WEAPON).into_iter().collect(),
             Action::MonsterMelee | Action::MonsterFire | Action::MonsterBreathe => Vec::new(),
         };
+        skills.retain(|&skill| skill != Skill::None);
+        skills.dedup();
+        skills
+    }
+
+    /// The skills of the hero's melee, whatever the action.
+    fn melee_skills(&self) -> Vec<Skill> {
+        let (make, of) = (&self.make, |item| Some(self.make.weapon(item)?.skill));
+        let main = if make.is_held(paths::WEAPON) {
+            of(paths::WEAPON)
+        } else {
+            Some(make.role.unarmed_skill())
+        };
+        let both = make.is_held(paths::OFFHAND).then_some(self.edition.rules.two_weapons.skill);
+        let mut skills: Vec<_> = [main, of(paths::OFFHAND), both].into_iter().flatten().collect();
         skills.retain(|&skill| skill != Skill::None);
         skills.dedup();
         skills

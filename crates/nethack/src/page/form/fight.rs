@@ -1,0 +1,117 @@
+//! The controls that a whole fight adds: what the hero can stand, and the fight's own settings.
+
+use hitdice_format::report::wording::capitalized;
+use hitdice_format::scenario::Field;
+use hitdice_format::{Named, fields};
+use hitdice_game::page::{Control, Row, Section};
+
+use super::Builder;
+use crate::combatants::{Body, Hero};
+use crate::fields::*;
+use crate::paths;
+use crate::tables::Gifts;
+use crate::vocabulary::{Action, Element, First, HeroSpeed, Property};
+
+/// The resistances that a hero can have and that count in a fight.
+#[rustfmt::skip]
+const RESISTANCES_IN_A_FIGHT: [Element; 13] = [
+    Element::Poison, Element::Fire, Element::Cold, Element::Shock, Element::Acid, Element::Sleep,
+    Element::Disintegration, Element::Petrification, Element::DrainLife, Element::Magic,
+    Element::Sickness, Element::Lycanthropy, Element::BlindingLight,
+];
+
+impl Builder<'_> {
+    /// Whether the edition works out whole fights. Breath is worked out in just those that do.
+    pub fn has_fights(&self) -> bool {
+        self.edition.coverage.actions.contains(&Action::MonsterBreathe)
+    }
+
+    pub fn fight(&self) -> Section {
+        let first =
+            Control::of(self.params(), paths::FIGHT, &FIRST).showing(
+                |option| match First::from_name(&option.value) {
+                    Some(First::Hero) => "Yours".to_owned(),
+                    Some(First::Monster) => "Its: you step up".to_owned(),
+                    None => option.label.clone(),
+                },
+            );
+        let turns = Control::of(self.params(), paths::FIGHT, &MAX_TURNS);
+        Section::new(Section::FIGHT, vec![vec![first, turns]], Vec::new())
+    }
+
+    /// The hit points, their maximum and the AC.
+    pub fn health(&self) -> Row {
+        let most = self.number(&HERO_HP_MAX, |hero| hero.hit_points).labelled("Maximum");
+        let of = |field| Control::of(self.params(), paths::HERO, field);
+        vec![of(&HERO_HP), most, of(&HERO_AC)]
+    }
+
+    /// The other figures that decide how long the hero lasts.
+    pub fn stamina(&self) -> Row {
+        let mut row = self.make.row(paths::HERO, fields![CONSTITUTION]);
+        row.push(self.speed());
+        row.push(self.number(&MAGIC_CANCELLATION, |hero| hero.body.magic_cancellation));
+        row
+    }
+
+    pub fn resistances(&self) -> Row {
+        let giver = |name: &str| {
+            let (hero, element) = (self.checked_hero()?, Element::from_name(name)?);
+            let givers = [
+                ("role", of_the_role(hero).resistances),
+                ("gear", hero.resistances_of_gear),
+                ("race", hero.innate.resistances),
+                ("form", hero.form.map(|form| Body::of(form).resistances).unwrap_or_default()),
+            ];
+            givers.into_iter().find(|(_, given)| given.has(element)).map(|(giver, _)| giver)
+        };
+        let all = Control::of(self.params(), paths::HERO, &RESISTANCES);
+        vec![all.any_of(&RESISTANCES_IN_A_FIGHT.map(Element::name)).given(&giver)]
+    }
+
+    pub fn intrinsics(&self) -> Row {
+        let giver = |name: &str| {
+            let (hero, property) = (self.checked_hero()?, Property::from_name(name)?);
+            let giver = if of_the_role(hero).properties.has(property) { "role" } else { "gear" };
+            hero.innate.properties.has(property).then_some(giver)
+        };
+        let all = Control::of(self.params(), paths::HERO, &INTRINSICS).given(&giver);
+        vec![all.showing(|option| match Property::from_name(&option.value) {
+            Some(Property::Telepathy) => "Telepathy (eaten)".to_owned(),
+            Some(Property::Esp) => "ESP (worn)".to_owned(),
+            Some(Property::Protection) => "Ring of protection".to_owned(),
+            Some(Property::Guarding) => "Amulet of guarding".to_owned(),
+            _ => option.label.clone(),
+        })]
+    }
+
+    /// A menu whose first option leaves the speed to role and gear, and says what they give.
+    fn speed(&self) -> Control {
+        let given = match self.checked_hero().map(|hero| (hero.innate.speed, hero)) {
+            Some((Some(speed), hero)) => {
+                let giver = if of_the_role(hero).speed == Some(speed) { "role" } else { "gear" };
+                format!("{} ({giver})", capitalized(speed.name()))
+            }
+            Some((None, _)) => "Usual".to_owned(),
+            None => "By role and gear".to_owned(),
+        };
+        let values: Vec<_> = [""].into_iter().chain(HeroSpeed::NAMES.iter().copied()).collect();
+        let menu = Control::of(self.params(), paths::HERO, &HERO_SPEED).among(&values, "");
+        menu.showing(|option| if option.value.is_empty() { &given } else { &option.label }.clone())
+    }
+
+    /// The control for a number whose default follows from the rest of the hero.
+    fn number(&self, field: &Field, default: fn(&Hero) -> i32) -> Control {
+        Control::by_default(self.params(), paths::HERO, field, self.checked_hero().map(default))
+    }
+
+    fn checked_hero(&self) -> Option<&Hero> {
+        self.setup.as_ref().map(|setup| &setup.hero)
+    }
+}
+
+/// What the hero's role has given them by their level.
+fn of_the_role(hero: &Hero) -> Gifts {
+    let gained = hero.role.gains.iter().filter(|(from, _)| hero.level >= *from);
+    gained.map(|(_, gifts)| *gifts).collect()
+}

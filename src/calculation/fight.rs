@@ -1,0 +1,60 @@
+//! The whole fight that goes with an answer, which is worked out after the answer is painted.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::task::Poll;
+
+use hitdice_combat::report::Fight;
+use hitdice_combat::{Duel, Note, PendingFight, pace};
+use yew::prelude::*;
+
+use super::Answer;
+use crate::browser::{in_slices, painted};
+
+/// The work on one answer's fight. All who show the fight share it, so it is done once.
+#[derive(Default)]
+pub struct Fighting {
+    pending: RefCell<Option<PendingFight>>,
+    result: OnceCell<Result<Fight, Note>>,
+}
+
+impl Fighting {
+    /// The fight or the note on why there is none, once the work is done.
+    pub fn result(&self) -> Option<&Result<Fight, Note>> {
+        self.result.get()
+    }
+
+    fn step(&self, duel: &dyn Duel) -> Poll<()> {
+        if self.result().is_none() {
+            let mut pending = self.pending.borrow_mut();
+            let work = pending.get_or_insert_with(|| duel.work_out());
+            let result = std::task::ready!(pace::step(work.as_mut()));
+            self.result.get_or_init(|| result);
+            *pending = None;
+        }
+        Poll::Ready(())
+    }
+}
+
+/// The latest answer whose fight has been worked out. Until that is `answer` itself, it is out of
+/// date. A new answer drops the work on the last.
+#[hook]
+pub fn use_fought(answer: &Answer) -> Option<Answer> {
+    let (fought, redraw) = (use_mut_ref(|| None), use_force_update());
+    use_effect_with(answer.clone(), move |answer| {
+        let (answer, is_wanted) = (answer.clone(), Rc::new(Cell::new(true)));
+        let wish = is_wanted.clone();
+        yew::platform::spawn_local(async move {
+            let Some(duel) = &answer.encounter.duel else { return };
+            painted().await;
+            if in_slices(&|| is_wanted.get(), || answer.fighting.step(&**duel)).await.is_some() {
+                redraw.force_update();
+            }
+        });
+        move || wish.set(false)
+    });
+    if answer.fighting.result().is_some() {
+        fought.replace(Some(answer.clone()));
+    }
+    fought.borrow().clone()
+}
