@@ -5,7 +5,7 @@ use hitdice_combat::report::wording::{but_for_endless, decimal, fixed, percent};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
-use super::fight::VerdictBox;
+use super::fight::{Aspect, fight};
 use super::tabs::asked_for;
 use crate::calculation::{Answer, Calculation};
 use crate::stage::Stage;
@@ -33,7 +33,9 @@ pub fn headline(now: &Calculation, stage: &Stage, remove: Option<Callback<MouseE
             </section>
             <div class="cautions result">
                 if let Some(answer) = now.answer.as_ref().filter(|answer| has_a_verdict(answer, stage)) {
-                    <VerdictBox answer={answer.clone()} stage={stage.clone()} />
+                    <section class="verdict-box" aria-label="The whole fight" tabindex="0">
+                        { fight(Aspect::Verdict, answer, stage) }
+                    </section>
                 }
                 { report.map(|report| hazards(report, false)) }
                 { report.map(notes) }

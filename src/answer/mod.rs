@@ -6,7 +6,7 @@ mod counterpart;
 mod fight;
 mod headline;
 mod panel;
-mod roll;
+
 pub mod tabs;
 mod why;
 

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::charts;
 use super::counterpart::Counterpart;
-use super::fight::FightTab;
+use super::fight::{Aspect, fight};
 use super::panel::panel;
-use super::roll::Roll;
+
 use crate::calculation::Answer;
 use crate::callback::When;
 use crate::focus::focus;
@@ -65,8 +65,8 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         ("damage", ..) => charts::damage(answer, stage),
         ("kill", ..) => charts::kill(answer, stage),
-        (FIGHT, ..) => html! { <FightTab answer={answer.clone()} stage={stage.clone()} /> },
-        (ROLL, ..) => html! { <Roll answer={answer.clone()} stage={stage.clone()} /> },
+        (FIGHT, ..) => fight(Aspect::Tab, answer, stage),
+        (ROLL, ..) => fight(Aspect::Roll, answer, stage),
         ("other", _, Some(other)) => {
             html! { <Counterpart answer={answer.clone()} {other} stage={stage.clone()} /> }
         }

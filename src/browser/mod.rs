@@ -15,7 +15,7 @@ pub use download::download;
 pub use hero::{Kept, ask_to_persist, storage};
 pub use history::use_page_state;
 pub use job::{in_slices, use_finding};
-pub use paint::{painted, use_painted};
+pub use paint::{first_painted, painted};
 pub use parts::{NotFetched, use_part};
 pub(crate) use parts::{extra, part};
 pub use tables::use_game;

@@ -1,10 +1,12 @@
 //! Waiting for the screen, so that what can come later does not delay it.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use js_sys::Promise;
 use wasm_bindgen_futures::JsFuture;
-use yew::prelude::*;
 
 /// Waits until the next frame has been painted.
 pub async fn painted() {
@@ -13,16 +15,11 @@ pub async fn painted() {
     TimeoutFuture::new(0).await;
 }
 
-/// Whether the component has been painted once.
-#[hook]
-pub fn use_painted() -> bool {
-    let is_painted = use_state(|| false);
-    let mark = is_painted.setter();
-    use_effect_with((), move |()| {
-        yew::platform::spawn_local(async move {
-            painted().await;
-            mark.set(true);
-        });
-    });
-    *is_painted
+/// Like [`painted`], but returns at once if it has waited for a frame before.
+pub async fn first_painted() {
+    static HAS_WAITED: AtomicBool = AtomicBool::new(false);
+    if !HAS_WAITED.load(Relaxed) {
+        painted().await;
+        HAS_WAITED.store(true, Relaxed);
+    }
 }

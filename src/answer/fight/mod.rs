@@ -1,32 +1,49 @@
-//! The whole fight: its verdict beside the key figures, and its tab.
+//! The fight: the verdict on it beside the key figures, its tab, and one example of it.
 
 mod outcomes;
+mod roll;
 mod tab;
 mod verdict;
 
 use yew::prelude::*;
 
-use crate::browser::use_painted;
+use crate::browser::{NotFetched, first_painted, part, use_part};
 use crate::calculation::Answer;
 use crate::stage::Stage;
-pub use tab::FightTab;
-use verdict::Verdict;
+
+/// What is shown of a fight. One component draws all three, since each more would add to the first
+/// download.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aspect {
+    Verdict,
+    Tab,
+    Roll,
+}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FightProps {
-    pub answer: Answer,
-    pub stage: Stage,
+    aspect: Aspect,
+    answer: Answer,
+    stage: Stage,
 }
 
-/// Keeps room for the verdict, whose part of the program is fetched only after the first paint.
+pub fn fight(aspect: Aspect, answer: &Answer, stage: &Stage) -> Html {
+    html! { <OfTheFight {aspect} answer={answer.clone()} stage={stage.clone()} /> }
+}
+
+part!(drawing in extras: fn(FightProps) -> Html = |props| match props.aspect {
+    Aspect::Verdict => html! { <verdict::Verdict ..props /> },
+    Aspect::Tab => html! { <tab::Tab ..props /> },
+    Aspect::Roll => roll::roll(props),
+});
+
+/// Every first answer has a verdict, whose download must not hold that answer up.
+async fn fetch() -> Result<fn(FightProps) -> Html, NotFetched> {
+    first_painted().await;
+    drawing().await
+}
+
 #[component]
-pub fn VerdictBox(props: &FightProps) -> Html {
-    let is_painted = use_painted();
-    html! {
-        <section class="verdict-box" aria-label="The whole fight" tabindex="0">
-            if is_painted {
-                <Verdict ..props.clone() />
-            }
-        </section>
-    }
+fn OfTheFight(props: &FightProps) -> Html {
+    use_part(fetch).map_or_else(|html| html, |draw| draw(props.clone()))
 }

@@ -8,15 +8,13 @@ use yew::prelude::*;
 use super::FightProps;
 use super::outcomes::{chance, outcomes};
 use crate::answer::charts::statistics;
-use crate::browser::extra;
+
 use crate::calculation::use_fought;
 use crate::chart::{Chart, LineChart};
 use crate::form::{rows, use_edit};
 
-extra!(FightTab(FightProps) = |props| html! { <Fetched ..props /> });
-
 #[component]
-fn Fetched(FightProps { answer, stage }: &FightProps) -> Html {
+pub fn Tab(FightProps { answer, stage, .. }: &FightProps) -> Html {
     let (fought, on_edit) = (use_fought(answer), use_edit(&stage.dispatch));
     // While a setting is wrong the answer is an old one, so the controls come from what is typed.
     let params = stage.study.params(stage.study.in_hand());

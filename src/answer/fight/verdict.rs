@@ -6,13 +6,11 @@ use hitdice_combat::report::{Fight, Lean};
 use yew::prelude::*;
 
 use super::FightProps;
-use crate::browser::extra;
+
 use crate::calculation::{Answer, use_fought};
 
-extra!(Verdict(FightProps) = |props| html! { <Fetched ..props /> });
-
 #[component]
-fn Fetched(FightProps { answer, .. }: &FightProps) -> Html {
+pub fn Verdict(FightProps { answer, .. }: &FightProps) -> Html {
     let fought = use_fought(answer);
     let content = match fought.as_ref().and_then(|it| Some((it, it.fighting.result()?))) {
         Some((of, Ok(fight))) => verdict(fight, of),

@@ -3,19 +3,10 @@
 use hitdice_combat::report::{Transcript, TranscriptBlow};
 use yew::prelude::*;
 
-use crate::browser::extra;
-use crate::calculation::Answer;
+use super::FightProps;
 use crate::stage::Stage;
 
-extra!(Roll(RollProps) = roll);
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct RollProps {
-    pub answer: Answer,
-    pub stage: Stage,
-}
-
-fn roll(RollProps { answer, stage }: RollProps) -> Html {
+pub fn roll(FightProps { answer, stage, .. }: FightProps) -> Html {
     let (seed, duel) = (stage.view.seed, answer.encounter.duel.as_ref());
     let played = match duel.filter(|_| !stage.view.rolls_one_side) {
         Some(duel) => duel.roll(seed),
