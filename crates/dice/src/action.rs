@@ -3,11 +3,9 @@
 //! The engine never looks inside a game's states. [`Interned`] replaces each distinct state with a
 //! small integer, and the rest of the engine works with those through [`Rule`].
 
-use std::cell::RefCell;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 
-use rustc_hash::FxBuildHasher;
-
+use crate::numbered::Numbered;
 use crate::{Dice, Pmf, Roll, Step};
 
 /// Something that is done to a defender repeatedly, such as an attack, a volley or a round.
@@ -137,59 +135,32 @@ pub(crate) trait Rule {
 /// Implements [`Rule`] for an [`Action`], by numbering its states in the order they are first seen.
 pub(crate) struct Interned<A: Action> {
     action: A,
-    states: RefCell<Vec<A::State>>,
-    ids: RefCell<StateIndex>,
-}
-
-/// The hash and the number of each state, sorted by hash for binary search.
-#[derive(Default)]
-struct StateIndex(Vec<(u64, StateId)>);
-
-impl StateIndex {
-    /// Returns the number of the state that has this `hash` and passes `is_match`. If there is
-    /// none, it assigns the next unused number.
-    fn find_or_add(&mut self, hash: u64, is_match: &dyn Fn(StateId) -> bool) -> StateId {
-        let place = self.0.partition_point(|&(known, _)| known < hash);
-        let same_hash = self.0[place..].iter().take_while(|&&(known, _)| known == hash);
-        same_hash.map(|&(_, id)| id).find(|&id| is_match(id)).unwrap_or_else(|| {
-            self.0.insert(place, (hash, self.0.len()));
-            self.0.len() - 1
-        })
-    }
+    states: Numbered<A::State>,
 }
 
 impl<A: Action> Interned<A> {
     pub fn new(action: A) -> Self {
-        Self { action, states: RefCell::default(), ids: RefCell::default() }
-    }
-
-    fn id(&self, state: A::State) -> StateId {
-        let (mut states, hash) = (self.states.borrow_mut(), FxBuildHasher.hash_one(&state));
-        let id = self.ids.borrow_mut().find_or_add(hash, &|id| states[id] == state);
-        if id == states.len() {
-            states.push(state);
-        }
-        id
-    }
-
-    fn state(&self, id: StateId) -> A::State {
-        self.states.borrow()[id].clone()
+        Self { action, states: Numbered::default() }
     }
 }
 
 impl<A: Action> Rule for Interned<A> {
     fn starts(&self) -> Vec<(StateId, f64)> {
-        self.action.starts().into_iter().map(|(state, chance)| (self.id(state), chance)).collect()
+        self.action
+            .starts()
+            .into_iter()
+            .map(|(state, chance)| (self.states.id(state), chance))
+            .collect()
     }
 
     fn blow(&self, dice: &Dice, index: usize, state: StateId) -> (Option<Blow>, StateId) {
-        let mut state = self.state(state);
+        let mut state = self.states.get(state);
         let blow = self.action.blow(dice, index, &mut state);
-        (blow, self.id(state))
+        (blow, self.states.id(state))
     }
 
     fn carry_over(&self, state: StateId) -> StateId {
-        self.id(self.action.carry_over(&self.state(state)))
+        self.states.id(self.action.carry_over(&self.states.get(state)))
     }
 
     fn watches(&self) -> Watch {
@@ -197,12 +168,12 @@ impl<A: Action> Rule for Interned<A> {
     }
 
     fn observe(&self, id: StateId, amount: i32) -> StateId {
-        let mut state = self.state(id);
+        let mut state = self.states.get(id);
         self.action.observe(&mut state, amount);
-        if state == self.states.borrow()[id] { id } else { self.id(state) }
+        if state == self.states.get(id) { id } else { self.states.id(state) }
     }
 
     fn observes_up_to(&self, state: StateId) -> i32 {
-        self.action.observes_up_to(&self.states.borrow()[state])
+        self.action.observes_up_to(&self.states.get(state))
     }
 }

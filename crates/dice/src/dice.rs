@@ -15,7 +15,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::log::{Log, TotalKind};
-use crate::{Formula, Pmf, Roll, Step, d};
+use crate::marks::Marks;
+use crate::{Formula, Mark, Pmf, Roll, Step, d};
 
 /// The source of a rule's dice rolls and random choices.
 ///
@@ -25,6 +26,7 @@ pub struct Dice {
     mode: RefCell<Mode>,
     log: Option<RefCell<Log>>,
     spent: Cell<i32>,
+    marks: Cell<Marks>,
 }
 
 enum Mode {
@@ -34,12 +36,14 @@ enum Mode {
     Sample(Pcg32),
 }
 
-/// One run through a rule: what it returned, its probability, its log and what it spent.
+/// One run through a rule: what it returned, its probability, its log, what it spent and what it
+/// marked.
 pub(crate) struct Path<T> {
     pub value: T,
     pub weight: f64,
     pub log: Log,
     pub spent: i32,
+    pub marks: Marks,
 }
 
 impl Dice {
@@ -90,6 +94,21 @@ impl Dice {
         self.pick(&[f64::from(times), f64::from(out_of - times)]) == 0
     }
 
+    /// Returns true with probability `chance`, for odds that are not a simple fraction.
+    pub fn happens(&self, chance: f64) -> bool {
+        self.pick(&[chance, 1.0 - chance]) == 0
+    }
+
+    /// Records that something has happened, such as a named effect. The engine reports the chance
+    /// that each mark is made at least once.
+    pub fn mark(&self, mark: Mark) {
+        self.marks.set(self.marks.get().with(mark));
+    }
+
+    pub(crate) fn take_marks(&self) -> Marks {
+        self.marks.take()
+    }
+
     /// Reports an event other than damage, for the explanation and for example fights.
     pub fn tell(&self, event: Step) {
         if let Some(mut log) = self.log() {
@@ -110,13 +129,20 @@ impl Dice {
             mode: RefCell::new(Mode::Exact(PathSearch::default())),
             log: logged.then(RefCell::default),
             spent: Cell::default(),
+            marks: Cell::default(),
         };
         let mut paths = Vec::new();
         loop {
             let value = rule(&dice);
             let log = dice.take_log();
             let Mode::Exact(search) = dice.mode.get_mut() else { return paths };
-            paths.push(Path { value, weight: search.weight, log, spent: dice.spent.take() });
+            paths.push(Path {
+                value,
+                weight: search.weight,
+                log,
+                spent: dice.spent.take(),
+                marks: dice.marks.take(),
+            });
             if !search.backtrack() {
                 return paths;
             }
@@ -126,7 +152,12 @@ impl Dice {
     /// Dice that draw random numbers, for an example fight.
     pub(crate) fn seeded(seed: u64) -> Self {
         let mode = Mode::Sample(Pcg32::seed_from_u64(seed));
-        Self { mode: RefCell::new(mode), log: Some(RefCell::default()), spent: Cell::default() }
+        Self {
+            mode: RefCell::new(mode),
+            log: Some(RefCell::default()),
+            spent: Cell::default(),
+            marks: Cell::default(),
+        }
     }
 
     pub(crate) fn log(&self) -> Option<RefMut<'_, Log>> {
@@ -139,7 +170,7 @@ impl Dice {
 
     /// Chooses an index with probability proportional to `weights`, of which at least one must be
     /// above 0. If only one is, this neither branches nor draws a random number.
-    pub(crate) fn pick(&self, weights: &[f64]) -> usize {
+    pub fn pick(&self, weights: &[f64]) -> usize {
         let mut possible = (0..weights.len()).filter(|&index| weights[index] > 0.0);
         let first = possible.next().unwrap_or(0);
         let Some(last) = possible.next_back() else { return first };

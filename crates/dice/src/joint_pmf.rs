@@ -14,6 +14,7 @@
 //! faster way for rules that ignore the defender's health.
 
 use crate::action::{Rule, StateId};
+use crate::numbered::entry;
 use crate::outcomes::{Effect, OutcomeCache};
 use crate::{Pmf, Watch};
 
@@ -94,11 +95,7 @@ impl JointPmf {
 
     /// The array for `key`. An empty one is inserted if there is none.
     pub fn at(&mut self, key: Key) -> &mut Pmf {
-        let place = self.0.binary_search_by_key(&key, |entry| entry.0).unwrap_or_else(|place| {
-            self.0.insert(place, (key, Pmf::default()));
-            place
-        });
-        &mut self.0[place].1
+        entry(&mut self.0, key)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Key, Pmf)> {

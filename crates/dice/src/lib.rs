@@ -11,6 +11,8 @@
 //! A fight repeats the action until the defender dies. The engine treats it as an absorbing Markov
 //! chain, and computes the distribution of the number of actions until absorption.
 //!
+//! In a [`duel`], both sides strike and heal, turn by turn.
+//!
 //! Throughout the crate, a *chance* is a probability from 0 to 1.
 //!
 //! ```
@@ -55,12 +57,15 @@
 
 mod action;
 mod dice;
+pub mod duel;
 mod engine;
 mod explain;
 mod fight;
 mod formula;
 mod joint_pmf;
 mod log;
+mod marks;
+mod numbered;
 mod outcomes;
 pub mod pace;
 mod play;
@@ -80,6 +85,7 @@ pub use explain::{Account, Line, explained};
 pub use fight::{Kills, Length, MOST_ACTIONS, TooLarge};
 pub use formula::{BadFormula, Formula, d};
 pub use log::{Operation, Spread, Step};
+pub use marks::Mark;
 pub use play::{Fate, Played, PlayedBlow, PlayedStep};
 pub use pmf::{Pmf, share};
 pub use roll::Roll;

@@ -16,7 +16,7 @@ use crate::dice::Path;
 use crate::{Blow, Dice, Pmf};
 
 /// The cost of one run through a rule, as a number of multiplications that would take as long.
-const WORK_PER_PATH: u64 = 6_000;
+pub(crate) const WORK_PER_PATH: u64 = 6_000;
 
 /// One path through a blow. Its value is the blow, or `None` if the action was over, and the state
 /// after it.
@@ -45,6 +45,8 @@ pub(crate) struct Outcome {
     pub change: Pmf,
     /// The sum, over these paths, of the amount spent times the path's probability.
     pub spent: f64,
+    /// The part of `chance` in which each mark is made, indexed by the mark.
+    pub marked: Pmf,
 }
 
 /// A cache with one slot for each state.
@@ -120,12 +122,20 @@ impl OutcomeCache {
             let same = merged.iter().rposition(|old| (old.effect, old.state) == (effect, state));
             let place = same.unwrap_or_else(|| {
                 let change = Pmf::default();
-                merged.push(Outcome { effect, state, chance: 0.0, change, spent: 0.0 });
+                merged.push(Outcome {
+                    effect,
+                    state,
+                    chance: 0.0,
+                    change,
+                    spent: 0.0,
+                    marked: Pmf::default(),
+                });
                 merged.len() - 1
             });
             let outcome = &mut merged[place];
             outcome.chance += path.weight;
             outcome.spent += f64::from(path.spent) * path.weight;
+            path.marks.iter().for_each(|mark| outcome.marked.add_at(mark.into(), path.weight));
             if let Some(Blow::Hit(hit)) = &path.value.0 {
                 outcome.change.mix(&hit.damage, path.weight);
             }

@@ -84,20 +84,26 @@ impl Defender {
                 Fate::Hit(hit.damage.min())
             }
         };
+        Some(PlayedBlow::of(index, fate, log, self.left))
+    }
+}
+
+impl PlayedBlow {
+    pub(crate) fn of(index: usize, fate: Fate, log: Log, left: i32) -> Self {
         let steps = log.damage.into_iter().map(|entry| PlayedStep {
             step: entry.step,
             operation: entry.operation,
             total: entry.after.min,
         });
-        Some(PlayedBlow {
+        Self {
             index,
             die: log.die,
             to_hit: log.to_hit.last().map(|entry| entry.after.min),
             fate,
             steps: steps.collect(),
             events: log.events,
-            left: self.left,
-        })
+            left,
+        }
     }
 }
 

@@ -312,7 +312,8 @@ impl Pmf {
         }
     }
 
-    fn add_at(&mut self, value: i32, weight: f64) {
+    /// Adds `weight` to the weight of `value`.
+    pub(crate) fn add_at(&mut self, value: i32, weight: f64) {
         match self.weights.get_mut(value.wrapping_sub(self.min) as usize) {
             _ if weight <= 0.0 => {}
             Some(sum) => *sum += weight,

@@ -48,10 +48,19 @@ fn horizontal_sum([a, b, c, d]: Block) -> f64 {
 /// Element `k` of the full convolution is the sum of `long[i] * short[j]` over all `i + j = k`. For
 /// example, `[1, 2, 3]` and `[1, 1]` give `[1, 3, 5, 3]`, or `[5, 3]` with 2 skipped.
 pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
+    let mut buffer = Vec::new();
+    convolve_in(&mut buffer, long, short, skipped);
+    buffer
+}
+
+/// Like [`convolution`], but leaves the result in `buffer`, whose memory it reuses.
+#[inline]
+pub fn convolve_in(buffer: &mut Vec<f64>, long: &[f64], short: &[f64], skipped: usize) {
     // The buffer starts as `long` with zeros on both sides. Output `k` reads the buffer only at
     // index `k` and above, so each block of outputs can overwrite input that is no longer needed.
     let (padding, count) = (short.len() - 1, long.len() + short.len() - 1);
-    let mut buffer = Vec::with_capacity(count + BLOCK);
+    buffer.clear();
+    buffer.reserve(count + BLOCK);
     buffer.resize(padding, 0.0);
     buffer.extend_from_slice(long);
     buffer.resize(count + BLOCK, 0.0);
@@ -72,7 +81,33 @@ pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
         place += BLOCK;
     }
     buffer.truncate(count.saturating_sub(skipped));
-    buffer
+}
+
+/// The first `count` elements of the convolution of `numbers` with `factors` that stand `stride`
+/// places apart. If `numbers` is a table with rows of that length, this convolves every column.
+pub fn strided_convolution(
+    numbers: &[f64],
+    factors: &[f64],
+    stride: usize,
+    count: usize,
+) -> Vec<f64> {
+    let padded = [&[0.0; BLOCK], numbers, &[0.0; BLOCK]].concat();
+    let mut result = vec![0.0; count.next_multiple_of(BLOCK)];
+    for (place, block) in (0..).step_by(BLOCK).zip(result.chunks_exact_mut(BLOCK)) {
+        // Only these factors meet any of `numbers` in this block.
+        let first = (place + stride).saturating_sub(numbers.len()) / stride;
+        let end = factors.len().min((place + BLOCK - 1) / stride + 1);
+        let mut sums = splat(0.0);
+        for (offset, factor) in (first..end).zip(factors.get(first..).unwrap_or_default()) {
+            let Some(numbers) = padded[BLOCK + place - offset * stride..].first_chunk() else {
+                break;
+            };
+            sums = multiply_add(sums, load(numbers), splat(*factor));
+        }
+        store(sums, block);
+    }
+    result.truncate(count);
+    result
 }
 
 /// Does `sums[i] += numbers[i] * factor` for each of `numbers`. `sums` must be at least as long.
@@ -138,6 +173,12 @@ mod tests {
             assert_eq!(scattered, expected);
             for skipped in 0..=expected.len() {
                 assert_eq!(convolution(&a, &b, skipped), expected[skipped..]);
+            }
+            for stride in [1, 2, 7, 13] {
+                let mut spread = vec![0.0; (short - 1) * stride + 1];
+                spread.iter_mut().step_by(stride).zip(&b).for_each(|(to, from)| *to = *from);
+                let whole = convolution(&a, &spread, 0);
+                assert_eq!(strided_convolution(&a, &b, stride, whole.len()), whole);
             }
             let mut blended = a.clone();
             blend_with_next(&mut blended, 2.0, 3.0);

@@ -1,0 +1,71 @@
+//! A fight in which both sides strike and heal, turn by turn.
+//!
+//! A game describes it as a [`Duel`]: a small status, a fixed list of phases that make up a turn,
+//! and the moves that are made in them. [`solve`] gives the exact [`Verdict`], and [`play`] runs the
+//! same rules with seeded dice.
+//!
+//! A duel is an absorbing Markov chain over the status and the two sides' hit points. Its
+//! distribution is stored as dense planes of hit points, one for each status (`plane.rs`). Where
+//! nothing couples the two pools of hit points, each is followed alone, which is far cheaper than
+//! their product (`apart.rs`). The solver assumes that it can do so, checks as it goes, and starts
+//! again with whole planes if it cannot.
+//!
+//! The chance that a mark is made at least once takes one more run for each mark, in which making
+//! it is an absorbing state.
+//!
+//! | file | holds |
+//! |---|---|
+//! | `rules` | what a game describes |
+//! | `erased`, `stages` | those rules by number, and what each part of a move can do |
+//! | `plane`, `pool` | the hit points of the two sides |
+//! | `joint` | how one phase moves probability |
+//! | `together`, `apart` | the two methods |
+//! | `verdict`, `example` | the exact result, and a seeded fight |
+
+mod apart;
+mod erased;
+mod example;
+mod joint;
+mod plane;
+mod pool;
+mod rules;
+mod stages;
+mod together;
+mod verdict;
+
+use crate::TooLarge;
+use erased::{Erased, Rules};
+use joint::{Halt, Stepper};
+
+pub use example::{Ending, Example, ExampleBlow, play};
+pub use rules::{Act, Duel, Health, Lineup, Side};
+pub use verdict::Verdict;
+
+/// How [`solve`] goes about its work. Both give the same result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// The cheapest that is valid.
+    Cheapest,
+    /// The two pools together, even if they could be followed alone. It is there to check the other.
+    Together,
+}
+
+/// Works out a duel exactly. It [pauses](crate::pace) about every millisecond.
+pub async fn solve(duel: &impl Duel, lineup: &Lineup, method: Method) -> Result<Verdict, TooLarge> {
+    solve_erased(&Erased::new(duel), lineup, method).await
+}
+
+async fn solve_erased(
+    rules: &dyn Rules,
+    lineup: &Lineup,
+    method: Method,
+) -> Result<Verdict, TooLarge> {
+    let stepper = &mut Stepper::new(rules, lineup);
+    if method == Method::Cheapest && !lineup.shows_enemy_maximum {
+        match apart::solve(stepper).await {
+            Err(Halt::Coupled) => {}
+            done => return done.map_err(|_| TooLarge),
+        }
+    }
+    together::solve(stepper).await.map_err(|_| TooLarge)
+}

@@ -1,0 +1,74 @@
+//! The enemy's hit points, whose maximum is rolled.
+//!
+//! Healing stops at the maximum, so following its hit points would take a plane for each maximum.
+//! Its *wounds*, the hit points that it is missing, change in the same way whatever the maximum is.
+//! Only its death depends on that: it lives as long as the maximum is above the *peak*, the most
+//! wounds that it has had so far.
+//!
+//! So a row of a plane is a peak, and there is a plane for each amount that has been *healed* since
+//! that peak, which is mostly 0. The cells hold the probability for an enemy that cannot die, and
+//! are multiplied by [`Pool::survival`] when they are read. A peak that no maximum is low enough to
+//! have died of need not be remembered, and is replaced by the wounds.
+
+use crate::{Pmf, simd};
+
+pub struct Pool {
+    maximum: Pmf,
+    /// `survival[i]` is the chance that the maximum is at least its least value plus `i`.
+    survival: Vec<f64>,
+}
+
+impl Pool {
+    pub fn new(maximum: Pmf) -> Self {
+        Self { survival: at_least(maximum.weights()), maximum }
+    }
+
+    /// The maximum, if there is only one.
+    pub fn known_maximum(&self) -> Option<i32> {
+        Some(self.maximum.min()).filter(|&least| least == self.maximum.max())
+    }
+
+    /// The least peak that no enemy survives.
+    pub fn end(&self) -> i32 {
+        self.maximum.max()
+    }
+
+    /// The chance that the enemy has survived this peak.
+    pub fn survival(&self, peak: i32) -> f64 {
+        match usize::try_from(peak + 1 - self.maximum.min()) {
+            Ok(0) | Err(_) => 1.0,
+            Ok(place) => self.survival.get(place).copied().unwrap_or(0.0),
+        }
+    }
+
+    /// For a peak that rises by `rise`, gives the chance that the enemy survives the old peak and
+    /// not the new one. It is a sum without subtractions, so a tiny chance keeps its precision.
+    pub fn deaths(&self, rise: &Pmf) -> impl Fn(i32) -> f64 {
+        // `reaches[i]` is the chance of a rise of more than `i`.
+        let from_one: Vec<f64> = (1..=rise.max()).map(|amount| rise.at(amount)).collect();
+        let reaches = at_least(&from_one);
+        move |peak| {
+            let gap = self.maximum.min() - peak - 1;
+            let reaches = reaches.get(gap.max(0) as usize..).unwrap_or_default();
+            let maxima = self.maximum.weights().get((-gap).max(0) as usize..).unwrap_or_default();
+            let count = reaches.len().min(maxima.len());
+            simd::dot(&reaches[..count], &maxima[..count])
+        }
+    }
+
+    /// How to store an enemy with this peak whose wounds have fallen to `wounds`: the amount healed
+    /// since the peak, and the row.
+    pub fn place(&self, peak: i32, wounds: i32) -> (i32, i32) {
+        if peak < self.maximum.min() { (0, wounds) } else { (peak - wounds, peak) }
+    }
+}
+
+/// For each of `weights`, its sum with all that follow it.
+fn at_least(weights: &[f64]) -> Vec<f64> {
+    let (mut sums, mut sum) = (weights.to_vec(), 0.0);
+    for weight in sums.iter_mut().rev() {
+        sum += *weight;
+        *weight = sum;
+    }
+    sums
+}

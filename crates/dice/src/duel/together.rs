@@ -1,0 +1,83 @@
+//! The general method, which follows both sides' hit points together.
+
+use super::joint::{Halt, Joint, MAX_WORK, Stepper};
+use super::verdict::{Ledger, Tally};
+use super::{Lineup, Verdict};
+use crate::Pmf;
+
+/// The solver stops once less than this is left, over all the ways in which the duel can start.
+/// With what is trimmed, that keeps the undecided part below 1e-9.
+pub const CUTOFF: f64 = 5e-10;
+
+/// A row or a column at the edge of a plane is trimmed if it holds no more than this.
+const NEGLIGIBLE: f64 = 2e-14;
+
+/// One way in which the duel can start.
+struct Start {
+    offense: usize,
+    defense: i32,
+    maximum: Pmf,
+    chance: f64,
+}
+
+fn starts(lineup: &Lineup) -> Vec<Start> {
+    let maxima: Vec<(Pmf, f64)> = match lineup.shows_enemy_maximum {
+        true => lineup
+            .enemy_maximum
+            .iter()
+            .map(|(maximum, chance)| (Pmf::certain(maximum), chance))
+            .collect(),
+        false => vec![(lineup.enemy_maximum.clone(), 1.0)],
+    };
+    let mut starts = Vec::new();
+    for (offense, defenses) in lineup.kits.iter().enumerate() {
+        for (defense, kit_chance) in defenses.iter() {
+            starts.extend(maxima.iter().map(|(maximum, chance)| Start {
+                offense,
+                defense,
+                maximum: maximum.clone(),
+                chance: chance * kit_chance,
+            }));
+        }
+    }
+    starts
+}
+
+pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
+    let starts = starts(stepper.lineup);
+    stepper.stages.track(None);
+    let ledger = run(stepper, &starts).await?;
+    let [of_one, of_the_other] = stepper.stages.marks;
+    let seen = of_one.and(of_the_other);
+    // A run that tracks a mark costs at least about half as much as the first, so a duel that
+    // cannot finish is given up now, and not after a second of work.
+    if stepper.stages.work * (2 + seen.iter().count() as u64) / 2 > MAX_WORK {
+        return Err(Halt::TooLarge);
+    }
+    let mut marks = Vec::new();
+    for mark in seen.iter() {
+        stepper.stages.track(Some(mark));
+        marks.push((mark, run(stepper, &starts).await?.total.marked));
+    }
+    Ok(ledger.verdict(marks))
+}
+
+async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt> {
+    let (rules, lineup, mut ledger) = (stepper.rules, stepper.lineup, Ledger::default());
+    for start in starts {
+        let status = rules.start(start.offense, start.defense);
+        let mut joint = Joint::new(lineup, status, start.maximum.clone(), start.chance, None);
+        let (mut going, mut turn) = (start.chance, 0);
+        while turn < lineup.most_turns && going >= CUTOFF / starts.len() as f64 {
+            turn += 1;
+            let mut tally = Tally::default();
+            for phase in 0..rules.phases().len() {
+                stepper.play(&mut joint, turn, phase, &mut tally).await?;
+            }
+            ledger.add_turn(turn, &tally);
+            going = joint.trim(NEGLIGIBLE);
+        }
+        ledger.undecided += going + joint.lost;
+    }
+    Ok(ledger)
+}
