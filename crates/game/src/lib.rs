@@ -24,7 +24,10 @@ mod roster;
 mod rules;
 
 pub use dialect::{Dialect, RoleNames};
-pub use encounter::{BlowWords, Caution, Duel, Encounter, Narrator, PendingFight, Words};
+pub use encounter::{
+    BlowWords, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight, Words, fight_of,
+    transcript_of,
+};
 pub use files::Files;
 pub use game::Game;
 pub use lexicon::{Lexicon, Screens, Thing};

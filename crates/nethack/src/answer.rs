@@ -1,12 +1,17 @@
 //! From a scenario to its encounter: the action, with its notes and panels.
 
+use std::rc::Rc;
+
 use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;
-use hitdice_game::{Detail, Encounter, Rules};
+use hitdice_game::{Cause, Detail, Effects, Encounter, Rules};
 
 use crate::fields::FIGHT;
+use crate::fight::WholeFight;
 use crate::game::NetHack;
+use crate::notes::hazards::{self, Scope};
 use crate::setup::NetHackSetup;
+use crate::vocabulary::Action;
 use crate::{actions, notes, panels};
 
 impl Rules for NetHack {
@@ -19,7 +24,27 @@ impl Rules for NetHack {
             encounter.panels.extend(panels::gear::panel(&setup));
             panels::technique::show(&setup, &mut encounter);
             notes::wiki::compare(&setup, &mut encounter);
+            encounter.effects = effects(&setup);
+        }
+        if self.edition.coverage.fights {
+            encounter.duel = Some(Rc::new(WholeFight::new(setup, scenario)));
         }
         Ok(encounter)
     }
+}
+
+/// What else the action can do to the hero, if that is worked out.
+fn effects(setup: &NetHackSetup) -> Option<Effects> {
+    let cause = match setup.action {
+        _ if !setup.edition.coverage.fights => return None,
+        action if action.is_the_monsters() => Cause::TheAction,
+        Action::Melee if !setup.hero.is_polymorphed() => {
+            Cause::Replies(actions::replies::encounter(setup).map(Box::new))
+        }
+        _ => return None,
+    };
+    let setup = setup.clone();
+    let describe =
+        move |marks: &[_], killed| hazards::describe(&setup, Scope::Action, marks, killed);
+    Some(Effects { cause, describe: Box::new(describe) })
 }

@@ -29,6 +29,8 @@ pub struct EditionCoverage {
     pub special_blows: bool,
     /// Whether the chance that a corpse gives each intrinsic is worked out.
     pub corpses: bool,
+    /// Whether whole fights, passive attacks and the chances of effects are worked out.
+    pub fights: bool,
 }
 
 impl Heroes {

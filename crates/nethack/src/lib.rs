@@ -8,7 +8,8 @@
 //! 3. `rules` are the steps of a blow, and `round` plays a species' attacks one after another. They
 //!    are given an attacker and a defender, and they never compare names or fail.
 //! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
-//! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them.
+//! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
+//!    puts the same blows together into a whole fight.
 //! 6. `game`, `answer`, `page`, `roster` and `lexicon` implement the traits of a game.
 //! 7. Each edition's module says how it differs.
 
@@ -20,6 +21,7 @@ mod combatants;
 mod dialects;
 mod edition;
 mod fields;
+mod fight;
 mod game;
 mod lexicon;
 mod notes;

@@ -1,11 +1,12 @@
 //! NetHack 3.6.7.
 
-use hitdice_dice::{Formula, Roll};
+use hitdice_dice::{Dice, Formula, Roll, d};
 use hitdice_format::fields;
 use hitdice_format::scenario::typed::{Choice, Object, Typed};
 use hitdice_format::scenario::{self, Field, Strength, VERSION};
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
+use crate::combatants::Hero;
 use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::fields::*;
 use crate::game::NetHack;
@@ -15,7 +16,7 @@ use crate::rules::{
     Foe, Landed, Strike, armor, bonuses, hit_points, joust, multishot, poison, to_hit, unarmed,
     weapon_damage,
 };
-use crate::rules::{Outcome, artifact};
+use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, spell_choice};
 use crate::vocabulary::{Action, Race, Role, Skill, Status};
 
 /// How it speaks of its hero.
@@ -90,6 +91,7 @@ pub(crate) const EDITION: Edition = Edition {
         forms: true,
         special_blows: true,
         corpses: true,
+        fights: true,
     },
     rules: RULE_SET,
 };
@@ -155,6 +157,33 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         use_gauntlets: true,
         elves_aim_better: false,
         cold_touch_turns_physical: false,
+    },
+    special_attacks: SpecialAttacks {
+        demons_summon_one_in: 13,
+        one_chance_at_the_pack: false,
+        touch_of_death: None,
+        tentacles_that_end_the_round: 0,
+        digestion,
+        armor_softens_gulps: false,
+        gazes_burn_armor: false,
+        spheres_really_explode: false,
+    },
+    monster_spells: MonsterSpells {
+        weights: spell_choice::by_redrawing,
+        cost_of_a_missing_point: Formula::dice(0, 0).plus(6),
+        destroy_armor: erosion::destroy_a_piece,
+        paralysis_hurts: false,
+    },
+    passives: Passives {
+        paralysis_stops_the_attack: false,
+        cold_gain_rounds_at_random: false,
+        cold_divides_from: 1,
+    },
+    erosion: Erosion { dragon_hide_decays: false, gear_shields_gear: false },
+    turns: Turns {
+        healing_period: |hero| if hero.level < 10 { 42 / (hero.level + 2) + 1 } else { 3 },
+        healing,
+        slow_speed: |speed| (2 * speed + 1) / 3,
     },
     generation: Generation {
         riders_hit_points: Formula::dice(10, 8),
@@ -227,4 +256,19 @@ fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> 
         joust::land(&mut damage, strike, foe);
     }
     Landed::Hurts(damage, drain)
+}
+
+/// Good armor makes digestion slower, and a monster of a higher level quicker (mhitu.c `gulpmu`).
+fn digestion<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>) -> Roll<'d> {
+    let (hero, below_25) = (pair.defender, 25 - pair.attacker.level);
+    let own = 9 - hero.ac + hero.constitution / 3;
+    dice.draw(&d(below_25.abs()).pmf().map(|roll| own + roll / 2 * below_25.signum()))
+}
+
+/// From level 10, a hero of good Constitution heals several points at a time (allmain.c `regen_hp`).
+fn healing<'d>(dice: &'d Dice, hero: &Hero) -> Roll<'d> {
+    if hero.level < 10 || hero.constitution <= 12 {
+        return dice.roll(1);
+    }
+    dice.draw(&d(hero.constitution).pmf().map(|roll| roll.min(hero.level - 9)))
 }

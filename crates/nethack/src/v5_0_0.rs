@@ -1,20 +1,23 @@
 //! NetHack 5.0.0.
 
-use hitdice_dice::{Formula, Roll};
+use hitdice_dice::{Dice, Formula, Roll, d};
 use hitdice_format::NoteKind;
 use hitdice_format::scenario::{Group, Strength};
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
+use crate::combatants::Hero;
 use crate::edition::{Edition, Heroes};
 use crate::game::NetHack;
 use crate::notes::{self, Notes};
 use crate::paths;
 use crate::rules::rule_set::*;
 use crate::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
-use crate::rules::{Outcome, artifact};
+use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, spell_choice};
 use crate::setup::NetHackSetup;
 use crate::v3_6_7::{self, RULE_SET as BASE};
-use crate::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Skill, Status, Trait};
+use crate::vocabulary::{
+    Action, AttackKind, ItemTrait, Material, Power, Property, Skill, Status, Trait,
+};
 
 /// How it speaks of its hero.
 pub const DIALECT: Dialect = crate::dialects::V5_0_0;
@@ -80,6 +83,33 @@ const RULE_SET: RuleSet = RuleSet {
         elves_aim_better: true,
         cold_touch_turns_physical: true,
         ..BASE.monster_attacks
+    },
+    special_attacks: SpecialAttacks {
+        demons_summon_one_in: 16,
+        one_chance_at_the_pack: true,
+        touch_of_death: Some(Formula::dice(8, 6).plus(50)),
+        tentacles_that_end_the_round: 9,
+        digestion,
+        armor_softens_gulps: true,
+        gazes_burn_armor: true,
+        spheres_really_explode: true,
+    },
+    monster_spells: MonsterSpells {
+        weights: spell_choice::by_stepping_down,
+        cost_of_a_missing_point: d(4).plus(2),
+        destroy_armor: erosion::erode_some_pieces,
+        paralysis_hurts: true,
+    },
+    passives: Passives {
+        paralysis_stops_the_attack: true,
+        cold_gain_rounds_at_random: true,
+        cold_divides_from: 2,
+    },
+    erosion: Erosion { dragon_hide_decays: true, gear_shields_gear: true },
+    turns: Turns {
+        healing_period: |_| 1,
+        healing,
+        slow_speed: |speed| if speed < 12 { (2 * speed + 1) / 3 } else { 4 + speed / 3 },
     },
     generation: Generation { lowest_hit_points_raised: true, gear_erodes: true, ..BASE.generation },
     ..BASE
@@ -165,6 +195,19 @@ fn scaled_strength(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) {
         return bonuses::strength(damage, strike);
     };
     damage.adjust(Source::StrengthScaling.step(label), size * bonus.signum());
+}
+
+/// Good armor and Constitution make digestion slower (mhitu.c `gulpmu`).
+fn digestion<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>) -> Roll<'d> {
+    let (own, level) =
+        (9 + pair.defender.constitution - pair.defender.ac, pair.attacker.level.max(1));
+    dice.draw(&d(20).pmf().map(|roll| 3 + (own + roll).max(0) / level))
+}
+
+/// The hero may heal a point on any turn (allmain.c `regen_hp`).
+fn healing<'d>(dice: &'d Dice, hero: &Hero) -> Roll<'d> {
+    let heals = dice.chance(hero.level + hero.constitution, 100);
+    dice.roll(i32::from(heals) + i32::from(hero.has(Property::Regeneration)))
 }
 
 fn own_notes(notes: &mut Notes, setup: &NetHackSetup, _: &Group) {

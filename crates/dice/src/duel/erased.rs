@@ -31,7 +31,7 @@ pub trait Rules {
     fn finish(&self, status: StatusId, point: Point) -> StatusId;
     fn parting_blow(&self, dice: &Dice, point: Point) -> Blow;
     fn watches(&self, point: Point) -> Option<Side>;
-    fn observe(&self, point: Point, health: Health) -> Point;
+    fn observe(&self, point: Point, side: Side, health: Health) -> Point;
     fn couples(&self, status: StatusId) -> bool;
     fn is_an_ending(&self, mark: Mark) -> bool;
 }
@@ -97,9 +97,9 @@ impl<D: Duel> Rules for Erased<'_, D> {
         self.duel.watches(point.index, &self.move_at(point))
     }
 
-    fn observe(&self, point: Point, health: Health) -> Point {
+    fn observe(&self, point: Point, side: Side, health: Health) -> Point {
         let mut made = self.move_at(point);
-        self.duel.observe(&mut made, health);
+        self.duel.observe(&mut made, side, health);
         self.point(point.index, made)
     }
 

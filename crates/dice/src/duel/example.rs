@@ -109,7 +109,7 @@ impl<D: Duel> Arena<'_, D> {
         let mut has_won = false;
         for index in 0.. {
             if let Some(side) = self.duel.watches(index, &made) {
-                self.duel.observe(&mut made, self.health(side));
+                self.duel.observe(&mut made, side, self.health(side));
             }
             let before = made.clone();
             let Some(act) = self.duel.blow(&self.dice, index, &mut made) else { break };
@@ -140,6 +140,7 @@ impl<D: Duel> Arena<'_, D> {
     /// Does one act and records it. Says how the player has died, if they have.
     fn apply(&mut self, act: Act, index: usize, made: D::Move, is_parting: bool) -> Option<Ending> {
         let is_skipped = matches!(act, Act::Strike(_, Blow::Skipped));
+        let is_healing = !matches!(act, Act::Strike(..));
         let (side, fate) = match act {
             Act::Strike(side, Blow::Skipped | Blow::Miss) => (side, Fate::Miss),
             Act::Strike(side, Blow::Hit(hit)) => (side, Fate::Hit(hit.damage.min())),
@@ -155,8 +156,9 @@ impl<D: Duel> Arena<'_, D> {
             Fate::Hit(damage) => *left = (*left - damage).max(0),
             Fate::Kill => (*left, log.damage) = (0, Vec::new()),
         }
+        let heals_nothing = is_healing && fate == Fate::Hit(0);
         let is_dead = side == Side::Player && *left == 0;
-        if !is_skipped || !log.events.is_empty() {
+        if !log.events.is_empty() || !(is_skipped || heals_nothing) {
             let blow = PlayedBlow::of(index, fate, log, *left);
             self.blows.push(ExampleBlow { made, side, blow, is_skipped, is_parting });
         }

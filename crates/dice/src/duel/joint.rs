@@ -194,7 +194,7 @@ impl Step<'_, '_> {
         };
         let places = if watched == Side::Player { plane.columns() } else { plane.rows() };
         self.stepper.stages.work += 4 * WORK_PER_ROW * places.len() as u64;
-        let runs = runs(places, &|place| rules.observe(point, health(place)));
+        let runs = runs(places, &|place| rules.observe(point, watched, health(place)));
         if let [(_, point)] = runs[..] {
             return self.apply(key, point, plane);
         }

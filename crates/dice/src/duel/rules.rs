@@ -60,7 +60,7 @@ pub trait Duel {
     fn watches(&self, index: usize, made: &Self::Move) -> Option<Side>;
 
     /// Records in the move what it [`watches`](Self::watches), in no more detail than it needs.
-    fn observe(&self, made: &mut Self::Move, health: Health);
+    fn observe(&self, made: &mut Self::Move, side: Side, health: Health);
 
     /// Whether the status holds something that a phase of one side has written, and that a phase of
     /// the other side will read. A blow that paralyzes the player does that, as it costs them their

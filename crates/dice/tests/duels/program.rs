@@ -219,7 +219,7 @@ impl Duel for Program {
         }
     }
 
-    fn observe(&self, made: &mut Move, health: Health) {
+    fn observe(&self, made: &mut Move, _: Side, health: Health) {
         made.seen = Some((health.wounds > 0, health.left.map(|left| left.min(6))));
     }
 

@@ -103,6 +103,13 @@ impl Distribution {
         self.usual_mean().and(self.endless_chance).filter(|&chance| chance > 0.0)
     }
 
+    /// The turn on which a whole fight ends. `tail` is the chance that it does not, and the mean and
+    /// the deviation are those of the fights that do.
+    pub fn of_turns(turns: &Pmf, tail: f64) -> Self {
+        let Self { mean, deviation, .. } = Self::of(turns);
+        Self { tail: Some(tail), mean, deviation, ..Self::listing(turns, 1.0, 1) }
+    }
+
     fn listing(pmf: &Pmf, whole: f64, if_empty: i32) -> Self {
         let at = |percent: f64| pmf.quantile(whole * percent / 100.0);
         let (min, max) = if pmf.is_empty() { (if_empty, if_empty) } else { (pmf.min(), pmf.max()) };

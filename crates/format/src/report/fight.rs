@@ -61,7 +61,7 @@ pub struct Hazard {
     /// Its key in `effects` or `outcomes`: `stoning`.
     pub name: &'static str,
     /// What happens, as a sentence without its full stop: `You start turning to stone`.
-    pub label: &'static str,
+    pub label: String,
     /// The chance that it happens at least once.
     pub chance: f64,
     /// Whether it stops a fight.

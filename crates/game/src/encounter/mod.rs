@@ -1,9 +1,11 @@
 //! A checked scenario, ready to be worked out.
 
 mod duel;
+mod effects;
 mod report;
 mod summary;
 mod transcript;
+mod verdict;
 
 use std::rc::Rc;
 
@@ -12,6 +14,9 @@ use hitdice_format::Note;
 use hitdice_format::report::{Figure, Panel, Report, Sources, Transcript};
 
 pub use duel::{Duel, PendingFight};
+pub use effects::{Cause, Effects};
+pub use transcript::of_a_duel as transcript_of;
+pub use verdict::fight_of;
 
 /// An action of a game, the defender that it is used on, and the words for both.
 pub struct Encounter {
@@ -34,6 +39,8 @@ pub struct Encounter {
     pub panels: Vec<Panel>,
     /// Variations of the action to show for comparison, each with a label such as `with no style`.
     pub beside: Vec<(String, Engine)>,
+    /// What else the action can do to the hero, where that is worked out.
+    pub effects: Option<Effects>,
     /// The whole fight, in a game that has them. It is here even if the scenario does not ask for it.
     pub duel: Option<Rc<dyn Duel>>,
     /// Whether the scenario asks for the whole fight.
@@ -53,6 +60,7 @@ impl Encounter {
             figures: Vec::new(),
             panels: Vec::new(),
             beside: Vec::new(),
+            effects: None,
             duel: None,
             asks_for_a_fight: false,
         }

@@ -57,6 +57,9 @@ pub fn of(encounter: &Encounter) -> Report {
         exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
         notes,
     };
+    if let Some(effects) = &encounter.effects {
+        super::effects::add(&mut report, encounter, effects);
+    }
     report.summary = summary::of(&report, &encounter.words);
     report
 }
@@ -74,7 +77,7 @@ pub fn add_fight(report: &mut Report, fight: Result<Fight, Note>) {
     report.fight = fight.ok();
 }
 
-fn swing(account: Account, encounter: &Encounter) -> Swing {
+pub fn swing(account: Account, encounter: &Encounter) -> Swing {
     let line = |line| StepLine::of(line, encounter.sources);
     let events = account.events.into_iter().map(|(step, chance)| Event {
         label: step.label,

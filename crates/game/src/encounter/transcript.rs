@@ -1,6 +1,7 @@
 //! Playing an encounter out once, as an example fight in words.
 
-use hitdice_dice::{Fate, Operation, PlayedBlow, Pmf};
+use hitdice_dice::duel::{Ending, Example, ExampleBlow, Lineup, Side};
+use hitdice_dice::{Fate, Mark, Operation, PlayedBlow, Pmf};
 use hitdice_format::report::wording::{capitalized, counted};
 use hitdice_format::report::{Transcript, TranscriptBlow};
 
@@ -38,8 +39,55 @@ pub fn of(encounter: &Encounter, seed: u32) -> Transcript {
     }
 }
 
-fn outcome(blow: &PlayedBlow, words: &Words) -> String {
-    let name = &words.blow(blow.index).name;
+/// A duel in words. `name` gives what strikes in each blow, or who is healed, and `ending` what
+/// happens when a mark stops the fight.
+pub fn of_a_duel<M>(
+    example: &Example<M>,
+    lineup: &Lineup,
+    opening: String,
+    name: &dyn Fn(&ExampleBlow<M>) -> String,
+    ending: &dyn Fn(Mark) -> &'static str,
+) -> Transcript {
+    let tell = |one: &ExampleBlow<M>| {
+        let blow = &one.blow;
+        let outcome = match blow.fate {
+            _ if one.is_skipped => {
+                capitalized(&blow.events.iter().map(|it| it.label).collect::<Vec<_>>().join("; "))
+                    + "."
+            }
+            Fate::Hit(change @ ..0) => {
+                format!("{} {}.", capitalized(&name(one)), counted(-change, "hit point"))
+            }
+            _ => outcome(blow, &name(one)),
+        };
+        TranscriptBlow {
+            landed: blow.fate != Fate::Miss,
+            outcome,
+            rolls: rolls(blow),
+            left: Some(blow.left),
+            on_the_hero: one.side == Side::Player,
+        }
+    };
+    let turn = example.turns.len();
+    Transcript {
+        hit_points: Some(example.enemy_maximum),
+        hero_hit_points: Some(lineup.player_maximum),
+        opening,
+        actions: example.turns.iter().map(|blows| blows.iter().map(tell).collect()).collect(),
+        ending: match example.ending {
+            Ending::Won => format!(
+                "You win on turn {turn}, with {} left.",
+                counted(example.player_left, "hit point")
+            ),
+            Ending::Died => format!("You die on turn {turn}."),
+            Ending::KilledOutright => format!("You are killed outright on turn {turn}."),
+            Ending::Stopped(mark) => format!("The fight stops on turn {turn}: {}.", ending(mark)),
+            Ending::Undecided => format!("Both still stand after {}.", counted(turn, "turn")),
+        },
+    }
+}
+
+fn outcome(blow: &PlayedBlow, name: &str) -> String {
     let mut outcome = match blow.fate {
         Fate::Miss if blow.die.is_none() => format!("{name} does nothing"),
         Fate::Miss => format!("{name} misses"),
@@ -50,7 +98,7 @@ fn outcome(blow: &PlayedBlow, words: &Words) -> String {
     capitalized(&outcome) + "."
 }
 
-fn told(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> TranscriptBlow {
+fn rolls(blow: &PlayedBlow) -> String {
     let aim =
         blow.die.zip(blow.to_hit).map(|(die, total)| format!("Rolled {die} against {total}."));
     let mut before = 0;
@@ -68,10 +116,15 @@ fn told(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> TranscriptBlow {
         }
     });
     let steps = steps.collect::<Vec<_>>().join(", ");
+    [aim.unwrap_or_default(), steps].join(" ").trim().to_owned()
+}
+
+fn told(blow: &PlayedBlow, words: &Words, in_a_fight: bool) -> TranscriptBlow {
+    let usual = || outcome(blow, &words.blow(blow.index).name);
     TranscriptBlow {
         landed: blow.fate != Fate::Miss,
-        outcome: words.narrate.as_ref().map_or_else(|| outcome(blow, words), |tell| tell(blow)),
-        rolls: [aim.unwrap_or_default(), steps].join(" ").trim().to_owned(),
+        outcome: words.narrate.as_ref().map_or_else(usual, |tell| tell(blow)),
+        rolls: rolls(blow),
         on_the_hero: false,
         left: in_a_fight.then_some(blow.left + words.dies_at),
     }

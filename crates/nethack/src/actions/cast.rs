@@ -10,6 +10,8 @@ use crate::setup::NetHackSetup;
 use crate::tables::Spell;
 use crate::vocabulary::AttackSpell;
 
+pub const RAY_HITS_WHEN: &str = "a d19 is below the total (one time in 20, a d10, with no base)";
+
 struct Cast {
     spell: Option<AttackSpell>,
     /// The percentage of casts that succeed.
@@ -55,7 +57,7 @@ impl Blows for Cast {
 }
 
 /// The percentage of casts that succeed, and the three sums behind it.
-fn success(setup: &NetHackSetup, spell: &Spell) -> (i32, Vec<Block>) {
+pub fn success(setup: &NetHackSetup, spell: &Spell) -> (i32, Vec<Block>) {
     let attempt = &casting::Attempt {
         rules: setup.scene.rules,
         caster: &setup.hero,
@@ -84,7 +86,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     let blow = match attack {
         Some(spell) if spell_damage::is_a_storm(&setup.hero, spell) => blow_words("explosion", ""),
         Some(spell) if spell_damage::is_a_ray(&setup.hero, spell) => {
-            blow_words(name, "a d19 is below the total (one time in 20, a d10, with no base)")
+            blow_words(name, RAY_HITS_WHEN)
         }
         Some(AttackSpell::ForceBolt) => blow_words(name, super::melee::HITS_WHEN),
         _ => blow_words(name, ""),

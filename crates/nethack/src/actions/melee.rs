@@ -22,16 +22,28 @@ impl Blows for Melee {
         foe: &mut Foe,
         (): &mut (),
     ) -> Option<Blow> {
-        let strike = match index {
-            0 => Strike::in_hand(setup.hero_on_monster(), Delivery::MainHand),
-            1 if setup.hero.two_weapons() || foe.double_punch => {
-                Strike::in_hand(setup.hero_on_monster(), Delivery::OffHand)
-            }
-            _ => return None,
-        };
-        foe.double_punch |= index == 0 && unarmed::is_double_punch(dice, &strike);
+        let strike = strike(dice, setup, index, foe)?;
         Some(strike.swing(dice, foe).map_or(Blow::Miss, |landed| landed.on(foe)))
     }
+}
+
+/// Swing number `index` of the attack, if it has that many. The first settles whether there is a
+/// second punch.
+pub fn strike<'a>(
+    dice: &Dice,
+    setup: &'a NetHackSetup,
+    index: usize,
+    foe: &mut Foe,
+) -> Option<Strike<'a>> {
+    let strike = match index {
+        0 => Strike::in_hand(setup.hero_on_monster(), Delivery::MainHand),
+        1 if setup.hero.two_weapons() || foe.double_punch => {
+            Strike::in_hand(setup.hero_on_monster(), Delivery::OffHand)
+        }
+        _ => return None,
+    };
+    foe.double_punch |= index == 0 && unarmed::is_double_punch(dice, &strike);
+    Some(strike)
 }
 
 pub fn words_for(strike: &Strike<'_>) -> BlowWords {

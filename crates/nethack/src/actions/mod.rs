@@ -1,12 +1,15 @@
 //! The actions: which blows each one makes, and what they are called.
 
-mod cast;
+pub mod breathe;
+pub mod cast;
+pub mod exchange;
 mod fire;
 mod kit_volley;
-mod melee;
+pub mod melee;
 mod monster_fire;
 mod repeated;
-mod species_round;
+pub mod replies;
+pub mod species_round;
 
 use hitdice_game::Encounter;
 
@@ -21,7 +24,8 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         Action::Melee | Action::MonsterMelee | Action::PetMelee => species_round::encounter(setup),
         Action::Fire | Action::Apply => fire::encounter(setup),
         Action::Cast => cast::encounter(setup),
-        Action::MonsterFire | Action::MonsterBreathe => monster_fire::encounter(setup),
+        Action::MonsterFire => monster_fire::encounter(setup),
+        Action::MonsterBreathe => breathe::encounter(setup),
     }
 }
 

@@ -76,16 +76,19 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     )
 }
 
-fn words_for(sides: Sides<'_>, one: &Move) -> BlowWords {
+pub fn words_for(sides: Sides<'_>, one: &Move) -> BlowWords {
     let name = match (sides, one.manner, one.attack.kind) {
         (Sides::HeroOnMonster(pair), Manner::Swing(hand), _) => {
             return melee::words_for(&Strike::in_hand(pair, hand));
         }
+        (_, Manner::Opening(opening), _) => opening.name().to_owned(),
         (_, Manner::FollowUp, _) => format!("its {}", one.attack.harm),
         (Sides::HeroOnMonster(_), _, kind) => format!("your {kind}"),
         (_, _, AttackKind::Weapon) => {
             sides.attacker().weapon().map_or("its weapon attack", |it| it.name()).to_owned()
         }
+        (_, _, AttackKind::Engulf) => "its gulp".to_owned(),
+        (_, _, AttackKind::Explode) => "its explosion".to_owned(),
         (_, _, kind) => format!("its {kind}"),
     };
     match one.needs_a_roll() {

@@ -6,7 +6,7 @@ use hitdice_format::scenario::Strength;
 use super::{Body, Outfit, Weapon};
 use crate::tables::{Artifact, Gifts, RoleFacts, Species};
 use crate::vocabulary::{
-    Alignment, Element, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill,
+    Alignment, Element, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill, Trait,
 };
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ pub struct Hero {
     pub form: Option<&'static Species>,
     pub riding: bool,
     pub weapon: Option<Weapon>,
-    /// The second weapon. It is kept only when the action is melee.
+    /// The second weapon. It is kept only for the actions in which it counts.
     pub offhand: Option<Weapon>,
     /// What the hero fires or throws.
     pub ammo: Option<Weapon>,
@@ -57,6 +57,10 @@ impl Hero {
 
     pub fn has(&self, property: Property) -> bool {
         self.properties.has(property)
+    }
+
+    pub fn reflects(&self) -> bool {
+        self.has(Property::Reflection) || self.body.is(Trait::ReflectsRays)
     }
 
     pub fn is_polymorphed(&self) -> bool {

@@ -13,7 +13,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
     let action = setup.action;
     let unread = [
-        (scenario, &*OFFHAND, action != Action::Melee),
+        (scenario, &*OFFHAND, setup.hero.offhand.is_none() && !scenario.has(&FIGHT)),
         (scenario, &*AMMO, action != Action::Fire),
         (scenario, &*SPELL, action != Action::Cast),
         (scenario, &*PET, action != Action::PetMelee),
@@ -27,7 +27,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         notes.add(&path, format!("The action {action} does not read {path}."));
     }
     for (group, field, is_read) in [
-        (hero, &*POWER, false),
+        (hero, &*POWER, setup.edition.coverage.fights && action == Action::Cast),
         (monster, &*PREVIOUS_KILLS, setup.scene.rules.weapons.healers_learn_anatomy),
     ] {
         if group.has(field) && !is_read {

@@ -4,6 +4,7 @@ use crate::rules::kit;
 use hitdice_format::scenario::Group;
 
 use super::Notes;
+use crate::actions::exchange::divides_puddings;
 use crate::combatants::Weapon;
 use crate::fields::{GEAR, MONSTER};
 use crate::round::{self, Coverage};
@@ -35,10 +36,12 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     }
 }
 
-fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
+pub fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
     let (monster, strikes) = (&setup.monster, actions::strikes(setup));
     let at_hand = || strikes.iter().filter(|strike| !strike.delivery.is_missile());
-    if monster.body.is(Trait::Divides)
+    let is_counted = setup.action == Action::Melee && answers_are_counted(setup);
+    if !is_counted
+        && monster.body.is(Trait::Divides)
         && at_hand().filter_map(|strike| strike.weapon).any(divides_puddings)
     {
         notes.add(paths::MONSTER_NAME, "Iron and metal weapons divide it, which halves its hit points. That is not worked out.");
@@ -58,7 +61,11 @@ fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
 
 fn in_melee(notes: &mut Notes, setup: &NetHackSetup) {
     let monster = &setup.monster;
-    for attack in monster.species.attacks.iter().filter(|attack| attack.kind == AttackKind::Passive)
+    for attack in monster
+        .species
+        .attacks
+        .iter()
+        .filter(|attack| attack.kind == AttackKind::Passive && !answers_are_counted(setup))
     {
         let harm = attack.harm;
         notes.add(
@@ -124,9 +131,9 @@ fn cast(notes: &mut Notes, setup: &NetHackSetup) {
     }
 }
 
-fn divides_puddings(weapon: &Weapon) -> bool {
-    matches!(weapon.material, Material::Iron | Material::Metal)
-        && !matches!(weapon.base.kind, WeaponKind::Ammo | WeaponKind::Missile)
+/// Whether passive attacks and division are worked out for this hero's melee.
+fn answers_are_counted(setup: &NetHackSetup) -> bool {
+    setup.edition.coverage.fights && !setup.hero.is_polymorphed()
 }
 
 fn can_shatter(strike: &Strike<'_>) -> bool {

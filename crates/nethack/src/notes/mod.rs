@@ -1,7 +1,9 @@
 //! What a player should know about a result, by kind. The monster's turn has a file of its own.
 
 pub mod differs;
+mod fight;
 mod gear;
+pub mod hazards;
 mod ignored;
 mod left_out;
 mod peril;
@@ -22,10 +24,11 @@ pub fn on(
     scenario: &Group,
     own_notes: OwnNotes,
 ) -> (Vec<Note>, Vec<Caution>) {
-    let mut notes = Notes { kind: NoteKind::LeftOut, list: Vec::new(), cautions: Vec::new() };
+    let mut notes = Notes::default();
     left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
     if setup.action.is_the_monsters() {
         peril::left_out(notes.of(NoteKind::LeftOut), setup);
+        peril::left_out_of_repeats(&mut notes, setup);
         peril::cautions(notes.of(NoteKind::Setup), setup);
     }
     gear::add(&mut notes, setup);
@@ -33,6 +36,19 @@ pub fn on(
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
     own_notes(notes.of(NoteKind::Differs), setup, scenario);
     (notes.list, notes.cautions)
+}
+
+/// The notes on a whole fight, which has the blows of both sides.
+pub fn of_a_fight(setup: &NetHackSetup) -> Vec<Note> {
+    let mut notes = Notes::default();
+    fight::add(&mut notes, setup);
+    notes.list
+}
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self { kind: NoteKind::LeftOut, list: Vec::new(), cautions: Vec::new() }
+    }
 }
 
 /// The notes so far, and the kind of those that come next.

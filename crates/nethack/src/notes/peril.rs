@@ -3,11 +3,12 @@
 use hitdice_format::names::list;
 
 use super::Notes;
+use crate::actions::breathe;
 use crate::paths;
 use crate::round::{Coverage, coverage};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, Element, Power, Trait};
+use crate::vocabulary::{Action, AttackKind, Element, Harm, Power, Trait};
 
 /// The speed at which a monster has one round to each turn.
 const NORMAL_SPEED: i32 = 12;
@@ -26,28 +27,24 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
         Some(list(attacks, "and")).filter(|attacks| !attacks.is_empty())
     };
     let in_melee = setup.action == Action::MonsterMelee;
-    let reaches_far = |attack: &Attack| {
-        matches!(
-            attack.kind,
-            AttackKind::Spit | AttackKind::Breath | AttackKind::Gaze | AttackKind::Spell
-        )
-    };
-    if let Some(attacks) = named(&|attack| {
-        coverage(setup.sides(), attack) == Coverage::Nothing && (in_melee || reaches_far(attack))
-    }) {
+    let is_covered = setup.edition.coverage.special_blows;
+    let is_in_play = |attack: &Attack| in_melee && (!is_covered || attack.kind.is_made_in_melee());
+    let covered =
+        |part| named(&|attack| is_in_play(attack) && coverage(setup.sides(), attack) == part);
+    if let Some(attacks) = covered(Coverage::Nothing) {
         notes.add(paths::MONSTER_NAME, format!("Not counted at all: its {attacks}."));
     }
-    if let Some(attacks) =
-        named(&|attack| in_melee && coverage(setup.sides(), attack) == Coverage::Part)
-    {
-        notes.add(
-            paths::MONSTER_NAME,
-            format!("Counted for hit points alone, and not for what else it does: its {attacks}."),
-        );
+    let breath = named(&|attack| {
+        setup.action == Action::MonsterBreathe
+            && hero.is_polymorphed()
+            && !attack.kind.is_made_in_melee()
+    });
+    if let Some(attacks) = covered(Coverage::Part).or(breath) {
+        notes.add(paths::HERO_FORM, format!("Anything that your form has for or against its {attacks} is not worked out, apart from resistances."));
     }
     let summons = monster.body.is(Trait::Were)
         || (monster.body.is(Trait::Demon) && !monster.body.is(Trait::NeverSummons));
-    if in_melee && summons {
+    if in_melee && summons && !is_covered {
         notes.add(paths::MONSTER_NAME, "It can summon help as it attacks. That is not worked out.");
     }
     if hero.riding {
@@ -62,6 +59,16 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
     }
     if in_melee {
         weapon(notes, setup);
+    }
+}
+
+/// What is left out of the rounds to die, though a whole fight follows it.
+pub fn left_out_of_repeats(notes: &mut Notes, setup: &NetHackSetup) {
+    let goes_by_hit_points = |it: &Attack| matches!(it.harm, Harm::Teleport | Harm::Polymorph);
+    let is_covered = setup.action == Action::MonsterMelee && setup.edition.coverage.special_blows;
+    if is_covered && setup.monster.species.attacks.iter().any(goes_by_hit_points) {
+        let message = "Its blow works differently when it could kill. The rounds to die leave that out, and a whole fight does not.";
+        notes.add(paths::MONSTER_NAME, message);
     }
 }
 
@@ -97,6 +104,38 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
     match setup.action {
         Action::MonsterMelee if species.has_attack(AttackKind::Hug) => {
             notes.add(paths::MONSTER_NAME, "Once it holds you, its hug lands every round. Here each round starts with you free.");
+        }
+        Action::MonsterMelee
+            if species.has_attack(AttackKind::Engulf) && setup.edition.coverage.special_blows =>
+        {
+            notes.add(paths::MONSTER_NAME, "Once you are inside it, every gulp lands. Here each round starts with you outside.");
+        }
+        Action::MonsterMelee
+            if species.has_attack(AttackKind::Explode) && setup.edition.coverage.special_blows =>
+        {
+            notes.add(
+                paths::MONSTER_NAME,
+                "It dies of its explosion, so in play there is only one round.",
+            );
+        }
+        Action::MonsterMelee
+            if species.breath().is_some() && setup.edition.coverage.special_blows =>
+        {
+            notes.add(paths::MONSTER_NAME, "It never breathes or spits at a hero who is next to it, but it does from a distance.");
+        }
+        Action::MonsterMelee if !species.attacks.iter().any(|it| it.kind.is_made_in_melee()) => {
+            let answers = " It can still hurt you when you attack it.";
+            let more = if species.attacks.is_empty() { "" } else { answers };
+            notes.add(paths::MONSTER_NAME, format!("It makes no attack of its own.{more}"));
+        }
+        Action::MonsterBreathe if !breathe::RANGE.contains(&setup.scene.distance) => {
+            notes.add(
+                paths::MONSTER_DISTANCE,
+                "It breathes or spits only from 2 to 7 squares away.",
+            );
+        }
+        Action::MonsterBreathe if setup.monster.is_cancelled => {
+            notes.add(paths::MONSTER_NAME, "Once cancelled, it can neither breathe nor spit.");
         }
         Action::MonsterFire if weapon_attacks == 0 => {
             notes.add(paths::MONSTER_NAME, "In play it has no weapon attack, and fires nothing.")

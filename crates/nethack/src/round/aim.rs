@@ -7,7 +7,7 @@ use crate::rules::Source::{MonsterToHit, PetToHit};
 use crate::rules::{
     Delivery, Foe, HeroOnMonster, MonsterOnHero, MonsterOnMonster, Sides, Strike, to_hit,
 };
-use crate::vocabulary::{AttackKind, Skill, Trait};
+use crate::vocabulary::{AttackKind, Property, Skill, Trait};
 
 /// A hero's AC of -5 counts as a d5 below 0, which is rolled once for the monster's whole round.
 /// This returns 0 for any defender whose AC is not rolled.
@@ -34,7 +34,7 @@ pub fn hits<'d>(
     foe: &mut Foe,
     rolled_ac: i32,
 ) -> Option<Roll<'d>> {
-    if !next.needs_a_roll() {
+    if !next.needs_a_roll() || foe.bout.is_inside() {
         return Some(dice.roll(0));
     }
     let roll_die = || dice.attack_die(faces(sides, next));
@@ -44,7 +44,7 @@ pub fn hits<'d>(
             let total = of_a_form(dice, pair, next.attack.kind, foe);
             (roll_die(), total)
         }
-        Sides::MonsterOnHero(pair) => (roll_die(), at_the_hero(dice, pair, rolled_ac)),
+        Sides::MonsterOnHero(pair) => (roll_die(), at_the_hero(dice, pair, foe, rolled_ac)),
         Sides::MonsterOnMonster(pair) => (roll_die(), between_monsters(dice, pair, foe)),
     };
     if let Some(contact) = weapon::contact(sides, &next.attack) {
@@ -70,7 +70,7 @@ fn of_a_form<'d>(
     total
 }
 
-fn at_the_hero<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>, rolled_ac: i32) -> Roll<'d> {
+fn at_the_hero<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>, foe: &Foe, rolled_ac: i32) -> Roll<'d> {
     let mut total = dice.to_hit();
     total.add(MonsterToHit.step("base"), 10);
     total.add(MonsterToHit.step("monster's level"), pair.attacker.level);
@@ -82,6 +82,10 @@ fn at_the_hero<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>, rolled_ac: i32) -> R
         ),
         ac => total.add(MonsterToHit.step("your AC"), ac),
     }
+    total.add_if(foe.bout.was_helpless, MonsterToHit.step("you are helpless"), 4);
+    let is_unseen =
+        pair.defender.has(Property::Invisible) && !pair.attacker.body.is(Trait::SeesInvisible);
+    total.add_if(is_unseen, MonsterToHit.step("it cannot see you"), -2);
     total.at_least(MonsterToHit.step("never below 1"), 1);
     total
 }

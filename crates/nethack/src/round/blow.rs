@@ -1,16 +1,17 @@
 //! The steps of one of a species' attacks that has hit, in the game's order.
 
-use hitdice_dice::{Dice, Roll};
+use hitdice_dice::Roll;
+use hitdice_format::Named;
 
+use super::assault::Assault;
 use super::effects::{Moment, source};
+use super::special::Sequel;
 use super::wound::{self, Wound};
 use super::{harm, weapon};
 use crate::rules::Source::{MonsterDamage, Roar};
 use crate::rules::{Foe, Landed, MonsterOnHero, Outcome, Sides, armor, enchantment};
 use crate::tables::Attack;
-use crate::vocabulary::{
-    AttackKind, Beatitude, Harm, ItemTrait, Power, Property, Role, Slot, Technique, Trait,
-};
+use crate::vocabulary::{AttackKind, Power, Property, Role, Slot, Technique, Trait};
 
 /// A hit with `attack`. `die` is the roll that hit.
 pub fn land<'d>(sides: Sides<'_>, attack: &Attack, mut die: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
@@ -30,32 +31,44 @@ fn steps(
     foe: &mut Foe,
 ) -> Outcome {
     let dice = damage.dice();
-    if let Some(reason) = deflection(dice, sides, attack) {
+    if let Some(reason) = deflection(sides, attack) {
         damage.add(source(sides).step(reason), 0);
         return Outcome::Continues(None);
     }
     let harm = harm::of(attack.harm, sides.defender());
     let effect_at = |moment| {
         let (effect, odds) = harm.effect.filter(|(effect, _)| effect.moment() == moment)?;
-        odds.come_up(dice, sides.target()).then_some(effect)
+        odds.come_up(dice, sides).then_some(effect)
     };
 
     if let Some(effect) = effect_at(Moment::InPlaceOfTheWound) {
-        return effect.inflict(damage, sides, foe);
+        return effect.inflict(damage, sides, attack.harm, foe);
     }
     let drain = match wound::deal(damage, harm.wound, sides, attack, die, foe) {
         Outcome::Continues(drain) => drain,
         ending => return ending,
     };
     if let Some(effect) = effect_at(Moment::WithTheWound)
-        && let Outcome::Kills = effect.inflict(damage, sides, foe)
+        && let Outcome::Kills = effect.inflict(damage, sides, attack.harm, foe)
     {
         return Outcome::Kills;
     }
 
     match sides {
         Sides::HeroOnMonster(_) => {}
-        Sides::MonsterOnHero(pair) => protect_the_hero(damage, pair, harm.wound),
+        Sides::MonsterOnHero(pair) => {
+            let source = if pair.scene.covers_special_blows {
+                attack.harm.name()
+            } else {
+                MonsterDamage.name()
+            };
+            let assault = &mut Assault { dice, pair, attack: *attack, foe, source };
+            match harm.special.map_or(Sequel::Armor, |special| special(damage, assault)) {
+                Sequel::Armor => protect_the_hero(damage, pair),
+                Sequel::Stands => {}
+                Sequel::Kills => return Outcome::Kills,
+            }
+        }
         Sides::MonsterOnMonster(_) if damage.is(|n| n == 0) => return Outcome::Fizzles,
         Sides::MonsterOnMonster(_) if weapon::too_weak(sides, attack).is_some() => {
             enchantment::fail(damage, false);
@@ -69,7 +82,7 @@ fn steps(
     }
 
     if let Some(effect) = effect_at(Moment::AfterArmor) {
-        return effect.inflict(damage, sides, foe);
+        return effect.inflict(damage, sides, attack.harm, foe);
     }
     if harm.wound == Wound::Physical && weapon::poison_kills(damage, sides, attack, die) {
         return Outcome::Kills;
@@ -78,7 +91,7 @@ fn steps(
 }
 
 /// Why a hit does nothing at all, if it does nothing.
-fn deflection(dice: &Dice, sides: Sides<'_>, attack: &Attack) -> Option<&'static str> {
+fn deflection(sides: Sides<'_>, attack: &Attack) -> Option<&'static str> {
     let target = sides.target();
     match (sides, attack.kind) {
         (Sides::HeroOnMonster(pair), kind) => (target.is(Trait::Shade)
@@ -87,25 +100,14 @@ fn deflection(dice: &Dice, sides: Sides<'_>, attack: &Attack) -> Option<&'static
         (Sides::MonsterOnHero(_), AttackKind::Kick) => {
             target.is(Trait::ThickSkinned).then_some("stopped by thick skin")
         }
-        (Sides::MonsterOnHero(pair), AttackKind::Hug)
-            if attack.harm == Harm::Physical && !target.is(Trait::Sticky) =>
-        {
-            let cloak = pair.defender.worn.on(Slot::Cloak);
-            let cloak = cloak.filter(|cloak| cloak.item.base.traits.has(ItemTrait::Slippery))?;
-            // Half of all hugs try for a grip, and a cursed oilskin cloak fails one time in three.
-            let sixths = if cloak.beatitude == Beatitude::Cursed { 2 } else { 3 };
-            dice.chance(sixths, 6).then_some("it slips off your cloak")
-        }
         _ => None,
     }
 }
 
 /// Only the hero's negative AC takes damage off a blow, and only the hero can have it halved.
-fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>, wound: Wound) {
-    let (hero, dice) = (pair.defender, damage.dice());
-    let passes_armor =
-        || wound == Wound::ToTheBrain && wound::reaches_the_brain(dice, Sides::MonsterOnHero(pair));
-    if hero.ac < 0 && !passes_armor() && damage.is(|n| n > 0) {
+fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>) {
+    let hero = pair.defender;
+    if hero.ac < 0 && damage.is(|n| n > 0) {
         (pair.scene.rules.defenses.absorb)(damage, hero.ac);
         damage.at_least(MonsterDamage.step("which leaves 1"), 1);
     }

@@ -1,11 +1,11 @@
-//! What a blow can do besides taking hit points.
+//! What a blow can do to a monster besides taking hit points, and poison on either side.
 
 use hitdice_dice::{Dice, Formula, Roll, Step, d};
 
-use crate::combatants::{Body, Combatant};
+use crate::combatants::Combatant;
 use crate::rules::poison::{self, Dose};
 use crate::rules::{Foe, Outcome, Sides, Source, armor, hit_points};
-use crate::vocabulary::Status;
+use crate::vocabulary::{Harm, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
@@ -47,8 +47,11 @@ impl Odds {
         Self { one_in, is_cancellable: true }
     }
 
-    pub fn come_up(self, dice: &Dice, target: &Body) -> bool {
-        dice.chance(1, self.one_in) && !(self.is_cancellable && armor::is_cancelled(dice, target))
+    pub fn come_up(self, dice: &Dice, sides: Sides<'_>) -> bool {
+        let is_powerless =
+            matches!(sides.attacker(), Combatant::Monster(monster) if monster.is_cancelled);
+        dice.chance(1, self.one_in)
+            && !(self.is_cancellable && (is_powerless || armor::is_cancelled(dice, sides.target())))
     }
 }
 
@@ -62,19 +65,22 @@ impl Effect {
     }
 
     /// Does the effect to the defender, and adds to `damage` or changes it if the effect does.
-    pub fn inflict(self, damage: &mut Roll<'_>, sides: Sides<'_>, foe: &mut Foe) -> Outcome {
+    pub fn inflict(
+        self,
+        damage: &mut Roll<'_>,
+        sides: Sides<'_>,
+        harm: Harm,
+        foe: &mut Foe,
+    ) -> Outcome {
         let step = |label| source(sides).step(label);
         match (self, sides.defender()) {
             (Self::Destroyed, _) => return Outcome::Kills,
             (Self::LevelDrained, _) => return drain(damage, step, foe),
-            (Self::Stunned, Combatant::Hero(_)) => {
-                damage.apply(step("it stuns instead"), "÷ 2", |n| n / 2)
-            }
-            (Self::Stunned, Combatant::Monster(_)) => foe.status.insert(Status::Stunned),
+            (Self::Stunned, _) => foe.status.insert(Status::Stunned),
             // A blow does not wake a monster from this kind of sleep, so it counts as paralysis.
             (Self::Paralyzed | Self::Asleep, _) => foe.status.insert(Status::Paralyzed),
             (Self::Poisoned, Combatant::Hero(hero)) => {
-                if poison::kills_hero(damage, sides.rules(), hero, Dose::Sting) {
+                if poison::kills_hero(damage, sides.rules(), hero, Dose::Sting(harm)) {
                     return Outcome::Kills;
                 }
             }

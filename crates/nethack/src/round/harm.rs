@@ -5,6 +5,7 @@
 //! [`Harm`] does not compile until it is given a line.
 
 use super::effects::{Effect, Odds};
+use super::special::{self, Special};
 use super::wound::Wound;
 use crate::combatants::Combatant;
 use crate::rules::Sides;
@@ -18,11 +19,13 @@ pub struct Consequences {
     pub wound: Wound,
     /// What else it can do, and how often.
     pub effect: Option<(Effect, Odds)>,
+    /// The rule for what else it does to the hero.
+    pub special: Option<Special>,
     pub coverage: Coverage,
 }
 
 /// How much of an attack is worked out. The notes tell the player of all but `Whole`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Coverage {
     Whole,
     /// The attack is made, but some of what it does in the game is left out.
@@ -31,13 +34,29 @@ pub enum Coverage {
     Nothing,
 }
 
-/// How much of `attack` is worked out between these sides.
+/// How much of `attack` is worked out in a round between these sides.
 pub fn coverage(sides: Sides<'_>, attack: &Attack) -> Coverage {
-    let covers_special_blows =
-        sides.scene().covers_special_blows && !matches!(sides, Sides::MonsterOnMonster(_));
-    match attack.kind.is_a_blow() && (attack.harm == Harm::Physical || covers_special_blows) {
-        true => of(attack.harm, sides.defender()).coverage,
-        false => Coverage::Nothing,
+    let covers_special_blows = sides.scene().covers_special_blows;
+    let is_a_blow = attack.kind.is_a_blow();
+    match sides {
+        _ if is_a_blow && attack.harm == Harm::Physical => Coverage::Whole,
+        Sides::MonsterOnHero(pair) if covers_special_blows && attack.kind.is_made_in_melee() => {
+            let of_the_harm = if is_a_blow {
+                of(attack.harm, sides.defender()).coverage
+            } else {
+                Coverage::Whole
+            };
+            // Many forms have a rule of their own for some special attack, as a golem has for rust.
+            if pair.defender.is_polymorphed() {
+                of_the_harm.max(Coverage::Part)
+            } else {
+                of_the_harm
+            }
+        }
+        Sides::HeroOnMonster(_) if covers_special_blows && is_a_blow => {
+            of(attack.harm, sides.defender()).coverage
+        }
+        _ => Coverage::Nothing,
     }
 }
 
@@ -45,11 +64,13 @@ pub fn coverage(sides: Sides<'_>, attack: &Attack) -> Coverage {
 pub fn of(harm: Harm, defender: Combatant<'_>) -> Consequences {
     use Harm::*;
     let body = defender.body();
-    let does = |wound| Consequences { wound, effect: None, coverage: Coverage::Whole };
+    let does =
+        |wound| Consequences { wound, effect: None, special: None, coverage: Coverage::Whole };
     let (physical, dice) = (does(Wound::Physical), does(Wound::Dice));
     let harmless = does(Wound::Nothing("no harm to hit points"));
     let elemental = |element| does(Wound::Elemental(element));
-    // On the hero, these take hit points only at times and by rules of their own, or none at all.
+    let by = |special| Consequences { special: Some(special), ..dice };
+    // No monster of a game whose special blows are worked out strikes the hero with one of these.
     let skipped = Consequences { coverage: Coverage::Nothing, ..harmless };
     // Some golems are healed by fire or shock, and petrification turns one into a stone golem.
     let is_golem = body.is(Trait::Golem);
@@ -60,56 +81,59 @@ pub fn of(harm: Harm, defender: Combatant<'_>) -> Consequences {
     };
 
     let (on_the_hero, on_a_monster) = match harm {
-        Physical => (physical, physical),
+        Physical => (Consequences { special: Some(special::hug), ..physical }, physical),
         Fire if body.is(Trait::BurnsAway) => {
             let stopped = does(Wound::Nothing("magic cancellation"));
-            (
-                elemental(Element::Fire).in_part(),
-                stopped.with(Effect::Destroyed, Odds::unless_cancelled(1)),
-            )
+            (by(special::elemental), stopped.with(Effect::Destroyed, Odds::unless_cancelled(1)))
         }
-        Fire => {
-            (elemental(Element::Fire).in_part(), elemental(Element::Fire).in_part_if(changes_golem))
-        }
-        Shock => (
-            elemental(Element::Shock).in_part(),
-            elemental(Element::Shock).in_part_if(changes_golem),
-        ),
-        Cold => (elemental(Element::Cold).in_part(), elemental(Element::Cold)),
-        Acid => (does(Wound::Acid { one_in: 3 }).in_part(), does(Wound::Acid { one_in: 1 })),
+        Fire => (by(special::elemental), elemental(Element::Fire).in_part_if(changes_golem)),
+        Shock => (by(special::elemental), elemental(Element::Shock).in_part_if(changes_golem)),
+        Cold => (by(special::elemental), elemental(Element::Cold)),
+        Acid => (by(special::acid), does(Wound::Acid)),
         // The hero's resistance to poison is tested later, once the poison has got through.
         Poison | PoisonDexterity | PoisonConstitution => (
-            dice.with(Effect::Poisoned, Odds::unless_cancelled(8)).in_part(),
+            dice.with(Effect::Poisoned, Odds::unless_cancelled(8)),
             unless_resisted(Element::Poison, Effect::Poisoned, 8),
         ),
-        Stun => (
-            dice.with(Effect::Stunned, Odds::one_in(4)).in_part(),
-            physical.with(Effect::Stunned, Odds::ALWAYS),
-        ),
-        Paralyze => (dice.in_part(), dice.with(Effect::Paralyzed, Odds::unless_cancelled(3))),
-        Sleep => (dice.in_part(), unless_resisted(Element::Sleep, Effect::Asleep, 1)),
-        DrainLife => (dice.in_part(), unless_resisted(Element::DrainLife, Effect::LevelDrained, 3)),
-        DrainIntelligence => (does(Wound::ToTheBrain).in_part(), does(Wound::ToTheBrain)),
+        Stun => (by(special::stun), physical.with(Effect::Stunned, Odds::ALWAYS)),
+        Paralyze => {
+            (by(special::paralyze), dice.with(Effect::Paralyzed, Odds::unless_cancelled(3)))
+        }
+        Sleep => (by(special::sleep), unless_resisted(Element::Sleep, Effect::Asleep, 1)),
+        DrainLife => {
+            (by(special::drain_life), unless_resisted(Element::DrainLife, Effect::LevelDrained, 3))
+        }
+        DrainIntelligence => (by(special::eat_the_brain), does(Wound::ToTheBrain)),
         Petrify => {
             let turns_to_stone = !body.resists(Element::Petrification) && !is_golem;
-            (dice.in_part(), destroys(turns_to_stone).in_part_if(changes_golem))
+            (by(special::petrify), destroys(turns_to_stone).in_part_if(changes_golem))
         }
-        Rust => (dice.in_part(), destroys(body.is(Trait::RustsAway))),
-        Decay => (dice.in_part(), destroys(body.is(Trait::RotsAway))),
-        Lycanthropy => (dice.in_part(), physical),
-        WoundLegs | Heal => (skipped, physical),
-        Stick | Slow | Disenchant => (dice.in_part(), dice),
-        Teleport | Slime => (dice.in_part(), dice.in_part()),
-        Confuse => (skipped, dice),
-        Polymorph => (skipped, dice.in_part()),
-        Disease => (dice.in_part(), harmless.in_part()),
-        Wrap => (skipped, harmless.in_part()),
-        TouchOfDeath | Seduce | StealItem | Blind | Hallucinate | DrainEnergy => {
-            (skipped, harmless)
-        }
-        Pestilence | Famine | Digest | Corrode | StealGold | StealAmulet | StealIntrinsic
-        | MagicMissile | Disintegration | RandomBreath | ArcaneSpell | ClericalSpell | Calm
-        | Tickle => (dice.in_part(), harmless),
+        Rust => (by(special::erode), destroys(body.is(Trait::RustsAway))),
+        Decay => (by(special::erode), destroys(body.is(Trait::RotsAway))),
+        Corrode => (by(special::erode), harmless),
+        Lycanthropy => (by(special::infect), physical),
+        WoundLegs => (by(special::wound_a_leg), physical),
+        Heal => (by(special::nurse), physical),
+        Stick => (by(special::stick), dice),
+        Slow => (by(special::slow), dice),
+        Disenchant => (by(special::disenchant), dice),
+        Confuse => (by(special::confuse), dice),
+        Teleport => (by(special::teleport), dice.in_part()),
+        Slime => (by(special::slime), dice.in_part()),
+        Polymorph => (by(special::polymorph), dice.in_part()),
+        Disease => (by(special::sicken), harmless.in_part()),
+        Pestilence => (by(special::sicken), harmless),
+        Famine => (by(special::starve), harmless),
+        Wrap => (by(special::wrap), harmless.in_part()),
+        TouchOfDeath => (by(special::touch_of_death), harmless),
+        Blind => (by(special::blind), harmless),
+        Seduce | StealItem => (by(special::steal_or_seduce), harmless),
+        StealGold => (by(special::steal_gold), harmless),
+        StealAmulet => (by(special::steal_an_artifact), harmless),
+        // A gremlin steals only at night.
+        StealIntrinsic => (dice, harmless),
+        Hallucinate | DrainEnergy | Digest | MagicMissile | Disintegration | RandomBreath
+        | ArcaneSpell | ClericalSpell | Calm | Tickle => (skipped, harmless),
     };
     match defender {
         Combatant::Hero(_) => on_the_hero,

@@ -10,21 +10,33 @@
 //! | `blow` | the order of the steps of a hit |
 //! | `harm` | what each kind of harm does, and how much of that is worked out |
 //! | `wound`, `weapon` | the hit points that it takes |
-//! | `effects` | what else it does |
+//! | `effects`, `special` | what else it does, to a monster and to the hero |
+//! | `opening`, `gulp`, `gaze`, `spell` | a monster's attacks that are no blows |
+//! | `passive` | its answer to the hero's swing |
 
 mod aim;
+mod assault;
 mod blow;
 mod effects;
+mod gaze;
+mod gulp;
 mod harm;
+mod opening;
+pub mod passive;
 mod plan;
+mod special;
+mod spell;
 mod weapon;
 mod wound;
 
 use hitdice_dice::{Blow, Dice};
+use hitdice_format::Named;
 
 use crate::rules::{Foe, Landed, Sides, Source, Strike, WikiRule, knockback};
 use crate::vocabulary::{AttackKind, Trait};
 pub use aim::faces;
+pub use assault::Assault;
+pub use gulp::is_softened;
 pub use harm::{Coverage, coverage};
 pub use plan::{Manner, Move, plan};
 pub use weapon::{bashes, contact, too_weak};
@@ -34,8 +46,8 @@ pub use weapon::{bashes, contact, too_weak};
 pub struct Progress {
     /// How many attacks in a row have just hit, counted up to 2.
     streak: u8,
-    /// What the hero's negative AC counts as in this round.
-    rolled_ac: i32,
+    /// What the hero's negative AC counts as in this round, once it has been rolled.
+    rolled_ac: Option<i32>,
 }
 
 /// Plays move number `index` of the round that [`plan`] gave, or returns `None` after the last.
@@ -47,16 +59,27 @@ pub fn play(
     foe: &mut Foe,
     progress: &mut Progress,
 ) -> Option<Blow> {
-    let next = plan::next(sides, moves, index, progress.streak)?;
-    if index == 0 {
-        progress.rolled_ac = aim::roll_armor_class(dice, sides);
+    let next = plan::next(sides, moves, index, progress.streak, &foe.bout)?;
+    if let (Manner::Opening(opening), Sides::MonsterOnHero(pair)) = (next.manner, sides) {
+        let assault = &mut Assault { dice, pair, attack: next.attack, foe, source: "" };
+        return Some(opening.play(assault).unwrap_or(Blow::Skipped));
     }
-    let is_made = next.is_made(sides, progress.streak);
-    let landed = is_made.then(|| attempt(dice, sides, &next, foe, progress.rolled_ac)).flatten();
-
+    let is_made = next.is_made(sides, progress.streak, &foe.bout);
+    if is_made && next.needs_a_roll() && !foe.bout.is_inside() {
+        progress.rolled_ac.get_or_insert_with(|| aim::roll_armor_class(dice, sides));
+    }
+    let rolled_ac = progress.rolled_ac.unwrap_or(0);
+    let landed = is_made.then(|| attempt(dice, sides, &next, foe, rolled_ac)).flatten();
+    if landed.is_some() && foe.bout.may_wake && dice.chance(1, 10) {
+        dice.tell(Source::Waking.step("the combat wakes you"));
+        (foe.bout.may_wake, foe.bout.is_woken) = (false, true);
+    }
+    // Forgetting what nothing will ask about leaves the engine fewer states to follow.
+    if foe.action_over || !moves[index + 1..].iter().any(Move::needs_a_roll) {
+        progress.rolled_ac = None;
+    }
     let has_hit = landed.as_ref().is_some_and(|landed| extends_a_streak(sides, landed));
     progress.streak = match next.manner {
-        // Forgetting a streak that nothing will ask about leaves the engine fewer states to follow.
         _ if !moves[index + 1..].iter().any(Move::depends_on_the_streak) => 0,
         Manner::FollowUp => progress.streak,
         _ if has_hit => (progress.streak + 1).min(2),
@@ -82,6 +105,9 @@ fn attempt<'d>(
         swing(dice, &Strike::in_hand(pair, hand), next, foe)?
     } else {
         let die = aim::hits(dice, sides, next, foe, rolled_ac)?;
+        if let (Sides::MonsterOnHero(pair), false) = (sides, next.attack.kind.is_a_blow()) {
+            return without_a_blow(Assault { dice, pair, attack: next.attack, foe, source: "" });
+        }
         if summons(sides) && dice.chance(1, 13) {
             dice.tell(Source::FormDamage.step("a demon is summoned instead"));
             return None;
@@ -92,6 +118,17 @@ fn attempt<'d>(
     };
     foe.action_over |= sides.is_by_the_hero() && knocks_back();
     Some(landed)
+}
+
+/// A monster's gulp, gaze, explosion or spell. Returns `None` if nothing comes of it.
+fn without_a_blow<'d>(it: Assault<'_, 'd>) -> Option<Landed<'d>> {
+    let from = |source: Source| Assault { source: source.name(), ..it };
+    match it.attack.kind {
+        AttackKind::Engulf => Some(gulp::gulp(&mut from(Source::Gulp))),
+        AttackKind::Gaze => gaze::gaze(&mut from(Source::Gaze)),
+        AttackKind::Explode => gaze::explode(&mut from(Source::Blast)),
+        _ => spell::cast(&mut from(Source::MonsterCasting)),
+    }
 }
 
 /// A polymorphed hero's weapon attack is an ordinary swing. The game adds none of the form's dice.

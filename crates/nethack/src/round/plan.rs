@@ -1,12 +1,13 @@
 //! Which attacks a round is made of, and when each of them is made.
 
-use hitdice_dice::Formula;
+use hitdice_dice::{Formula, d};
 
 use super::harm::{Coverage, coverage};
-use crate::combatants::{Hero, Weapon};
-use crate::rules::{Delivery, Sides};
+use super::opening::Opening;
+use crate::combatants::{Hero, Monster, Weapon};
+use crate::rules::{Bout, Delivery, Pair, Sides};
 use crate::tables::Attack;
-use crate::vocabulary::{AttackKind, Element, Harm, ItemTrait, Slot, Trait, WeaponKind};
+use crate::vocabulary::{AttackKind, Element, Harm, ItemTrait, Power, Slot, Trait, WeaponKind};
 
 /// One attack of a round.
 #[derive(Clone, Copy)]
@@ -27,6 +28,8 @@ pub enum Manner {
     Swing(Delivery),
     /// The listed harm of the attack that was just made as a swing. It lands if the swing hit.
     FollowUp,
+    /// Something that a monster does before its listed attacks. The move's `attack` is a blank.
+    Opening(Opening),
 }
 
 /// The moves of the attacker's round, in order.
@@ -39,8 +42,25 @@ pub fn plan(sides: Sides<'_>) -> Vec<Move> {
     });
     match sides {
         Sides::HeroOnMonster(pair) => of_a_form(pair.attacker, listed),
+        Sides::MonsterOnHero(pair) if pair.scene.covers_special_blows => {
+            of_a_monster(pair.attacker, listed)
+        }
         Sides::MonsterOnHero(_) | Sides::MonsterOnMonster(_) => listed.collect(),
     }
+}
+
+/// A monster's openings come before its listed attacks, and so does Medusa's gaze.
+fn of_a_monster(monster: &Monster, listed: impl Iterator<Item = Move>) -> Vec<Move> {
+    let attack = Attack { kind: AttackKind::Gaze, dice: Formula::default(), harm: Harm::Physical };
+    let opening =
+        |it| Move { attack, manner: Manner::Opening(it), place: 0, follows_a_swing: false };
+    let mut moves: Vec<Move> = Opening::of(monster).map(opening).chain(listed).collect();
+    let petrifies =
+        |it: &Move| (it.attack.kind, it.attack.harm) == (AttackKind::Gaze, Harm::Petrify);
+    if let Some(place) = moves.iter().position(petrifies) {
+        moves[..=place].rotate_right(1);
+    }
+    moves
 }
 
 /// A polymorphed hero makes some attacks as swings, and leaves out those that are not blows.
@@ -85,7 +105,13 @@ fn can_alternate(hero: &Hero) -> bool {
 
 /// Move number `index`, with the attack that a monster makes in its place if it changes it
 /// (mhitu.c `getmattk`). `streak` is the number of attacks in a row that have just hit.
-pub fn next(sides: Sides<'_>, moves: &[Move], index: usize, streak: u8) -> Option<Move> {
+pub fn next(
+    sides: Sides<'_>,
+    moves: &[Move],
+    index: usize,
+    streak: u8,
+    bout: &Bout,
+) -> Option<Move> {
     let planned = *moves.get(index)?;
     let attack = planned.attack;
     let repeats = streak > 0 && index > 0 && moves[index - 1].attack.harm == attack.harm;
@@ -94,7 +120,17 @@ pub fn next(sides: Sides<'_>, moves: &[Move], index: usize, streak: u8) -> Optio
     let attack = match (attack.kind, attack.harm) {
         _ if sides.is_by_the_hero() => attack,
         (_, harm) if repeats && stuns_if_repeated(harm) => Attack { harm: Harm::Stun, ..attack },
-        (AttackKind::Touch, Harm::Cold) if index == 0 && is_cold_useless => {
+        (AttackKind::Engulf, harm) if bout.is_cooling && harm != Harm::DrainEnergy => {
+            let is_elemental = matches!(harm, Harm::Acid | Harm::Fire | Harm::Cold | Harm::Shock);
+            match is_elemental {
+                true => Attack { kind: AttackKind::Touch, dice: d(6), harm },
+                false => Attack { kind: AttackKind::Claw, dice: d(6), harm: Harm::Physical },
+            }
+        }
+        (AttackKind::Weapon, _) if planned.place == 0 && turns_physical(sides) => {
+            Attack { harm: Harm::Physical, ..attack }
+        }
+        (AttackKind::Touch, Harm::Cold) if planned.place == 0 && is_cold_useless => {
             let (count, faces) = attack.dice.first_dice();
             let dice = Formula::dice((count + 1) / 2, if faces == 10 { 6 } else { faces });
             Attack { harm: Harm::Physical, dice, ..attack }
@@ -104,6 +140,17 @@ pub fn next(sides: Sides<'_>, moves: &[Move], index: usize, streak: u8) -> Optio
     Some(Move { attack, ..planned })
 }
 
+/// Whether a monster's first weapon attack loses its special harm and uses the weapon's damage. It
+/// does not if a second, physical one follows.
+fn turns_physical(sides: Sides<'_>) -> bool {
+    let Sides::MonsterOnHero(Pair { attacker: monster, scene, .. }) = sides else { return false };
+    let is_plain =
+        |attack: &Attack| (attack.kind, attack.harm) == (AttackKind::Weapon, Harm::Physical);
+    scene.covers_special_blows
+        && (monster.is_cancelled || monster.weapon.is_some_and(|it| it.can(Power::ForcesPhysical)))
+        && !monster.species.attacks.get(1).is_some_and(is_plain)
+}
+
 /// A monster never lands one of these twice in a row. The second attack stuns instead.
 fn stuns_if_repeated(harm: Harm) -> bool {
     matches!(harm, Harm::Disease | Harm::Pestilence | Harm::Famine)
@@ -111,7 +158,7 @@ fn stuns_if_repeated(harm: Harm) -> bool {
 
 impl Move {
     /// Whether it is made, given the number of attacks in a row that have just hit.
-    pub(super) fn is_made(&self, sides: Sides<'_>, streak: u8) -> bool {
+    pub(super) fn is_made(&self, sides: Sides<'_>, streak: u8, bout: &Bout) -> bool {
         match self.manner {
             // A two-handed weapon that has just hit is not swung again.
             Manner::Swing(_) => {
@@ -120,12 +167,25 @@ impl Move {
                 !(needs_both_hands && self.follows_a_swing && streak > 0)
             }
             Manner::FollowUp => streak > 0,
+            Manner::Opening(_) => true,
             Manner::AsListed if coverage(sides, &self.attack) == Coverage::Nothing => false,
-            // A hug needs two hits before it. The hero cannot hug a monster that grabs others.
-            Manner::AsListed if self.attack.kind == AttackKind::Hug => {
-                streak == 2 && !(sides.is_by_the_hero() && sides.target().is(Trait::Sticky))
-            }
-            Manner::AsListed => true,
+            Manner::AsListed => match (self.attack.kind, sides) {
+                (kind, _) if bout.is_inside() => kind == AttackKind::Engulf,
+                // A hug needs two hits before it, or a hold. The hero cannot hug a monster that grabs others.
+                (AttackKind::Hug, _) => {
+                    bout.lasting.is_held
+                        || (streak == 2
+                            && !(sides.is_by_the_hero() && sides.target().is(Trait::Sticky)))
+                }
+                (AttackKind::Engulf, _) => !bout.is_cooling,
+                (AttackKind::Gaze | AttackKind::Explode, Sides::MonsterOnHero(pair)) => {
+                    !pair.attacker.is_cancelled
+                }
+                (AttackKind::Spell, Sides::MonsterOnHero(Pair { attacker, .. })) => {
+                    !attacker.is_cancelled && attacker.level > 0 && !bout.is_cooling
+                }
+                _ => true,
+            },
         }
     }
 
@@ -134,15 +194,22 @@ impl Move {
         match self.manner {
             Manner::Swing(_) => self.follows_a_swing,
             Manner::FollowUp => true,
+            Manner::Opening(_) => false,
             Manner::AsListed => {
                 self.attack.kind == AttackKind::Hug || stuns_if_repeated(self.attack.harm)
             }
         }
     }
 
-    /// Whether it needs a roll to hit. A hug or a follow-up lands whenever it is made.
+    /// Whether it needs a roll to hit. A hug, a gaze or a spell does not.
     pub fn needs_a_roll(&self) -> bool {
-        self.manner != Manner::FollowUp && self.attack.kind != AttackKind::Hug
+        let kind = self.attack.kind;
+        let is_aimed = (kind.is_a_blow() && kind != AttackKind::Hug) || kind == AttackKind::Engulf;
+        match self.manner {
+            Manner::Swing(_) => true,
+            Manner::AsListed => is_aimed,
+            Manner::FollowUp | Manner::Opening(_) => false,
+        }
     }
 
     /// The weapon that decides whether this move can knock the defender back. A monster's decides

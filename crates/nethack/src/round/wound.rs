@@ -1,6 +1,6 @@
 //! The hit points that one of a species' attacks takes, before the defender's armor.
 
-use hitdice_dice::{Dice, Roll, d};
+use hitdice_dice::{Roll, d};
 
 use super::effects::source;
 use super::weapon;
@@ -18,8 +18,8 @@ pub enum Wound {
     Dice,
     /// The dice, unless the element is resisted or magic cancellation stops it.
     Elemental(Element),
-    /// The dice on one hit in `one_in`, unless acid is resisted. Magic cancellation is no help.
-    Acid { one_in: i32 },
+    /// The dice, unless acid is resisted. Magic cancellation is no help.
+    Acid,
     /// The dice of a mind flayer's tentacle, which is worse if it gets to the brain.
     ToTheBrain,
     /// No hit points, for the reason that the explanation gives.
@@ -52,23 +52,22 @@ pub fn deal(
                 stop(damage, "magic cancellation");
             }
         }
-        Wound::Acid { one_in } => {
+        Wound::Acid => {
             add_dice(damage, sides, attack);
             if target.resists(Element::Acid) {
                 stop(damage, "resisted");
             }
-            if dice.chance(one_in - 1, one_in) {
-                stop(damage, "the acid does not take");
-            }
         }
-        // What it does to the hero's brain takes no hit points, but gets past their armor.
+
         Wound::ToTheBrain => {
             add_dice(damage, sides, attack);
-            if sides.is_by_the_hero() && target.is(Trait::Headless) {
+            if target.is(Trait::Headless) {
                 stop(damage, "no head to reach");
-            } else if sides.is_by_the_hero() {
+            } else {
+                // A helmet stops seven tentacles in eight.
                 let has_a_brain = !target.is(Trait::Mindless) && !target.is(Trait::Noncorporeal);
-                let is_eaten = has_a_brain && reaches_the_brain(dice, sides);
+                let is_eaten = has_a_brain
+                    && !(sides.defender().worn().covers(Slot::Helm) && dice.chance(7, 8));
                 damage.add_if(is_eaten, FormDamage.step("its brain is eaten"), d(10));
             }
         }
@@ -80,12 +79,6 @@ pub fn deal(
 fn add_dice(damage: &mut Roll<'_>, sides: Sides<'_>, attack: &Attack) {
     let label = if sides.is_by_the_hero() { "form's dice" } else { "attack's dice" };
     damage.add(source(sides).step(label), attack.dice);
-}
-
-/// Whether a tentacle gets to the defender's brain. A helmet stops seven in eight.
-pub fn reaches_the_brain(dice: &Dice, sides: Sides<'_>) -> bool {
-    let has_a_helm = sides.defender().worn().covers(Slot::Helm);
-    !(sides.target().is(Trait::Headless) || (has_a_helm && dice.chance(7, 8)))
 }
 
 /// Whether the armor that meets the monster in this kind of attack is blessed, and hurts it.

@@ -114,11 +114,17 @@ pub fn hit(
             Outcome::Fizzles
         }
         _ if can(Power::MagicalEffects) => magicbane::hit(damage, contact, d20, applied, foe),
-        _ => match wound(damage, contact, d20, applied) {
-            Some(effect) => effect,
-            None if drains => drain(damage, contact, monster, foe),
-            None => Outcome::Continues(None),
-        },
+        _ => {
+            let special = match foe.has_engulfed {
+                true => from_inside(damage, contact, d20),
+                false => wound(damage, contact, d20, applied),
+            };
+            match special {
+                Some(effect) => effect,
+                None if drains => drain(damage, contact, monster, foe),
+                None => Outcome::Continues(None),
+            }
+        }
     }
 }
 
@@ -142,6 +148,15 @@ fn wound(
     } else {
         None
     }
+}
+
+/// From inside a monster there is no neck to cut, but the Tsurugi kills whatever its size.
+fn from_inside(damage: &Roll<'_>, contact: &Contact<'_>, d20: &mut Roll<'_>) -> Option<Outcome> {
+    let cuts = |face| face <= contact.rules().weapons.beheads_on;
+    (contact.weapon.can(Power::Bisects) && d20.is(cuts)).then(|| {
+        damage.dice().tell(Beheading.step("sliced open from inside"));
+        Outcome::Kills
+    })
 }
 
 /// The special effect of Vorpal Blade and Thiefbane.

@@ -3,6 +3,7 @@
 use hitdice_dice::{Blow, Drain, Roll};
 use hitdice_format::Set;
 
+use super::Bout;
 use crate::combatants::Combatant;
 use crate::vocabulary::Status;
 
@@ -21,6 +22,12 @@ pub struct Foe {
     pub action_over: bool,
     /// Whether this attack is two punches.
     pub double_punch: bool,
+    /// Whether Magicbane has cancelled it in this action.
+    pub is_cancelled: bool,
+    /// Whether the hero attacks it from inside, so that every blow hits.
+    pub has_engulfed: bool,
+    /// How things stand between the monster and the hero.
+    pub bout: Bout,
 }
 
 impl Foe {

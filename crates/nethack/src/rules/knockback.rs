@@ -1,20 +1,22 @@
 //! A big attacker's blow that sends the defender flying (uhitm.c `mhitm_knockback`).
 
-use hitdice_dice::Dice;
+use hitdice_dice::{Dice, Mark};
+use hitdice_format::Named;
 
-use super::Sides;
 use super::Source::Knockback;
+use super::{Sides, mishap};
 use crate::combatants::Weapon;
 use crate::tables::Attack;
-use crate::vocabulary::{AttackKind, Harm, ItemTrait, Power, Trait};
+use crate::vocabulary::{AttackKind, Harm, ItemTrait, Mishap, Power, Property, Trait};
 
 /// Whether a hit with `attack` ends the round. If the attacker has a `weapon` in use, it must be of
 /// a kind that knocks back, even when the attack itself is a claw or a kick.
 pub fn happens(dice: &Dice, sides: Sides<'_>, attack: &Attack, weapon: Option<&Weapon>) -> bool {
     let (body, target, guard) =
         (sides.attacker().body(), sides.target(), sides.defender().weapon());
-    let is_steady =
-        guard.is_some_and(|weapon| weapon.can(Power::Steadies)) && !target.is(Trait::Flies);
+    let is_steady = guard.is_some_and(|weapon| weapon.can(Power::Steadies))
+        && !target.is(Trait::Flies)
+        && !matches!(sides, Sides::MonsterOnHero(pair) if pair.defender.has(Property::Flying));
     let knocks = sides.rules().melee.knockback
         && attack.harm == Harm::Physical
         && matches!(
@@ -31,6 +33,10 @@ pub fn happens(dice: &Dice, sides: Sides<'_>, attack: &Attack, weapon: Option<&W
         );
     if knocks {
         dice.tell(Knockback.step("a knockback ends the round"));
+        if let Sides::MonsterOnHero(_) = sides {
+            dice.mark(Mishap::KnockedBack as Mark);
+            mishap::befall_if(dice.chance(1, 4), dice, Mishap::Stunned, Knockback.name());
+        }
     }
     knocks
 }

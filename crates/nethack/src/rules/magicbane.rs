@@ -64,6 +64,7 @@ pub fn hit(
     match extra_dice(damage, enchantment, d20, bonus_applied) {
         Some((Magic::Cancel, _)) if !resists(dice, contact.sides, foe, ATTACK_LEVEL) => {
             dice.tell(Magicbane.step("the monster is cancelled"));
+            foe.is_cancelled = true;
             if contact.target().is(Trait::DiesWhenCancelled) {
                 return Outcome::Kills;
             }

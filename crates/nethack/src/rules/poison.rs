@@ -1,11 +1,14 @@
 //! Poison, on a monster (uhitm.c) and on the hero (attrib.c `poisoned`).
 
 use hitdice_dice::{Roll, d};
+use hitdice_format::Named;
+use hitdice_format::scenario::Strength;
 
 use super::Source::{Poison, Poisoned};
+use super::mishap::{befall, befall_if, can_weaken};
 use super::{RuleSet, Strike};
 use crate::combatants::{Body, Hero};
-use crate::vocabulary::{Element, Power};
+use crate::vocabulary::{Element, Harm, Mishap, Power};
 
 /// Whether the blow carries poison. In most editions that takes a poisoned missile that is thrown
 /// or shot from its launcher.
@@ -32,9 +35,22 @@ pub fn kills(damage: &mut Roll<'_>, target: &Body) -> bool {
 /// How poison reaches the hero.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dose {
-    Sting,
+    /// A blow with this kind of poison.
+    Sting(Harm),
     Blade,
     Missile,
+    Breath,
+}
+
+impl Dose {
+    /// Whether the attribute that it lowers is already at its least.
+    fn finds_the_least(self, hero: &Hero) -> bool {
+        match self {
+            Self::Sting(Harm::PoisonDexterity) | Self::Breath => hero.dexterity == 3,
+            Self::Sting(Harm::PoisonConstitution) => hero.constitution == 3,
+            _ => hero.strength == Strength::of(3),
+        }
+    }
 }
 
 /// Poisons the hero, and says whether that kills. Armor takes nothing off this damage.
@@ -46,18 +62,27 @@ pub fn kills_hero(damage: &mut Roll<'_>, rules: &RuleSet, hero: &Hero, dose: Dos
         return false;
     }
     let dice = damage.dice();
-    let mut die = dice.roll(d(if dose == Dose::Blade { 10 } else { 30 }));
+    let weaken = |is_at_3| {
+        befall_if(can_weaken(hero, is_at_3), dice, Mishap::AttributeLost, Poisoned.name())
+    };
+    let mut die = dice.roll(d(match dose {
+        Dose::Blade => 10,
+        Dose::Breath => 15,
+        Dose::Sting(_) | Dose::Missile => 30,
+    }));
     if die.is(|face| face == 1) {
         let Some(worst) = rules.poison.worst else {
             dice.tell(Poisoned.step("the poison is deadly"));
             return true;
         };
         damage.add(Poisoned.step("the worst of poison"), worst);
+        befall(dice, Mishap::MaximumDrained, Poisoned.name());
+        weaken(dose.finds_the_least(hero) && hero.constitution == 3);
     } else if die.is(|face| face > 6) {
         damage
             .add(Poisoned.step("poison"), if dose == Dose::Missile { d(6) } else { d(10).plus(5) });
     } else {
-        dice.tell(Poisoned.step("poison lowers an attribute"));
+        weaken(dose.finds_the_least(hero));
     }
     false
 }

@@ -7,8 +7,8 @@ use hitdice_dice::{Dice, Formula, Roll};
 use hitdice_format::scenario::Strength;
 
 use super::weapon_damage::SituationBonus;
-use super::{Contact, Foe, HeroOnMonster, Landed, Strike};
-use crate::combatants::Weapon;
+use super::{Contact, Foe, HeroOnMonster, Landed, MonsterOnHero, Strike, spell_choice};
+use crate::combatants::{Hero, Weapon};
 use crate::tables::Species;
 use crate::vocabulary::{Skill, Status};
 
@@ -25,6 +25,11 @@ pub struct RuleSet {
     pub spells: Spells,
     pub defenses: Defenses,
     pub monster_attacks: MonsterAttacks,
+    pub special_attacks: SpecialAttacks,
+    pub monster_spells: MonsterSpells,
+    pub passives: Passives,
+    pub erosion: Erosion,
+    pub turns: Turns,
     pub generation: Generation,
 }
 
@@ -158,6 +163,64 @@ pub struct MonsterAttacks {
     pub elves_aim_better: bool,
     /// Whether a lich's touch turns into a lesser, physical blow against the cold resistant.
     pub cold_touch_turns_physical: bool,
+}
+
+/// A monster's attacks that do more than take hit points.
+pub struct SpecialAttacks {
+    /// A demon summons help on one move in this many.
+    pub demons_summon_one_in: i32,
+    /// Whether fire, cold and shock have one chance to reach the pack, and not one for each kind of
+    /// item that they destroy.
+    pub one_chance_at_the_pack: bool,
+    /// The damage of a touch of death. If this is `None`, it kills.
+    pub touch_of_death: Option<Formula>,
+    /// Out of 25 tentacles that get past the helm, how many end the round.
+    pub tentacles_that_end_the_round: i32,
+    /// The number of gulps after which the hero is digested, before the floor of 2.
+    pub digestion: for<'d> fn(&'d Dice, MonsterOnHero<'_>) -> Roll<'d>,
+    /// Whether a negative AC takes damage off a gulp that crushes or digests.
+    pub armor_softens_gulps: bool,
+    /// Whether a fiery gaze can burn armor.
+    pub gazes_burn_armor: bool,
+    /// Whether a sphere's explosion is like any other, which reaches the pack and cannot be ducked.
+    pub spheres_really_explode: bool,
+}
+
+/// The spells that monsters cast.
+pub struct MonsterSpells {
+    /// The weight of each spell of a list.
+    pub weights: fn(&spell_choice::Choice<'_>) -> Vec<f64>,
+    /// The hit points that weakening takes for each point of strength that it cannot.
+    pub cost_of_a_missing_point: Formula,
+    pub destroy_armor: fn(&Dice, &RuleSet, &Hero),
+    /// Whether paralysis also does as much damage as it lasts turns.
+    pub paralysis_hurts: bool,
+}
+
+/// The attacks with which a monster answers the hero's.
+pub struct Passives {
+    /// Whether a hero who is paralyzed by the answer to the first swing makes no second.
+    pub paralysis_stops_the_attack: bool,
+    /// Whether the half of its cold damage that a monster gains is rounded at random, and not down.
+    pub cold_gain_rounds_at_random: bool,
+    /// The least hit points with which such a monster divides.
+    pub cold_divides_from: i32,
+}
+
+pub struct Erosion {
+    pub dragon_hide_decays: bool,
+    /// Whether gear that resists fire or acid mostly keeps those from the hero's other gear.
+    pub gear_shields_gear: bool,
+}
+
+/// The game's turn.
+pub struct Turns {
+    /// The hero heals at the end of each turn before a multiple of this.
+    pub healing_period: fn(&Hero) -> i32,
+    /// What the hero heals then, with what `regeneration` adds.
+    pub healing: for<'d> fn(&'d Dice, &Hero) -> Roll<'d>,
+    /// The speed of a slowed monster, given its own.
+    pub slow_speed: fn(i32) -> i32,
 }
 
 /// How monsters are generated.

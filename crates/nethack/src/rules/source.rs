@@ -4,7 +4,8 @@ use hitdice_dice::Step;
 use hitdice_format::{Named, named};
 
 named! {
-    /// An edition's `sources.json` gives the file and line of each one that it uses.
+    /// An edition's `sources.json` gives the file and line of each one that it uses. It also has
+    /// one for each kind of harm that a blow at the hero can do, under the name of that harm.
     pub enum Source {
         MeleeToHit = "melee to-hit",
         AttributesToHit = "attributes to hit",
@@ -69,6 +70,25 @@ named! {
         Roar = "roar",
         PetToHit = "pet to-hit",
         PetDamage = "pet damage",
+        Shriek = "shriek",
+        MindBlast = "mind blast",
+        Summons = "summons",
+        Gulp = "gulp",
+        Gaze = "gaze",
+        Blast = "blast",
+        MonsterCasting = "monster casting",
+        ArcaneSpell = "arcane spell",
+        ClericalSpell = "clerical spell",
+        Passive = "passive",
+        Division = "division",
+        DeathExplosion = "death explosion",
+        Breath = "breath",
+        Spit = "spit",
+        Erosion = "erosion",
+        Disenchantment = "disenchantment",
+        Stamina = "stamina",
+        Waking = "waking",
+
     }
 }
 

@@ -52,11 +52,15 @@ pub fn is_a_ray(caster: &Hero, spell: AttackSpell) -> bool {
 pub fn strike(dice: &Dice, pair: HeroOnMonster<'_>, spell: AttackSpell, foe: &mut Foe) -> Blow {
     let target = &pair.defender.body;
     let is_a_ray = is_a_ray(pair.attacker, spell);
-    if (is_a_ray && !ray_hits(dice, pair, foe))
-        || (spell == AttackSpell::ForceBolt && !bolt_hits(dice, foe))
-    {
+    let hits = match spell {
+        _ if foe.has_engulfed => true,
+        AttackSpell::ForceBolt => bolt_hits(dice, foe),
+        _ => !is_a_ray || spell_ray_hits(dice, pair, foe),
+    };
+    if !hits {
         return Blow::Miss;
     }
+
     let mut damage = dice.damage();
     let is_immune = target.resists(element(spell))
         || (spell == AttackSpell::FingerOfDeath && target.resists(Element::Magic));
@@ -95,23 +99,32 @@ fn bolt_hits(dice: &Dice, foe: &Foe) -> bool {
     dice.attack_die(20).against(total, |face, total| face < total)
 }
 
+fn spell_ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
+    ray_hits(dice, foe.ac, ["monster's AC", "monster's negative AC, rolled"], &|total| {
+        total.add(
+            RayToHit.step("skill in attack spells"),
+            pair.attacker.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
+        );
+        total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(pair.attacker.dexterity));
+    })
+}
+
 /// Whether a ray hits (`zap_hit`). One time in 20 a d10 takes the place of the usual die, and then
-/// a negative AC counts in full and is not rolled.
-fn ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
+/// a negative AC counts in full and is not rolled. The labels are those of the AC in each case.
+pub fn ray_hits(
+    dice: &Dice,
+    ac: i32,
+    [in_full, rolled]: [&'static str; 2],
+    add_bonuses: &dyn Fn(&mut Roll<'_>),
+) -> bool {
     let is_fluke = dice.chance(1, 20);
     let mut total = dice.to_hit();
     total.add_if(!is_fluke, RayToHit.step("base"), 17);
-    match foe.ac {
-        ac @ ..0 if !is_fluke => {
-            total.subtract(RayToHit.step("monster's negative AC, rolled"), d(-ac))
-        }
-        ac => total.add(RayToHit.step("monster's AC"), ac),
+    match ac {
+        ..0 if !is_fluke => total.subtract(RayToHit.step(rolled), d(-ac)),
+        _ => total.add(RayToHit.step(in_full), ac),
     }
-    total.add(
-        RayToHit.step("skill in attack spells"),
-        pair.attacker.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
-    );
-    total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(pair.attacker.dexterity));
+    add_bonuses(&mut total);
     // The game rolls 3 - d19 and compares that. A plain d19 against a base of 17 has the same
     // chances, and is easier to explain.
     dice.attack_die(if is_fluke { 10 } else { 19 }).against(total, |face, total| face < total)

@@ -30,7 +30,8 @@ impl<'a> Strike<'a> {
         let rules = &self.rules().melee;
         let total = (rules.to_hit)(dice, self, foe);
         let mut d20 = dice.attack_die(20);
-        d20.against(total, |face, total| face < total).then(|| (rules.hit)(self, d20, foe))
+        let hits = foe.has_engulfed || d20.against(total, |face, total| face < total);
+        hits.then(|| (rules.hit)(self, d20, foe))
     }
 
     pub fn scene(&self) -> &'a Scene {

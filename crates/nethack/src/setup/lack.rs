@@ -42,15 +42,15 @@ impl NetHackSetup {
                     (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
                 }
                 Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
-                Action::MonsterBreathe => {
-                    return Some(NotWorkedOut.on(paths::ACTION, "Breath is not worked out."));
+                Action::MonsterBreathe if self.monster.species.breath().is_none() => {
+                    (paths::MONSTER_NAME, "Choose a monster that breathes or spits.")
                 }
                 Action::MonsterFire
                     if self.monster.ammo.is_none() && self.monster.gear == Gear::None =>
                 {
                     (paths::MONSTER_AMMO_NAME, "Choose something for the monster to fire or throw.")
                 }
-                Action::MonsterMelee => {
+                Action::MonsterMelee if !self.edition.coverage.special_blows => {
                     return self.lack_of_blows(self.monster.species, paths::MONSTER_NAME);
                 }
                 Action::PetMelee => match &self.pet {
@@ -65,20 +65,13 @@ impl NetHackSetup {
     /// Refuses a species none of whose attacks is worked out. It may well kill by gaze or by
     /// engulfing, so a result of 0 damage would wrongly tell the player that they are safe.
     fn lack_of_blows(&self, species: &Species, field: &str) -> Option<Refusal> {
-        let (counts, blow): (&dyn Fn(&Attack) -> bool, _) =
-            match self.edition.coverage.special_blows {
-                true => (&|attack| attack.kind.is_a_blow(), "blow"),
-                false => (
-                    &|attack| round::coverage(self.sides(), attack) == Coverage::Whole,
-                    "plain physical blow",
-                ),
-            };
+        let counts = |attack: &Attack| round::coverage(self.sides(), attack) == Coverage::Whole;
         let others = species.attacks.iter().map(|attack| attack.describe());
         let message = match !species.attacks.iter().any(counts) {
             false => return None,
             true if species.attacks.is_empty() => "has no attack.".to_owned(),
             true => format!(
-                "strikes no {blow}, and what it does instead is not worked out: {}.",
+                "strikes no plain physical blow, and what it does instead is not worked out: {}.",
                 names::list(others, "and")
             ),
         };

@@ -9,7 +9,7 @@ use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Named, Refusal, names};
 
-use crate::combatants::{Hero, Monster};
+use crate::combatants::{Hero, Monster, Weapon};
 use crate::edition::Edition;
 use crate::fields::{
     ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE, WEAPON,
@@ -30,6 +30,8 @@ pub struct NetHackSetup {
     pub spell: Option<&'static Spell>,
     /// Whether that is the spell that the hero's role casts best.
     pub is_special_spell: bool,
+    /// The weapon in the off hand, even if this action does not use it.
+    pub second_weapon: Option<Weapon>,
     pub pet: Option<Monster>,
     pub monster: Monster,
 }
@@ -58,8 +60,9 @@ impl NetHackSetup {
             .group(&MONSTER)
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;
         let spell = scenario.look_up(&SPELL, |name| tables.find_spell(name))?;
+        let second_weapon = item::weapon(tables, scenario, &OFFHAND)?;
         hero.offhand =
-            item::weapon(tables, scenario, &OFFHAND)?.filter(|_| action == Action::Melee);
+            second_weapon.filter(|_| matches!(action, Action::Melee | Action::MonsterBreathe));
         hero.ammo = item::weapon(tables, scenario, &AMMO)?;
         let technique = scenario.group(&TECHNIQUE).map(|it| it.require(&NAME, find_technique));
         let scene = Scene {
@@ -84,11 +87,20 @@ impl NetHackSetup {
             spell,
             is_special_spell: spell
                 .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
+            second_weapon,
             pet: scenario.group(&PET).map(|pet| monster::read(tables, pet, &hero)).transpose()?,
             monster: monster::read(tables, monster, &hero)?,
             hero,
         };
         setup.lack().map_or(Ok(setup), Err)
+    }
+
+    /// The same two, next to each other and with both weapons ready, for a move of a whole fight.
+    pub fn at_close_quarters(&self, action: Action) -> Self {
+        let mut setup = Self { action, ..self.clone() };
+        setup.hero.offhand = self.second_weapon.filter(|_| self.hero.weapon.is_some());
+        (setup.scene.distance, setup.monster.status) = (1, Default::default());
+        setup
     }
 
     /// The attacker and the defender of the action.

@@ -42,6 +42,7 @@ static EDITION: Edition = Edition {
         forms: false,
         special_blows: false,
         corpses: false,
+        fights: false,
     },
     rules: RULE_SET,
 };

@@ -35,6 +35,14 @@ impl Species {
         self.attacks.iter().any(|attack| attack.kind == kind)
     }
 
+    /// Its breath or its spit, if it has either.
+    pub fn breath(&self) -> Option<Attack> {
+        self.attacks
+            .iter()
+            .copied()
+            .find(|it| matches!(it.kind, AttackKind::Breath | AttackKind::Spit))
+    }
+
     /// Its name in a sentence: `the jackal`, but plain `Demogorgon`.
     pub fn the(&self) -> String {
         let article = if self.traits.has(Trait::ProperName) { "" } else { "the " };

@@ -2,6 +2,8 @@
 
 use hitdice_format::named;
 
+use super::Element;
+
 named! {
     pub enum AttackKind {
         Weapon = "weapon",
@@ -78,9 +80,38 @@ named! {
 }
 
 impl AttackKind {
+    /// Whether a monster makes it on its own move, at a hero who stands next to it.
+    pub fn is_made_in_melee(self) -> bool {
+        self.is_a_blow() || matches!(self, Self::Engulf | Self::Gaze | Self::Explode | Self::Spell)
+    }
+
     /// Whether it is a blow at arm's length.
     pub fn is_a_blow(self) -> bool {
         use AttackKind::*;
         matches!(self, Weapon | Claw | Bite | Kick | Butt | Touch | Sting | Hug | Tentacle)
     }
+}
+
+impl Harm {
+    /// The resistance that stops its damage, if there is one.
+    pub fn element(self) -> Option<Element> {
+        Some(match self {
+            Self::Fire => Element::Fire,
+            Self::Cold => Element::Cold,
+            Self::Shock => Element::Shock,
+            Self::Acid => Element::Acid,
+            Self::Sleep => Element::Sleep,
+            Self::Poison | Self::PoisonDexterity | Self::PoisonConstitution => Element::Poison,
+            Self::MagicMissile => Element::Magic,
+            Self::Disintegration => Element::Disintegration,
+            _ => return None,
+        })
+    }
+
+    /// What a random breath can be, each as likely as the others.
+    #[rustfmt::skip]
+    pub const BREATHS: [Self; 8] = [
+        Self::MagicMissile, Self::Fire, Self::Cold, Self::Sleep, Self::Disintegration, Self::Shock,
+        Self::Poison, Self::Acid,
+    ];
 }

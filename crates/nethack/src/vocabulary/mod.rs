@@ -4,12 +4,14 @@ mod attacks;
 mod fight;
 mod hero;
 mod items;
+mod mishaps;
 mod species;
 
 pub use attacks::*;
 pub use fight::*;
 pub use hero::*;
 pub use items::*;
+pub use mishaps::*;
 pub use species::*;
 
 pub use hitdice_roguelike::vocabulary::*;

@@ -141,7 +141,7 @@ Nymph = "nymph",
 Suffocates = "suffocates",
 Freezes = "freezes with its gaze",
 Clones = "clones itself",
-KeepsItsPoison = "keeps its poison",
+
 SwapsPlaces = "swaps places",
 FeedsOnDeath = "feeds on death",
 Covetous = "covetous",

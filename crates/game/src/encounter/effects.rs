@@ -1,0 +1,52 @@
+//! What one action can do to the hero besides its own damage.
+
+use hitdice_dice::{Mark, Pmf};
+use hitdice_format::report::{Distribution, Fight, Hazard, Report};
+
+use super::{Encounter, report};
+
+/// Puts in words the chance of each mark, and the chance that the hero is killed outright.
+pub type Describe = Box<dyn Fn(&[(Mark, f64)], f64) -> Vec<Hazard>>;
+
+/// Where the effects of an action come from, and the words for them.
+pub struct Effects {
+    /// Whose blows have them.
+    pub cause: Cause,
+    /// The words.
+    pub describe: Describe,
+}
+
+/// Whose blows have the effects of an action.
+pub enum Cause {
+    /// The action's own, which are made at the hero.
+    TheAction,
+    /// Those with which the defender answers the hero, as an action of their own. This is `None`
+    /// for a defender that does not answer.
+    Replies(Option<Box<Encounter>>),
+}
+
+pub fn add(report: &mut Report, encounter: &Encounter, effects: &Effects) {
+    let (marks, killed) = match &effects.cause {
+        Cause::TheAction => (encounter.engine.marks(), report.instant_kill),
+        Cause::Replies(None) => {
+            report.damage_taken = Some(Distribution::of(&Pmf::certain(0)));
+            (Vec::new(), 0.0)
+        }
+        Cause::Replies(Some(replies)) => {
+            let accounts = replies.engine.explain().into_iter().filter(|account| account.hit > 0.0);
+            report.replies = accounts.map(|account| report::swing(account, replies)).collect();
+            let damage = replies.engine.damage();
+            // An outright kill takes no hit points, and is listed among the effects.
+            let mut taken = damage.with_misses();
+            taken.mix(&Pmf::certain(0), damage.instant_kill);
+            report.damage_taken = Some(Distribution::of(&taken));
+            (replies.engine.marks(), damage.instant_kill)
+        }
+    };
+    report.hazards = (effects.describe)(&marks, killed);
+    // The action's own outright kills are in `instant_kill`.
+    let is_listed = |hazard: &&Hazard| !report.peril || hazard.name != Fight::KILLED_OUTRIGHT;
+    let mut chances = std::collections::BTreeMap::new();
+    chances.extend(report.hazards.iter().filter(is_listed).map(|it| (it.name, it.chance)));
+    report.effects = Some(chances);
+}

@@ -1,0 +1,183 @@
+//! A whole fight: the hero and the monster start next to each other, and fight until one is dead or
+//! something else stops them.
+//!
+//! | file | holds |
+//! |---|---|
+//! | `turn` | who has a move, and when |
+//! | `status`, `moves` | what lasts between moves, and what each move does |
+//! | `words` | the names of the blows in an example fight |
+//! | `caveats` | how real play is known to differ |
+
+mod caveats;
+mod moves;
+mod status;
+mod turn;
+mod words;
+
+use hitdice_dice::duel::{self, Lineup, Method};
+use hitdice_dice::{Pmf, chances};
+use hitdice_format::report::{Fight, Transcript};
+use hitdice_format::scenario::Group;
+use hitdice_format::{Note, NoteKind};
+use hitdice_game::{Duel, PendingFight, fight_of};
+
+use crate::actions;
+use crate::combatants::Combatant;
+use crate::fields::{FIGHT, FIRST, MAX_TURNS};
+use crate::notes::{self, hazards};
+use crate::paths;
+use crate::rules::{Foe, hit_points, kit, spell_damage};
+use crate::setup::NetHackSetup;
+use crate::vocabulary::{Action, AttackSpell, First};
+use moves::{Casting, Moves};
+
+#[derive(Clone)]
+pub struct WholeFight {
+    setup: NetHackSetup,
+    first: First,
+    most_turns: i32,
+}
+
+impl WholeFight {
+    pub fn new(setup: NetHackSetup, scenario: &Group) -> Self {
+        let fight = scenario.group_or_defaults(&FIGHT);
+        Self { setup, first: fight.choice(&FIRST), most_turns: fight.integer(&MAX_TURNS) }
+    }
+
+    /// The spell that the hero fights with, if any. Fails if this fight is not worked out.
+    fn casting(&self) -> Result<Option<Casting>, Note> {
+        let setup = &self.setup;
+        let refusal = |why: &str| {
+            Err(NoteKind::LeftOut
+                .on(paths::FIGHT, format!("A whole fight is not worked out {why}.")))
+        };
+        match (setup.action, setup.spell) {
+            _ if setup.hero.is_polymorphed() => refusal("for a polymorphed hero"),
+            (Action::Melee | Action::MonsterMelee, _) => Ok(None),
+            (Action::Cast, Some(known)) => match known.attack {
+                Some(spell)
+                    if spell == AttackSpell::ForceBolt
+                        || spell_damage::is_a_ray(&setup.hero, spell) =>
+                {
+                    Ok(Some(Casting {
+                        spell,
+                        success: actions::cast::success(setup, known).0,
+                        power: known.power,
+                    }))
+                }
+                _ => refusal("with this spell, but only with force bolt or a ray"),
+            },
+            _ => refusal("for this action, but only for melee and for casting"),
+        }
+    }
+
+    fn prepare(&self) -> Result<(Moves, Lineup), Note> {
+        let (casting, setup) = (self.casting()?, self.setup.at_close_quarters(Action::Melee));
+        let (armed, kits) =
+            kit::outfitted(setup.tables, setup.monster_on_hero()).into_iter().unzip();
+        let moves = Moves::new(setup, self.first, casting, armed);
+        let NetHackSetup { hero, monster, scene, .. } = &moves.setup;
+        let given = monster.most_hit_points.zip(monster.hit_points);
+        let lineup = Lineup {
+            player_hit_points: hero.hit_points,
+            player_maximum: hero.most_hit_points,
+            enemy_maximum: given.map_or_else(
+                || hit_points::rolled(scene.rules, monster),
+                |(most, _)| Pmf::certain(most),
+            ),
+            enemy_wounds: given.map_or(0, |(most, left)| most - left),
+            shows_enemy_maximum: moves.exchange.needs_hit_points(),
+            kits,
+            most_turns: self.most_turns,
+        };
+        Ok((moves, lineup))
+    }
+
+    async fn solve(self) -> Result<Fight, Note> {
+        let (moves, mut lineup) = self.prepare()?;
+        merge_sure_hits(&moves, &mut lineup);
+        let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
+        let verdict = loop {
+            match duel::solve(&moves, &lineup, Method::Cheapest).await {
+                Ok(verdict) => break verdict,
+                Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
+            }
+        };
+        if !given_up.is_empty() {
+            let message = format!(
+                "This fight is too large to follow in full, so the monster has {}.",
+                given_up.join(" and ")
+            );
+            notes.insert(0, NoteKind::LeftOut.on(paths::FIGHT, message));
+        }
+        let describe = |marks: &[_], killed| {
+            hazards::describe(&moves.setup, hazards::Scope::Fight, marks, killed)
+        };
+        Ok(Fight {
+            caveats: caveats::of(&moves.setup),
+            assumptions: caveats::ASSUMPTIONS.into(),
+            exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
+            notes,
+            ..fight_of(&verdict, self.most_turns, &describe)
+        })
+    }
+}
+
+impl Duel for WholeFight {
+    fn work_out(&self) -> PendingFight {
+        Box::pin(self.clone().solve())
+    }
+
+    fn roll(&self, seed: u32) -> Result<Transcript, Note> {
+        let (moves, lineup) = self.prepare()?;
+        Ok(words::transcript(&moves, &lineup, &duel::play(&moves, &lineup, seed.into())))
+    }
+}
+
+/// Makes one kit of all those whose AC is so poor that no swing can miss it.
+fn merge_sure_hits(moves: &Moves, lineup: &mut Lineup) {
+    let setup = &moves.setup;
+    let (best, worst) = lineup.kits.iter().fold((i32::MAX, i32::MIN), |(best, worst), kit| {
+        (best.min(kit.min()), worst.max(kit.max()))
+    });
+    if best == worst || moves.casting.is_some() {
+        return;
+    }
+    let can_be_missed = |&ac: &i32| {
+        let foe = Foe { ac, ..Foe::of(Combatant::Monster(&setup.monster)) };
+        actions::strikes(setup).iter().any(|strike| {
+            chances(|dice| strike.swing(dice, &mut { foe }).is_none())
+                .iter()
+                .any(|&(misses, _)| misses)
+        })
+    };
+    let surely_hit = (best..=worst).rev().find(can_be_missed).map_or(best, |ac| ac + 1);
+    lineup.kits.iter_mut().for_each(|kit| *kit = kit.map(|ac| ac.min(surely_hit)));
+}
+
+/// Takes one source of chance out of a fight that is too large, and says what the monster has in its
+/// place. Returns `None` if there is none left.
+fn simplify(lineup: &mut Lineup) -> Option<String> {
+    let maximum = &mut lineup.enemy_maximum;
+    if maximum.min() < maximum.max() {
+        *maximum = Pmf::certain(maximum.mean().round() as i32);
+        return Some(format!("its mean hit points, {}", maximum.min()));
+    }
+    let kits = || {
+        lineup
+            .kits
+            .iter()
+            .enumerate()
+            .flat_map(|(arms, kit)| kit.iter().map(move |(ac, chance)| (arms, ac, chance)))
+    };
+    let (arms, ac, _) = kits().max_by(|a, b| a.2.total_cmp(&b.2)).filter(|_| kits().count() > 1)?;
+    lineup.kits = (0..=arms)
+        .map(|place| if place == arms { Pmf::certain(ac) } else { Pmf::default() })
+        .collect();
+    Some("its likeliest gear".to_owned())
+}
+
+fn too_large() -> Note {
+    NoteKind::Setup
+        .on(paths::FIGHT, "The whole fight is too large to follow. Try fewer hit points or turns.")
+}

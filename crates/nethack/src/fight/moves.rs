@@ -1,0 +1,316 @@
+//! The rules of a whole fight, put together from the steps that single actions use.
+
+use hitdice_dice::duel::{Act, Duel, Health, Side};
+use hitdice_dice::{Blow, Dice, Formula, Mark};
+use hitdice_format::Named;
+
+use super::status::{Move, Stamina, Status};
+use super::turn::{self, Phase};
+use crate::actions::exchange::{self, Exchange};
+use crate::combatants::{Combatant, Monster};
+use crate::round;
+use crate::rules::{
+    Bout, Fate, Foe, Pair, Sides, Source, Stupor, armor, mishap, spell_choice, spell_damage,
+};
+use crate::setup::NetHackSetup;
+use crate::vocabulary::{
+    AttackKind, AttackSpell, Encumbrance, First, Harm, Mishap, Property, Trait,
+};
+
+/// The spell that the hero casts for as long as their power lasts.
+#[derive(Clone, Copy)]
+pub struct Casting {
+    pub spell: AttackSpell,
+    /// The percentage of casts that succeed.
+    pub success: i32,
+    pub power: i32,
+}
+
+pub struct Moves {
+    /// The set-up of the hero's melee.
+    pub setup: NetHackSetup,
+    pub first: First,
+    pub casting: Option<Casting>,
+    /// The monster with each weapon that it may be wielding.
+    pub armed: Vec<Monster>,
+    pub exchange: Exchange,
+    pub round: Vec<round::Move>,
+    phases: Vec<Phase>,
+    targets: Vec<Side>,
+}
+
+impl Moves {
+    pub fn new(
+        setup: NetHackSetup,
+        first: First,
+        casting: Option<Casting>,
+        armed: Vec<Monster>,
+    ) -> Self {
+        let phases = Phase::all(&setup);
+        Self {
+            exchange: Exchange::new(&setup),
+            round: round::plan(Sides::MonsterOnHero(setup.monster_on_hero())),
+            targets: phases.iter().map(|phase| phase.target()).collect(),
+            phases,
+            setup,
+            first,
+            casting,
+            armed,
+        }
+    }
+
+    pub fn monsters_sides(&self, arms: usize) -> Sides<'_> {
+        Sides::MonsterOnHero(Pair { attacker: &self.armed[arms], ..self.setup.monster_on_hero() })
+    }
+
+    /// What the hero does with a move, if anything.
+    fn heros_move(&self, dice: &Dice, turn: i32, status: &Status) -> Option<Move> {
+        let NetHackSetup { hero, monster, .. } = &self.setup;
+        let foe = Foe {
+            ac: status.ac,
+            has_engulfed: status.lasting.gulps_left > 0,
+            bout: Bout { is_in_a_fight: true, ..Bout::default() },
+            ..Foe::of(Combatant::Monster(monster))
+        };
+        if self.casting.is_some_and(|it| status.power.is_none_or(|power| power >= it.power)) {
+            return Some(Move::Cast { foe, has_failed: false });
+        }
+        if monster.body.is(Trait::SwapsPlaces) && dice.chance(1, 2) {
+            return None;
+        }
+        let stamina = match hero.encumbrance {
+            Encumbrance::Unencumbered | Encumbrance::Burdened => Stamina::Untested,
+            load => {
+                Stamina::Unknown { costs_a_point: load == Encumbrance::Strained && turn % 3 != 0 }
+            }
+        };
+        Some(Move::Attack { foe, progress: exchange::Progress::default(), stamina })
+    }
+
+    /// A step of the monster's round, or after the last of them, whatever it has set in train.
+    fn monsters_blow(
+        &self,
+        dice: &Dice,
+        index: usize,
+        arms: usize,
+        foe: &mut Foe,
+        progress: &mut round::Progress,
+    ) -> Option<Act> {
+        let sides = self.monsters_sides(arms);
+        if !foe.action_over
+            && let Some(blow) = round::play(dice, sides, &self.round, index, foe, progress)
+        {
+            // What has been looked at is forgotten after its use, so that the planes merge again.
+            foe.bout.hit_points = None;
+            foe.bout.is_hurt = foe.bout.is_hurt.filter(|_| !foe.bout.is_cooling);
+            return Some(Act::Strike(Side::Player, blow));
+        }
+        Some(match foe.bout.fate.take()? {
+            Fate::MonsterIsCured => Act::heal(Side::Enemy, dice.roll(Formula::dice(3, 6))),
+            Fate::MonsterDies => Act::Strike(Side::Enemy, Blow::Kill),
+            Fate::HeroDies => Act::Strike(Side::Player, Blow::Kill),
+        })
+    }
+
+    /// What the blow number `index` of the monster's round needs to see.
+    fn monster_watches(&self, index: usize, bout: &Bout) -> Option<Side> {
+        let next = self.round.get(index)?;
+        let is_last_gulp =
+            bout.lasting.gulps_left == 1 && round::is_softened(self.setup.monster_on_hero());
+        match next.attack.harm {
+            Harm::Teleport | Harm::Polymorph => return Some(Side::Player),
+            Harm::Digest if is_last_gulp => return Some(Side::Player),
+            _ => {}
+        }
+        // A caster needs to know whether it is hurt. It looks just before the spell, unless the
+        // hero's rolled AC is still needed then, as each value of that would get a plane.
+        let casts = |it: &round::Move| spell_choice::list_of(it.attack.harm).is_some();
+        let spell = self.round.iter().position(casts)?;
+        let looks_at =
+            if self.round[spell..].iter().any(round::Move::needs_a_roll) { 0 } else { spell };
+        let can_cure =
+            !bout.is_cooling && !self.setup.monster.is_cancelled && self.setup.monster.level > 1;
+        (index == looks_at && can_cure).then_some(Side::Enemy)
+    }
+}
+
+/// The index of a step within the exchange, which comes after the test of stamina if there is one.
+pub fn exchange_index(index: usize, stamina: Stamina) -> Option<usize> {
+    index.checked_sub(usize::from(stamina != Stamina::Untested))
+}
+
+/// What an attack under a heavy load costs, before the swing.
+fn exert(dice: &Dice, foe: &mut Foe, stamina: &mut Stamina) -> Act {
+    let mut damage = dice.damage();
+    // From here on only the fact that there was a test matters.
+    match std::mem::replace(stamina, Stamina::Enough { costs_a_point: false }) {
+        Stamina::Enough { costs_a_point: true } => {
+            damage.add(Source::Stamina.step("you attack while strained"), 1);
+            return Act::Strike(Side::Player, Blow::hit(damage));
+        }
+        Stamina::TooLow => dice.tell(Source::Stamina.step("you lack the stamina to attack")),
+        Stamina::PassesOut => {
+            foe.bout.fall(Stupor { turns: 10, is_sleep: true });
+            mishap::befall(dice, Mishap::Asleep, Source::Stamina.name());
+        }
+        _ => return Act::SKIPPED,
+    }
+    foe.action_over = true;
+    Act::SKIPPED
+}
+
+impl Duel for Moves {
+    type Status = Status;
+    type Move = Move;
+
+    fn phases(&self) -> &[Side] {
+        &self.targets
+    }
+
+    fn start(&self, arms: usize, ac: i32) -> Status {
+        Status { arms, ac, power: self.casting.and(self.setup.hero.power), ..Status::default() }
+    }
+
+    fn begin(&self, dice: &Dice, turn: i32, phase: usize, status: &mut Status) -> Option<Move> {
+        let NetHackSetup { hero, monster, scene, .. } = &self.setup;
+        match self.phases[phase] {
+            Phase::Heros(place) => {
+                let steps_up = self.first == First::Monster && (turn, place) == (1, 0);
+                let has_a_move = turn::hero_has_a_move(dice, hero, turn, place, status);
+                (has_a_move && !steps_up && status.helpless == 0)
+                    .then(|| self.heros_move(dice, turn, status))?
+            }
+            Phase::Monsters(place) => turn::monster_has_a_move(dice, &self.setup, place, status)
+                .then(|| {
+                    let foe = Foe { bout: status.bout(), ..Foe::of(Combatant::Hero(hero)) };
+                    Move::Monsters { arms: status.arms, foe, progress: round::Progress::default() }
+                }),
+            Phase::MonsterHeals => (monster.body.is(Trait::Regenerates) || turn % 20 == 0)
+                .then_some(Move::MonsterHeals),
+            Phase::End => {
+                status.tick();
+                let is_due = (turn + 1) % (scene.rules.turns.healing_period)(hero) == 0;
+                (is_due || hero.has(Property::Regeneration)).then_some(Move::HeroHeals { is_due })
+            }
+        }
+    }
+
+    fn blow(&self, dice: &Dice, index: usize, made: &mut Move) -> Option<Act> {
+        let setup = &self.setup;
+        match made {
+            Move::Attack { foe, progress, stamina } => match exchange_index(index, *stamina) {
+                Some(index) => self.exchange.play(dice, setup, index, foe, progress),
+                None => Some(exert(dice, foe, stamina)),
+            },
+            Move::Monsters { arms, foe, progress } => {
+                self.monsters_blow(dice, index, *arms, foe, progress)
+            }
+            _ if index > 0 => None,
+            Move::Cast { foe, has_failed } => {
+                let casting = self.casting?;
+                let succeeds = dice.chance(casting.success, 100);
+                *has_failed = !succeeds && setup.hero.power.is_some();
+                if !succeeds {
+                    dice.tell(Source::Casting.step("the spell fails"));
+                    return Some(Act::Strike(Side::Enemy, Blow::Miss));
+                }
+                Some(Act::Strike(
+                    Side::Enemy,
+                    spell_damage::strike(dice, setup.hero_on_monster(), casting.spell, foe),
+                ))
+            }
+            Move::MonsterHeals => Some(Act::heal(Side::Enemy, dice.roll(1))),
+            Move::HeroHeals { is_due: true } => {
+                Some(Act::heal(Side::Player, (setup.scene.rules.turns.healing)(dice, &setup.hero)))
+            }
+            Move::HeroHeals { is_due: false } => Some(Act::heal(Side::Player, dice.roll(1))),
+        }
+    }
+
+    fn finish(&self, status: &mut Status, made: &Move) {
+        match made {
+            Move::Attack { foe, .. } => status.suffer(&foe.bout),
+            Move::Cast { has_failed, .. } => {
+                let cost = self.casting.map_or(0, |casting| casting.power);
+                // All amounts that are too little for another cast are alike.
+                let after = |power| {
+                    Some(power - if *has_failed { cost / 2 } else { cost })
+                        .filter(|&left| left >= cost)
+                };
+                status.power = status.power.map(|power| after(power).unwrap_or(0));
+            }
+            Move::Monsters { foe: Foe { bout, .. }, .. } => {
+                status.suffer(bout);
+                status.lasting = bout.lasting;
+                status.cool_down = status.cool_down.max(bout.cools_for);
+            }
+            Move::MonsterHeals | Move::HeroHeals { .. } => {}
+        }
+    }
+
+    fn parting_blow(&self, dice: &Dice, made: &Move) -> Blow {
+        let NetHackSetup { hero, monster, .. } = &self.setup;
+        if let Some(attack) =
+            monster.species.attacks.iter().find(|it| it.kind == AttackKind::ExplodeOnDeath)
+        {
+            let mut damage = dice.damage();
+            damage.add(Source::DeathExplosion.step("attack's dice"), attack.dice);
+            if hero.has(Property::HalfPhysicalDamage) {
+                armor::halve(&mut damage, Source::DeathExplosion);
+            }
+            return Blow::hit(damage);
+        }
+        match *made {
+            Move::Attack { mut foe, mut progress, .. } => {
+                match exchange::answer(dice, &self.setup, &mut foe, &mut progress, true) {
+                    Blow::Miss => Blow::Skipped,
+                    blow => blow,
+                }
+            }
+            _ => Blow::Skipped,
+        }
+    }
+
+    fn watches(&self, index: usize, made: &Move) -> Option<Side> {
+        match made {
+            Move::Attack { progress, stamina, .. } => match exchange_index(index, *stamina) {
+                Some(index) => self.exchange.watches(index, progress).then_some(Side::Enemy),
+                None => Some(Side::Player),
+            },
+            Move::Monsters { foe, .. } if !foe.action_over => {
+                self.monster_watches(index, &foe.bout)
+            }
+            _ => None,
+        }
+    }
+
+    fn observe(&self, made: &mut Move, side: Side, health: Health) {
+        match (made, health.left) {
+            (Move::Attack { stamina, .. }, Some(left)) if side == Side::Player => {
+                let costs_a_point = *stamina == Stamina::Unknown { costs_a_point: true };
+                *stamina = match left {
+                    ..10 if health.wounds > 0 => Stamina::TooLow,
+                    1 if costs_a_point => Stamina::PassesOut,
+                    _ => Stamina::Enough { costs_a_point },
+                };
+            }
+            (Move::Attack { progress, .. }, _) => Exchange::observe(&self.setup, progress, health),
+            (Move::Monsters { foe, .. }, Some(left)) if side == Side::Player => {
+                // Digestion goes by the exact number. To a blow, all that it cannot take are alike.
+                let most = self.round.iter().map(|it| it.attack.dice.most() + 1).max();
+                foe.bout.hit_points =
+                    Some(if foe.bout.is_inside() { left } else { left.min(most.unwrap_or(1)) });
+            }
+            (Move::Monsters { foe, .. }, _) => foe.bout.is_hurt = Some(health.wounds > 0),
+            _ => {}
+        }
+    }
+
+    fn couples(&self, status: &Status) -> bool {
+        status.helpless > 0 || status.lasting.gulps_left > 0 || status.lasting.is_slowed
+    }
+
+    fn is_an_ending(&self, mark: Mark) -> bool {
+        Mishap::ALL[usize::from(mark)].ends_a_fight()
+    }
+}

@@ -1,0 +1,49 @@
+//! What a whole fight leaves out, beyond what every one of them does.
+
+use hitdice_format::{NoteKind, Set};
+
+use super::{Notes, left_out, peril};
+use crate::rules::{artifact, spell_damage};
+use crate::setup::NetHackSetup;
+use crate::vocabulary::{Action, AttackSpell, Element, Power, Trait};
+use crate::{actions, paths};
+
+pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
+    let (heros, body) = (setup.at_close_quarters(Action::Melee), &setup.monster.body);
+    let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack);
+    notes.of(NoteKind::LeftOut);
+    // A hero whose power never runs out never turns to melee.
+    if spell.is_none() || setup.hero.power.is_some() {
+        left_out::to_the_monster(notes, &heros);
+        let drains = actions::contacts(&heros).iter().any(|contact| {
+            contact.weapon.can(Power::Drains)
+                && artifact::applicable(contact, artifact::DAMAGE).is_some()
+        });
+        if drains && !body.resists(Element::DrainLife) {
+            let message = "In a whole fight the levels that your weapon drains are not followed: only \
+                           the damage is. The fight goes better for you than this.";
+            notes.add(paths::WEAPON_NAME, message);
+        }
+    }
+    peril::left_out(notes, &setup.at_close_quarters(Action::MonsterMelee));
+    let message = match spell {
+        Some(spell)
+            if spell_damage::is_a_ray(&setup.hero, spell) && body.is(Trait::ReflectsRays) =>
+        {
+            Some("The ray that it reflects can hit you. That is not worked out.")
+        }
+        Some(AttackSpell::ConeOfCold) if body.is(Trait::SeaMonster) => {
+            Some("The cold freezes the water that it is in. That is not worked out.")
+        }
+        Some(AttackSpell::FingerOfDeath) if body.is(Trait::FeedsOnDeath) => {
+            Some("Death grows stronger on a finger of death. That is not worked out.")
+        }
+        _ => None,
+    };
+    message.into_iter().for_each(|message| notes.add(paths::SPELL, message));
+    if setup.monster.status != Set::default() {
+        let message =
+            "A whole fight does not read the monster's status: it is awake and stands its ground.";
+        notes.of(NoteKind::Setup).add(paths::MONSTER_STATUS, message);
+    }
+}
