@@ -27,7 +27,7 @@ pub fn details(out: &mut impl Write, fight: &Fight) -> io::Result<()> {
         writeln!(out, "\nWhat else may happen")?;
     }
     for hazard in side_effects(fight) {
-        chance(out, hazard.chance, hazard.label, hazard.prevented_by.as_deref())?;
+        chance(out, hazard.chance, &hazard.label, hazard.prevented_by.as_deref())?;
     }
     deaths(out, fight)?;
     writeln!(out, "\nTurns{}", figures(&fight.turns))?;

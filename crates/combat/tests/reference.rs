@@ -11,6 +11,16 @@ fn every_case_agrees_with_its_game() {
 }
 
 #[test]
+fn every_special_attack_and_whole_fight_agrees_with_nethack_3_6_7() {
+    assert_all_agree("nethack-3.6.7-fights");
+}
+
+#[test]
+fn every_special_attack_and_whole_fight_agrees_with_nethack_5_0_0() {
+    assert_all_agree("nethack-5.0.0-fights");
+}
+
+#[test]
 fn a_result_that_is_one_point_off_does_not_agree() {
     let case =
         cases("nethack-3.6.7").into_iter().find(|case| case.id == "nh367-two-weapon-006").unwrap();

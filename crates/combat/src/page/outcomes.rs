@@ -42,8 +42,8 @@ impl Outcome {
                 (Fight::UNDECIDED, _) => (Fate::Undecided, "Both still stand at the last turn"),
                 (Fight::DIED, _) => (Fate::Dead, "You die of your wounds"),
                 (Fight::KILLED_OUTRIGHT, _) => (Fate::Dead, "You are killed outright"),
-                (_, Some(hazard)) if hazard.deadly => (Fate::Dying, hazard.label),
-                (_, hazard) => (Fate::Stopped, hazard.map_or(name, |hazard| hazard.label)),
+                (_, Some(hazard)) if hazard.deadly => (Fate::Dying, &*hazard.label),
+                (_, hazard) => (Fate::Stopped, hazard.map_or(name, |hazard| &hazard.label)),
             };
             let prevented_by = hazard.and_then(|hazard| hazard.prevented_by.clone());
             Self { fate, label: capitalized(label), chance, prevented_by }

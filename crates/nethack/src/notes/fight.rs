@@ -2,10 +2,10 @@
 
 use hitdice_format::{NoteKind, Set};
 
-use super::{Notes, left_out, peril};
+use super::{Notes, gear, left_out, peril};
 use crate::rules::{artifact, spell_damage};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, AttackSpell, Element, Power, Trait};
+use crate::vocabulary::{Action, AttackSpell, Element, Gear, Power, Trait};
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
@@ -26,6 +26,9 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
         }
     }
     peril::left_out(notes, &setup.at_close_quarters(Action::MonsterMelee));
+    if spell.is_some() && setup.monster.gear != Gear::None {
+        gear::of_magic_armor(notes, setup);
+    }
     let message = match spell {
         Some(spell)
             if spell_damage::is_a_ray(&setup.hero, spell) && body.is(Trait::ReflectsRays) =>

@@ -49,7 +49,7 @@ fn of_a_volley(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 /// Armor that only some of a species have counts for its AC, and for nothing else that it confers.
-fn of_magic_armor(notes: &mut Notes, setup: &NetHackSetup) {
+pub fn of_magic_armor(notes: &mut Notes, setup: &NetHackSetup) {
     let (hero, usual) = (&setup.hero, setup.monster.body);
     let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|it| it.attack);
     let is_a_ray = spell.is_some_and(|spell| spell_damage::is_a_ray(hero, spell));

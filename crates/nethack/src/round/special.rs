@@ -46,14 +46,14 @@ pub fn acid(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 /// Half of all hugs try for a hold, which lasts the whole fight.
 pub fn hug(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if it.attack.kind == AttackKind::Hug && can_be_held(it) && it.dice.chance(1, 2) {
-        grab(damage, it);
+        grab(damage, it, Mishap::Held);
     }
     Sequel::Armor
 }
 
 pub fn stick(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if can_be_held(it) && it.gets_through(1) {
-        hold(it);
+        hold(it, Mishap::Held);
     }
     Sequel::Armor
 }
@@ -65,8 +65,7 @@ pub fn wrap(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     }
     if can_be_held(it) && it.is_able() && it.dice.chance(1, 10) {
         let drowns = it.monster().body.is(Trait::SeaMonster) && !it.has(Property::MagicalBreathing);
-        let holds = grab(damage, it);
-        it.befall_if(holds && drowns, Mishap::Drowning);
+        grab(damage, it, if drowns { Mishap::Drowning } else { Mishap::Held });
     } else {
         it.stop(damage, "it gets no hold");
     }
@@ -77,9 +76,9 @@ fn can_be_held(it: &Assault<'_, '_>) -> bool {
     !it.foe.bout.lasting.is_held && !it.hero().body.is(Trait::Sticky)
 }
 
-/// Takes hold of the hero and says so, unless it slips off an oilskin cloak. A cursed one fails one
+/// Takes hold of the hero, unless it slips off an oilskin cloak. A cursed one fails one
 /// time in three.
-fn grab(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> bool {
+fn grab(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, mishap: Mishap) {
     let cloak = it.hero().worn.on(Slot::Cloak);
     let slips = cloak.is_some_and(|cloak| {
         cloak.item.base.traits.has(ItemTrait::Slippery)
@@ -87,14 +86,13 @@ fn grab(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> bool {
     });
     match slips {
         true => it.stop(damage, "it slips off your cloak"),
-        false => hold(it),
+        false => hold(it, mishap),
     }
-    !slips
 }
 
-fn hold(it: &mut Assault<'_, '_>) {
+fn hold(it: &mut Assault<'_, '_>, mishap: Mishap) {
     it.foe.bout.lasting.is_held = true;
-    it.befall(Mishap::Held);
+    it.befall(mishap);
 }
 
 pub fn stun(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {

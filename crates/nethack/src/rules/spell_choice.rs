@@ -70,6 +70,7 @@ pub fn by_redrawing(choice: &Choice<'_>) -> Vec<f64> {
     let (list, last) = (choice.list, choice.list.len() - 1);
     let is_arcane = list[0].0 == PsiBolt;
     let top = if is_arcane { 24 } else { 15 };
+    let place_of = |number| list.partition_point(|&(_, least)| least <= number) - 1;
     // A number above the top is drawn again from below itself, but now and then it counts as 0.
     let (mut weights, mut from_above) = (vec![0.0; list.len()], 0.0);
     for number in (0..choice.level).rev() {
@@ -83,7 +84,9 @@ pub fn by_redrawing(choice: &Choice<'_>) -> Vec<f64> {
             }
             23.. if choice.hero_resists_magic => (0.0, last),
             14.. if !is_arcane => (1.0 / 3.0, last),
-            _ => (1.0, list.partition_point(|&(_, least)| least <= number) - 1),
+            // In this edition, curse items starts one number earlier among the clerical spells.
+            9 if !is_arcane => (1.0, place_of(10)),
+            _ => (1.0, place_of(number)),
         };
         weights[place] += weight * spell_share;
         weights[0] += weight * (1.0 - spell_share);
