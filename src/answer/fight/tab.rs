@@ -40,7 +40,7 @@ pub fn Tab(FightProps { answer, stage, .. }: &FightProps) -> Html {
 fn details(fight: &Fight) -> Html {
     let can_die = fight.dead_by_turn.iter().any(|&chance| chance > 0.0);
     let effects: Vec<_> = side_effects(fight)
-        .map(|it| chance(Html::default(), it.label, it.chance, it.prevented_by.as_deref()))
+        .map(|it| chance(Html::default(), &it.label, it.chance, it.prevented_by.as_deref()))
         .collect();
     html! {
         <>
