@@ -161,8 +161,16 @@ impl Hazard {
     /// Its chance in one `action` and what guards against it, in sentences.
     pub fn describe(&self, action: &str) -> String {
         let guard = self.prevented_by.as_ref().map(|guard| format!(" What helps: {guard}."));
-        let (chance, guard) = (percent(self.chance), guard.unwrap_or_default());
-        format!("{} in {chance} of {action}s.{guard}", self.label)
+        let how_often = match self.chance {
+            1.0.. => format!("every {action}"),
+            chance => format!("{} of {action}s", percent(chance)),
+        };
+        let (first, rest) = self.label.split_at_checked(1).unwrap_or_default();
+        format!(
+            "In {how_often}, {}{rest}.{}",
+            first.to_ascii_lowercase(),
+            guard.unwrap_or_default()
+        )
     }
 }
 

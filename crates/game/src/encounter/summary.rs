@@ -8,8 +8,10 @@ use super::Words;
 
 pub fn of(report: &Report, words: &Words) -> String {
     let Words { attacker, defender, .. } = words;
+    // What is left out must not read as safety.
+    let so_far = if words.is_peril && !report.exact { ", as far as is worked out" } else { "" };
     if report.hit_chance == 0.0 {
-        return format!("{attacker} never hits {defender}.");
+        return format!("{attacker} never hits {defender}{so_far}.");
     }
     let how_often = match report.hit_chance {
         1.0 => "every time".to_owned(),
@@ -17,7 +19,9 @@ pub fn of(report: &Report, words: &Words) -> String {
     };
     let hits = format!("{attacker} hits {defender} {how_often}");
     if report.is_harmless() {
-        return format!("{hits}, but does no harm.");
+        let has_effects = words.is_peril && !report.hazards.is_empty();
+        let nothing = if has_effects { "takes no hit points" } else { "does no harm" };
+        return format!("{hits}, but {nothing}{so_far}.");
     }
     let harm = match (&report.damage_on_hit, report.instant_kill) {
         (None, _) => ", and every hit kills outright.".to_owned(),
