@@ -25,6 +25,9 @@ const STATES = {
   "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
   "to kill": ["view=kill&chart=at+most"],
   roll: [`${BUSY}&view=roll`],
+  "whole roll": ["view=roll&roll=fight", (page) => page.waitForSelector(".blow.taken")],
+  fight: ["view=fight&monster=cockatrice&action=monster-melee&hero.hp=9", (page) => page.waitForSelector(".outcome-bar")],
+  "ranking by wins": ["view=rank&rank=monsters&rank.class=W&rank.of=win", (page) => page.waitForSelector(".leaning")],
   spell: ["action=cast&spell=fireball&hero.role=knight&hero.worn=plate+mail&monster=troll&view=casting"],
   "monster's turn": ["action=monster-melee&monster=Elvenking&monster.gear=generated&hero.ac=-5&view=gear"],
   "other version": ["hero.luck=9&hero.strength=18&weapon=battle-axe&monster=troll&view=other", (page) => page.waitForSelector(".versions")],
@@ -57,6 +60,7 @@ describe("the built site", () => {
       for (const [name, [query, prepare]] of Object.entries(STATES)) {
         const page = await site.open(query, { width, colorScheme });
         await prepare?.(page);
+        await page.waitForFunction(() => !document.querySelector(".fought[aria-busy=true]"));
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run());
         assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`), []);
@@ -197,7 +201,7 @@ describe("the built site", () => {
     };
     for (const screen of [PHONE, {}]) {
       const page = await site.open("", screen);
-      assert.deepEqual(await lines(page, "label:has([name='action'])"), [4, 2]);
+      assert.deepEqual(await lines(page, "label:has([name='action'])"), [4, 3]);
       assert.ok((await lines(page, "[role=tab]")).length <= 2);
 
       await page.goto(`${site.url}?game=slashem-0.0.8`);

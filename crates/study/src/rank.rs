@@ -118,8 +118,8 @@ async fn equipment(
     Ok(finding)
 }
 
-/// Sorts the rows, quickest kill or likeliest win first, and adds a remark about candidates that were refused. Fails
-/// if all of them were.
+/// Sorts the rows, quickest kill or likeliest win first, and adds a remark about candidates that
+/// were refused. Fails if all of them were.
 fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
     wins::require_a_fight(&rows, RANKED_BY)?;
     rows.arrange_by(|a, b| match a.outlook.goal() {

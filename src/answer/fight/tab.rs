@@ -25,7 +25,7 @@ pub fn Tab(FightProps { answer, stage, .. }: &FightProps) -> Html {
     let content = match fought.as_ref().and_then(|answer| answer.fighting.result()) {
         Some(Ok(fight)) => details(fight),
         Some(Err(note)) => html! { <p class="empty">{ &note.message }</p> },
-        None => html! { <p class="empty">{ "Working out the whole fight…" }</p> },
+        None => html! { <p class="empty waiting">{ "Working out the whole fight…" }</p> },
     };
     html! {
         <div class="whole-fight">

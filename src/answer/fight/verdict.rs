@@ -15,7 +15,7 @@ pub fn Verdict(FightProps { answer, .. }: &FightProps) -> Html {
     let content = match fought.as_ref().and_then(|it| Some((it, it.fighting.result()?))) {
         Some((of, Ok(fight))) => verdict(fight, of),
         Some((_, Err(note))) => html! { <p class="hint">{ &note.message }</p> },
-        None => html! { <p class="hint">{ "Working out the whole fight…" }</p> },
+        None => html! { <p class="hint waiting">{ "Working out the whole fight…" }</p> },
     };
     html! { <div class="fought" aria-busy={(fought.as_ref() != Some(answer)).to_string()}>{ content }</div> }
 }
@@ -45,11 +45,11 @@ fn reservations(fight: &Fight, answer: &Answer) -> Html {
     let (left_out, others): (Vec<_>, Vec<_>) = notes.partition(|it| it.kind == NoteKind::LeftOut);
     html! {
         <ul class="reservations">
-            for note in left_out {
-                { line(Some("pressing"), "Not exact", &note.message) }
-            }
             for caveat in &fight.caveats {
                 { line((caveat.lean == Lean::TooHopeful).then_some("pressing"), caveat.lean.heading(), &caveat.message) }
+            }
+            for note in left_out {
+                { line(Some("pressing"), "Not exact", &note.message) }
             }
             { assumed.map(|assumed| line(None, "Assumed", &assumed)) }
             for note in others {

@@ -10,7 +10,7 @@ use crate::combatants::{Body, Hero};
 use crate::fields::*;
 use crate::paths;
 use crate::tables::Gifts;
-use crate::vocabulary::{Action, Element, First, HeroSpeed, Property};
+use crate::vocabulary::{Element, First, HeroSpeed, Property};
 
 /// The resistances that a hero can have and that count in a fight.
 #[rustfmt::skip]
@@ -21,9 +21,8 @@ const RESISTANCES_IN_A_FIGHT: [Element; 13] = [
 ];
 
 impl Builder<'_> {
-    /// Whether the edition works out whole fights. Breath is worked out in just those that do.
     pub fn has_fights(&self) -> bool {
-        self.edition.coverage.actions.contains(&Action::MonsterBreathe)
+        self.edition.coverage.fights
     }
 
     pub fn fight(&self) -> Section {
