@@ -55,7 +55,7 @@ async fn the_explanation_adds_up_and_links_to_the_source() {
 
 #[wasm_bindgen_test]
 async fn a_result_that_is_not_exact_says_so_beside_the_figures() {
-    let page = Page::open("monster=cockatrice").await;
+    let page = Page::open("game=slashem-0.0.8&monster=cockatrice").await;
     assert_eq!(page.text(".figures .inexact"), "Not exact");
     assert!(page.text(".left-out").contains("petrify"));
 }
@@ -63,11 +63,15 @@ async fn a_result_that_is_not_exact_says_so_beside_the_figures() {
 #[wasm_bindgen_test]
 async fn a_rolled_fight_ends_in_death_and_its_link_plays_it_again() {
     let page = Page::open(&format!("{DAGGER}&monster.hp=12")).await;
+    page.who_wins().await;
     page.click("#tab-roll").await;
+    page.click("[name=roll][value=action]").await;
     page.click("button.primary").await;
     let (link, fight) = (page.query(), page.texts(".blow"));
     assert!(fight.last().unwrap().ends_with("0 HP"));
     assert_eq!(page.text(".ending"), format!("Dead after {} attacks.", fight.len()));
     drop(page);
-    assert_eq!(Page::open(&link).await.texts(".blow"), fight);
+    let page = Page::open(&link).await;
+    page.who_wins().await;
+    assert_eq!(page.texts(".blow"), fight);
 }

@@ -132,6 +132,16 @@ impl Page {
         self.text(".ruling, .inquiry .problem")
     }
 
+    /// Who wins the whole fight, once that is worked out.
+    pub async fn who_wins(&self) -> String {
+        while self.all(".verdict-box [aria-busy='false']").is_empty()
+            || !self.all(".fought[aria-busy='true']").is_empty()
+        {
+            settle().await;
+        }
+        self.text(".verdict-box p")
+    }
+
     pub async fn go_back(&self) {
         let before = self.query();
         history().back().unwrap();

@@ -20,7 +20,8 @@ describe("the download", () => {
   });
 
   test("a tab that does not come says so, and comes when it is opened again", async () => {
-    const page = await site.open("game=nethack-3.6.7");
+    // In a game with whole fights, the verdict would have fetched the part already.
+    const page = await site.open("game=slashem-0.0.8");
     await page.route("**/split_extras.wasm", (route) => route.abort(), { times: 1 });
     await page.click("#tab-rank");
     assert.match(await page.getByRole("alert").textContent(), /did not load/);

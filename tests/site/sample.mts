@@ -12,6 +12,11 @@ export const best: string = ranked.error ? ranked.error.field : ranked[0].name;
 compare(scenario, [{ name: "cold", weapon: { name: "Frost Brand" } }], { against: "demons" });
 sweep(scenario, "hero.luck", { from: 0, to: 3 });
 roll(scenario, 42);
+
+const fought = calculate({ ...scenario, fight: { first: "monster" }, hero: { hp: 30, hp_max: 40, speed: "fast" } });
+export const won: number | undefined = fought.error ? undefined : fought.fight?.outcomes.won;
+const safest = rank(scenario, "monsters", { of: "win" });
+export const lean: string | undefined = safest.error ? undefined : safest[0].fight?.caveats[0]?.lean;
 names(games()[0].id);
 
 // @ts-expect-error There is no such field.

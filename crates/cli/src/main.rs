@@ -29,7 +29,8 @@ const EXAMPLES: &str = r#"Examples:
   hitdice parse --game nethack-5.0.0 < dumplog.txt
   hitdice compare --weapon Excalibur --level 14 --monster troll --with "weapon=Frost Brand"
   hitdice sweep hero.luck --weapon katana --monster troll --of damage
-  hitdice rank weapons --role samurai --level 14 --at-caps --against demons"#;
+  hitdice rank weapons --role samurai --level 14 --at-caps --against demons
+  hitdice rank monsters --of win --level 7 --set hero.hp=41 --weapon katana --class a"#;
 
 #[derive(Parser)]
 #[command(name = "hitdice", version, after_help = EXAMPLES)]

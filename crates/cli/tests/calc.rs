@@ -102,3 +102,53 @@ fn the_examples_in_the_help_run() {
         assert!(output.status.success() && !output.stdout.is_empty(), "{example}");
     }
 }
+
+const WRAITH: &str =
+    r#"{"game":"nethack-3.6.7","hero":{"level":6,"hp":30},"monster":{"name":"wraith"}}"#;
+
+#[test]
+fn the_fight_flag_asks_for_a_fight_and_keeps_the_scenarios_own_settings() {
+    let with = |fight: &str| WRAITH.replacen('{', &format!(r#"{{"fight":{fight},"#), 1);
+    let input = [WRAITH.to_owned(), with("{}"), with(r#"{"first":"monster"}"#)].join("\n");
+    let plain = lines(&hitdice(&["calc", "--jsonl"], &input));
+    let asked = lines(&hitdice(&["calc", "--jsonl", "--fight"], &input));
+    assert_eq!(plain[0].get("fight"), None);
+    assert_eq!(asked, [1, 1, 2].map(|place| plain[place].clone()));
+    let won = |place: usize| asked[place]["fight"]["outcomes"]["won"].as_f64().unwrap();
+    assert!(won(2) < won(1));
+    assert_eq!(lines(&hitdice(&["calc", "-", "--json", "--fight"], WRAITH)), asked[..1]);
+}
+
+#[test]
+fn a_fight_as_text_starts_with_the_verdict_and_why_it_is_too_hopeful() {
+    let text = |flags: &[&str]| {
+        String::from_utf8(hitdice(&[&["calc", "-"], flags].concat(), WRAITH).stdout).unwrap()
+    };
+    let fight = &lines(&hitdice(&["calc", "-", "--json", "--fight"], WRAITH))[0]["fight"];
+    let [summary, reason] =
+        [&fight["summary"], &fight["caveats"][0]["message"]].map(|it| it.as_str().unwrap());
+    let whole = text(&["--fight", "--roll", "3"]);
+    assert!(whole.starts_with(&format!("{summary}\nToo hopeful. {reason}\n")), "{whole}");
+    for part in [
+        "How the fight ends",
+        "What else may happen",
+        "dead by turn",
+        "leaves out",
+        " You have ",
+        " It has ",
+    ] {
+        assert!(whole.contains(part), "{part} is not in {whole}");
+    }
+    assert_eq!(whole, text(&["--fight", "--roll", "3"]));
+    assert!(!text(&["--roll", "3"]).contains(" It has "));
+}
+
+#[test]
+fn passive_attacks_are_given_with_the_heros_own() {
+    let output =
+        hitdice(&["calc", "--weapon", "mace", "--monster", "blue jelly", "--role", "wizard"], "");
+    let text = String::from_utf8(output.stdout).unwrap();
+    for part in ["Each attack costs you", "when you strike it", "to the damage that you take"] {
+        assert!(text.contains(part), "{part} is not in {text}");
+    }
+}

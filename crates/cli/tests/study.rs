@@ -70,3 +70,28 @@ fn a_refusal_names_its_field() {
     assert!(!succeeded);
     assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["error"]["field"], "hero.level");
 }
+
+#[test]
+fn each_question_goes_by_the_chance_to_win_only_if_it_is_asked_to() {
+    let fight = json(&["calc", "-", "--json", "--fight"])["fight"]["outcomes"]["won"].take();
+    let questions: [&[&str]; 3] = [
+        &["compare"],
+        &["sweep", "hero.luck", "--from", "0", "--to", "0"],
+        &["rank", "monsters", "--class", "T", "--max-difficulty", "9"],
+    ];
+    for question in questions {
+        let row = |flags: &[&str]| {
+            let found = json(&[question, &["--json"], flags].concat());
+            found.get("rows").unwrap_or(&found)[0].clone()
+        };
+        assert_eq!(row(&["--of", "win"])["fight"]["chance_won"], fight, "{question:?}");
+        assert_eq!(row(&[]).get("fight"), None);
+    }
+}
+
+#[test]
+fn a_ranking_as_text_marks_the_fights_that_are_too_hopeful() {
+    let (_, text) = run(&["rank", "monsters", "--of", "win", "--class", "W"], SCENARIO);
+    let wraith = text.lines().find(|line| line.starts_with("wraith")).unwrap();
+    assert!(wraith.contains("Too hopeful.") && text.contains("\n\nToo hopeful"), "{text}");
+}

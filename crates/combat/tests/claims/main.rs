@@ -26,6 +26,7 @@ mod spells;
 mod studies;
 mod tables;
 mod techniques;
+mod wins;
 
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::{InGame, NoteKind, Params, Problem, Report, calculate};

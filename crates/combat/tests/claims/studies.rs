@@ -6,7 +6,7 @@ use hitdice_combat::{InGame, Params, Problem, Report, calculate, games};
 use crate::assert_close;
 
 /// The study of a query, whose game is the first unless it names one.
-fn study(query: &str) -> Study {
+pub fn study(query: &str) -> Study {
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
     let pairs = pairs.map(|(key, text)| (key.replace('+', " "), text.replace('+', " ")));
     let (own, fields): (Vec<_>, Vec<_>) =
@@ -20,15 +20,15 @@ fn study(query: &str) -> Study {
     study
 }
 
-fn ask(query: &str, question: Question) -> Finding {
+pub fn ask(query: &str, question: Question) -> Finding {
     study::inquiry(&study(query)).ask(question).finish().unwrap()
 }
 
-fn refusal(query: &str, question: Question) -> Problem {
+pub fn refusal(query: &str, question: Question) -> Problem {
     study::inquiry(&study(query)).ask(question).finish().unwrap_err().problem
 }
 
-fn single(study: &Study) -> Report {
+pub fn single(study: &Study) -> Report {
     calculate(&study.params(study.in_hand()).scenario().unwrap()).unwrap()
 }
 
