@@ -45,8 +45,8 @@ pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     let mut rolls_one_side = None;
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-        let word = text.trim().to_lowercase().replace(['_', '-'], " ");
-        let known = match key.trim().to_lowercase().as_str() {
+        let word = text.trim().to_ascii_lowercase().replace(['_', '-'], " ");
+        let known = match key.trim().to_ascii_lowercase().as_str() {
             GAME => games::find(&text).map(|found| game = found).map_err(|problem| problem.message),
             "view" => {
                 view.tab = Some(word.into());

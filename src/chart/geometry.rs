@@ -120,7 +120,10 @@ impl Geometry {
 
 /// The least of 1, 2, 5, 10, 20… or 0.5, 0.2, 0.1… that is at least `size`.
 pub fn round_up(size: f64) -> f64 {
-    let power = 10_f64.powf(size.log10().floor());
+    // `powf` and `log10` would add 2 KB to the first download.
+    let mut powers =
+        (f64::MIN_10_EXP..=f64::MAX_10_EXP).rev().map(|exponent| 10_f64.powi(exponent));
+    let power = powers.find(|&power| power <= size).unwrap_or(0.0);
     let mut round = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter();
     round.find(|&round| round >= size * (1.0 - 1e-9)).unwrap_or(10.0 * power)
 }

@@ -17,7 +17,7 @@ impl Settings {
         let mut editable = Vec::new();
         let mut link = form_urlencoded::Serializer::new(String::new());
         for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            match key.trim().to_lowercase().as_str() {
+            match key.trim().to_ascii_lowercase().as_str() {
                 "edit" => editable.extend(
                     text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(String::from),
                 ),

@@ -11,6 +11,13 @@ use crate::tools::WASM;
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 
+/// What leaves a module smallest under Brotli, which is not what leaves it smallest. Functions are
+/// put in the order of their names, so that the instances of a generic one are side by side, and
+/// are neither inlined nor merged, since Brotli writes a repeat in fewer bytes. The lowest addresses
+/// are the far end of the stack.
+const COMPACT: &str = "-Oz --one-caller-inline-max-function-size=0 --low-memory-unused \
+    --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
+
 /// The module that fetches the parts. The bindings import it.
 const PARTS: &str = "./parts.js";
 
@@ -41,14 +48,15 @@ fn compile_page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
         return finish(&mut bind(shell, &shell.target.join(WASM).join("debug/page.wasm"), folder));
     }
     let main = shell.target.join("page.wasm");
-    for part in split(&shell.target.join(WASM).join("web/page.wasm"), &main, folder)? {
-        // This takes out the names, and the padding that was left for relocations. On the main
-        // module wasm-bindgen does both, and wasm-opt gains nothing that Brotli would not.
-        let compact = format!("wasm-opt -O2 --strip-debug {FEATURES}");
-        finish(shell.command(&compact).arg(&part).arg("-o").arg(&part))?;
-    }
+    let mut modules = split(&shell.target.join(WASM).join("web/page.wasm"), &main, folder)?;
     // The parts need the memory and the table that the linker exports.
-    finish(bind(shell, &main, folder).args(["--keep-lld-exports", "--remove-name-section"]))
+    finish(bind(shell, &main, folder).arg("--keep-lld-exports"))?;
+    modules.push(folder.join("page_bg.wasm"));
+    for module in modules {
+        let compact = format!("wasm-opt {COMPACT} {FEATURES}");
+        finish(shell.command(&compact).arg(&module).arg("-o").arg(&module))?;
+    }
+    Ok(())
 }
 
 /// Leaves `hitdice.js` and its module in `folder`. A script wants speed more than a page's size.

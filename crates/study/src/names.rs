@@ -25,7 +25,7 @@ impl Study {
             shown.map(|c| if c.is_control() { ' ' } else { c }).collect::<String>()
         };
         let names: Vec<_> = self.setups.iter().zip(&all).zip(&said).map(name).collect();
-        let lettered = |(name, letter): (&String, &str)| match letter.to_uppercase() {
+        let lettered = |(name, letter): (&String, &str)| match letter.to_ascii_uppercase() {
             letter if name.is_empty() => format!("Set-up {letter}"),
             letter if names.iter().filter(|other| *other == name).count() > 1 => {
                 format!("{name} ({letter})")

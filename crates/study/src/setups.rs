@@ -62,7 +62,7 @@ impl Study {
 
     /// Whether a parameter is a study's own, and not a field of the scenario.
     pub fn owns(key: &str) -> bool {
-        let key = key.trim().to_lowercase();
+        let key = key.trim().to_ascii_lowercase();
         let first = key.split('.').next().unwrap_or_default();
         LETTERS.contains(&first)
             || keys::ALL.contains(&first)
@@ -76,7 +76,7 @@ impl Study {
         let (mut study, mut unread) = (Self::of(games, shared), Vec::new());
         let (mut groups, mut in_hand) = (LETTERS.map(|_| Vec::new()), None);
         for (key, text) in pairs {
-            let key = key.trim().to_lowercase();
+            let key = key.trim().to_ascii_lowercase();
             let (first, rest) = key.split_once('.').unwrap_or((&key, "name"));
             if let Some(place) = LETTERS.iter().position(|letter| *letter == first) {
                 groups[place].push((rest.to_owned(), text.as_str()));

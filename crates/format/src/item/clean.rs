@@ -15,11 +15,12 @@ pub fn line(raw: &str) -> String {
     let mut plain: String = plain.collect();
     for tag in ["[code]", "[/code]", "[quote]", "[/quote]", "<pre>", "</pre>"] {
         if plain.contains(&tag[..1]) {
-            plain = plain.replace(tag, " ").replace(&tag.to_uppercase(), " ");
+            plain = plain.replace(tag, " ").replace(&tag.to_ascii_uppercase(), " ");
         }
     }
     let plain = plain.trim_start_matches(|c: char| c == '>' || c.is_whitespace()).trim_end();
-    let is_language = |rest: &str| rest.chars().all(|c| c.is_alphanumeric() || "`~ ".contains(c));
+    let is_language =
+        |rest: &str| rest.chars().all(|c| c.is_ascii_alphanumeric() || "`~ ".contains(c));
     if ["```", "~~~"].iter().any(|fence| plain.strip_prefix(fence).is_some_and(is_language)) {
         return String::new();
     }

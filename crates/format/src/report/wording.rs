@@ -56,8 +56,9 @@ pub fn but_for_endless(chance: Option<f64>) -> String {
 
 /// The text with a capital first letter.
 pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
 }
 
 impl Report {
@@ -122,7 +123,7 @@ impl Variant {
 /// Each way in which the caveats lean, once, as in `too hopeful`.
 pub fn leanings<'a>(caveats: impl IntoIterator<Item = &'a Caveat>) -> Vec<String> {
     let mut words = Vec::new();
-    for word in caveats.into_iter().map(|caveat| caveat.lean.heading().to_lowercase()) {
+    for word in caveats.into_iter().map(|caveat| caveat.lean.heading().to_ascii_lowercase()) {
         if !words.contains(&word) {
             words.push(word);
         }

@@ -19,7 +19,7 @@ pub fn in_use(rows: &[Row]) -> String {
 }
 
 fn in_words(control: &Control) -> Option<String> {
-    let label = control.label.to_lowercase();
+    let label = control.label.to_ascii_lowercase();
     match control.widget {
         Widget::Toggle(is_on) => is_on.then_some(label),
         Widget::Picker { .. } | Widget::Checks(_) => {

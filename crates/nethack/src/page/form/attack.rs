@@ -152,7 +152,7 @@ impl Builder<'_> {
 /// Labels a skill as the hero's, for when it stands among the controls of a pet or a monster.
 fn yours(skills: Row) -> Row {
     let yours = |skill: Control| {
-        let label = format!("Your {}", skill.label.to_lowercase());
+        let label = format!("Your {}", skill.label.to_ascii_lowercase());
         skill.labelled(label)
     };
     skills.into_iter().map(yours).collect()
