@@ -149,14 +149,22 @@ pub fn counterpart(listing: &Listing) -> Option<&'static Listing> {
     find(listing.counterpart?).ok()
 }
 
+/// Lets whole fights be worked out and played. A game that is loaded through [`Readers`] has none
+/// until this is called, so that a page can fetch their code after its first answer.
+pub fn link_fights() {
+    hitdice_nethack::link_fights();
+}
+
 /// A game with the tables that are built into the program.
 pub fn bundled(listing: &'static Listing) -> Game {
+    link_fights();
     Family::of(listing).readers().load(listing, BUNDLED[place(listing)]).expect(TESTED)
 }
 
 /// Like `bundled`, but loads only the rules, so that a program which only calculates does not link
 /// in the forms.
 pub(crate) fn bundled_rules(listing: &'static Listing) -> &'static dyn Rules {
+    link_fights();
     let place = place(listing);
     listing.rules(READERS[place], BUNDLED[place]).expect(TESTED)
 }

@@ -24,5 +24,6 @@ pub fn read(shared: Params, pairs: &[(String, String)]) -> (Study, Vec<Problem>)
 
 /// Makes a study ready for questions.
 pub fn inquiry(study: &Study) -> Inquiry {
+    games::link_fights();
     Inquiry::new(study, games::roster)
 }

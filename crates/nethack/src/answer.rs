@@ -1,5 +1,6 @@
 //! From a scenario to its encounter: the action, with its notes and panels.
 
+use crate::late_duel::LateDuel;
 use std::rc::Rc;
 
 use hitdice_format::Refusal;
@@ -27,7 +28,7 @@ impl Rules for NetHack {
             encounter.effects = effects(&setup);
         }
         if self.edition.coverage.fights {
-            encounter.duel = Some(Rc::new(WholeFight::new(setup, scenario)));
+            encounter.duel = Some(Rc::new(LateDuel(WholeFight::new(setup, scenario))));
         }
         Ok(encounter)
     }

@@ -9,7 +9,7 @@
 //!    are given an attacker and a defender, and they never compare names or fail.
 //! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
 //! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
-//!    puts the same blows together into a whole fight.
+//!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
 //! 6. `game`, `answer`, `page`, `roster` and `lexicon` implement the traits of a game.
 //! 7. Each edition's module says how it differs.
 
@@ -23,6 +23,7 @@ mod edition;
 mod fields;
 mod fight;
 mod game;
+mod late_duel;
 mod lexicon;
 mod notes;
 mod page;
@@ -41,6 +42,7 @@ mod vocabulary;
 use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
 
 use game::NetHack;
+pub use late_duel::link_fights;
 
 /// The forms that go with `rules`, if those are this family's.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {

@@ -31,11 +31,18 @@ pub fn fight(aspect: Aspect, answer: &Answer, stage: &Stage) -> Html {
     html! { <OfTheFight {aspect} answer={answer.clone()} stage={stage.clone()} /> }
 }
 
-part!(drawing in extras: fn(FightProps) -> Html = |props| match props.aspect {
-    Aspect::Verdict => html! { <verdict::Verdict ..props /> },
-    Aspect::Tab => html! { <tab::Tab ..props /> },
-    Aspect::Roll => roll::roll(props),
+part!(drawing in extras: fn(FightProps) -> Html = {
+    hitdice_combat::games::link_fights();
+    draw
 });
+
+fn draw(props: FightProps) -> Html {
+    match props.aspect {
+        Aspect::Verdict => html! { <verdict::Verdict ..props /> },
+        Aspect::Tab => html! { <tab::Tab ..props /> },
+        Aspect::Roll => roll::roll(props),
+    }
+}
 
 /// Every first answer has a verdict, whose download must not hold that answer up.
 async fn fetch() -> Result<fn(FightProps) -> Html, NotFetched> {
