@@ -91,20 +91,30 @@ pub fn strided_convolution(
     stride: usize,
     count: usize,
 ) -> Vec<f64> {
-    let padded = [&[0.0; BLOCK], numbers, &[0.0; BLOCK]].concat();
-    let mut result = vec![0.0; count.next_multiple_of(BLOCK)];
-    for (place, block) in (0..).step_by(BLOCK).zip(result.chunks_exact_mut(BLOCK)) {
-        // Only these factors meet any of `numbers` in this block.
-        let first = (place + stride).saturating_sub(numbers.len()) / stride;
-        let end = factors.len().min((place + BLOCK - 1) / stride + 1);
-        let mut sums = splat(0.0);
-        for (offset, factor) in (first..end).zip(factors.get(first..).unwrap_or_default()) {
-            let Some(numbers) = padded[BLOCK + place - offset * stride..].first_chunk() else {
+    // Two blocks at a time keep the processor's adders busy.
+    const WIDE: usize = 2 * BLOCK;
+    let padded = [&[0.0; WIDE], numbers, &[0.0; WIDE]].concat();
+    let taps: Vec<(usize, f64)> =
+        (0..).step_by(stride).zip(factors.iter().copied()).filter(|tap| tap.1 > 0.0).collect();
+    let (mut result, mut first, mut end) = (Vec::with_capacity(count + WIDE), 0, 0);
+    for place in (0..count).step_by(WIDE) {
+        // Only the factors from `first` to `end` meet any of `numbers` here.
+        first += taps[first..].iter().take_while(|tap| tap.0 + numbers.len() <= place).count();
+        end += taps[end..].iter().take_while(|tap| tap.0 < place + WIDE).count();
+        let mut sums = [splat(0.0); 2];
+        for &(offset, factor) in &taps[first..end] {
+            let ([low, high], _) = padded[WIDE + place - offset..][..WIDE].as_chunks() else {
                 break;
             };
-            sums = multiply_add(sums, load(numbers), splat(*factor));
+            sums = [
+                multiply_add(sums[0], load(low), splat(factor)),
+                multiply_add(sums[1], load(high), splat(factor)),
+            ];
         }
-        store(sums, block);
+        let mut block = [0.0; WIDE];
+        store(sums[0], &mut block);
+        store(sums[1], &mut block[BLOCK..]);
+        result.extend_from_slice(&block);
     }
     result.truncate(count);
     result

@@ -7,7 +7,8 @@
 //! It also makes gear cheap. The blows at the enemy are followed once for each defense, and those at
 //! the player once for each offense, and not once for each pair of the two.
 
-use super::joint::{Halt, Joint, Stepper};
+use super::joint::{Halt, Joint};
+use super::phase::Stepper;
 use super::together::CUTOFF;
 use super::verdict::{Ledger, Tally};
 use super::{Side, Verdict};
@@ -45,7 +46,7 @@ pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
 
     let [on_player, on_enemy] = stepper.stages.marks;
     let mut marks: Vec<(Mark, f64)> = Vec::new();
-    for mark in on_player.and(on_enemy).iter() {
+    for mark in stepper.stages.all_marks().iter() {
         stepper.stages.track(Some(mark));
         let mut tracked = [None, None];
         for (side, seen) in [(Side::Player, on_player), (Side::Enemy, on_enemy)] {

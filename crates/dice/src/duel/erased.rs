@@ -7,8 +7,8 @@ use crate::{Blow, Dice, Mark};
 /// A number that stands for a [`Duel::Status`].
 pub type StatusId = usize;
 
-/// A move that is about to play one of its blows. These are ordered by the blow.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A move that is about to play one of its blows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub index: usize,
     /// A number that stands for the move together with `index`.

@@ -18,7 +18,7 @@
 //! | `rules` | what a game describes |
 //! | `erased`, `stages` | those rules by number, and what each part of a move can do |
 //! | `plane`, `pool` | the hit points of the two sides |
-//! | `joint` | how one phase moves probability |
+//! | `joint`, `phase`, `step` | all the planes, and how probability moves among them |
 //! | `together`, `apart` | the two methods |
 //! | `verdict`, `example` | the exact result, and a seeded fight |
 
@@ -26,16 +26,19 @@ mod apart;
 mod erased;
 mod example;
 mod joint;
+mod phase;
 mod plane;
 mod pool;
 mod rules;
 mod stages;
+mod step;
 mod together;
 mod verdict;
 
 use crate::TooLarge;
 use erased::{Erased, Rules};
-use joint::{Halt, Stepper};
+use joint::Halt;
+use phase::Stepper;
 
 pub use example::{Ending, Example, ExampleBlow, play};
 pub use rules::{Act, Duel, Health, Lineup, Side};

@@ -56,10 +56,9 @@ impl Pool {
         }
     }
 
-    /// How to store an enemy with this peak whose wounds have fallen to `wounds`: the amount healed
-    /// since the peak, and the row.
-    pub fn place(&self, peak: i32, wounds: i32) -> (i32, i32) {
-        if peak < self.maximum.min() { (0, wounds) } else { (peak - wounds, peak) }
+    /// The least peak that some enemy does not survive.
+    pub fn first_deadly_peak(&self) -> i32 {
+        self.maximum.min()
     }
 }
 

@@ -94,7 +94,7 @@ impl Act {
 }
 
 /// What a move can see of one side's hit points.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Health {
     /// How far they are below the maximum.
     pub wounds: i32,

@@ -6,8 +6,10 @@
 
 use std::rc::Rc;
 
-use super::erased::{Point, Rules};
-use super::{Act, Side};
+use rustc_hash::FxHashMap;
+
+use super::erased::{Point, Rules, StatusId};
+use super::{Act, Health, Side};
 use crate::marks::Marks;
 use crate::numbered::entry;
 use crate::outcomes::{ByState, WORK_PER_PATH};
@@ -27,7 +29,7 @@ pub enum Change {
 }
 
 /// What a move has done that is settled only when it is over.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pending {
     pub ending: Option<Mark>,
     /// Whether the mark that this run is tracking has been made.
@@ -75,6 +77,8 @@ pub struct Stages<'a> {
     blows: ByState<[Outcome]>,
     stages: ByState<[Branch]>,
     partings: ByState<[Branch]>,
+    finishes: FxHashMap<(StatusId, usize), StatusId>,
+    looks: FxHashMap<(usize, Health), Point>,
     /// The marks that have been seen so far and are no endings, by the side whose phase made them.
     pub marks: [Marks; 2],
     /// The estimated number of multiplications so far.
@@ -83,8 +87,18 @@ pub struct Stages<'a> {
 
 impl<'a> Stages<'a> {
     pub fn new(rules: &'a dyn Rules) -> Self {
-        let (blows, stages, partings) = Default::default();
-        Self { rules, tracked: None, blows, stages, partings, marks: Default::default(), work: 0 }
+        let (blows, stages, partings, finishes, looks) = Default::default();
+        Self {
+            rules,
+            tracked: None,
+            blows,
+            stages,
+            partings,
+            finishes,
+            looks,
+            marks: Default::default(),
+            work: 0,
+        }
     }
 
     /// Chooses the mark to tell apart from now on.
@@ -93,6 +107,15 @@ impl<'a> Stages<'a> {
             (self.tracked, self.stages, self.partings) =
                 (mark, ByState::default(), ByState::default());
         }
+    }
+
+    pub fn is_tracking(&self) -> bool {
+        self.tracked.is_some()
+    }
+
+    /// The [`marks`](Self::marks) of both sides.
+    pub fn all_marks(&self) -> Marks {
+        self.marks[0].and(self.marks[1])
     }
 
     /// The stage that starts at `point`, in a phase of `side`.
@@ -119,6 +142,19 @@ impl<'a> Stages<'a> {
         });
         let exits = self.exits(&outcomes, side);
         Rc::clone(self.partings.at(point.id).insert(branches(exits)))
+    }
+
+    /// The status after a move that is over at `point`.
+    pub fn finish(&mut self, status: StatusId, point: Point) -> StatusId {
+        *self.finishes.entry((status, point.id)).or_insert_with(|| self.rules.finish(status, point))
+    }
+
+    /// The point that a move is at once it has seen the health of the `side` that it watches.
+    pub fn observe(&mut self, point: Point, side: Side, health: Health) -> Point {
+        *self
+            .looks
+            .entry((point.id, health))
+            .or_insert_with(|| self.rules.observe(point, side, health))
     }
 
     fn blow(&mut self, point: Point) -> Rc<[Outcome]> {

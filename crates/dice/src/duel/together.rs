@@ -1,6 +1,7 @@
 //! The general method, which follows both sides' hit points together.
 
-use super::joint::{Halt, Joint, MAX_WORK, Stepper};
+use super::joint::{Halt, Joint};
+use super::phase::{MAX_WORK, Stepper};
 use super::verdict::{Ledger, Tally};
 use super::{Lineup, Verdict};
 use crate::Pmf;
@@ -47,13 +48,7 @@ pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
     let starts = starts(stepper.lineup);
     stepper.stages.track(None);
     let ledger = run(stepper, &starts).await?;
-    let [of_one, of_the_other] = stepper.stages.marks;
-    let seen = of_one.and(of_the_other);
-    // A run that tracks a mark costs at least about half as much as the first, so a duel that
-    // cannot finish is given up now, and not after a second of work.
-    if stepper.stages.work * (2 + seen.iter().count() as u64) / 2 > MAX_WORK {
-        return Err(Halt::TooLarge);
-    }
+    let seen = stepper.stages.all_marks();
     let mut marks = Vec::new();
     for mark in seen.iter() {
         stepper.stages.track(Some(mark));
@@ -64,7 +59,8 @@ pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
 
 async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt> {
     let (rules, lineup, mut ledger) = (stepper.rules, stepper.lineup, Ledger::default());
-    for start in starts {
+    let (is_first, work_before) = (!stepper.stages.is_tracking(), stepper.stages.work);
+    for (done, start) in (1..).zip(starts) {
         let status = rules.start(start.offense, start.defense);
         let mut joint = Joint::new(lineup, status, start.maximum.clone(), start.chance, None);
         let (mut going, mut turn) = (start.chance, 0);
@@ -78,6 +74,14 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
             going = joint.trim(NEGLIGIBLE);
         }
         ledger.undecided += going + joint.lost;
+        // A duel that cannot finish is given up now, and not after a second of work. The other starts
+        // and the runs that track a mark are each taken to cost half as much as what has been seen.
+        let (work, marks) =
+            (stepper.stages.work - work_before, stepper.stages.all_marks().iter().count());
+        let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
+        if is_first && whole_run * (2 + marks as u64) / 2 > MAX_WORK {
+            return Err(Halt::TooLarge);
+        }
     }
     Ok(ledger)
 }

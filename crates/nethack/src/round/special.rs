@@ -6,6 +6,7 @@ use hitdice_dice::{Roll, d};
 use super::assault::Assault;
 use crate::rules::erosion::{self, Wear};
 use crate::rules::{Fate, Stupor};
+use crate::tables::Attack;
 use crate::vocabulary::{
     AttackKind, Beatitude, Element, Harm, HeroSpeed, ItemTrait, Mishap, Power, Property, Role,
     Slot, Trait,
@@ -229,7 +230,14 @@ pub fn confuse(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     it.stop(damage, "it takes no hit points");
     if it.is_able() && !it.foe.bout.is_cooling && it.dice.chance(1, 4) {
         let wait = it.attack.dice.and(1, 6).plus(-1);
-        let turns = if it.foe.bout.is_in_a_fight { it.dice.roll(wait).reveal() } else { 1 };
+        // The wait matters later only if it also holds back a spell that could hurt.
+        let could_hurt = |other: &Attack| {
+            other.kind == AttackKind::Spell
+                && !other.harm.element().is_some_and(|element| it.resists(element))
+        };
+        let is_followed =
+            it.foe.bout.is_in_a_fight && it.monster().species.attacks.iter().any(could_hurt);
+        let turns = if is_followed { it.dice.roll(wait).reveal() } else { 0 };
         it.foe.bout.cool_down(turns);
         it.befall(Mishap::Confused);
     }

@@ -1,0 +1,90 @@
+//! Plays one phase of a turn over all the planes, and keeps count of the work.
+
+use std::rc::Rc;
+
+use super::Lineup;
+use super::erased::{Point, Rules, StatusId};
+use super::joint::{Halt, Joint, Key};
+use super::stages::Stages;
+use super::step::Step;
+use super::verdict::Tally;
+use crate::outcomes::ByState;
+use crate::{Dice, chances, pace};
+
+/// The work after which a duel is abandoned, in multiplications. It takes about a second in a
+/// browser.
+pub const MAX_WORK: u64 = 4_000_000_000;
+
+/// About a millisecond of work.
+const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
+
+/// The fixed cost of handling one plane, and one of its rows, in multiplications.
+pub const WORK_PER_PLANE: u64 = 700;
+pub const WORK_PER_ROW: u64 = 60;
+
+/// A duel is abandoned if its planes hold more cells than this, at 8 bytes each. While a blow is
+/// applied, the planes from before it are in memory as well.
+const MOST_CELLS: usize = 4_000_000;
+
+/// A way in which a phase can begin: the status after that, the move if there is one, and the chance.
+type Beginning = ((StatusId, Option<Point>), f64);
+
+pub struct Stepper<'a> {
+    pub rules: &'a dyn Rules,
+    pub lineup: &'a Lineup,
+    pub stages: Stages<'a>,
+    next_pause: u64,
+}
+
+impl<'a> Stepper<'a> {
+    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup) -> Self {
+        Self { rules, lineup, stages: Stages::new(rules), next_pause: WORK_BETWEEN_PAUSES }
+    }
+
+    /// Plays one phase. What it absorbs is added to `tally`.
+    pub async fn play(
+        &mut self,
+        joint: &mut Joint,
+        turn: i32,
+        phase: usize,
+        tally: &mut Tally,
+    ) -> Result<(), Halt> {
+        self.begin(joint, turn, phase)?;
+        let side = self.rules.phases()[phase];
+        while let Some(planes) = joint.take_moving() {
+            for (key, plane) in planes {
+                Step { stepper: self, joint, tally, side }.advance(key, plane)?;
+                if self.stages.work > self.next_pause {
+                    self.next_pause = self.stages.work + WORK_BETWEEN_PAUSES;
+                    if self.stages.work > MAX_WORK || joint.cells() > MOST_CELLS {
+                        return Err(Halt::TooLarge);
+                    }
+                    pace::pause().await;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts the move of this phase in each status that has one.
+    fn begin(&mut self, joint: &mut Joint, turn: i32, phase: usize) -> Result<(), Halt> {
+        let mut known: ByState<[Beginning]> = ByState::default();
+        for (key, mut plane) in joint.take_resting() {
+            let begin = |dice: &Dice| self.rules.begin(dice, turn, phase, key.status);
+            let ways = Rc::clone(known.at(key.status).get_or_insert_with(|| chances(begin).into()));
+            for (place, &((status, point), chance)) in ways.iter().enumerate() {
+                if joint.alone.is_some() && self.rules.couples(status) {
+                    return Err(Halt::Coupled);
+                }
+                self.stages.work +=
+                    WORK_PER_PLANE + if chance < 1.0 { 2 * plane.size() as u64 } else { 0 };
+                let to = joint.at(Key { point, status, ..key });
+                match place + 1 == ways.len() {
+                    true => to.absorb(std::mem::take(&mut plane), chance),
+                    false => to.add(&plane, chance),
+                }
+            }
+        }
+        Ok(())
+    }
+}
