@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// The distinct values seen so far, each with its number.
 pub(crate) struct Numbered<T> {
@@ -12,20 +12,23 @@ pub(crate) struct Numbered<T> {
     index: RefCell<Index>,
 }
 
-/// The hash and the number of each value, sorted by hash for binary search.
+/// The number of each value, by its hash. Of values with the same hash, each later one takes the
+/// next hash that is free.
 #[derive(Default)]
-struct Index(Vec<(u64, usize)>);
+struct Index(FxHashMap<u64, usize>);
 
 impl Index {
     /// Returns the number of the value that has this `hash` and passes `is_match`. If there is
     /// none, it assigns the next unused number.
-    fn find_or_add(&mut self, hash: u64, is_match: &dyn Fn(usize) -> bool) -> usize {
-        let place = self.0.partition_point(|&(known, _)| known < hash);
-        let same_hash = self.0[place..].iter().take_while(|&&(known, _)| known == hash);
-        same_hash.map(|&(_, id)| id).find(|&id| is_match(id)).unwrap_or_else(|| {
-            self.0.insert(place, (hash, self.0.len()));
-            self.0.len() - 1
-        })
+    fn find_or_add(&mut self, mut hash: u64, is_match: &dyn Fn(usize) -> bool) -> usize {
+        let unused = self.0.len();
+        loop {
+            let id = *self.0.entry(hash).or_insert(unused);
+            if id == unused || is_match(id) {
+                return id;
+            }
+            hash = hash.wrapping_add(1);
+        }
     }
 }
 

@@ -27,7 +27,7 @@ export async function hitPoints(site) {
   return times.map(row);
 }
 
-async function batch(lines, copies) {
+export async function batch(lines, copies) {
   const start = performance.now();
   const program = spawn(process.env.HITDICE, ["calc", "--jsonl"], { stdio: ["pipe", "pipe", "inherit"] });
   for (let copy = 0; copy < copies; copy++) program.stdin.write(`${lines.join("\n")}\n`);

@@ -7,10 +7,10 @@ import { calculate } from "../../../dist/api/node.js";
 import { timeCalls } from "./calls.js";
 import { geometricMean, rounded } from "./figures.js";
 
-const AGREEMENT = 1e-9;
+export const AGREEMENT = 1e-9;
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 
-function difference({ min, pmf }, chances) {
+export function difference({ min, pmf }, chances) {
   const values = [...pmf.keys()].map((place) => min + place).concat(Object.keys(chances).map(Number));
   return Math.max(...values.map((value) => Math.abs((pmf[value - min] ?? 0) - (chances[value] ?? 0))));
 }

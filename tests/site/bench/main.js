@@ -1,13 +1,15 @@
 // Measures the built site and the command line. Name some of the parts to run only those.
 
 import { startSite } from "../site.js";
+import { coverage } from "./coverage.js";
+import { duelInIcepool, duels } from "./duels.js";
 import { batches, hitPoints } from "./growth.js";
 import { icepool } from "./icepool.js";
 import { edits, memory, sizes } from "./page.js";
 import { rankings } from "./rankings.js";
 import { reference } from "./reference.js";
 
-const PARTS = { icepool, reference, hitPoints, batches, edits, rankings, memory, sizes };
+const PARTS = { icepool, reference, duels, duelInIcepool, coverage, hitPoints, batches, edits, rankings, memory, sizes };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const site = await startSite();

@@ -1,4 +1,4 @@
-// Every scenario that was counted in the real games.
+// Every scenario that was counted in the real games. Whole fights are timed apart, in duels.js.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { timeCalls } from "./calls.js";
@@ -6,11 +6,14 @@ import { geometricMean, percentile, rounded } from "./figures.js";
 
 const CASES = new URL("../../../crates/combat/tests/cases/", import.meta.url);
 
-export function referenceScenarios() {
+function everyScenario() {
   const files = readdirSync(CASES).filter((file) => file.endsWith(".jsonl"));
   const lines = files.flatMap((file) => readFileSync(new URL(file, CASES), "utf8").trim().split("\n"));
   return lines.map((line) => JSON.parse(line).scenario);
 }
+
+export const referenceScenarios = () => everyScenario().filter((scenario) => !scenario.fight);
+export const referenceFights = () => everyScenario().filter((scenario) => scenario.fight);
 
 export async function reference(site) {
   const scenarios = referenceScenarios();

@@ -22,10 +22,12 @@ mod peril;
 mod random_scenarios;
 mod rounds;
 mod slashem;
+mod special_attacks;
 mod spells;
 mod studies;
 mod tables;
 mod techniques;
+mod whole_fights;
 mod wins;
 
 use hitdice_combat::games::{self, Game};

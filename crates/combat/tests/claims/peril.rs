@@ -40,32 +40,31 @@ fn the_chance_of_being_dead_is_given_for_each_round() {
 
 #[test]
 fn every_attack_that_is_not_worked_out_is_named() {
-    for game in BOTH {
-        for (monster, words) in [
-            ("cockatrice", "petrify"),
-            ("purple worm", "engulf"),
-            ("master lich", "spell"),
-            ("gelatinous cube", "passive"),
-            ("red dragon", "breath"),
-            ("vampire", "drain life"),
-            ("horned devil", "summon"),
-        ] {
-            let report = attacked_by(&format!("{monster}&{game}"));
-            assert!(
-                !report.exact && report.notes.iter().any(|note| note.message.contains(words)),
-                "{monster}"
-            );
-        }
+    for (monster, words) in [
+        ("cockatrice", "petrify"),
+        ("purple worm", "engulf"),
+        ("red dragon", "breath"),
+        ("vampire", "drain life"),
+        ("horned devil", "summon"),
+    ] {
+        let report = attacked_by(&format!("{monster}&game=slashem-0.0.8"));
+        assert!(
+            !report.exact && report.notes.iter().any(|note| note.message.contains(words)),
+            "{monster}"
+        );
     }
+    let in_a_form = attacked_by("rust monster&hero.form=iron golem");
+    assert!(!in_a_form.exact && in_a_form.notes[0].message.contains("rust"));
 }
 
 #[test]
-fn a_monster_with_no_blow_is_refused_and_not_shown_as_harmless() {
-    assert!(
-        attempt("action=monster-melee&monster=floating eye")
-            .unwrap_err()
-            .message
-            .contains("passive (paralyze)")
+fn a_monster_with_no_blow_is_not_shown_as_harmless() {
+    let refusal = attempt("game=slashem-0.0.8&action=monster-melee&monster=floating eye");
+    assert!(refusal.unwrap_err().message.contains("passive (paralyze)"));
+    assert!(attacked_by("floating eye").notes[0].message.contains("can still hurt you"));
+    assert_eq!(
+        attacked_by("yellow light").summary,
+        "The yellow light hits you every time, but takes no hit points. In 100% of rounds, you are blinded."
     );
 }
 

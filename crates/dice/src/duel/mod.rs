@@ -38,7 +38,7 @@ mod verdict;
 use crate::TooLarge;
 use erased::{Erased, Rules};
 use joint::Halt;
-use phase::Stepper;
+use phase::{MAX_WORK, Stepper};
 
 pub use example::{Ending, Example, ExampleBlow, play};
 pub use rules::{Act, Duel, Health, Lineup, Side};
@@ -53,22 +53,40 @@ pub enum Method {
     Together,
 }
 
+/// The work that is left for a duel and for any simpler ones that are tried in its place. One duel
+/// may take about a second, and all of them together half as much again.
+pub struct Budget(u64);
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self(MAX_WORK * 3 / 2)
+    }
+}
+
 /// Works out a duel exactly. It [pauses](crate::pace) about every millisecond.
-pub async fn solve(duel: &impl Duel, lineup: &Lineup, method: Method) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, method).await
+pub async fn solve(
+    duel: &impl Duel,
+    lineup: &Lineup,
+    method: Method,
+    budget: &mut Budget,
+) -> Result<Verdict, TooLarge> {
+    solve_erased(&Erased::new(duel), lineup, method, budget).await
 }
 
 async fn solve_erased(
     rules: &dyn Rules,
     lineup: &Lineup,
     method: Method,
+    budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    let stepper = &mut Stepper::new(rules, lineup);
+    let stepper = &mut Stepper::new(rules, lineup, budget.0.min(MAX_WORK));
+    let mut result = Err(Halt::Coupled);
     if method == Method::Cheapest && !lineup.shows_enemy_maximum {
-        match apart::solve(stepper).await {
-            Err(Halt::Coupled) => {}
-            done => return done.map_err(|_| TooLarge),
-        }
+        result = apart::solve(stepper).await;
     }
-    together::solve(stepper).await.map_err(|_| TooLarge)
+    if let Err(Halt::Coupled) = result {
+        result = together::solve(stepper).await;
+    }
+    budget.0 = budget.0.saturating_sub(stepper.stages.work);
+    result.map_err(|_| TooLarge)
 }

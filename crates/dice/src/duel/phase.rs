@@ -1,6 +1,6 @@
 //! Plays one phase of a turn over all the planes, and keeps count of the work.
 
-use std::rc::Rc;
+use rustc_hash::FxHashMap;
 
 use super::Lineup;
 use super::erased::{Point, Rules, StatusId};
@@ -8,7 +8,7 @@ use super::joint::{Halt, Joint, Key};
 use super::stages::Stages;
 use super::step::Step;
 use super::verdict::Tally;
-use crate::outcomes::ByState;
+
 use crate::{Dice, chances, pace};
 
 /// The work after which a duel is abandoned, in multiplications. It takes about a second in a
@@ -22,6 +22,9 @@ const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
 pub const WORK_PER_PLANE: u64 = 700;
 pub const WORK_PER_ROW: u64 = 60;
 
+/// The cost of asking the rules how a phase begins in one status.
+const WORK_PER_STATUS: u64 = 2_000;
+
 /// A duel is abandoned if its planes hold more cells than this, at 8 bytes each. While a blow is
 /// applied, the planes from before it are in memory as well.
 const MOST_CELLS: usize = 4_000_000;
@@ -33,12 +36,20 @@ pub struct Stepper<'a> {
     pub rules: &'a dyn Rules,
     pub lineup: &'a Lineup,
     pub stages: Stages<'a>,
+    /// The work after which this duel is abandoned.
+    pub most_work: u64,
     next_pause: u64,
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup) -> Self {
-        Self { rules, lineup, stages: Stages::new(rules), next_pause: WORK_BETWEEN_PAUSES }
+    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup, most_work: u64) -> Self {
+        Self {
+            rules,
+            lineup,
+            stages: Stages::new(rules),
+            most_work,
+            next_pause: WORK_BETWEEN_PAUSES,
+        }
     }
 
     /// Plays one phase. What it absorbs is added to `tally`.
@@ -56,7 +67,7 @@ impl<'a> Stepper<'a> {
                 Step { stepper: self, joint, tally, side }.advance(key, plane)?;
                 if self.stages.work > self.next_pause {
                     self.next_pause = self.stages.work + WORK_BETWEEN_PAUSES;
-                    if self.stages.work > MAX_WORK || joint.cells() > MOST_CELLS {
+                    if self.stages.work > self.most_work || joint.cells() > MOST_CELLS {
                         return Err(Halt::TooLarge);
                     }
                     pace::pause().await;
@@ -68,10 +79,13 @@ impl<'a> Stepper<'a> {
 
     /// Starts the move of this phase in each status that has one.
     fn begin(&mut self, joint: &mut Joint, turn: i32, phase: usize) -> Result<(), Halt> {
-        let mut known: ByState<[Beginning]> = ByState::default();
+        let mut known: FxHashMap<StatusId, Vec<Beginning>> = FxHashMap::default();
         for (key, mut plane) in joint.take_resting() {
             let begin = |dice: &Dice| self.rules.begin(dice, turn, phase, key.status);
-            let ways = Rc::clone(known.at(key.status).get_or_insert_with(|| chances(begin).into()));
+            let ways = known.entry(key.status).or_insert_with(|| {
+                self.stages.work += WORK_PER_STATUS;
+                chances(begin)
+            });
             for (place, &((status, point), chance)) in ways.iter().enumerate() {
                 if joint.alone.is_some() && self.rules.couples(status) {
                     return Err(Halt::Coupled);

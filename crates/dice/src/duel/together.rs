@@ -1,7 +1,7 @@
 //! The general method, which follows both sides' hit points together.
 
 use super::joint::{Halt, Joint};
-use super::phase::{MAX_WORK, Stepper};
+use super::phase::Stepper;
 use super::verdict::{Ledger, Tally};
 use super::{Lineup, Verdict};
 use crate::Pmf;
@@ -79,7 +79,7 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
         let (work, marks) =
             (stepper.stages.work - work_before, stepper.stages.all_marks().iter().count());
         let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
-        if is_first && whole_run * (2 + marks as u64) / 2 > MAX_WORK {
+        if is_first && whole_run * (2 + marks as u64) / 2 > stepper.most_work {
             return Err(Halt::TooLarge);
         }
     }

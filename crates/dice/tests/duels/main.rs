@@ -9,7 +9,7 @@ use hitdice_dice::{Pmf, TooLarge, pace};
 use program::{Deed, Instruction, Phase, Program, When};
 
 fn solve(program: &Program, method: Method) -> Result<Verdict, TooLarge> {
-    pace::finish(duel::solve(program, &program.lineup, method))
+    pace::finish(duel::solve(program, &program.lineup, method, &mut duel::Budget::default()))
 }
 
 fn figures(verdict: &Verdict) -> Figures {

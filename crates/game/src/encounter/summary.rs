@@ -2,11 +2,29 @@
 
 use hitdice_dice::MOST_ACTIONS;
 use hitdice_format::report::wording::{but_for_endless, counted, endless, fixed, percent, range};
-use hitdice_format::report::{Distribution, Report};
+use hitdice_format::report::{Distribution, Fight, Hazard, Report};
 
 use super::Words;
 
 pub fn of(report: &Report, words: &Words) -> String {
+    // The action's own outright kills are in the first sentence.
+    let is_news = |it: &&Hazard| !(words.is_peril && it.name == Fight::KILLED_OUTRIGHT);
+    let is_grave =
+        |it: &&Hazard| it.deadly || it.ends_fight || (words.is_peril && report.is_harmless());
+    let gravest = report.hazards.iter().filter(is_news).find(is_grave);
+    let warning = gravest.map(|it| {
+        format!(" In {} of {}s, {}.", percent(it.chance), words.action, lowered(&it.label))
+    });
+    of_the_damage(report, words) + &warning.unwrap_or_default()
+}
+
+/// The text with a small first letter.
+fn lowered(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
+}
+
+fn of_the_damage(report: &Report, words: &Words) -> String {
     let Words { attacker, defender, .. } = words;
     // What is left out must not read as safety.
     let so_far = if words.is_peril && !report.exact { ", as far as is worked out" } else { "" };

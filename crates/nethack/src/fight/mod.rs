@@ -14,7 +14,7 @@ mod status;
 mod turn;
 mod words;
 
-use hitdice_dice::duel::{self, Lineup, Method};
+use hitdice_dice::duel::{self, Budget, Lineup, Method};
 use hitdice_dice::{Pmf, chances};
 use hitdice_format::report::{Fight, Transcript};
 use hitdice_format::scenario::Group;
@@ -72,7 +72,12 @@ impl WholeFight {
     }
 
     fn prepare(&self) -> Result<(Moves, Lineup), Note> {
-        let (casting, setup) = (self.casting()?, self.setup.at_close_quarters(Action::Melee));
+        let (casting, mut setup) = (self.casting()?, self.setup.at_close_quarters(Action::Melee));
+        // Power that is enough for two casts on every turn need not be counted.
+        setup
+            .hero
+            .power
+            .take_if(|power| casting.is_none_or(|it| *power >= 2 * self.most_turns * it.power));
         let (armed, kits) =
             kit::outfitted(setup.tables, setup.monster_on_hero()).into_iter().unzip();
         let moves = Moves::new(setup, self.first, casting, armed);
@@ -97,8 +102,9 @@ impl WholeFight {
         let (moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
         let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
+        let budget = &mut Budget::default();
         let verdict = loop {
-            match duel::solve(&moves, &lineup, Method::Cheapest).await {
+            match duel::solve(&moves, &lineup, Method::Cheapest, budget).await {
                 Ok(verdict) => break verdict,
                 Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
             }

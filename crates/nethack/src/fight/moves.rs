@@ -168,7 +168,7 @@ impl Duel for Moves {
     }
 
     fn start(&self, arms: usize, ac: i32) -> Status {
-        Status { arms, ac, power: self.casting.and(self.setup.hero.power), ..Status::default() }
+        Status { arms, ac, power: self.setup.hero.power, ..Status::default() }
     }
 
     fn begin(&self, dice: &Dice, turn: i32, phase: usize, status: &mut Status) -> Option<Move> {
