@@ -74,6 +74,19 @@ fn role_race_and_gear_give_their_resistances() {
 }
 
 #[test]
+fn a_nemesis_steals_a_quest_artifact_wherever_the_hero_has_it() {
+    let robbed = |rest| effect(&attacked_by(&format!("Wizard of Yendor&{rest}")), "robbed");
+    assert_eq!(robbed("weapon=Excalibur"), 0.0);
+    for rest in [
+        "hero.carrying=The Orb of Fate",
+        "hero.worn=The Eyes of the Overworld",
+        "weapon=The Sceptre of Might",
+    ] {
+        assert_close(robbed(&format!("{rest}&hero.resistances=magic")), 0.05);
+    }
+}
+
+#[test]
 fn an_effect_in_a_round_that_kills_outright_is_not_counted() {
     // At Intelligence 3 every tentacle that gets to the brain kills.
     let round = attacked_by("mind flayer&hero.intelligence=3");

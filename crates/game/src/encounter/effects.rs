@@ -6,14 +6,14 @@ use hitdice_format::report::{Distribution, Fight, Hazard, Report};
 use super::{Encounter, report};
 
 /// Puts in words the chance of each mark, and the chance that the hero is killed outright.
-pub type Describe = Box<dyn Fn(&[(Mark, f64)], f64) -> Vec<Hazard>>;
+pub type Describe<'a> = dyn Fn(&[(Mark, f64)], f64) -> Vec<Hazard> + 'a;
 
 /// Where the effects of an action come from, and the words for them.
 pub struct Effects {
     /// Whose blows have them.
     pub cause: Cause,
     /// The words.
-    pub describe: Describe,
+    pub describe: Box<Describe<'static>>,
 }
 
 /// Whose blows have the effects of an action.

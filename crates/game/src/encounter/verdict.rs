@@ -3,21 +3,19 @@
 use std::collections::BTreeMap;
 
 use hitdice_dice::duel::Verdict;
-use hitdice_dice::{Mark, share};
+use hitdice_dice::share;
 use hitdice_format::names::list;
 use hitdice_format::report::wording::{counted, decimal, percent};
-use hitdice_format::report::{Distribution, Fight, Hazard};
+use hitdice_format::report::{Distribution, Fight};
+
+use super::effects::Describe;
 
 /// An undecided part below this is what the engine leaves when it stops early.
 const NEGLIGIBLE: f64 = 1e-8;
 
 /// The figures and the summary of a fight, as yet without caveats, assumptions or notes. `describe`
 /// puts marks and the chance of being killed outright in words.
-pub fn fight_of(
-    verdict: &Verdict,
-    most_turns: i32,
-    describe: &dyn Fn(&[(Mark, f64)], f64) -> Vec<Hazard>,
-) -> Fight {
+pub fn fight_of(verdict: &Verdict, most_turns: i32, describe: &Describe<'_>) -> Fight {
     let mut ways =
         vec![verdict.won.total(), verdict.died, verdict.killed_outright, verdict.undecided];
     ways.extend(verdict.endings.iter().map(|(_, chance)| chance));

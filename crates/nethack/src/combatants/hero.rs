@@ -33,7 +33,7 @@ pub struct Hero {
     /// What the hero fires or throws.
     pub ammo: Option<Weapon>,
     pub worn: Outfit,
-    /// The artifacts in the pack.
+    /// The artifacts in the pack, and those that are worn but are no armor.
     pub carrying: Vec<&'static Artifact>,
     pub depth: i32,
     pub ac: i32,

@@ -6,7 +6,7 @@ use super::Notes;
 use crate::fields::*;
 use crate::rules::poison;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::Action;
+use crate::vocabulary::{Action, Property};
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
@@ -35,6 +35,20 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
                 group.path_of(field),
                 format!("This game does not read {}.", group.path_of(field)),
             );
+        }
+    }
+    let intrinsics = hero.choices(&INTRINSICS);
+    let has_no_guarding = setup.scene.rules.defenses.guarding_cancellation == 0;
+    for (property, is_idle, message) in [
+        (Property::Guarding, has_no_guarding, "This version has no amulet of guarding."),
+        (
+            Property::Displacement,
+            true,
+            "Displacement changes nothing here: a monster that has found a hero who stands still never loses them.",
+        ),
+    ] {
+        if is_idle && intrinsics.has(property) {
+            notes.add(hero.path_of(&INTRINSICS), message);
         }
     }
     if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.scene.distance) {

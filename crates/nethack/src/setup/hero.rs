@@ -1,7 +1,7 @@
 //! Reading the hero from a scenario.
 
+use hitdice_format::scenario::Group;
 use hitdice_format::scenario::typed::{Optional, Typed};
-use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
 
 use super::item;
@@ -24,8 +24,11 @@ pub fn read(
     let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
     let worn = item::outfit(tables, hero)?;
 
-    let carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
-    let of_gear = gifts_of_gear(tables, hero, &worn, weapon.as_ref(), &carrying);
+    let mut carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
+    let trinkets: Vec<_> =
+        hero.groups(&WORN).filter_map(|piece| item::trinket(tables, piece)).collect();
+    let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying);
+    carrying.extend(trinkets);
     let of_the_role = role.gains.iter().filter(|(from, _)| level >= *from).map(|(_, gifts)| *gifts);
     let mut innate = of_the_role.collect::<Gifts>().and(of_gear);
     innate.resistances.extend(resistance_of(race, level));
@@ -93,18 +96,14 @@ pub fn maximum(owner: &Group, field: &Typed<Optional>, hit_points: i32) -> Resul
 
 /// What the hero's gear confers. An artifact that is in use is carried as well.
 fn gifts_of_gear(
-    tables: &Tables,
-    hero: &Group,
     worn: &Outfit,
     weapon: Option<&Weapon>,
+    trinkets: &[&Artifact],
     carrying: &[&Artifact],
 ) -> Gifts {
-    // This finds the worn artifacts that are no armor too, such as the Eyes of the Overworld.
-    let is_worn = |artifact: &&Artifact| {
-        let mut names = hero.groups(&WORN).filter_map(|piece| piece.name(&NAME));
-        names.any(|name| names::position([artifact.name.as_str()].into_iter(), name).is_some())
-    };
-    let in_use = (tables.artifacts.iter().filter(is_worn))
+    let in_use = trinkets
+        .iter()
+        .copied()
         .chain(worn.0.iter().filter_map(|piece| piece.item.artifact))
         .chain(weapon.and_then(|weapon| weapon.artifact));
     let in_use = in_use.map(|artifact| artifact.gives.and(artifact.gives_carried));

@@ -6,7 +6,7 @@ use hitdice_format::scenario::{Group, NAME};
 
 use crate::combatants::{Armor, Outfit, Weapon};
 use crate::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WORN};
-use crate::tables::{Item, Tables};
+use crate::tables::{Artifact, Item, Tables};
 use crate::vocabulary::ItemClass;
 
 /// The weapon in `field` of `owner`, if there is one.
@@ -27,17 +27,18 @@ pub fn weapon(
     }))
 }
 
+/// The artifact that an entry of `worn` names, if it is no armor, like the Eyes of the Overworld.
+pub fn trinket(tables: &'static Tables, piece: &Group) -> Option<&'static Artifact> {
+    let is_other =
+        |name: &&str| tables.armor().get(name).is_none() && tables.weapons().get(name).is_none();
+    tables.find_artifact(piece.name(&NAME).filter(is_other)?).ok()
+}
+
 /// The armor that `wearer` wears.
 pub fn outfit(tables: &'static Tables, wearer: &Group) -> Result<Outfit, Refusal> {
-    // The Eyes of the Overworld are worn, but are no armor.
-    let is_other_artifact = |name: &str| {
-        tables.armor().get(name).is_none()
-            && tables.weapons().get(name).is_none()
-            && tables.find_artifact(name).is_ok()
-    };
     let mut pieces = Vec::new();
     for piece in wearer.groups(&WORN) {
-        if !piece.name(&NAME).is_some_and(is_other_artifact) {
+        if trinket(tables, piece).is_none() {
             let item = *piece.require(&NAME, |name| tables.armor().find(name))?;
             pieces.push(Armor {
                 enchantment: piece.integer(&ENCHANTMENT),
