@@ -75,7 +75,7 @@ fn role_race_and_gear_give_their_resistances() {
 
 #[test]
 fn a_nemesis_steals_a_quest_artifact_wherever_the_hero_has_it() {
-    let robbed = |rest| effect(&attacked_by(&format!("Wizard of Yendor&{rest}")), "robbed");
+    let robbed = |rest: &str| effect(&attacked_by(&format!("Wizard of Yendor&{rest}")), "robbed");
     assert_eq!(robbed("weapon=Excalibur"), 0.0);
     for rest in [
         "hero.carrying=The Orb of Fate",
