@@ -47,8 +47,7 @@ pub struct ExampleBlow<M> {
     pub side: Side,
     /// What happened. Healing is a hit for less than 0, and `left` is that side's hit points.
     pub blow: PlayedBlow,
-    /// Whether no blow was made, so that there are only its events to tell.
-    pub is_skipped: bool,
+
     /// Whether it is the enemy's [parting blow](Duel::parting_blow).
     pub is_parting: bool,
 }
@@ -160,7 +159,7 @@ impl<D: Duel> Arena<'_, D> {
         let is_dead = side == Side::Player && *left == 0;
         if !log.events.is_empty() || !(is_skipped || heals_nothing) {
             let blow = PlayedBlow::of(index, fate, log, *left);
-            self.blows.push(ExampleBlow { made, side, blow, is_skipped, is_parting });
+            self.blows.push(ExampleBlow { made, side, blow, is_parting });
         }
         is_dead.then_some(if fate == Fate::Kill { Ending::KilledOutright } else { Ending::Died })
     }

@@ -50,8 +50,10 @@ pub fn of_a_duel<M>(
 ) -> Transcript {
     let tell = |one: &ExampleBlow<M>| {
         let blow = &one.blow;
+        let takes_nothing = matches!(blow.fate, Fate::Miss | Fate::Hit(0));
+        let is_only_events = takes_nothing && blow.die.is_none() && !blow.events.is_empty();
         let outcome = match blow.fate {
-            _ if one.is_skipped => {
+            _ if is_only_events => {
                 capitalized(&blow.events.iter().map(|it| it.label).collect::<Vec<_>>().join("; "))
                     + "."
             }

@@ -211,7 +211,7 @@ impl Duel for Moves {
                 let succeeds = dice.chance(casting.success, 100);
                 *has_failed = !succeeds && setup.hero.power.is_some();
                 if !succeeds {
-                    dice.tell(Source::Casting.step("the spell fails"));
+                    dice.tell(Source::Casting.step("your spell fails"));
                     return Some(Act::Strike(Side::Enemy, Blow::Miss));
                 }
                 Some(Act::Strike(

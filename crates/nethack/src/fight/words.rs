@@ -13,7 +13,7 @@ use crate::actions::exchange::Part;
 use crate::actions::{melee, replies, species_round};
 use crate::round::passive;
 use crate::rules::Strike;
-use crate::vocabulary::Mishap;
+use crate::vocabulary::{AttackKind, Mishap};
 
 pub fn transcript(moves: &Moves, lineup: &Lineup, example: &Example<Move>) -> Transcript {
     let monster = &moves.armed[example.offense];
@@ -50,7 +50,12 @@ fn name(moves: &Moves, one: &ExampleBlow<Move>) -> String {
         (Move::Cast { .. }, ..) => {
             return yours(setup.spell.map(|it| it.name.clone()).unwrap_or_default());
         }
-        (Move::Monsters { .. }, Fate::Kill, Side::Enemy) => "its own attack",
+        (Move::Monsters { .. }, Fate::Kill, Side::Enemy)
+            if setup.monster.species.has_attack(AttackKind::Explode) =>
+        {
+            "its own explosion"
+        }
+        (Move::Monsters { .. }, Fate::Kill, Side::Enemy) => "its own gaze",
         (Move::Monsters { arms, foe, .. }, ..) => {
             match moves.round.get(index).filter(|_| !foe.action_over) {
                 Some(made) => {

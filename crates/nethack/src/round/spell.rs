@@ -18,7 +18,7 @@ pub fn cast<'d>(it: &mut Assault<'_, 'd>) -> Option<Landed<'d>> {
         it.foe.bout.cool_down((10 - level).max(2));
     }
     if it.dice.chance(2, level.max(2)) {
-        it.dice.tell(it.step("the spell fails"));
+        it.dice.tell(it.step("its spell fails"));
         return None;
     }
     let mut damage = it.dice.damage();
