@@ -100,7 +100,8 @@ pub const GEAR: Typed<Choice<Gear>> =
 
 /// It makes generated gear the default. Unlike the gear, it is not given for one monster alone, so it
 /// holds for each of a ranking's and for the next that is picked.
-pub const AS_MET: Typed<Flag> = Typed::flag("as_met", "Every monster comes with its gear");
+pub const AS_MET: Typed<Flag> =
+    Typed::flag("as_met", "Every monster comes with its gear").in_role(FieldRole::MetWithGear);
 
 const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, 3..=25, 10)

@@ -44,6 +44,8 @@ pub enum FieldRole {
     /// Whether monsters have the level that they are generated with at the character's depth. It
     /// is written among the target's fields, but it goes with the hero.
     MetAtDepth,
+    /// Whether every monster has the gear that it is created with.
+    MetWithGear,
     /// A rank or a percentage for each skill.
     Skills,
     /// An item's enchantment, which is written with its sign.
