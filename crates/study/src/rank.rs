@@ -90,6 +90,7 @@ async fn equipment(
         drop_useless_pairs(&mut finding, slot);
     }
     finding.remarks.extend(targets.remarks(game, params));
+    finding.remarks.extend(targets.unarmed(game, params).filter(|_| goal == Goal::Win));
     finding.remarks.extend(wins::listed_apart(&finding.rows));
     finding.table = table(slot, goal, &finding.rows);
     let best = &finding.rows[0];
@@ -219,6 +220,7 @@ async fn monsters(
     }
     let mut finding = ranked(rows, refused)?;
     finding.remarks.extend(targets.remarks(game, params));
+    finding.remarks.extend(targets.unarmed(game, params).filter(|_| goal == Goal::Win));
     finding.remarks.extend(wins::listed_apart(&finding.rows));
     finding.table = monster_table(&finding.rows, &beasts, goal, hits_back);
     if hits_back {

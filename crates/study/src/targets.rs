@@ -121,6 +121,21 @@ impl Targets {
         figures.filter_map(|path| game.schema().trail(&path).field()).collect()
     }
 
+    /// Warns that the monsters of a set fight without the gear that they have in play, if they do.
+    pub fn unarmed(&self, game: StudiedGame, params: &Params) -> Option<String> {
+        let (path, switch) =
+            game.schema().field_in(&[FieldRole::Target, FieldRole::MetWithGear])?;
+        let gives_to_all = !self.given_figures(game, params).is_empty()
+            && self.owner_of_figures(game, params).is_none();
+        (!self.0.is_empty() && !params.is_on(&path) && !gives_to_all).then(|| {
+            format!(
+                "These monsters have only the gear that you gave them, so those that come armed \
+                 are weaker than in play. To arm them, switch on “{}”.",
+                switch.label
+            )
+        })
+    }
+
     /// Says which monsters of the set get the figures and gear that are given for the target.
     pub fn remarks(&self, game: StudiedGame, params: &Params) -> Vec<String> {
         let given = self.given_figures(game, params).into_iter().map(Field::in_words);

@@ -31,6 +31,7 @@ pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
         finding.rows.push(Entry::new(name, outlook, Load { setup, ..Load::default() }));
         finding.remarks = targets.remarks(game, &params);
+        finding.remarks.extend(targets.unarmed(game, &params));
     }
     require_a_fight(&finding.rows, COMPARED_BY)?;
 

@@ -139,3 +139,15 @@ fn a_thief_who_takes_no_hit_points_is_not_called_harmless() {
     assert!(report.summary.ends_with("but takes no hit points."), "{}", report.summary);
     assert_eq!(report.hazards[0].describe(report.action_name), "In every round, you are robbed.");
 }
+
+#[test]
+fn a_ranking_of_unarmed_monsters_says_that_they_are() {
+    let ranking = |rest: &str| {
+        let query = format!("{HERO}&monster=newt&{BY_WINS}&rank=monsters&rank.class=o&rank.max=4");
+        let finding = ask(&format!("{query}&{rest}"), Question::Rank);
+        let orc = finding.rows.iter().find(|row| row.name == "hill orc").unwrap();
+        (won(orc), finding.remarks.iter().any(|remark| remark.contains("weaker than in play")))
+    };
+    let (bare, armed) = (ranking(""), ranking("monster.as_met=yes"));
+    assert!(bare.0 > armed.0 && bare.1 && !armed.1);
+}
