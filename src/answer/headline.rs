@@ -16,9 +16,9 @@ pub fn headline(now: &Calculation, stage: &Stage, remove: Option<Callback<MouseE
     let report = now.answer.as_ref().map(|answer| &answer.report);
     html! {
         <>
-            <div class="lead result">
+            <div class="lead result" aria-live="polite">
                 { report.map(|report| hazards(report, true)) }
-                <p class="sentence" role="status">{ report.map(|report| report.summary.as_str()) }</p>
+                <p class="sentence" role="status">{ report.map(Report::summary_of_the_damage) }</p>
             </div>
             <section class="headline" aria-label="Key figures">
                 { report.map(figures) }

@@ -66,7 +66,7 @@ pub fn of_report(report: &Report) -> Sheet {
         report.figures.iter().map(|figure| vec![capitalized(&figure.label), figure.text.clone()]);
     let rows = figures.into_iter().filter_map(|(label, text)| Some(vec![label, text?]));
     Sheet {
-        caption: grave + &report.summary + &not_exact(&report.notes),
+        caption: grave + report.summary_of_the_damage() + &not_exact(&report.notes),
         rows: rows.chain(own).collect(),
     }
 }

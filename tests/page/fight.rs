@@ -68,6 +68,7 @@ async fn a_link_that_asks_for_a_fight_opens_on_its_outcomes_and_settings() {
 async fn what_can_end_the_game_stands_above_the_sentence_until_it_is_prevented() {
     let page = Page::open(&format!("{HERO}&monster=cockatrice&action=monster-melee")).await;
     assert!(page.text(".lead .hazards.grave").contains("stone"));
+    assert!(!page.text(".sentence").contains("stone"));
     page.click("[name='hero.resistances'][value='petrification']").await;
     assert!(page.all(".hazards.grave").is_empty());
 }

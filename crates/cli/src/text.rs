@@ -12,7 +12,7 @@ use crate::histogram::{figures, histogram};
 
 pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     report.fight.iter().try_for_each(|whole| fight::verdict(out, whole))?;
-    writeln!(out, "{}", report.summary)?;
+    writeln!(out, "{}", report.summary_of_the_damage())?;
     for hazard in &report.hazards {
         writeln!(out, "{}", hazard.describe(report.action_name))?;
     }

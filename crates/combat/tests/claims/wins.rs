@@ -136,8 +136,13 @@ fn stoning_is_neither_a_win_nor_hidden_behind_a_low_chance_of_death() {
 #[test]
 fn a_thief_who_takes_no_hit_points_is_not_called_harmless() {
     let report = report("action=monster-melee&monster=wood nymph");
-    assert!(report.summary.ends_with("but takes no hit points."), "{}", report.summary);
-    assert_eq!(report.hazards[0].describe(report.action_name), "In every round, you are robbed.");
+    let [damage, warning] = [
+        "The wood nymph hits you every time, but takes no hit points.",
+        "In 100% of rounds, you are robbed.",
+    ];
+    assert_eq!(report.summary, format!("{damage} {warning}"));
+    assert_eq!(report.summary_of_the_damage(), damage);
+    assert_eq!(report.hazards[0].describe(report.action_name), warning);
 }
 
 #[test]

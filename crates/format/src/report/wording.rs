@@ -159,23 +159,26 @@ impl Hazard {
         self.deadly || self.ends_fight
     }
 
-    /// Its chance in one `action` and what guards against it, in sentences.
+    /// Its chance in one `action`, as a sentence.
+    pub fn warning(&self, action: &str) -> String {
+        let (first, rest) = self.label.split_at_checked(1).unwrap_or_default();
+        format!("In {} of {action}s, {}{rest}.", percent(self.chance), first.to_ascii_lowercase())
+    }
+
+    /// The same, followed by what guards against it.
     pub fn describe(&self, action: &str) -> String {
         let guard = self.prevented_by.as_ref().map(|guard| format!(" What helps: {guard}."));
-        let how_often = match self.chance {
-            1.0.. => format!("every {action}"),
-            chance => format!("{} of {action}s", percent(chance)),
-        };
-        let (first, rest) = self.label.split_at_checked(1).unwrap_or_default();
-        format!(
-            "In {how_often}, {}{rest}.{}",
-            first.to_ascii_lowercase(),
-            guard.unwrap_or_default()
-        )
+        self.warning(action) + &guard.unwrap_or_default()
     }
 }
 
 impl Report {
+    /// The summary without the warning that may end it, for showing beside a list of the hazards.
+    pub fn summary_of_the_damage(&self) -> &str {
+        let without = |it: &Hazard| self.summary.strip_suffix(&it.warning(self.action_name));
+        self.hazards.iter().find_map(without).map_or(&self.summary, str::trim_end)
+    }
+
     /// What the monster's passive attacks cost the hero in one action, if anything.
     pub fn describe_damage_taken(&self) -> Option<String> {
         let taken = self.damage_taken.as_ref().filter(|taken| taken.max > 0)?;

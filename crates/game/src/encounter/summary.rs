@@ -12,16 +12,8 @@ pub fn of(report: &Report, words: &Words) -> String {
     let is_grave =
         |it: &&Hazard| it.deadly || it.ends_fight || (words.is_peril && report.is_harmless());
     let gravest = report.hazards.iter().filter(is_news).find(is_grave);
-    let warning = gravest.map(|it| {
-        format!(" In {} of {}s, {}.", percent(it.chance), words.action, lowered(&it.label))
-    });
+    let warning = gravest.map(|it| format!(" {}", it.warning(words.action)));
     of_the_damage(report, words) + &warning.unwrap_or_default()
-}
-
-/// The text with a small first letter.
-fn lowered(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
 }
 
 fn of_the_damage(report: &Report, words: &Words) -> String {
