@@ -11,11 +11,10 @@ use crate::tools::WASM;
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 
-/// What leaves a module smallest under Brotli, which is not what leaves it smallest. Functions are
-/// put in the order of their names, so that the instances of a generic one are side by side, and
-/// are neither inlined nor merged, since Brotli writes a repeat in fewer bytes. The lowest addresses
-/// are the far end of the stack.
-const COMPACT: &str = "-Oz --one-caller-inline-max-function-size=0 --low-memory-unused \
+/// Options for a module's size under Brotli. Functions are put in the order of their names, so that
+/// the instances of a generic one are side by side, and none is inlined into its only caller. The
+/// lowest addresses are the far end of the stack, and so count as unused.
+const COMPACT: &str = "-O2 --one-caller-inline-max-function-size=0 --low-memory-unused \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 /// The module that fetches the parts. The bindings import it.
