@@ -163,3 +163,11 @@ fn no_missile_is_suggested_for_a_monster_that_brings_its_own() {
     assert_eq!(suggested("monster.as_met=true"), None);
     assert_eq!(suggested("monster.as_met=true&monster.weapon=bow").as_deref(), Some("arrow"));
 }
+
+#[test]
+fn the_worst_of_a_volley_names_poisoned_arrows_once() {
+    let volley = params("action=monster-fire&monster=Uruk-hai&monster.gear=generated");
+    let expected = "Typically: AC 9, no missile (66.67%). \
+        At worst: AC 4 or better (1.2%), poisoned orcish arrows (33.33%).";
+    assert_eq!(remarks(&volley), [expected]);
+}

@@ -74,7 +74,8 @@ impl<'a> Survey<'a> {
     pub fn typical(&self) -> String {
         let mut parts = vec![format!("AC {}", self.typical_ac())];
         parts.extend(by_name(self.in_use()).first().map(|&(name, chance)| match name {
-            NOTHING => with_chance("no weapon", chance),
+            NOTHING if self.sent.is_empty() => with_chance("no weapon", chance),
+            NOTHING => with_chance("no missile", chance),
             _ => with_chance(name, chance),
         }));
         parts.join(", ")
@@ -89,8 +90,9 @@ impl<'a> Survey<'a> {
         }
         let mut pieces: Vec<_> = self.in_use().iter().filter_map(|(piece, _)| *piece).collect();
         pieces.arrange_by(|a, b| self.harm(b).total_cmp(&self.harm(a)));
-        let is_the_worst =
-            |(name, _): &(&str, f64)| pieces.first().is_some_and(|it| it.name == *name);
+        let is_the_worst = |(name, _): &(&str, f64)| {
+            pieces.first().is_some_and(|it| it.name == *name && !it.is_poisoned)
+        };
         let worst = by_name(self.in_use()).into_iter().skip(1).find(is_the_worst);
         parts.extend(worst.map(|(name, chance)| with_chance(name, chance)));
 
