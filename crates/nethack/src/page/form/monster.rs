@@ -58,7 +58,7 @@ impl Builder<'_> {
 
     /// The controls that only an edition with whole fights has. Its maximum follows `hit_points`.
     fn in_a_fight(&self, mut hit_points: Row) -> Vec<Row> {
-        if !self.make.tables.has_kits() {
+        if !self.edition.coverage.fights {
             return Vec::new();
         }
         let given = self.params().filled(paths::MONSTER_HP).and_then(|text| text.parse().ok());
