@@ -88,6 +88,22 @@ fn pasted_hit_points_take_the_old_maximum_away() {
 }
 
 #[test]
+fn a_hurt_heros_screen_gives_the_maximum_that_they_heal_towards() {
+    for screen in [
+        "Dlvl:9 $:0 HP:38(84) Pw:9(20) AC:2 Xp:9/3000 T:4000",
+        "Dlvl:9 $:0 HP:[38 / 84] Pw:9/20 AC:2 Xp:9",
+        "Hitpoints : 38 (84)",
+        "You have 38 out of 84 hit points.",
+    ] {
+        let hurt = tough().paste(screen);
+        assert_eq!([hurt.shows("hero.hp"), hurt.shows("hero.hp_max")], ["38", "84"], "{screen}");
+    }
+    let dead = tough().paste("Dlvl:9 $:0 HP:0(84) Pw:9(20) AC:2 Xp:9/3000 T:4000");
+    assert_eq!(dead.shows("hero.hp"), "84");
+    assert_ne!(dead.shows("hero.hp_max"), "62");
+}
+
+#[test]
 fn what_role_race_and_gear_give_is_ticked_and_never_stored() {
     let query = "?monster=troll&hero.role=valkyrie&hero.race=orc&hero.level=7&weapon=Fire+Brand";
     let visitor = Visitor::at(&format!("{query}&hero.worn=shield+of+reflection"));

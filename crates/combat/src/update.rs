@@ -29,6 +29,12 @@ impl<'a> Update<'a> {
     pub fn new(game: Game, pasted: &'a Pasted) -> Result<Self, Problem> {
         let mut given = Params::from_json(&game.listing.schema, &pasted.scenario)?;
         pasted.name.iter().for_each(|name| given.set(tags::CHARACTER, name));
+        let schema = &game.listing.schema;
+        let maximum = schema.path_of(&[FieldRole::Hero, FieldRole::MostHitPoints]);
+        let maximum = maximum.zip(pasted.hp_max.map(|most| most.to_string()));
+        if let Some((path, most)) = maximum.filter(|(path, most)| schema.takes(path, most)) {
+            given.set(&path, &most);
+        }
         let carried = hitdice_study::carried_among(games::roster(game), &pasted.items);
         Ok(Self { game, pasted, given, carried })
     }

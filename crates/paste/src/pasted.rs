@@ -21,6 +21,10 @@ pub struct Pasted {
     /// The character's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// The maximum of hit points, if the hero is below it. A game with whole fights takes it as
+    /// `hero.hp_max`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp_max: Option<u32>,
     /// The dotted paths about which the text is the whole truth. Whatever the scenario lacks at or
     /// under one of them is known to be absent, or at its default.
     #[serde(skip_serializing_if = "Vec::is_empty")]

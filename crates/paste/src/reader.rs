@@ -242,6 +242,7 @@ impl<'a> Reader<'a> {
             unread: Vec::new(),
             open: kit.open,
             name: portrait.name,
+            hp_max: portrait.hp_max,
             settles,
             has_whole_inventory,
         }

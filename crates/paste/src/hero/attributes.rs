@@ -4,8 +4,8 @@
 use hitdice_format::item::usage::Hand;
 use hitdice_roguelike::fields::*;
 
+use super::Hero;
 use super::introduction::{ALIGNMENTS, without_gender};
-use super::{Hero, status};
 
 const TWO_WEAPONS: &str = "two weapon combat";
 const LOADS: [&str; 6] =
@@ -109,8 +109,12 @@ fn you_have(rest: &str, hero: &mut Hero<'_>) -> Option<bool> {
         "both" => "2",
         figure => figure,
     };
-    let maximum = rest.split_once(" out of ").filter(|_| *key == HERO_HP.key);
-    Some(hero.set(key, status::living(figure, maximum.map(|(_, rest)| first_word(rest)))))
+    let maximum = rest.split_once(" out of ").map(|(_, rest)| first_word(rest));
+    Some(if *key == HERO_HP.key {
+        hero.set_hit_points(figure, maximum)
+    } else {
+        hero.set(key, figure)
+    })
 }
 
 /// Reads `a large damage bonus (+9)`, or `a +9 damage bonus` as older games have it. Until the game

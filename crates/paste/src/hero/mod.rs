@@ -30,6 +30,8 @@ pub struct Hero<'a> {
     /// Each skill of which only a least rank is known, with that rank's place.
     least_skills: Vec<(&'static str, usize)>,
     resistances: Vec<&'static str>,
+    /// The maximum of hit points, if the hero is below it.
+    hp_max: Option<u32>,
     name: Option<String>,
     title: Option<Title>,
     /// A title on a line of its own, which may be only the title of the whole text.
@@ -47,6 +49,7 @@ pub struct Hero<'a> {
 pub struct Portrait {
     pub name: Option<String>,
     pub values: Map<String, Value>,
+    pub hp_max: Option<u32>,
     /// The keys of the fields that the status settles.
     pub settled: Vec<&'static str>,
     /// The keys of the fields that nothing in the text can settle.
@@ -64,6 +67,7 @@ impl<'a> Hero<'a> {
             skills: Vec::new(),
             least_skills: Vec::new(),
             resistances: Vec::new(),
+            hp_max: None,
             name: None,
             title: None,
             lone_title: None,
@@ -132,7 +136,7 @@ impl<'a> Hero<'a> {
         }
         // The status cuts a long name short, so any other line's is better.
         let name = self.name.or(title.name);
-        Portrait { name, values: self.values, settled, doubted: self.doubted }
+        Portrait { name, values: self.values, hp_max: self.hp_max, settled, doubted: self.doubted }
     }
 
     /// Sets what the title tells. A greeting names the role outright, so its word is kept.
@@ -170,6 +174,15 @@ impl<'a> Hero<'a> {
         };
         self.values.insert(key.to_owned(), value);
         true
+    }
+
+    /// Sets the hit points to fight with. A hero who has died is brought back at the maximum.
+    fn set_hit_points(&mut self, current: &str, maximum: Option<&str>) -> bool {
+        let has_died = current == "0" || current.starts_with('-');
+        let current = maximum.filter(|_| has_died).unwrap_or(current);
+        let is_hurt = |most: &u32| current.parse().is_ok_and(|current: u32| current < *most);
+        self.hp_max = maximum.and_then(|most| most.parse().ok()).filter(is_hurt);
+        self.set(HERO_HP.key, current)
     }
 
     fn field(&self, key: &str) -> Option<&'static Field> {

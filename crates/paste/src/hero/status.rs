@@ -150,6 +150,10 @@ fn conditions_alone(line: &str, hero: &mut Hero<'_>) -> Option<bool> {
 fn set(key: &'static str, text: &str, hero: &mut Hero<'_>, shown: &mut Vec<&'static str>) -> bool {
     shown.push(key);
     hero.is_polymorphed |= key == HIT_DICE;
+    if key == HERO_HP.key {
+        let mut figures = text.split(['(', '/']);
+        return hero.set_hit_points(figures.next().unwrap_or(text), figures.next());
+    }
     hero.set(key, text)
 }
 
@@ -157,7 +161,7 @@ fn condition(word: &str) -> Option<(&'static str, &'static str)> {
     CONDITIONS.iter().find(|(.., words)| words.contains(&word)).map(|&(key, text, _)| (key, text))
 }
 
-/// The field and the current figure of a word such as `hp:133(142)`.
+/// The field and the figure of a word such as `hp:133(142)`.
 fn figure(word: &str) -> Option<(&'static str, &str)> {
     let (label, text) = word.split_once(':')?;
     // A column has `Location : Dlvl:8`.
@@ -166,19 +170,11 @@ fn figure(word: &str) -> Option<(&'static str, &str)> {
     Some((key, number(key, text)?))
 }
 
-/// The hit points to fight with. A hero who has died is brought back at the maximum.
-pub fn living<'a>(current: &'a str, maximum: Option<&'a str>) -> &'a str {
-    maximum.filter(|_| current == "0" || current.starts_with('-')).unwrap_or(current)
-}
-
-/// The number that `text` starts with, without the maximum or the experience points after it.
+/// The number that `text` starts with. Strength and hit points keep the second figure that they may
+/// have, while the maximum of power and the experience points after a level are dropped.
 fn number<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    let mut figures = text.split(['(', '/']);
-    let text = match figures.next()? {
-        _ if key == STRENGTH.key => text,
-        current if key == HERO_HP.key => living(current, figures.next()),
-        current => current,
-    };
+    let has_two_figures = key == STRENGTH.key || key == HERO_HP.key;
+    let text = if has_two_figures { text } else { text.split(['(', '/']).next()? };
     let text = text.trim_end_matches([',', '.', ']', ')']);
     text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()).then_some(text)
 }
