@@ -43,7 +43,7 @@ pub fn fill_in_example(study: &mut Study) -> Whose {
 pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
     let (mut game, mut view) = (&games::ALL[0], View::default());
     let (mut fields, mut of_the_study, mut unread) = (Vec::new(), Vec::new(), Vec::new());
-    let mut rolls_one_side = None;
+    let (mut rolls_one_side, mut reading) = (None, None);
     for (key, text) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
         let word = text.trim().to_ascii_lowercase().replace(['_', '-'], " ");
         let known = match key.trim().to_ascii_lowercase().as_str() {
@@ -53,7 +53,7 @@ pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
                 continue;
             }
             "chart" => {
-                one_of(Reading::ALL, |it| it.to_string(), &word).map(|it| view.reading = Some(it))
+                one_of(Reading::ALL, |it| it.to_string(), &word).map(|it| reading = Some(it))
             }
             "misses" => one_of(&[true, false], |&hidden| misses(hidden).to_owned(), &word)
                 .map(|hidden| view.without_misses = hidden),
@@ -76,6 +76,7 @@ pub fn as_written(query: &str) -> (Study, View, Vec<Problem>) {
         unread.extend(known.err().map(|message| Problem::new(key, message)));
     }
 
+    *view.open_reading() = reading;
     view.rolls_one_side = rolls_one_side.unwrap_or(is_rolling(&view));
 
     let (params, problems) = Params::read(&game.schema, fields);
@@ -141,7 +142,7 @@ fn query(study: &Study, view: &View) -> String {
     }
     query.extend_pairs(study.pairs());
     query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
-    query.extend_pairs(view.reading.map(|reading| ("chart", reading.to_string())));
+    query.extend_pairs(view.clone().open_reading().map(|reading| ("chart", reading.to_string())));
     query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
     let is_implied = view.rolls_one_side == is_rolling(view);
     query.extend_pairs((!is_implied).then(|| (ROLL, rolled(view.rolls_one_side))));
@@ -165,7 +166,8 @@ mod tests {
             again.view,
             View {
                 tab: Some("roll".into()),
-                reading: Some(Reading::AtMost),
+                damage_reading: Some(Reading::AtMost),
+                kill_reading: None,
                 without_misses: true,
                 seed: 9,
                 rolls_one_side: true,

@@ -33,7 +33,8 @@ pub struct State {
     pub(crate) last_edited: Option<String>,
 }
 
-/// The ids of the tabs of the whole fight, and of the example fight.
+/// The ids of the tabs of the actions to kill, of the whole fight, and of the example fight.
+pub const KILL: &str = "kill";
 pub const FIGHT: &str = "fight";
 pub const ROLL: &str = "roll";
 
@@ -42,12 +43,23 @@ pub const ROLL: &str = "roll";
 pub struct View {
     /// The id of the open tab. If the result has no such tab, its first tab is shown.
     pub tab: Option<AttrValue>,
-    /// What a chart's bars show. With `None`, each chart uses the reading that suits it.
-    pub reading: Option<Reading>,
+    /// What the bars of each chart show. With `None`, a chart uses the reading that suits it.
+    pub damage_reading: Option<Reading>,
+    pub kill_reading: Option<Reading>,
     pub without_misses: bool,
     pub seed: u32,
     /// Whether Roll repeats the action alone, even where it could play the whole fight.
     pub rolls_one_side: bool,
+}
+
+impl View {
+    /// The reading of the chart that is open, which is the one that a link holds.
+    pub fn open_reading(&mut self) -> &mut Option<Reading> {
+        match self.tab.as_deref() {
+            Some(KILL) => &mut self.kill_reading,
+            _ => &mut self.damage_reading,
+        }
+    }
 }
 
 /// The heroes that pasted text may be about.

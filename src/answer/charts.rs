@@ -8,18 +8,19 @@ use yew::prelude::*;
 use crate::calculation::Answer;
 use crate::chart::Chart;
 use crate::stage::Stage;
+use crate::state::View;
 
 pub fn damage(answer: &Answer, stage: &Stage) -> Html {
     let (report, view) = (&answer.report, &stage.view);
     let shown =
         if view.without_misses { report.damage_on_hit.as_ref() } else { Some(&report.damage) };
     let (bars, reading) =
-        (Bars::damage(report, !view.without_misses), view.reading.unwrap_or_default());
+        (Bars::damage(report, !view.without_misses), view.damage_reading.unwrap_or_default());
     let onchange = stage.look(|view, _| view.without_misses = !view.without_misses);
     html! {
         <>
             <div class="toolbar">
-                { readings(reading, stage) }
+                { readings(reading, stage, |view| &mut view.damage_reading) }
                 <label class="check">
                     <input type="checkbox" name="without-misses" checked={view.without_misses} {onchange} />
                     { "Leave out misses" }
@@ -40,7 +41,7 @@ pub fn kill(answer: &Answer, stage: &Stage) -> Html {
     // Of their own life, a player asks the chance of being dead by then.
     let (usual, verb) =
         if report.peril { (Reading::AtMost, "die") } else { (Reading::Exactly, "kill") };
-    let reading = stage.view.reading.unwrap_or(usual);
+    let reading = stage.view.kill_reading.unwrap_or(usual);
     match report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report)) {
         _ if report.is_harmless() => {
             html! { <p class="empty">{ "What is worked out of this never kills." }</p> }
@@ -51,7 +52,7 @@ pub fn kill(answer: &Answer, stage: &Stage) -> Html {
         Some((kills, bars)) => html! {
             <>
                 <div class="toolbar">
-                    { readings(reading, stage) }
+                    { readings(reading, stage, |view| &mut view.kill_reading) }
                     if report.peril && reading == Reading::AtMost {
                         <span class="hint">{ format!("The chance of being dead after each {}.", report.action_name) }</span>
                     }
@@ -66,7 +67,8 @@ pub fn kill(answer: &Answer, stage: &Stage) -> Html {
     }
 }
 
-fn readings(current: Reading, stage: &Stage) -> Html {
+/// The switch between the readings. `kept` is where the view keeps this chart's.
+fn readings(current: Reading, stage: &Stage, kept: fn(&mut View) -> &mut Option<Reading>) -> Html {
     html! {
         <div class="segments" role="radiogroup" aria-label="Each bar shows the chance of">
             for &reading in Reading::ALL {
@@ -76,7 +78,7 @@ fn readings(current: Reading, stage: &Stage) -> Html {
                         name="reading"
                         value={reading.to_string()}
                         checked={reading == current}
-                        onchange={stage.look(move |view, _| view.reading = Some(reading))}
+                        onchange={stage.look(move |view, _| *kept(view) = Some(reading))}
                     />
                     { capitalized(&reading.to_string()) }
                 </label>

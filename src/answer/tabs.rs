@@ -15,7 +15,7 @@ use crate::callback::When;
 use crate::focus::focus;
 use crate::share::{Share, Subject};
 use crate::stage::Stage;
-use crate::state::{FIGHT, ROLL};
+use crate::state::{FIGHT, KILL, ROLL};
 use crate::study::{Inquiry, title};
 
 /// The id and the label of each tab that an answer has.
@@ -26,7 +26,7 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
         report
             .hit_points
             .is_some()
-            .then_some(("kill", if report.peril { "Death" } else { "To kill" })),
+            .then_some((KILL, if report.peril { "Death" } else { "To kill" })),
     );
     tabs.extend(answer.encounter.duel.is_some().then_some((FIGHT, "Fight")));
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
@@ -64,7 +64,7 @@ pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
 fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         ("damage", ..) => charts::damage(answer, stage),
-        ("kill", ..) => charts::kill(answer, stage),
+        (KILL, ..) => charts::kill(answer, stage),
         (FIGHT, ..) => fight(Aspect::Tab, answer, stage),
         (ROLL, ..) => fight(Aspect::Roll, answer, stage),
         ("other", _, Some(other)) => {

@@ -53,8 +53,11 @@ fn value_of(bar: &Bar) -> Option<i32> {
 
 impl Geometry {
     pub fn of(bars: &Bars, reading: Reading, width: f64) -> Self {
-        // "At least a miss" is always 100%, so a bar apart shows its own chance in every reading.
-        let drawn = |bar: &Bar| bar.chance(value_of(bar).map_or(Reading::Exactly, |_| reading));
+        // "At least a miss" is always 100%, so misses and kills show their own chance in every reading.
+        let drawn = |bar: &Bar| match bar.kind {
+            BarKind::Miss | BarKind::Kill => bar.chance(Reading::Exactly),
+            BarKind::Value(_) | BarKind::MoreThan(_) => bar.chance(reading),
+        };
         let tallest = |values_only: bool| {
             let counted = bars.bars.iter().filter(|bar| !values_only || value_of(bar).is_some());
             counted.map(drawn).fold(0.0, f64::max)
@@ -166,6 +169,18 @@ mod tests {
             .map(|column| column.bar.kind)
             .collect();
         assert_eq!(cut, [BarKind::Miss]);
+    }
+
+    #[test]
+    fn the_chance_of_being_dead_never_falls_and_ends_at_certainty() {
+        let scenario =
+            crate::link::read("?action=monster-melee&monster=jackal").params().scenario();
+        let report = hitdice_combat::calculate(&scenario.unwrap()).unwrap();
+        let chart = Geometry::of(&Bars::actions_to_kill(&report).unwrap(), Reading::AtMost, 600.0);
+        let last = chart.columns.last().unwrap();
+        assert!(matches!(last.bar.kind, BarKind::MoreThan(_)));
+        assert_eq!(last.chance, 1.0);
+        assert!(chart.columns.is_sorted_by(|a, b| a.top >= b.top));
     }
 
     #[test]

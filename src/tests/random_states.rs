@@ -55,13 +55,18 @@ fn action(state: &State, rng: &mut Pcg32) -> Action {
             let path = ["targets", "sweep.from", "rank.class", "sweep.to"].choose(rng).unwrap();
             Action::Ask { path: path.to_string(), text }
         }
-        8 => Action::Look(View {
-            tab: ["kill", "compare", "roll"].choose(rng).map(|&tab| tab.into()),
-            reading: Reading::ALL.choose(rng).copied(),
-            without_misses: rng.random_bool(0.5),
-            rolls_one_side: rng.random_bool(0.5),
-            seed: rng.random_range(0..=u32::MAX),
-        }),
+        8 => {
+            let mut view = View {
+                tab: ["kill", "compare", "roll"].choose(rng).map(|&tab| tab.into()),
+
+                without_misses: rng.random_bool(0.5),
+                rolls_one_side: rng.random_bool(0.5),
+                seed: rng.random_range(0..=u32::MAX),
+                ..View::default()
+            };
+            *view.open_reading() = Reading::ALL.choose(rng).copied();
+            Action::Look(view)
+        }
         _ => edit(state, rng),
     }
 }
