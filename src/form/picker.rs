@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
-use hitdice_combat::page::{Catalog, Choice, chosen, search};
+use hitdice_combat::page::{Catalog, Choice, chosen, search_or_nothing};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::controls::Binding;
+use crate::browser::painted;
+use crate::focus::focus;
 use crate::glyph::glyph;
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +37,8 @@ struct Search {
 struct Combobox {
     game: Game,
     choices: Rc<Vec<Choice>>,
-    allows_nothing: bool,
+    /// What choosing nothing is called, if that is allowed.
+    nothing: Option<&'static str>,
     field: Binding,
     search: Rc<RefCell<Option<Search>>>,
     redraw: UseForceUpdateHandle,
@@ -58,9 +61,8 @@ impl Combobox {
     fn offered(&self) -> Vec<Option<&Choice>> {
         let typed = self.typed().unwrap_or_default();
         let typed = self.game.listing.schema.name_in(&self.field.name, &typed).unwrap_or(typed);
-        let nothing = (self.allows_nothing && typed.trim().is_empty()).then_some(None);
-        let found = search(&self.choices, &typed).into_iter().map(|place| self.choices.get(place));
-        nothing.into_iter().chain(found).collect()
+        let found = search_or_nothing(&self.choices, self.nothing, &typed).into_iter();
+        found.map(|place| place.map(|place| &self.choices[place])).collect()
     }
 
     /// What choosing puts in the field: the name, after any words such as `blessed +7`.
@@ -87,7 +89,25 @@ impl Combobox {
     /// Closes the list, and sets the field if there is a `name` for it.
     fn close(&self, name: Option<String>) {
         self.show(None);
+        if name.as_deref() == Some("") {
+            keep_focus_in_the_list(&self.field.name);
+        }
         name.into_iter().for_each(|name| self.field.set.emit(name));
+    }
+
+    /// Takes the choice that is highlighted. Text that names nothing is kept, and gets its error with
+    /// the nearest names.
+    fn choose(&self) {
+        let active = self.search().and_then(|search| self.offered().get(search.active).copied());
+        self.close(active.map(|choice| self.text_for(name_of(choice))).or(self.typed()));
+    }
+
+    /// Acts on the focus going elsewhere. The top of a list that has not been searched is nobody's
+    /// choice, unless it is the choice of nothing and the field was emptied for it.
+    fn leave(&self) {
+        let Some(Search { typed, active }) = self.search() else { return };
+        let is_meant = |text: String| !text.trim().is_empty() || self.nothing.is_some();
+        if active > 0 || typed.is_some_and(is_meant) { self.choose() } else { self.close(None) }
     }
 
     /// Acts on a key, and says whether that uses it up.
@@ -107,8 +127,8 @@ impl Combobox {
             "ArrowUp" => go_to(active.checked_sub(1).unwrap_or(last)),
             "PageDown" => go_to((active + 8).min(last)),
             "PageUp" => go_to(active.saturating_sub(8)),
-            "Enter" | "Tab" => self
-                .close(offered.get(active).map(|&choice| self.text_for(name_of(choice))).or(typed)),
+            "Enter" => self.choose(),
+            "Tab" => self.leave(),
             "Escape" => self.close(None),
             _ => return false,
         }
@@ -126,7 +146,7 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
     let picker = Rc::new(Combobox {
         game: *game,
         choices: use_memo((*game, *catalog), |(game, catalog)| game.choices(*catalog)),
-        allows_nothing: nothing.is_some(),
+        nothing: *nothing,
         field: field.clone(),
         search: use_mut_ref(|| None),
         redraw: use_force_update(),
@@ -161,8 +181,11 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
         picker.show(Some(Search { typed: Some(input_of(&event).value()), active: 0 }));
     });
     let onclick = picker.on(|picker, _| picker.open());
-    // Text that names nothing is kept, and gets its error with the nearest names.
-    let onblur = picker.on(|picker, _| picker.close(picker.typed()));
+    // Only Tab takes what the arrows alone have moved to.
+    let onblur = picker.on(|picker, _| match picker.typed() {
+        Some(_) => picker.leave(),
+        None => picker.close(None),
+    });
 
     let option = |(place, &choice): (usize, &Option<&Choice>)| {
         let name = name_of(choice);
@@ -216,6 +239,21 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
             }
         </div>
     }
+}
+
+/// Taking off a piece of armor removes its picker. If the focus goes with it, this moves the focus to
+/// the picker that adds a piece to the same list.
+fn keep_focus_in_the_list(path: &str) {
+    let is_lost =
+        || gloo::utils::document().active_element().as_ref() == Some(&gloo::utils::body());
+    let Some(list) = path.rsplitn(3, '.').nth(2).filter(|_| !is_lost()) else { return };
+    let empty_one = format!("[name^='{list}.'][role=combobox]:placeholder-shown");
+    yew::platform::spawn_local(async move {
+        painted().await;
+        if is_lost() {
+            focus(&empty_one);
+        }
+    });
 }
 
 fn name_of(choice: Option<&Choice>) -> &'static str {

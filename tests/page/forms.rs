@@ -1,6 +1,8 @@
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::HtmlElement;
 
-use crate::driver::Page;
+use crate::driver::{Page, settle};
 
 #[wasm_bindgen_test]
 async fn it_opens_on_a_worked_example() {
@@ -69,6 +71,31 @@ async fn a_name_that_is_not_known_is_kept_as_text() {
     assert_eq!(page.value("monster.name"), "<img src=x>");
     assert!(page.text("#field-problem").contains("“<img src=x>”"));
     assert!(page.all("img").is_empty());
+}
+
+#[wasm_bindgen_test]
+async fn leaving_a_picker_takes_what_was_typed_for_and_nothing_else() {
+    let page = Page::open("weapon=mace&monster=troll").await;
+    page.type_in("weapon.name", "excal").await;
+    page.leave("weapon.name").await;
+    assert_eq!(page.value("weapon.name"), "Excalibur");
+
+    page.type_in("monster.name", "").await;
+    page.press(&page.field("monster.name"), "Tab").await;
+    assert_eq!(page.value("monster.name"), "troll");
+
+    page.type_in("weapon.name", "").await;
+    page.press(&page.field("weapon.name"), "Tab").await;
+    assert!(page.text(".sentence").starts_with("Your bare-handed attack hits the troll"));
+}
+
+#[wasm_bindgen_test]
+async fn bare_hands_are_found_by_their_name() {
+    for (typed, chosen) in [("bare hands", ""), ("Bare", ""), ("hands", ""), ("bar", "bardiche")] {
+        let page = Page::open("weapon=mace&monster=troll").await;
+        page.pick("weapon.name", typed).await;
+        assert_eq!(page.value("weapon.name"), chosen, "{typed}");
+    }
 }
 
 #[wasm_bindgen_test]
@@ -149,6 +176,18 @@ async fn armor_and_status_are_one_click_away() {
     assert_eq!(page.figure("hit-chance"), "80%");
     page.pick("hero.worn.0.name", "plate mail").await;
     assert_eq!(page.figure("hit-chance"), "0%");
+}
+
+#[wasm_bindgen_test]
+async fn taking_off_a_piece_keeps_the_focus_among_the_armor() {
+    let page = Page::open("monster=troll&hero.worn.0=plate mail&hero.worn.1=helmet").await;
+    let first: HtmlElement = page.field("hero.worn.0.name").unchecked_into();
+    first.closest("details").unwrap().unwrap().set_attribute("open", "").unwrap();
+    first.focus().unwrap();
+    page.pick("hero.worn.0.name", "").await;
+    settle().await;
+    assert!(page.all("[name='hero.worn.0.name']").is_empty());
+    assert_eq!(gloo::utils::document().active_element(), Some(page.field("hero.worn.2.name")));
 }
 
 #[wasm_bindgen_test]

@@ -47,6 +47,7 @@ fn a_picker_forgives_typos_and_knows_other_names() {
         (Catalog::Monsters, "vamp l", "vampire lord"),
         (Catalog::Monsters, "minotuar", "minotaur"),
         (Catalog::Monsters, "elven monarch", "Elvenking"),
+        (Catalog::Monsters, "D", "baby gray dragon"),
     ] {
         let choices = game.choices(catalog);
         assert_eq!(choices[search(&choices, typed)[0]].name, first);

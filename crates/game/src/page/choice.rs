@@ -57,7 +57,7 @@ pub fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
 }
 
 /// Returns the indexes of the choices that match `query`, best first. Typos are tolerated, and a
-/// single character also finds the things with that glyph.
+/// single character finds the things with that glyph first.
 pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
     let folded = names::fold(query);
     if folded.is_empty() {
@@ -68,12 +68,31 @@ pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
             choice.keys.iter().enumerate().filter_map(|(place, key)| {
                 Some(2 * names::closeness(&folded, key)? + place.min(1))
             });
-        let by_glyph = query.trim().chars().eq([choice.glyph.symbol]).then_some(3);
-        by_name.chain(by_glyph).min()
+        // Things with the glyph keep the game's order. Of equally close names, the shortest is first.
+        let by_glyph = query.trim().chars().eq([choice.glyph.symbol]).then_some((0, 0));
+        by_glyph.or_else(|| Some((by_name.min()?, choice.name.len())))
     };
     let mut ranked: Vec<_> = (choices.iter().enumerate())
-        .filter_map(|(place, choice)| Some((rank(choice)?, choice.name.len(), place)))
+        .filter_map(|(place, choice)| Some((rank(choice)?, place)))
         .collect();
     ranked.arrange();
-    ranked.into_iter().map(|(.., place)| place).collect()
+    ranked.into_iter().map(|(_, place)| place).collect()
+}
+
+/// Like [`search`], for a picker that may be left empty. `nothing` is what that choice is called, and
+/// `None` stands for it among the results.
+pub fn search_or_nothing(
+    choices: &[Choice],
+    nothing: Option<&str>,
+    query: &str,
+) -> Vec<Option<usize>> {
+    /// From this many letters on, `bare` is no longer the start of `bardiche` or `battle-axe`.
+    const CLEARLY_MEANT: usize = 4;
+    let (folded, mut found) =
+        (names::fold(query), Vec::from_iter(search(choices, query).into_iter().map(Some)));
+    if nothing.is_some_and(|name| names::closeness(&folded, name).is_some_and(|score| score <= 2)) {
+        let is_first = folded.is_empty() || folded.len() >= CLEARLY_MEANT;
+        found.insert(if is_first { 0 } else { found.len() }, None);
+    }
+    found
 }

@@ -11,7 +11,7 @@ use hitdice_format::scenario::{Group, Params};
 
 pub use belonging::Belonging;
 pub use card::{Card, Fact, Glyph, Part};
-pub use choice::{Catalog, Choice, chosen, search};
+pub use choice::{Catalog, Choice, chosen, search, search_or_nothing};
 pub use form::{Control, Form, Row, Section, SelectOption, Widget};
 pub use in_use::in_use;
 
