@@ -2,7 +2,7 @@
 
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::driver::Page;
+use crate::driver::{Page, settle};
 
 async fn choose(page: &Page, action: &str) {
     page.click(&format!("[name=action][value={action}]")).await;
@@ -114,6 +114,27 @@ async fn one_click_shows_the_other_version_with_the_steps_that_differ() {
     page.click(".counterpart button").await;
     assert_eq!([page.value("game"), page.value("hero.luck")], ["nethack-5.0.0", "10"]);
     assert!(page.text(".sentence").contains("the elven monarch"));
+}
+
+#[wasm_bindgen_test]
+async fn the_other_version_names_a_cause_that_is_not_a_step_and_sets_the_fights_side_by_side() {
+    let page = Page::open("weapon=club&monster=hobgoblin&hero.hp=8&view=other").await;
+    let verdict = page.who_wins().await;
+    assert_eq!(
+        page.texts(".counterpart .cause"),
+        [
+            "Hit points are rolled differently: 1 to 8 (mean 4.50) in NetHack 3.6.7, and 2 to 8 (mean 4.63) in NetHack 5.0.0."
+        ]
+    );
+    while page.text(".versions").contains('…') {
+        settle().await;
+    }
+    let wins = page.texts(".versions tr:nth-last-child(2).differs td");
+    assert!(verdict.starts_with(&format!("You win {} of", wins[0])), "{verdict} {wins:?}");
+    drop(page);
+
+    let page = Page::open("action=monster-melee&monster=jackal&view=other").await;
+    assert!(page.texts(".versions th").contains(&"Rounds to die".to_owned()));
 }
 
 #[wasm_bindgen_test]

@@ -1,7 +1,10 @@
 //! The same set-up in another version of the game, with the steps that differ marked.
 
+mod causes;
+mod figures;
+
 use hitdice_combat::games::Listing;
-use hitdice_combat::report::wording::{capitalized, fixed, percent};
+use hitdice_combat::report::wording::capitalized;
 use hitdice_combat::report::{Block, StepLine, Swing};
 use hitdice_combat::{InGame, Report};
 use yew::prelude::*;
@@ -11,6 +14,7 @@ use crate::action::Action;
 use crate::browser::{extra, use_game};
 use crate::calculation::Answer;
 use crate::stage::Stage;
+use figures::Figures;
 
 extra!(Counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
 
@@ -45,9 +49,9 @@ fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html
     let sums = paired(reports.map(sums_of));
     html! {
         <div class="blocks counterpart">
-            { figures(names, reports) }
-            if sums.is_empty() {
-                <p>{ "Every step is the same in both." }</p>
+            <Figures answers={[answer.clone(), theirs.clone()]} />
+            for cause in causes::beyond_the_steps(names, reports, sums.is_empty()) {
+                <p class="cause">{ cause }</p>
             }
             for (title, [ours, theirs]) in sums {
                 <div>
@@ -100,61 +104,4 @@ fn paired([ours, mut theirs]: [Vec<(String, &[StepLine])>; 2]) -> Vec<(String, [
         a.len() != b.len() || a.iter().zip(*b).any(|(a, b)| !a.does_the_same_as(b))
     });
     pairs
-}
-
-fn figures(names: [&str; 2], reports: [&Report; 2]) -> Html {
-    let action = reports[0].action_name;
-    let mean = |mean: Option<f64>| mean.map_or("–".to_owned(), |mean| fixed(mean, 2));
-    let mut rows = vec![
-        ("To hit".to_owned(), reports.map(|report| percent(report.hit_chance))),
-        (format!("Damage per {action}"), reports.map(|report| mean(report.damage.mean))),
-        ("Instant kills".to_owned(), reports.map(|report| percent(report.instant_kill))),
-        (
-            "Mean hit points".to_owned(),
-            reports.map(|report| mean(report.hit_points.as_ref().and_then(|full| full.mean))),
-        ),
-        (
-            capitalized(&format!("{action}s to kill")),
-            reports.map(|report| report.actions_in_words().unwrap_or_else(|| mean(None))),
-        ),
-    ];
-    for figure in &reports[0].figures {
-        let same = |report: &Report| {
-            report
-                .figures
-                .iter()
-                .find(|other| other.id == figure.id)
-                .map(|other| other.text.clone())
-        };
-        rows.push((
-            capitalized(&figure.label),
-            reports.map(|report| same(report).unwrap_or_default()),
-        ));
-    }
-    if reports.iter().any(|report| !report.exact) {
-        rows.push((
-            "Exact".to_owned(),
-            reports.map(|report| if report.exact { "yes" } else { "no" }.to_owned()),
-        ));
-    }
-    html! {
-        <table class="versions">
-            <thead>
-                <tr>
-                    for heading in ["Figure", names[0], names[1]] {
-                        <th scope="col">{ heading }</th>
-                    }
-                </tr>
-            </thead>
-            <tbody>
-                for (label, [ours, theirs]) in rows {
-                    <tr class={classes!((ours != theirs).then_some("differs"))}>
-                        <th scope="row">{ label }</th>
-                        <td>{ ours.clone() }</td>
-                        <td>{ theirs.clone() }</td>
-                    </tr>
-                }
-            </tbody>
-        </table>
-    }
 }
