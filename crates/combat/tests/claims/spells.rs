@@ -15,6 +15,19 @@ fn armor_is_what_makes_a_wizard_fail() {
 }
 
 #[test]
+fn a_spell_that_is_no_attack_leads_with_its_failure_rate() {
+    let query = format!("{WIZARD}&spell=light&monster=troll&hero.worn=plate mail");
+    let percent = (figure(&query, "failure-rate") * 100.0).round();
+    assert!(0.0 < percent && percent < 100.0);
+    assert_eq!(
+        report(&query).summary,
+        format!(
+            "Your light spell fails {percent}% of the time. What it does when it works is not worked out."
+        )
+    );
+}
+
+#[test]
 fn a_failed_cast_is_a_miss() {
     let query = format!("{WIZARD}&spell=drain life&monster=gnome&hero.worn=plate mail");
     assert_close(report(&query).miss_chance, figure(&query, "failure-rate"));

@@ -114,6 +114,8 @@ pub struct Words {
     /// The hit points at which the defender dies: usually 0, but -11 for a MUD player. The engine
     /// counts hit points from this value, so it is added back for display.
     pub dies_at: i32,
+    /// The summary, for an action that is not about hitting, such as a spell that does no damage.
+    pub summary: Option<String>,
     /// Describes one blow of an example fight in place of the default wording. If it returns empty
     /// text, the blow is hidden.
     pub narrate: Option<Narrator>,

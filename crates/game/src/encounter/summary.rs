@@ -7,6 +7,9 @@ use hitdice_format::report::{Distribution, Fight, Hazard, Report};
 use super::Words;
 
 pub fn of(report: &Report, words: &Words) -> String {
+    if let Some(summary) = &words.summary {
+        return summary.clone();
+    }
     // The action's own outright kills are in the first sentence.
     let is_news = |it: &&Hazard| !(words.is_peril && it.name == Fight::KILLED_OUTRIGHT);
     let is_grave =

@@ -1,6 +1,7 @@
 //! One attempt to cast a spell (spell.c `spelleffects`).
 
 use hitdice_dice::{Blow, Dice, d, explained};
+use hitdice_format::report::wording::percent;
 use hitdice_format::report::{Block, Figure, Panel};
 use hitdice_game::{Encounter, Words};
 
@@ -91,18 +92,24 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         Some(AttackSpell::ForceBolt) => blow_words(name, super::melee::HITS_WHEN),
         _ => blow_words(name, ""),
     };
+    let failure = f64::from(100 - success) / 100.0;
+    let summary = attack.is_none().then(|| {
+        let fails = match success {
+            0 => "always fails".to_owned(),
+            100 => "never fails".to_owned(),
+            _ => format!("fails {} of the time", percent(failure)),
+        };
+        format!("Your {name} spell {fails}. What it does when it works is not worked out.")
+    });
     let words = Words {
+        summary,
         attacker: format!("Your {name}"),
         action: "cast",
         blows: vec![blow],
         ..Words::default()
     };
     let mut encounter = repeated::encounter(setup, Cast { spell: attack, success }, words);
-    encounter.figures.push(Figure::chance(
-        "failure-rate",
-        "failure rate",
-        f64::from(100 - success) / 100.0,
-    ));
+    encounter.figures.push(Figure::chance("failure-rate", "failure rate", failure));
     encounter.panels.push(Panel { id: "casting", title: "Casting", blocks });
     encounter
 }
