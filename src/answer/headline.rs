@@ -38,7 +38,7 @@ pub fn headline(now: &Calculation, stage: &Stage, remove: Option<Callback<MouseE
                     </section>
                 }
                 { report.map(|report| hazards(report, false)) }
-                { report.map(notes) }
+                { now.answer.as_ref().map(notes) }
             </div>
         </>
     }
@@ -106,13 +106,15 @@ fn figures(report: &Report) -> Html {
 }
 
 /// The action's own figures, the same action with something changed, and the notes.
-fn notes(report: &Report) -> Html {
+fn notes(answer: &Answer) -> Html {
+    let (report, schema) = (&answer.report, &answer.game.listing.schema);
     let of_kinds = |kinds: &[NoteKind]| -> Vec<_> {
         report.notes.iter().filter(|note| kinds.contains(&note.kind)).collect()
     };
     let (shown, unused) =
         (of_kinds(&[NoteKind::LeftOut, NoteKind::Setup]), of_kinds(&[NoteKind::Ignored]));
-    let unused_fields: Vec<_> = unused.iter().map(|note| note.field.as_str()).collect();
+    let unused_fields: Vec<_> =
+        unused.iter().map(|note| schema.trail(&note.field).in_a_players_words()).collect();
     html! {
         <>
             if !report.figures.is_empty() {
@@ -141,7 +143,7 @@ fn notes(report: &Report) -> Html {
             }
             if !unused.is_empty() {
                 <details class="unused">
-                    <summary>{ format!("Set, but of no effect here: {}", unused_fields.join(", ")) }</summary>
+                    <summary>{ format!("Makes no difference here: {}", unused_fields.join(", ")) }</summary>
                     <ul class="notes">
                         for note in unused {
                             <li>{ &note.message }</li>

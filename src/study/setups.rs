@@ -73,7 +73,7 @@ fn Fetched(SeveralProps { study, is_alone, takes_focus, dispatch }: &SeveralProp
             <legend>{ "Set-ups" }</legend>
             <div class="rows">
                 <div class="row">
-                    <div class="segments" role="radiogroup" aria-label="The set-up in hand">
+                    <div class="segments" role="radiogroup" aria-label="The set-up to edit">
                         for (place, name) in names.iter().enumerate() {
                             <label>
                                 <input

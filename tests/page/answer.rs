@@ -36,6 +36,28 @@ async fn the_chart_of_attacks_to_kill_halves_with_each_miss() {
 }
 
 #[wasm_bindgen_test]
+async fn each_chart_keeps_its_own_reading() {
+    let page = Page::open("action=monster-melee&monster=troll").await;
+    let reading = || page.one("[name=reading]:checked").get_attribute("value").unwrap();
+    page.click("[name=reading][value='at least']").await;
+    page.click("#tab-kill").await;
+    assert_eq!(reading(), "at most");
+    page.click("[name=reading][value=exactly]").await;
+    page.click("#tab-damage").await;
+    assert_eq!(reading(), "at least");
+    drop(page);
+
+    let page = Page::open("action=monster-melee&monster=troll&view=kill&chart=exactly").await;
+    assert_eq!(page.all("[name=reading][value=exactly]:checked").len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn what_makes_no_difference_is_named_in_words() {
+    let page = Page::open("weapon=mace&monster=troll&hero.power=30").await;
+    assert_eq!(page.text(".unused summary"), "Makes no difference here: your power");
+}
+
+#[wasm_bindgen_test]
 async fn an_instant_kill_has_its_own_bar() {
     let page = Page::open("weapon=Vorpal+Blade&hero.level=30&monster=troll").await;
     assert_eq!(page.text(".bar.kill"), "5%kill");

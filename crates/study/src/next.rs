@@ -88,9 +88,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         ),
         None => format!("No single step improves on {}.", now.headline()),
     };
-    let remarks = rows
-        .first()
-        .map(|_| "The gain is the part by which the figure in the verdict improves.".to_owned());
+    let remarks = rows.first().map(|_| {
+        "A gain of 10% means that the change does a tenth better than what you have now.".to_owned()
+    });
     Ok(Finding {
         verdict,
         remarks: remarks.into_iter().collect(),

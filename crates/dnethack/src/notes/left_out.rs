@@ -50,7 +50,7 @@ pub fn of_the_monsters_attack(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
         (!in_part.is_empty(), paths::MONSTER_NAME, &format!("its {in_part}, beyond dice counted as physical")),
         (monster.is(Trait::DamageScales), paths::MONSTER_NAME, "how its damage grows with its level"),
         (monster.is(Trait::StrikesAhead), paths::MONSTER_NAME, "that it strikes only the way it faces"),
-        (monster.is(Trait::Special), paths::MONSTER_NAME, "the rules that the game has for this species alone"),
+        (monster.is(Trait::Special), paths::MONSTER_NAME, "what is special about this species"),
         (is_hindered, paths::MONSTER_STATUS, "how its status hinders its attack"),
         (!monster.worn.0.is_empty(), paths::MONSTER_WORN, "what its armor does to its attack"),
         (setup.hero.worn.0.iter().any(gives_dr), paths::HERO_WORN, "the DR of your armor. You are taken to have none"),
@@ -92,7 +92,7 @@ fn record(notes: &mut Vec<Note>, field: String, item: Item, traits: Set<ItemTrai
     let effects = if effects.is_empty() { effects } else { format!(" ({effects})") };
     let article = if item.artifact.is_some() { "" } else { "the " };
     let what = format!(
-        "the rules that the game has for {article}{} alone{effects}. Only its figures are counted",
+        "what is special about {article}{}{effects}. Only its figures are counted",
         item.name
     );
     each(notes, [(true, &field, &what)]);
@@ -115,7 +115,7 @@ fn target(notes: &mut Vec<Note>, strikes: &[Strike]) {
         artifact.powers.has(Power::Cancels) && artifact.applies_to(monster)
     });
     let has_odd_hit_points = monster.is(Trait::UnusualHitPoints) && monster.hit_points.is_none();
-    let own_rules = format!("the rules that the game has for {} alone", monster.species.the());
+    let own_rules = format!("what is special about {}", monster.species.the());
     let is_sacred = first.is_in(Style::Sacred);
     #[rustfmt::skip]
     each(notes, [

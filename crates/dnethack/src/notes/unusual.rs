@@ -30,7 +30,12 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);
         let cap = hero.cap(skill);
         if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
-            let message = format!("This {role}'s {skill} stops at {cap}. It is counted as {rank}.");
+            let limit = match cap {
+                Rank::Restricted => "is restricted".to_owned(),
+                _ => format!("cannot pass {cap}"),
+            };
+            let message =
+                format!("In play this {role} {limit} in {skill}. It is counted as {rank}.");
             notes.push(Unusual.on(skill_path(skill.name()), message));
         }
     }

@@ -22,12 +22,14 @@ pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
             .figures
             .push(Figure { text: decimal(amount, 2), ..Figure::mean(id, label, amount) });
     }
+    let against = |now: String, otherwise: String| match now == otherwise {
+        true => format!("{now}, as any blow would"),
+        false => format!("{now} in place of {otherwise}"),
+    };
     let text = format!(
-        "The thrust is aimed at AC {base} in place of {}, and meets {} DR in place of {} on \
-         average. It only pierces, and strength counts twice.",
-        base - worn,
-        decimal(met, 2),
-        decimal(whole, 2)
+        "The thrust meets AC {}. On average it meets DR {}. It only pierces, and strength counts twice.",
+        against(base.to_string(), (base - worn).to_string()),
+        against(decimal(met, 2), decimal(whole, 2))
     );
     let blocks = vec![Block::text(text), table(strike)];
     encounter.panels.push(Panel { id: "armor", title: "Armor", blocks });

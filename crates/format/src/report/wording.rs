@@ -17,16 +17,17 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// Formats a number to `places` decimals. It is first scaled up very slightly, so that an exact
-/// half rounds away from zero even if floating-point error left it just short.
+/// half rounds away from zero even if floating-point error left it just short. What rounds to zero has no sign.
 pub fn fixed(number: f64, places: usize) -> String {
-    format!("{:.places$}", number * (1.0 + 1e-12))
+    let text = format!("{:.places$}", number * (1.0 + 1e-12));
+    let is_zero = text.bytes().all(|byte| matches!(byte, b'-' | b'0' | b'.'));
+    if is_zero { text.replace('-', "") } else { text }
 }
 
 /// A number to at most `places` decimals, without zeros at the end.
 pub fn decimal(number: f64, places: usize) -> String {
     let text = fixed(number, places);
-    let text = if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') };
-    if text == "-0" { "0" } else { text }.to_owned()
+    if places == 0 { &text } else { text.trim_end_matches('0').trim_end_matches('.') }.to_owned()
 }
 
 /// `4 to 36`, or just `4`.
@@ -187,5 +188,18 @@ impl Report {
             "Each {action} costs you {mean} hit points on average, and at worst {}.",
             taken.max
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_rounds_to_zero_has_no_sign() {
+        assert_eq!(
+            [fixed(-0.004, 2), decimal(-0.004, 2), fixed(-0.005, 2)],
+            ["0.00", "0", "-0.01"]
+        );
     }
 }
