@@ -43,6 +43,9 @@ impl fmt::Display for Operation {
             Self::Add(formula) if formula.mean() < 0.0 => write!(f, "{formula}"),
             Self::Add(formula) => write!(f, "+{formula}"),
             Self::AddUnusual(formula, how) => write!(f, "+{formula} {how}"),
+            Self::Subtract(formula) if formula.to_string().contains(['+', '-']) => {
+                write!(f, "-({formula})")
+            }
             Self::Subtract(formula) => write!(f, "-{formula}"),
             Self::AtLeast(least) => write!(f, "≥ {least}"),
             Self::Other(text) => f.write_str(text),
@@ -110,5 +113,16 @@ impl Log {
             TotalKind::Damage => &mut self.damage,
             TotalKind::Other => &mut self.other,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_that_is_taken_away_is_in_brackets() {
+        let taken = |text: &str| Operation::Subtract(text.parse().unwrap()).to_string();
+        assert_eq!(["d7", "d7+10", "3"].map(taken), ["-d7", "-(d7+10)", "-3"]);
     }
 }
