@@ -114,7 +114,7 @@ fn notes(answer: &Answer) -> Html {
     let (shown, unused) =
         (of_kinds(&[NoteKind::LeftOut, NoteKind::Setup]), of_kinds(&[NoteKind::Ignored]));
     let unused_fields: Vec<_> =
-        unused.iter().map(|note| schema.trail(&note.field).in_a_players_words()).collect();
+        unused.iter().map(|note| answer.params.in_a_players_words(schema, &note.field)).collect();
     html! {
         <>
             if !report.figures.is_empty() {

@@ -3,6 +3,7 @@
 mod answer;
 mod fight;
 
+use hitdice_combat::report::wording::capitalized;
 use std::rc::Rc;
 
 use hitdice_combat::games::{Game, Listing};
@@ -41,11 +42,16 @@ impl Calculation {
         Self { game, params: params.clone(), form, answer, problem }
     }
 
-    /// Words a problem with the label of its control, or with its path if it has no control.
+    /// Words a problem with the label of its control, or with its field's name if it has no control.
     pub fn in_the_forms_words(&self, problem: &Problem) -> String {
         match self.control_of(&problem.field) {
             Some(control) => format!("{}: {}", control.label, problem.message),
-            None => problem.to_string(),
+            None if problem.field.is_empty() => problem.message.clone(),
+            None => {
+                let words =
+                    self.params.in_a_players_words(&self.game.listing.schema, &problem.field);
+                format!("{}: {}", capitalized(&words), problem.message)
+            }
         }
     }
 

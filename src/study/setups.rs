@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::study::{LETTERS, Study, tags};
-use hitdice_format::scenario::shortest;
+use hitdice_format::scenario::FieldRole;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -58,10 +58,16 @@ fn Fetched(SeveralProps { study, is_alone, takes_focus, dispatch }: &SeveralProp
     let is_listed = |path: &str| {
         !(tags::is_one(path) || (setup.has_its_own_hero() && schema.is_the_heros(path)))
     };
-    let changes = setup.changes.only(&is_listed);
+    let (changes, params) = (setup.changes.only(&is_listed), study.params(in_hand));
     let overriding = |(path, text): (&str, &str)| {
-        let (shown, path) = (shortest(path).replace(['.', '_'], " "), path.to_owned());
-        let shown = format!("{shown}: {}", if text.trim().is_empty() { "default" } else { text });
+        let is_a_name = schema.trail(path).role() == FieldRole::Name;
+        let text = match text.trim() {
+            "" if is_a_name => "none",
+            "" => "as usual",
+            text => text,
+        };
+        let shown = format!("{}: {text}", params.in_a_players_words(schema, path));
+        let path = path.to_owned();
         html! {
             <button type="button" aria-label={format!("Drop {shown}")} onclick={dispatch.reform(move |_| Action::Remove(path.clone()))}>
                 { shown }{ " ×" }

@@ -153,7 +153,7 @@ async fn a_link_of_version_1_opens_whole() {
 async fn a_wrong_field_that_the_form_lacks_can_be_removed() {
     let page = Page::open("monster=troll&hero.wisdom=99").await;
     assert!(
-        page.text("[role=alert]").starts_with("hero.wisdom: Expected a whole number from 3 to 25")
+        page.text("[role=alert]").starts_with("Your wisdom: Expected a whole number from 3 to 25")
     );
     page.click("[role=alert] button").await;
     assert!(page.text(".sentence").contains("the troll"));

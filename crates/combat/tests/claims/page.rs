@@ -174,3 +174,19 @@ fn a_half_is_printed_alike_whichever_way_its_sum_was_rounded() {
     assert_eq!([fixed(28.125, 2), fixed(28.125_f64.next_down(), 2)], ["28.13", "28.13"]);
     assert_eq!(fixed(28.124_999, 2), "28.12");
 }
+
+#[test]
+fn a_field_is_named_as_a_player_would_name_it() {
+    let params = params("hero.worn.3=helmet");
+    let schema = &game_of(&params).listing.schema;
+    for (path, words) in [
+        ("weapon.name", "weapon"),
+        ("hero.power", "your power"),
+        ("hero.skills.long sword", "your long sword skill"),
+        ("hero.worn.3.name", "your armor"),
+        ("hero.worn.3.enchantment", "your helmet's enchantment"),
+        ("monster.status.0", "monster status"),
+    ] {
+        assert_eq!(params.in_a_players_words(schema, path), words);
+    }
+}

@@ -9,6 +9,7 @@ mod params;
 mod path;
 mod role;
 mod schema;
+mod spoken;
 mod strength;
 pub mod typed;
 

@@ -145,16 +145,6 @@ impl<'a> Trail<'a> {
         self.0.iter().map(word).collect()
     }
 
-    /// The whole path as a player would say it: `your power`, or `monster level`.
-    pub fn in_a_players_words(&self) -> String {
-        let mut words = self.words();
-        if self.has(FieldRole::Hero) && words.len() > 1 {
-            words[0] = "your".to_owned();
-        }
-        words.retain(|word| word.parse::<u8>().is_err());
-        words.join(" ")
-    }
-
     /// The last key as words.
     pub fn short_name(&self) -> String {
         let key = self.0.last().map_or("", |(key, _)| key);
