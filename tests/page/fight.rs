@@ -33,9 +33,9 @@ async fn the_verdict_follows_each_edit_and_says_why_it_is_too_hopeful() {
 
 #[wasm_bindgen_test]
 async fn the_verdict_names_the_defaults_that_it_rests_on() {
-    let page = Page::open("weapon=mace&monster=wolf").await;
+    let page = Page::open("weapon=mace&monster=wraith").await;
     page.who_wins().await;
-    assert!(page.text(".reservations").contains("You have 100 hit points and AC 10"));
+    assert!(page.text(".reservations li").contains("You have 100 hit points and AC 10"));
     page.type_in("hero.hp", "20").await;
     page.who_wins().await;
     assert!(page.text(".reservations").contains("You have AC 10"));

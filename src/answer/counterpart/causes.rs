@@ -1,7 +1,7 @@
 //! Why two versions' figures differ, where the steps of to-hit and damage do not show it.
 
 use hitdice_combat::Report;
-use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
+use hitdice_combat::report::wording::{fixed, percent, range};
 
 /// Says each such cause in a sentence. If the steps are the same, there is always one sentence.
 pub fn beyond_the_steps(
@@ -58,10 +58,12 @@ fn hit_points(report: &Report) -> String {
 fn happenings(report: &Report) -> Vec<(String, f64)> {
     let mut all = Vec::new();
     for (number, swing) in (1..).zip(&report.swings) {
-        let name = capitalized(&swing.name);
         all.push((format!("Blow {number} ({}) is made", swing.name), swing.chance));
         all.extend(
-            swing.events.iter().map(|event| (format!("{name}, {}", event.label), event.chance)),
+            swing
+                .events
+                .iter()
+                .map(|event| (format!("With {}, {}", swing.name, event.label), event.chance)),
         );
     }
     all

@@ -34,7 +34,8 @@ fn verdict(fight: &Fight, answer: &Answer) -> Html {
     }
 }
 
-/// All that makes the verdict less than it seems, the most pressing first.
+/// All that makes the verdict less than it seems. What is assumed of the hero comes first, because it
+/// is short, and a long list must be scrolled on a phone.
 fn reservations(fight: &Fight, answer: &Answer) -> Html {
     let line = |class, heading: &str, text: &str| {
         html! { <li {class}><strong>{ heading }{ ". " }</strong>{ text }</li> }
@@ -45,13 +46,13 @@ fn reservations(fight: &Fight, answer: &Answer) -> Html {
     let (left_out, others): (Vec<_>, Vec<_>) = notes.partition(|it| it.kind == NoteKind::LeftOut);
     html! {
         <ul class="reservations">
+            { assumed.map(|assumed| line(None, "Assumed", &assumed)) }
             for caveat in &fight.caveats {
                 { line((caveat.lean == Lean::TooHopeful).then_some("pressing"), caveat.lean.heading(), &caveat.message) }
             }
             for note in left_out {
                 { line(Some("pressing"), "Not exact", &note.message) }
             }
-            { assumed.map(|assumed| line(None, "Assumed", &assumed)) }
             for note in others {
                 { line(None, "Note", &note.message) }
             }

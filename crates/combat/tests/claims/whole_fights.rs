@@ -31,6 +31,13 @@ fn a_hero_who_strikes_first_and_always_kills_wins_unhurt_on_turn_1() {
 }
 
 #[test]
+fn a_fight_that_is_all_but_lost_does_not_tell_what_a_win_leaves() {
+    let fight = fight("weapon=mace&hero.hp=20&monster=troll");
+    assert!(fight.hp_left.is_some() && fight.chance_of(Fight::WON) < 0.01);
+    assert!(fight.summary.ends_with(" turns."), "{}", fight.summary);
+}
+
+#[test]
 fn a_monster_that_strikes_first_gets_the_moves_of_its_speed() {
     // Each bite hits half the time and kills. A giant ant, at speed 18, has a second half the time.
     let died = |monster| {

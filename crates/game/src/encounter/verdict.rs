@@ -79,7 +79,12 @@ fn summary(fight: &Fight, most_turns: i32) -> String {
         format!("{} are undecided after {}.", percent(undecided), counted(most_turns, "turn"))
     }));
     let about = |mean: f64, noun| counted(decimal(mean, 0), noun);
-    let left = fight.hp_left.as_ref().and_then(|left| left.mean);
+    // What a win would leave is no comfort in a fight that is all but lost.
+    let left = fight
+        .hp_left
+        .as_ref()
+        .filter(|_| fight.chance_of(Fight::WON) >= 0.01)
+        .and_then(|left| left.mean);
     sentences.extend(fight.turns.mean.map(|turns| {
         let left =
             left.map(|left| format!(", and a win leaves you about {}", about(left, "hit point")));

@@ -65,7 +65,7 @@ impl WholeFight {
                         power: known.power,
                     }))
                 }
-                _ => refusal("with this spell, but only with force bolt or a ray"),
+                _ => refusal("with this spell, but only with force bolt or a ray that does damage"),
             },
             _ => refusal("for this action, but only for melee and for casting"),
         }
