@@ -10,7 +10,7 @@ use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     let (heros, body) = (setup.at_close_quarters(Action::Melee), &setup.monster.body);
-    let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack);
+    let spell = setup.attack_spell();
     notes.of(NoteKind::LeftOut);
     // A hero whose power never runs out never turns to melee.
     if spell.is_none() || setup.hero.power.is_some() {

@@ -51,7 +51,7 @@ fn of_a_volley(notes: &mut Notes, setup: &NetHackSetup) {
 /// Armor that only some of a species have counts for its AC, and for nothing else that it confers.
 pub fn of_magic_armor(notes: &mut Notes, setup: &NetHackSetup) {
     let (hero, usual) = (&setup.hero, setup.monster.body);
-    let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|it| it.attack);
+    let spell = setup.attack_spell();
     let is_a_ray = spell.is_some_and(|spell| spell_damage::is_a_ray(hero, spell));
     let is_magic = spell.is_some_and(|spell| {
         spell == AttackSpell::FingerOfDeath || spell_damage::element(spell) == Element::Magic

@@ -197,9 +197,7 @@ fn form(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 fn spell(notes: &mut Notes, setup: &NetHackSetup) {
-    let Some(spell) =
-        setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack)
-    else {
+    let Some(spell) = setup.attack_spell() else {
         return;
     };
     let blast = if spell_damage::is_a_storm(&setup.hero, spell) {

@@ -18,7 +18,7 @@ use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power
 pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
     let is_target = !setup.action.is_the_monsters();
-    let spell = setup.spell.filter(|_| setup.action == Action::Cast).and_then(|spell| spell.attack);
+    let spell = setup.attack_spell();
     let artifacts = || strikes.iter().filter_map(|strike| strike.weapon?.artifact);
     let tests = |against| {
         artifacts().flat_map(conditions).any(|condition| {

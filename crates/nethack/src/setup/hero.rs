@@ -29,8 +29,7 @@ pub fn read(
         hero.groups(&WORN).filter_map(|piece| item::trinket(tables, piece)).collect();
     let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying);
     carrying.extend(trinkets);
-    let of_the_role = role.gains.iter().filter(|(from, _)| level >= *from).map(|(_, gifts)| *gifts);
-    let mut innate = of_the_role.collect::<Gifts>().and(of_gear);
+    let mut innate = role.gifts_at(level).and(of_gear);
     innate.resistances.extend(resistance_of(race, level));
     let mut properties = hero.choices(&INTRINSICS);
     properties.extend(innate.properties.iter());

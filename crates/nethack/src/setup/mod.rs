@@ -17,7 +17,7 @@ use crate::fields::{
 use crate::paths;
 use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides};
 use crate::tables::{Spell, Tables};
-use crate::vocabulary::{Action, Technique};
+use crate::vocabulary::{Action, AttackSpell, Technique};
 pub use item::weapon as read_weapon;
 
 #[derive(Clone)]
@@ -93,6 +93,11 @@ impl NetHackSetup {
             hero,
         };
         setup.lack().map_or(Ok(setup), Err)
+    }
+
+    /// The attack spell that this action casts, if it casts one.
+    pub fn attack_spell(&self) -> Option<AttackSpell> {
+        self.spell.filter(|_| self.action == Action::Cast)?.attack
     }
 
     /// The same two, next to each other and with both weapons ready, for a move of a whole fight.

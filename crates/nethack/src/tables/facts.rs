@@ -1,6 +1,6 @@
 //! What follows from one record alone.
 
-use super::{Attack, RoleFacts, Species, WeaponType};
+use super::{Attack, Gifts, RoleFacts, Species, WeaponType};
 use crate::vocabulary::{AttackKind, Harm, Race, Rank, Skill, Trait, WeaponKind};
 
 impl Attack {
@@ -58,6 +58,11 @@ impl WeaponType {
 }
 
 impl RoleFacts {
+    /// All that it has gained by this experience level.
+    pub fn gifts_at(&self, level: i32) -> Gifts {
+        self.gains.iter().filter(|(from, _)| level >= *from).map(|(_, gifts)| *gifts).collect()
+    }
+
     /// What the role's skill with bare hands is called.
     pub fn unarmed_skill(&self) -> Skill {
         match self.skill_caps.contains_key(&Skill::MartialArts) {

@@ -3,14 +3,12 @@
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
-use super::Builder;
+use super::{Builder, FROM_ITS_GEAR};
 use crate::fields::*;
 
 use crate::page::{edits, pet, technique};
 use crate::paths;
 use crate::vocabulary::{Action, AttackKind, People, WeaponKind};
-
-const FROM_ITS_GEAR: &str = "whatever its kit has";
 
 impl Builder<'_> {
     pub fn attack(&self) -> Section {

@@ -9,7 +9,7 @@ use super::Builder;
 use crate::combatants::{Body, Hero};
 use crate::fields::*;
 use crate::paths;
-use crate::tables::Gifts;
+
 use crate::vocabulary::{Element, First, HeroSpeed, Property};
 
 /// The resistances that a hero can have and that count in a fight.
@@ -57,7 +57,7 @@ impl Builder<'_> {
         let giver = |name: &str| {
             let (hero, element) = (self.checked_hero()?, Element::from_name(name)?);
             let givers = [
-                ("role", of_the_role(hero).resistances),
+                ("role", hero.role.gifts_at(hero.level).resistances),
                 ("gear", hero.resistances_of_gear),
                 ("race", hero.innate.resistances),
                 ("form", hero.form.map(|form| Body::of(form).resistances).unwrap_or_default()),
@@ -71,7 +71,11 @@ impl Builder<'_> {
     pub fn intrinsics(&self) -> Row {
         let giver = |name: &str| {
             let (hero, property) = (self.checked_hero()?, Property::from_name(name)?);
-            let giver = if of_the_role(hero).properties.has(property) { "role" } else { "gear" };
+            let giver = if hero.role.gifts_at(hero.level).properties.has(property) {
+                "role"
+            } else {
+                "gear"
+            };
             hero.innate.properties.has(property).then_some(giver)
         };
         let all = Control::of(self.params(), paths::HERO, &INTRINSICS).given(&giver);
@@ -88,7 +92,11 @@ impl Builder<'_> {
     fn speed(&self) -> Control {
         let given = match self.checked_hero().map(|hero| (hero.innate.speed, hero)) {
             Some((Some(speed), hero)) => {
-                let giver = if of_the_role(hero).speed == Some(speed) { "role" } else { "gear" };
+                let giver = if hero.role.gifts_at(hero.level).speed == Some(speed) {
+                    "role"
+                } else {
+                    "gear"
+                };
                 format!("{} ({giver})", capitalized(speed.name()))
             }
             Some((None, _)) => "Usual".to_owned(),
@@ -107,10 +115,4 @@ impl Builder<'_> {
     fn checked_hero(&self) -> Option<&Hero> {
         self.setup.as_ref().map(|setup| &setup.hero)
     }
-}
-
-/// What the hero's role has given them by their level.
-fn of_the_role(hero: &Hero) -> Gifts {
-    let gained = hero.role.gains.iter().filter(|(from, _)| hero.level >= *from);
-    gained.map(|(_, gifts)| *gifts).collect()
 }

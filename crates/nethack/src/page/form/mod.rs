@@ -16,6 +16,9 @@ use crate::setup::NetHackSetup;
 use crate::tables::Species;
 use crate::vocabulary::{Action, Skill};
 
+/// What an empty picker of a monster's weapon says when its gear is generated.
+const FROM_ITS_GEAR: &str = "whatever its kit has";
+
 pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -> Form {
     let tables = &game.tables;
     let read = |scenario| NetHackSetup::read(game.edition, tables, scenario).ok();

@@ -3,7 +3,7 @@
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
-use super::Builder;
+use super::{Builder, FROM_ITS_GEAR};
 use crate::fields::*;
 use crate::page::edits;
 use crate::panels::gear::Survey;
@@ -37,7 +37,7 @@ impl Builder<'_> {
         ];
         let mut more = vec![make.row(paths::MONSTER, fields![STATUS])];
         more.extend(self.in_a_fight(Row::new()));
-        let nothing = if survey.is_some() { "whatever its kit has" } else { "nothing" };
+        let nothing = if survey.is_some() { FROM_ITS_GEAR } else { "nothing" };
         more.push(make.weapon_picker(paths::MONSTER_WEAPON, "Wields", Some(nothing)));
         more.extend(make.outfit(paths::MONSTER, fields![ENCHANTMENT, EROSION]));
         Section::new("Target", rows, more)
