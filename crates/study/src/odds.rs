@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hitdice_format::Arrange;
 use hitdice_format::report::wording::{counted, decimal, percent};
-use hitdice_format::report::{Caveat, Fight, Lean};
+use hitdice_format::report::{Caveat, Fight};
 use serde::Serialize;
 
 use super::outlook::some_of;
@@ -38,7 +38,7 @@ impl Odds {
     pub(super) fn of(fight: Fight) -> Self {
         Self {
             chance_won: fight.chance_of(Fight::WON),
-            chance_dead: fight.chance_of(Fight::DIED) + fight.chance_of(Fight::KILLED_OUTRIGHT),
+            chance_dead: fight.chance_dead(),
             mean_turns: fight.turns.mean,
             mean_hp_left: fight.hp_left.and_then(|left| left.mean),
             outcomes: fight.outcomes,
@@ -90,7 +90,7 @@ impl Odds {
 
     /// The caveats that a table marks.
     pub(super) fn marks(&self) -> impl Iterator<Item = &Caveat> {
-        self.caveats.iter().filter(|caveat| caveat.lean != Lean::NeverQuiteSafe)
+        self.caveats.iter().filter(|caveat| caveat.lean.is_marked())
     }
 
     /// `96.8% to win, with 24 hit points left`.

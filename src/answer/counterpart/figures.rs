@@ -1,7 +1,7 @@
 //! The key figures of two versions in one table, with the rows that differ marked.
 
+use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{capitalized, fixed, leanings, percent};
-use hitdice_combat::report::{Fight, Lean};
 use hitdice_combat::{Report, games};
 use yew::prelude::*;
 
@@ -81,14 +81,13 @@ fn of_the_action(reports: [&Report; 2]) -> Vec<Row> {
 /// The chances to win and to die. Both versions' figures wait for the slower fight.
 fn of_the_fight(answers: &[Answer; 2]) -> [Row; 2] {
     let results = answers.each_ref().map(|answer| answer.fighting.result());
-    let row = |label: &str, outcomes: &[&str]| {
+    let row = |label: &str, chance_of: fn(&Fight) -> f64| {
         let cell = |result: Option<&Result<Fight, _>>| match result {
             _ if results.contains(&None) => "…".to_owned(),
             Some(Ok(fight)) => {
-                let mut doubts =
-                    leanings(fight.caveats.iter().filter(|it| it.lean != Lean::NeverQuiteSafe));
+                let mut doubts = leanings(fight.caveats.iter().filter(|it| it.lean.is_marked()));
                 doubts.extend((!fight.exact).then(|| "not exact".to_owned()));
-                let chance = percent(outcomes.iter().map(|name| fight.chance_of(name)).sum());
+                let chance = percent(chance_of(fight));
                 if doubts.is_empty() { chance } else { format!("{chance} ({})", doubts.join(", ")) }
             }
             _ => "–".to_owned(),
@@ -96,7 +95,7 @@ fn of_the_fight(answers: &[Answer; 2]) -> [Row; 2] {
         (label.to_owned(), results.map(cell))
     };
     [
-        row("You win the whole fight", &[Fight::WON]),
-        row("You die in it", &[Fight::DIED, Fight::KILLED_OUTRIGHT]),
+        row("You win the whole fight", |fight| fight.chance_of(Fight::WON)),
+        row("You die in it", Fight::chance_dead),
     ]
 }

@@ -52,6 +52,11 @@ impl Fight {
     pub fn chance_of(&self, outcome: &str) -> f64 {
         self.outcomes.get(outcome).copied().unwrap_or(0.0)
     }
+
+    /// The chance that the hero dies, of lost hit points or outright.
+    pub fn chance_dead(&self) -> f64 {
+        self.chance_of(Self::DIED) + self.chance_of(Self::KILLED_OUTRIGHT)
+    }
 }
 
 /// Something that can happen to the hero besides a loss of hit points.
@@ -98,6 +103,11 @@ pub enum Lean {
 }
 
 impl Lean {
+    /// Whether a table marks a figure that errs in this way.
+    pub fn is_marked(self) -> bool {
+        self != Self::NeverQuiteSafe
+    }
+
     /// The words that a caveat is shown under.
     pub fn heading(self) -> &'static str {
         match self {

@@ -17,7 +17,8 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// Formats a number to `places` decimals. It is first scaled up very slightly, so that an exact
-/// half rounds away from zero even if floating-point error left it just short. What rounds to zero has no sign.
+/// half rounds away from zero even if floating-point error left it just short. What rounds to
+/// zero has no sign.
 pub fn fixed(number: f64, places: usize) -> String {
     let text = format!("{:.places$}", number * (1.0 + 1e-12));
     let is_zero = text.bytes().all(|byte| matches!(byte, b'-' | b'0' | b'.'));
