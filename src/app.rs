@@ -1,6 +1,5 @@
 //! The whole page: one state in, a form and its answer out.
 
-use hitdice_combat::Problem;
 use hitdice_combat::page::Section;
 use yew::prelude::*;
 
@@ -15,6 +14,7 @@ use crate::hero::my_hero;
 use crate::stage::Stage;
 use crate::state::{Place, State};
 use crate::study::{examples, setups};
+use crate::unread;
 
 /// The calculator.
 #[component]
@@ -31,7 +31,7 @@ pub fn App() -> Html {
         <>
             <Header game={state.game()} dispatch={dispatch.clone()} />
             <main>
-                { unread(&state.unread, &dispatch) }
+                { unread::notice(&state.unread, &dispatch) }
                 { body }
             </main>
         </>
@@ -58,27 +58,5 @@ fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &O
             { now.answer.as_ref().map(|answer| details(answer, &stage)) }
             { examples(dispatch) }
         </div>
-    }
-}
-
-fn unread(problems: &[Problem], dispatch: &Dispatch) -> Html {
-    const SHOWN: usize = 5;
-    html! {
-        if !problems.is_empty() {
-            <div class="notice" role="status">
-                <div>
-                    <strong>{ "Part of this link could not be read, and is left out." }</strong>
-                    <ul>
-                        for problem in problems.iter().take(SHOWN) {
-                            <li>{ problem.to_string() }</li>
-                        }
-                        if problems.len() > SHOWN {
-                            <li>{ format!("And {} more.", problems.len() - SHOWN) }</li>
-                        }
-                    </ul>
-                </div>
-                <button type="button" onclick={dispatch.reform(|_| Action::DismissUnread)}>{ "Dismiss" }</button>
-            </div>
-        }
     }
 }

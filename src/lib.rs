@@ -22,6 +22,7 @@ mod share;
 mod stage;
 mod state;
 mod study;
+mod unread;
 mod visit;
 
 pub use app::App;

@@ -11,8 +11,8 @@ use crate::action::use_dispatch;
 use crate::answer::{headline, tabs};
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, inputs, use_edit};
-use crate::link;
 use crate::stage::Stage;
+use crate::{link, unread};
 use settings::Settings;
 use way_out::WayOut;
 
@@ -38,7 +38,7 @@ pub fn Embed() -> Html {
         <>
             <main>
                 for problem in state.unread.iter().chain(&unknown).take(MOST_UNREAD) {
-                    <p class="notice" role="status">{ format!("Left out: {problem}") }</p>
+                    <p class="notice" role="status">{ unread::in_words(problem) }</p>
                 }
                 { body }
             </main>
