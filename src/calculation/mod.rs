@@ -29,11 +29,17 @@ pub struct Calculation {
 }
 
 impl Calculation {
-    fn of(game: Game, params: &Params, suggested: &Params, last_good: &mut Option<Answer>) -> Self {
+    fn of(
+        game: Game,
+        params: &Params,
+        [suggested, derived]: &[Params; 2],
+        last_good: &mut Option<Answer>,
+    ) -> Self {
         // An answer from another game would be no help beside an error in this one.
         last_good.take_if(|answer| answer.game != game);
         let problem = Answer::of(game, params).map(|answer| *last_good = Some(answer)).err();
         let (mut form, answer) = (game.form(params), last_good.clone());
+        form.iter_mut().for_each(|section| section.imply(derived));
         let controls =
             form.iter_mut().flat_map(|it| it.rows.iter_mut().chain(&mut it.more)).flatten();
         for control in controls.filter(|control| suggested.get(&control.path).is_some()) {
@@ -72,7 +78,8 @@ pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
     let (listing, last_good) = (state.game(), use_mut_ref(|| None));
     let game = use_game(listing);
     crash_record::keep(&state.study, &state.view, state.steps);
-    let suggested = state.study.suggestions(&state.study.said(state.study.in_hand()));
+    let said = state.study.said(state.study.in_hand());
+    let suggested = [state.study.suggestions(&said), state.study.given_by_gear(&said)];
     use_memo((game, state.params(), suggested), |(game, params, suggested)| match game {
         Some(Ok(game)) => {
             Ok(Calculation::of(*game, params, suggested, &mut last_good.borrow_mut()))

@@ -19,10 +19,11 @@ pub fn assumptions(study: &Study) -> String {
         let words = |(path, text)| field_in_words(schema, path, text);
         given.map(words).collect::<Vec<_>>().join(", ")
     };
-    let suggested = study.suggestions(study.shared());
+    let added = |said: &Params| study.suggestions(said).with(study.given_by_gear(said).iter());
+    let suggested = added(study.shared());
     let mut parts = vec![listed(&study.shared().with(suggested.iter()))];
     for (place, (name, setup)) in study.names().iter().zip(study.setups()).enumerate() {
-        let its_own = study.suggestions(&study.said(place)).changes_from(&suggested);
+        let its_own = added(&study.said(place)).changes_from(&suggested);
         parts.extend(
             Some(listed(&its_own.with(setup.changes.iter())))
                 .filter(|own| !own.is_empty())

@@ -125,7 +125,7 @@ fn shown(state: &State) -> (BTreeSet<String>, Whose) {
     let mut lines = BTreeSet::from([format!("{:?} {:?}", state.view, state.study.options)]);
     for (place, game) in state.study.games().into_iter().enumerate() {
         let said = state.study.said(place);
-        for (path, text) in said.with(state.study.suggestions(&said).iter()).iter() {
+        for (path, text) in said.with(state.study.params(place).iter()).iter() {
             match game.schema.resolve(path) {
                 Ok((_, Kind::Choice { default, .. })) if text == default => {}
                 Ok((_, Kind::List(_))) => {
@@ -133,6 +133,8 @@ fn shown(state: &State) -> (BTreeSet<String>, Whose) {
                 }
                 // To pick an example's value again is to make it one's own.
                 _ if text.is_empty() || path == tags::FROM_EXAMPLE => {}
+                // This tag counts only for the figures that it brings, which are among the lines.
+                _ if path == tags::FROM_GEAR => {}
                 _ => _ = lines.insert(format!("{place} {path} {text}")),
             }
         }
@@ -180,7 +182,7 @@ fn any_trip_through_other_games_restores_the_state_even_with_reloads_on_the_way(
 fn any_trip_through_other_actions_styles_or_targets_restores_the_state() {
     let mut trips = 0;
     for (seed, home) in games::ALL.iter().cycle().take(200).enumerate() {
-        let rng = &mut Pcg32::seed_from_u64(seed as u64);
+        let (game, rng) = (games::bundled(home), &mut Pcg32::seed_from_u64(seed as u64));
         let before = random_state(home, rng);
         // An edit makes an example the visitor's, so the trip starts from one that already is.
         let mut before = before.reduce(Action::Adopt);
@@ -191,7 +193,7 @@ fn any_trip_through_other_actions_styles_or_targets_restores_the_state() {
                     before.reduce(Action::Edit { path: "monster.name".into(), text: text.into() });
             }
         }
-        let (game, params) = (games::bundled(home), before.params());
+        let params = before.params();
         let form = game.form(&params);
         for control in form.iter().flat_map(|section| section.controls()) {
             let (options, usual): (Vec<&str>, _) = match (&control.widget, control.path.as_str()) {

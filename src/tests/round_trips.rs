@@ -50,17 +50,17 @@ fn what_is_suggested_goes_when_its_cause_does() {
 
     let knight = Visitor::at("?game=dnethack-3.25");
     let bashing = knight.edit("style.name", "shield bash");
-    assert_eq!(bashing.shows("hero.worn.0.name"), "kite shield");
+    assert_eq!(bashing.shows("hero.worn.5.name"), "kite shield");
     assert_eq!(bashing.edit("style.name", "sacred").link(), knight.link());
     let loaded = Visitor::at("?game=dnethack-3.25&rank=styles").load("shield bash");
-    assert_eq!(loaded.shows("hero.worn.0.name"), "kite shield");
-    assert_eq!(loaded.edit("style.name", "sacred").shows("hero.worn.0.name"), "");
+    assert_eq!(loaded.shows("hero.worn.5.name"), "kite shield");
+    assert_eq!(loaded.edit("style.name", "sacred").shows("hero.worn.5.name"), "");
 }
 
 #[test]
 fn a_link_gets_no_suggestion_that_it_did_not_ask_for() {
     let bashing = Visitor::at("?game=dnethack-3.25&style=shield+bash&monster=troll");
-    assert_eq!(bashing.edit("hero.level", "9").shows("hero.worn.0.name"), "");
+    assert_eq!(bashing.edit("hero.level", "9").shows("hero.worn.5.name"), "");
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn says(page: &Page, selector: &str, words: &str) -> bool {
 #[wasm_bindgen_test]
 async fn all_six_styles_are_listed_and_one_that_is_off_says_why() {
     let page = knight().await;
-    assert_eq!(page.all(".remark").len(), 6);
+    assert_eq!(page.texts(".remark").iter().filter(|it| it.contains("rain")).count(), 6);
     page.select("style.name", "half-sword").await;
     assert!(says(&page, ".remark", "Half-sword is on"));
-    page.pick("hero.worn.0.name", "buckler").await;
+    page.pick("hero.worn.5.name", "buckler").await;
     assert!(says(&page, ".remark", "Half-sword is off: it needs a long sword and no shield"));
     assert!(says(&page, ".notes li", "needs a long sword and no shield"));
 }
@@ -31,8 +31,8 @@ async fn shield_bashing_brings_a_shield_and_charts_morale() {
     let page = knight().await;
     page.select("style.name", "shield bash").await;
     page.select("hero.skills.shield bashing", "expert").await;
-    page.select("hero.worn.0.size", "large").await;
-    page.type_in("hero.worn.0.enchantment", "2").await;
+    page.select("hero.worn.5.size", "large").await;
+    page.type_in("hero.worn.5.enchantment", "2").await;
     // d12, then d10 + 2 + 5.
     assert_eq!(page.figure("mean-damage"), "19.00");
     assert!(page.text(".beside").contains("6.50 per attack"));

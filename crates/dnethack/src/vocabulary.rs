@@ -100,7 +100,7 @@ named! {
         Poisonable = "poisonable", Reach = "reach", Finesse = "finesse", Runic = "runic",
         LongSword = "long sword", Crystal = "crystal", CastingStaff = "casting staff",
         ElvenBow = "elven bow", ElvenArrow = "elven arrow", SwungFreely = "swung freely",
-        Metallic = "metallic", Robe = "robe",
+        Metallic = "metallic", Robe = "robe", Corset = "corset", Protects = "protects",
         /// The game has special rules for this item that the calculator leaves out.
         Special = "special",
     }

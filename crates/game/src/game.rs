@@ -4,7 +4,7 @@ use hitdice_format::Problem;
 use hitdice_format::scenario::{FieldRole, Kind, Params, is_within};
 use serde_json::Value;
 
-use crate::page::{Belonging, Card, Catalog, Choice, Form};
+use crate::page::{Belonging, Card, Catalog, Choice, FROM_GEAR, Form};
 use crate::{Encounter, Forms, Listing, Rules};
 
 /// A game with its tables.
@@ -38,6 +38,10 @@ impl Game {
 
     /// Makes one edit of a form, and whatever it means besides.
     pub fn edit(self, params: &mut Params, path: &str, text: &str) {
+        // That button changes no field. It is for whoever keeps the parameters to act on.
+        if path == FROM_GEAR {
+            return;
+        }
         let (before, schema) = (params.clone(), &self.listing.schema);
         params.set(path, text);
         params.spread(schema, path);
@@ -66,6 +70,14 @@ impl Game {
     /// See [`Forms::suggestions`].
     pub fn suggestions(self, params: &Params) -> Params {
         self.forms.suggestions(params)
+    }
+
+    /// [What the gear gives](Forms::given_by_gear), for the fields that `params` leave empty. It is
+    /// `None` while some field is wrong.
+    pub fn given_by_gear(self, params: &Params) -> Option<Params> {
+        let schema = &self.listing.schema;
+        let (scenario, _) = schema.check(&params.to_json(schema).ok()?).ok()?;
+        Some(self.forms.given_by_gear(&scenario)?.only(&|path| params.filled(path).is_none()))
     }
 
     /// The fields whose owner is another in `after` than in `before`, apart from the target's.

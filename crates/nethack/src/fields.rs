@@ -41,6 +41,13 @@ pub const RESISTANCES: Typed<List<Choice<Element>>> =
     Typed::list(RESISTANCES_KEY, "Resistances", &ELEMENT);
 const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 
+/// Like what is worn, points of protection leave the hero's AC as the scenario gives it.
+pub const PROTECTION: Typed<Integer> = Typed::integer("protection", "Divine protection", 0..=99, 0)
+    .swept(Sweep::Usually(0, 20))
+    .improved(Improvement::Raise);
+pub const SPELL_PROTECTION: Typed<Integer> =
+    Typed::integer("spell_protection", "Protection spell", 0..=99, 0).swept(Sweep::Usually(0, 20));
+
 pub const HERO_HP_MAX: Typed<Optional> =
     Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
         .in_role(FieldRole::MostHitPoints)
@@ -88,8 +95,8 @@ pub const MAX_TURNS: Typed<Integer> =
     Typed::integer("max_turns", "Most turns", 1..=1_000, 100).swept(Sweep::Never);
 
 /// The hero's `usual` fields, followed by those of an edition in which whole fights are worked out.
-pub const fn with_fight_fields(usual: [Field; 23]) -> [Field; 27] {
-    let mut all = [HERO_HP_MAX.field; 27];
+pub const fn with_fight_fields(usual: [Field; 25]) -> [Field; 29] {
+    let mut all = [HERO_HP_MAX.field; 29];
     let (first, rest) = all.split_at_mut(usual.len());
     first.copy_from_slice(&usual);
     rest.copy_from_slice(fields![HERO_HP_MAX, HERO_SPEED, INTRINSICS, MAGIC_CANCELLATION]);
@@ -98,12 +105,13 @@ pub const fn with_fight_fields(usual: [Field; 23]) -> [Field; 27] {
 
 /// The hero's fields, in a game that has these roles and races.
 #[rustfmt::skip]
-pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 23] {
+pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 25] {
     [
         ROLE.among(roles).field, RACE.among(races).field, ALIGNMENT.field, LEVEL.field,
         STRENGTH.field, DEXTERITY.field, CONSTITUTION.field, INTELLIGENCE.field, WISDOM.field,
         LUCK.field, SKILLS.field, INCREASE_DAMAGE.field, INCREASE_ACCURACY.field,
         ENCUMBRANCE.field, FORM.field, RIDING.field, WORN.field, CARRYING.field, HERO_AC.field,
-        HERO_HP.field, POWER.field, DEPTH.field, RESISTANCES.field,
+        HERO_HP.field, POWER.field, DEPTH.field, RESISTANCES.field, PROTECTION.field,
+        SPELL_PROTECTION.field,
     ]
 }

@@ -147,6 +147,7 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     },
     spells: Spells { quarterstaff_aid: 0, intelligence_before_cold_dice: false },
     defenses: Defenses {
+        shown_ac: |_, ac| ac.clamp(-128, 127),
         absorb: armor::absorb,
         catches_missiles: false,
         halving_covers_missiles: false,

@@ -74,6 +74,7 @@ const RULE_SET: RuleSet = RuleSet {
     },
     spells: Spells { quarterstaff_aid: 3, intelligence_before_cold_dice: true },
     defenses: Defenses {
+        shown_ac: |_, ac| ac.clamp(-99, 99),
         catches_missiles: true,
         halving_covers_missiles: true,
         guarding_cancellation: 2,

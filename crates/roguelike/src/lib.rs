@@ -5,9 +5,11 @@
 
 pub mod dialect;
 pub mod fields;
+pub mod gear_figures;
 pub mod paths;
 mod sets;
 pub mod shorthand;
+pub mod slots;
 pub mod table;
 pub mod vocabulary;
 

@@ -22,6 +22,7 @@ impl Study {
         let suggested = game.suggestions(&after);
         let is_wanted = before.is_on(tags::SUGGEST) || suggested != game.suggestions(&before);
         set_suggesting(&mut after, &suggested, is_wanted && suggested.get(path).is_none());
+        self.mind_the_gear(game, &before, &mut after, path);
         self.write(&before, &after, alone);
         self.mind_the_sweep(game, &before, path);
     }
@@ -45,6 +46,7 @@ impl Study {
             }
             let suggested = game.suggestions(&after);
             set_suggesting(&mut after, &suggested, is_wanted);
+            self.mind_the_gear(game, &before, &mut after, path);
         }
         self.write(&before, &after, alone);
     }
@@ -142,6 +144,27 @@ impl Study {
         }
     }
 
+    /// Has the gear give its figures once there are any. A link that came with gear and without them
+    /// keeps its defaults, until the player touches that gear or one of those figures.
+    fn mind_the_gear(&self, game: Game, before: &Params, after: &mut Params, path: &str) {
+        let given = |said: &Params| game.given_by_gear(&self.with_suggestions(said));
+        let (was, Some(is)) = (given(before).unwrap_or_default(), given(after)) else { return };
+        let (gave_any, trail) = (was != Params::default(), game.listing.schema.trail(path));
+        if is == Params::default() {
+            // Taking off what was put on leaves the link as it was. Other set-ups may need the tag.
+            if gave_any && self.setups.len() == 1 {
+                after.remove(tags::FROM_GEAR);
+            }
+        } else if !gave_any
+            || path == tags::FROM_GEAR
+            || was.get(path).is_some()
+            || is.get(path).is_some()
+            || trail.has(FieldRole::Hero) && trail.has(FieldRole::Worn)
+        {
+            after.set(tags::FROM_GEAR, "on");
+        }
+    }
+
     /// If the edit of `path` took the swept field out of the form, the sweep waits for that edit to
     /// be taken back.
     fn mind_the_sweep(&mut self, game: Game, before: &Params, path: &str) {
@@ -230,4 +253,5 @@ fn is_shared(game: &Schema, path: &str) -> bool {
     let is_the_heros = trail.has(FieldRole::Hero) && !trail.has(FieldRole::Weapon);
     ((is_the_heros || trail.has(FieldRole::Target)) && game.resolve(path).is_ok())
         || path == tags::FROM_EXAMPLE
+        || path == tags::FROM_GEAR
 }

@@ -59,9 +59,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let mut rows = Vec::new();
     for (path, text) in &steps {
         let changes = Params::default().with([(*path, text.as_str())]);
-        let Ok(then) =
-            Outlook::against(&own, Goal::Actions, game, &params.with(changes.iter()), pace).await
-        else {
+        let changed = study.params_with(setup, &changes);
+        let Ok(then) = Outlook::against(&own, Goal::Actions, game, &changed, pace).await else {
             continue;
         };
         // A `Setup` note on the changed field suggests that the step is not possible in play, as

@@ -179,14 +179,30 @@ impl Study {
         }
     }
 
-    /// The whole scenario of one set-up: what was said, and what its game suggests.
+    /// The whole scenario of one set-up: what was said, what its game suggests, and what the gear
+    /// gives.
     pub fn params(&self, place: usize) -> Params {
         self.completed(&self.said(place))
     }
 
+    /// The same with `changes` made, so that a better helmet also gives a better AC.
+    pub(crate) fn params_with(&self, place: usize, changes: &Params) -> Params {
+        self.completed(&self.said(place).with(changes.iter()))
+    }
+
     /// The scenario that follows from what was `said`.
-    pub(crate) fn completed(&self, said: &Params) -> Params {
+    pub fn completed(&self, said: &Params) -> Params {
+        self.with_suggestions(said).with(self.given_by_gear(said).iter())
+    }
+
+    pub(crate) fn with_suggestions(&self, said: &Params) -> Params {
         tags::removed_from(said).with(self.suggestions(said).iter())
+    }
+
+    /// The figures that the gear gives and that were not `said`, if [they are used](tags::FROM_GEAR).
+    pub fn given_by_gear(&self, said: &Params) -> Params {
+        let game = self.game_of(said).loaded().filter(|_| said.is_on(tags::FROM_GEAR));
+        game.and_then(|game| game.given_by_gear(&self.with_suggestions(said))).unwrap_or_default()
     }
 
     /// What the game suggests on top of what was `said`. It suggests nothing until it has loaded.

@@ -245,7 +245,7 @@ async fn at(
     let mut entries = Vec::new();
     for (setup, name) in names.iter().enumerate() {
         let changes = Params::default().with([(path, value)]);
-        let params = study.params(setup).with(changes.iter());
+        let params = study.params_with(setup, &changes);
         let outlook =
             Outlook::against(&Targets::default(), goal, study.game(setup)?, &params, pace).await;
         let outlook = outlook.map_err(|problem| problem.of_setup(name))?;

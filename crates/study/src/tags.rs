@@ -18,7 +18,11 @@ pub const SUGGEST: &str = "suggest";
 /// The paths whose values came with an example hero, and which the player has not touched.
 pub const FROM_EXAMPLE: &str = "example";
 
-pub(crate) const ALL: [&str; 4] = [CARRIED, CHARACTER, SUGGEST, FROM_EXAMPLE];
+/// Whether the gear gives the figures that the player has not, such as AC. Putting something on
+/// switches this on. Without it a link or a script gets the defaults of a scenario.
+pub const FROM_GEAR: &str = hitdice_game::page::FROM_GEAR;
+
+pub(crate) const ALL: [&str; 5] = [CARRIED, CHARACTER, SUGGEST, FROM_EXAMPLE, FROM_GEAR];
 
 /// Whether `path` is a tag, and not a field.
 pub fn is_one(path: &str) -> bool {

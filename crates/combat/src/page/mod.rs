@@ -8,8 +8,8 @@ mod understood;
 pub use assumed::assumed_of_the_hero;
 pub use bars::{Bar, BarKind, Bars, Reading};
 pub use hitdice_game::page::{
-    Card, Catalog, Choice, Control, Fact, Form, Glyph, Part, Row, Section, SelectOption, Widget,
-    chosen, in_use, search, search_or_nothing,
+    Card, Catalog, Choice, Control, Fact, Form, Glyph, Part, Row, Section, SelectOption,
+    UNLIKE_THE_GEAR, Widget, chosen, in_use, search, search_or_nothing,
 };
 pub use outcomes::{Fate, Outcome, side_effects};
 pub use understood::understood;

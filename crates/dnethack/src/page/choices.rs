@@ -2,7 +2,7 @@
 //! can be calculated exactly are listed first.
 
 use crate::tables::UsualMake;
-use hitdice_format::{Arrange, Set};
+use hitdice_format::{Arrange, Named, Set};
 use hitdice_game::page::{Catalog, Choice, Glyph};
 
 use crate::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
@@ -17,8 +17,9 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
         Catalog::Weapons => weapons.map(|entry| weapon(entry, false)).collect(),
         Catalog::Ammunition => weapons.map(|entry| weapon(entry, true)).collect(),
         Catalog::Armor => armors.map(armor).collect(),
-        Catalog::Shields => {
-            armors.filter(|entry| entry.base.slot == Slot::Shield).map(armor).collect()
+        Catalog::Shields => return choices(tables, Catalog::Slot(Slot::Shield.name())),
+        Catalog::Slot(slot) => {
+            armors.filter(|entry| entry.base.slot.name() == slot).map(armor).collect()
         }
         Catalog::Artifacts => tables.artifacts.iter().map(carried).collect(),
         Catalog::Monsters => tables.species.iter().map(monster).collect(),

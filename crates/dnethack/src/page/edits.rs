@@ -4,6 +4,7 @@
 use hitdice_format::Named;
 use hitdice_format::scenario::{NAME, Params, join};
 use hitdice_game::page::Belonging;
+use hitdice_roguelike::slots;
 
 use super::form::Builder;
 use crate::game::DNetHack;
@@ -23,6 +24,7 @@ fn launcher(game: &'static DNetHack, params: &Params) -> Option<&'static WeaponT
 /// Melee if the weapon has no reach, and so does Fire if it is a melee weapon or a polearm, or if a
 /// launcher has been put away.
 pub fn follow_up(game: &'static DNetHack, before: &Params, params: &mut Params, path: &str) {
+    slots::take_off(params, path);
     if path != paths::WEAPON_NAME {
         return;
     }

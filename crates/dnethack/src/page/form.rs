@@ -9,6 +9,7 @@ use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Form, Row, Section};
 use hitdice_roguelike::paths::{skill_path, worn_paths};
 
+use super::equipment::Wearer;
 use crate::fields::*;
 use crate::game::DNetHack;
 use crate::paths;
@@ -16,15 +17,17 @@ use crate::rules::strike::strikes;
 use crate::rules::{armor, hit_points};
 use crate::setup::DNetHackSetup;
 use crate::tables::{BaseItem, Shelf};
-use crate::vocabulary::{Action, Material, Rank, Size, Skill, Slot, Style};
+use crate::vocabulary::{Action, Material, Rank, Size, Skill, Style};
 
 pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) -> Form {
     let setup = scenario
         .and_then(|scenario| DNetHackSetup::read(game.edition, &game.tables, scenario).ok());
     let builder = Builder { setup, ..Builder::new(game, params) };
-    let mut form = vec![builder.hero(), builder.attack()];
+    let mut form = vec![builder.attack()];
     form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
     form.push(builder.target());
+    form.push(builder.equipment(scenario.and_then(|it| Wearer::read(game, it)), &form));
+    form.insert(0, builder.hero().without_repeats(&form));
     form
 }
 
@@ -54,32 +57,6 @@ impl<'a> Builder<'a> {
 
     pub fn name_of(&self, item: &str) -> Option<&'a str> {
         self.params.filled(&join(item, "name"))
-    }
-
-    fn hero(&self) -> Section {
-        let row = |fields| self.row(paths::HERO, fields);
-        let mut rows = vec![row(fields![ROLE, RACE, LEVEL])];
-        if self.action == Action::MonsterMelee {
-            rows.push(row(fields![HERO_AC, HERO_HP]));
-            return Section::new("Hero", rows, self.outfit(paths::HERO, fields![ENCHANTMENT]));
-        }
-        rows.push(row(fields![STRENGTH, DEXTERITY, LUCK]));
-        let mut more = vec![
-            row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]),
-            row(fields![ALIGNMENT, ENCUMBRANCE]),
-        ];
-        more.push(row(fields![SPIRITS]));
-        more.extend(self.outfit(paths::HERO, &[]));
-        more.push(vec![Control::picker(
-            self.params,
-            paths::HERO_CARRYING,
-            CARRYING.label,
-            Catalog::Artifacts,
-            Some("nothing"),
-        )]);
-        more.push(row(fields![RIDING]));
-        more.extend(self.other_skills().chunks(2).map(<[_]>::to_vec));
-        Section::new("Hero", rows, more)
     }
 
     fn attack(&self) -> Section {
@@ -202,37 +179,11 @@ impl<'a> Builder<'a> {
         control.among(ranks, untrained.name()).capped(is_over)
     }
 
-    /// Builds controls for skills that have a value but are not shown elsewhere, such as the skill
-    /// of a weapon chosen earlier, so that the user can still change them.
-    fn other_skills(&self) -> Row {
-        let mut shown: Vec<_> = Style::ALL.iter().map(|style| style.skill()).collect();
-        shown.extend(self.skill_in_hand().into_iter().chain(self.school()));
-        let others = Skill::ALL.iter().copied().filter(|skill| !shown.contains(skill));
-        let set = others.filter(|&skill| self.params.filled(&skill_path(skill.name())).is_some());
-        set.map(|skill| self.skill(skill)).collect()
-    }
-
-    /// Returns the path of the hero's shield in the list of worn armor. If no shield is worn,
-    /// returns the first free entry.
-    pub fn shield_path(&self) -> String {
-        let is_shield = |piece: &&String| {
-            let entry = self.name_of(piece).and_then(|name| self.game.tables.armor().get(name));
-            entry.is_some_and(|entry| entry.base.slot == Slot::Shield)
-        };
-        let pieces = worn_paths(paths::HERO);
-        let free = || pieces.iter().find(|piece| self.name_of(piece).is_none());
-        pieces.iter().find(is_shield).or_else(free).unwrap_or(&pieces[0]).clone()
-    }
-
-    /// Builds a picker and the `details` controls for each piece of worn armor, followed by an
+    /// Builds a picker and the `details` controls for each piece that a monster wears, followed by an
     /// empty picker for adding another piece.
     fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
-        let has_own_picker = matches!(self.action, Action::Melee | Action::Apply);
-        let shield = has_own_picker.then(|| self.shield_path());
-        let (worn, free): (Vec<_>, Vec<_>) = worn_paths(wearer)
-            .into_iter()
-            .filter(|piece| Some(piece) != shield.as_ref())
-            .partition(|piece| self.name_of(piece).is_some());
+        let (worn, free): (Vec<_>, Vec<_>) =
+            worn_paths(wearer).into_iter().partition(|piece| self.name_of(piece).is_some());
         let picker =
             |piece: &str, label| self.picker(piece, label, Catalog::Armor, Some("nothing"));
         let rows = worn.iter().flat_map(|piece| [picker(piece, "Wears"), self.row(piece, details)]);

@@ -3,7 +3,9 @@
 mod cards;
 mod choices;
 mod edits;
+mod equipment;
 mod form;
+mod hero_form;
 mod style_form;
 
 use hitdice_format::Refusal;
@@ -24,6 +26,10 @@ impl Forms for DNetHack {
 
     fn suggestions(&'static self, params: &Params) -> Params {
         edits::suggestions(self, params)
+    }
+
+    fn given_by_gear(&'static self, scenario: &Group) -> Option<Params> {
+        Some(equipment::Wearer::read(self, scenario)?.figures().params())
     }
 
     fn belongings(&'static self, before: &Params, after: &Params) -> Vec<Belonging> {

@@ -64,7 +64,6 @@ impl Builder<'_> {
         match style {
             Style::ShieldBash => rows.push(vec![
                 Control::of(self.params, paths::MONSTER, &MORALE).labelled("Its morale"),
-                Control::of(self.params, paths::HERO, &HERO_AC).labelled("Your AC"),
             ]),
             Style::Sacred => {
                 let own = hero.map_or(Holiness::Holy, |hero| hero.god_holiness);

@@ -6,6 +6,7 @@ pub mod attack;
 pub mod eldritch;
 mod expert;
 pub mod hatreds;
+pub mod hero_ac;
 pub mod hit;
 pub mod hit_points;
 pub mod monster_melee;

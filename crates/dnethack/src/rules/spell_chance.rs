@@ -25,7 +25,7 @@ pub fn chance<'d>(dice: &'d Dice, setup: &DNetHackSetup, spell: &Spell) -> Roll<
     total.apply(SpellChance.step("kept within bounds"), "0 to 120", |n| n.clamp(0, 120));
 
     let shield = hero.worn.at(Slot::Shield);
-    if shield.is_some_and(|shield| is_metal(shield) || weight(shield) > 25) {
+    if shield.is_some_and(|shield| is_metal(shield) || shield.weight() > 25) {
         total.apply(SpellChance.step("metal or heavy shield"), "÷ 4", |n| n / 4);
     }
     let penalty = penalty(dice.roll(0), setup, spell).reveal();
@@ -88,11 +88,4 @@ fn is_metal(piece: &Piece) -> bool {
         true => piece.base.traits.has(ItemTrait::Metallic),
         false => piece.item.material.is_metal(),
     }
-}
-
-/// Returns the weight of a piece of armor at its size, assuming its usual material (mkobj.c
-/// `weight`).
-fn weight(piece: &Piece) -> i32 {
-    let step = piece.item.size.step();
-    if step >= 0 { piece.base.weight * (1 + step) } else { piece.base.weight / (1 - step) }
 }

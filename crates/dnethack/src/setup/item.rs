@@ -101,6 +101,14 @@ impl Weapon {
     }
 }
 
+impl Piece {
+    /// Its weight at its size, assuming its usual material (mkobj.c `weight`).
+    pub fn weight(&self) -> i32 {
+        let step = self.item.size.step();
+        if step >= 0 { self.base.weight * (1 + step) } else { self.base.weight / (1 - step) }
+    }
+}
+
 /// What someone wears: at most one piece in each slot.
 #[derive(Clone)]
 pub struct Outfit(pub Vec<Piece>);

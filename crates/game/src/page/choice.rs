@@ -17,6 +17,8 @@ pub enum Catalog {
     Armor,
     /// The shields alone.
     Shields,
+    /// All that is worn in the slot of this name, such as `helm` or `ring`.
+    Slot(&'static str),
     /// The artifacts, of any kind.
     Artifacts,
     /// The spells.

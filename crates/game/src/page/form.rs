@@ -94,6 +94,9 @@ impl Section {
     /// The title of the panel with the settings of a whole fight, which a page shows beside its result.
     pub const FIGHT: &str = "Whole fight";
 
+    /// The title of the panel with a row for each slot of the hero's, and what the gear adds up to.
+    pub const EQUIPMENT: &str = "Equipment";
+
     /// Creates a panel, leaving out empty rows.
     pub fn new(title: &'static str, mut rows: Vec<Row>, mut more: Vec<Row>) -> Self {
         rows.retain(|row| !row.is_empty());
@@ -104,6 +107,38 @@ impl Section {
     /// Every control, in view or not.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.rows.iter().chain(&self.more).flatten()
+    }
+
+    /// Takes out of `more` each control whose parameter is in one of `others`, or earlier in this
+    /// panel. That leaves a field within reach whatever the other panels show.
+    pub fn without_repeats(mut self, others: &[Self]) -> Self {
+        let more = std::mem::take(&mut self.more);
+        for mut row in more {
+            row.retain(|control| {
+                !others.iter().chain([&self]).any(|section| section.has(&control.path))
+            });
+            if !row.is_empty() {
+                self.more.push(row);
+            }
+        }
+        self
+    }
+
+    /// Whether it has the control for `path`.
+    pub fn has(&self, path: &str) -> bool {
+        self.controls().any(|control| control.path == path)
+    }
+
+    /// Shows each of the `derived` values as what its empty field stands for, since the player has
+    /// not typed it.
+    pub fn imply(&mut self, derived: &Params) {
+        for control in self.rows.iter_mut().chain(&mut self.more).flatten() {
+            if let Widget::Stepper { default, .. } = &mut control.widget
+                && derived.get(&control.path).is_some()
+            {
+                *default = std::mem::take(&mut control.text);
+            }
+        }
     }
 }
 

@@ -15,6 +15,13 @@ pub use choice::{Catalog, Choice, chosen, search, search_or_nothing};
 pub use form::{Control, Form, Row, Section, SelectOption, Widget};
 pub use in_use::in_use;
 
+/// The path of the button that asks for [what the gear gives](Forms::given_by_gear) to be used. It
+/// is no field of a scenario.
+pub const FROM_GEAR: &str = "from_gear";
+
+/// The path of the remark that names each figure in use which is not what the gear gives.
+pub const UNLIKE_THE_GEAR: &str = "#unlike the gear";
+
 /// A game's form, pickers and cards.
 pub trait Forms: Send + Sync {
     /// Builds the form for `params`, which may be incomplete or invalid. `scenario` holds their
@@ -28,6 +35,12 @@ pub trait Forms: Send + Sync {
     /// What the action needs and the player has not given, such as arrows for a bow. It is worked
     /// out afresh each time, and never stored.
     fn suggestions(&'static self, params: &Params) -> Params;
+
+    /// The hero's figures that follow from what they wear, such as AC, whatever the scenario gives
+    /// for them. It is `None` if the gear cannot be read.
+    fn given_by_gear(&'static self, _scenario: &Group) -> Option<Params> {
+        Some(Params::default())
+    }
 
     /// The fields whose owner is another in `after` than in `before`.
     fn belongings(&'static self, _before: &Params, _after: &Params) -> Vec<Belonging> {

@@ -36,8 +36,7 @@ impl Body {
     pub fn equipped(mut self, worn: &Outfit, weapon: Option<&Weapon>) -> Self {
         let gifts = worn.gifts().and(weapon.map(Weapon::gifts).unwrap_or_default());
         self.resistances.extend(gifts.resistances.iter());
-        let of_each_piece = worn.0.iter().map(|piece| piece.item.base.magic_cancellation);
-        self.magic_cancellation = of_each_piece.fold(self.magic_cancellation, i32::max);
+        self.magic_cancellation = self.magic_cancellation.max(worn.magic_cancellation());
         if gifts.properties.has(Property::Reflection) {
             self.traits.insert(Trait::ReflectsRays);
         }

@@ -6,7 +6,7 @@ use hitdice_format::scenario::Strength;
 use super::{Body, Outfit, Weapon};
 use crate::tables::{Artifact, Gifts, RoleFacts, Species};
 use crate::vocabulary::{
-    Alignment, Element, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill, Trait,
+    Alignment, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill, Trait,
 };
 
 #[derive(Clone)]
@@ -33,6 +33,10 @@ pub struct Hero {
     /// What the hero fires or throws.
     pub ammo: Option<Weapon>,
     pub worn: Outfit,
+    /// Rings, an amulet and lenses. The rules for armor never see these.
+    pub jewelry: Outfit,
+    /// The points of divine protection and of the protection spell. They are part of `ac` already.
+    pub protection: i32,
     /// The artifacts in the pack, and those that are worn but are no armor.
     pub carrying: Vec<&'static Artifact>,
     pub depth: i32,
@@ -45,8 +49,8 @@ pub struct Hero {
     pub properties: Set<Property>,
     /// What role, race, level and gear confer, without what the scenario adds.
     pub innate: Gifts,
-    /// The resistances that come from gear, which in some editions protect the rest of the gear too.
-    pub resistances_of_gear: Set<Element>,
+    /// What gear confers. In some editions its resistances protect the rest of the gear too.
+    pub of_gear: Gifts,
     pub body: Body,
 }
 

@@ -133,14 +133,22 @@ impl Armor {
         self.item.base.gives.and(self.item.artifact.map(|it| it.gives).unwrap_or_default())
     }
 
-    /// What it takes off its wearer's AC (hack.h `ARM_BONUS`).
+    pub fn is(&self, property: ItemTrait) -> bool {
+        self.item.base.traits.has(property)
+    }
+
+    /// What it takes off its wearer's AC (hack.h `ARM_BONUS`, do_wear.c `find_ac`).
     pub fn protection(&self) -> i32 {
         let own = self.item.base.ac;
-        own + self.enchantment - self.erosion.min(own)
+        match self.item.base.slot.takes_armor() {
+            true => own + self.enchantment - self.erosion.min(own),
+            false if self.is(ItemTrait::Protects) => self.enchantment,
+            false => own,
+        }
     }
 }
 
-/// All the armor that someone wears.
+/// All the armor that someone wears, or all the jewelry.
 #[derive(Clone, Default)]
 pub struct Outfit(pub Vec<Armor>);
 
@@ -154,11 +162,16 @@ impl Outfit {
     }
 
     pub fn has(&self, property: ItemTrait) -> bool {
-        self.0.iter().any(|piece| piece.item.base.traits.has(property))
+        self.0.iter().any(|piece| piece.is(property))
     }
 
     pub fn gifts(&self) -> Gifts {
         self.0.iter().map(Armor::gifts).collect()
+    }
+
+    /// The best of any piece.
+    pub fn magic_cancellation(&self) -> i32 {
+        self.0.iter().map(|piece| piece.item.base.magic_cancellation).fold(0, i32::max)
     }
 
     pub fn protection(&self) -> i32 {

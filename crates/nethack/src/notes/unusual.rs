@@ -26,6 +26,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     form(notes, setup);
     spell(notes, setup);
     outfit(notes, paths::HERO_WORN, &setup.hero.worn);
+    outfit(notes, paths::HERO_WORN, &setup.hero.jewelry);
     outfit(notes, paths::MONSTER_WORN, &setup.monster.worn);
 
     let monster = &setup.monster;
@@ -215,8 +216,9 @@ fn spell(notes: &mut Notes, setup: &NetHackSetup) {
 
 fn outfit(notes: &mut Notes, field: &str, outfit: &Outfit) {
     for &slot in Slot::ALL {
-        if outfit.0.iter().filter(|piece| piece.item.base.slot == slot).count() > 1 {
-            notes.add(field, format!("In play nobody wears more than one piece as {slot}."));
+        let (most, words) = if slot == Slot::Ring { (2, "two pieces") } else { (1, "one piece") };
+        if outfit.0.iter().filter(|piece| piece.item.base.slot == slot).count() > most {
+            notes.add(field, format!("In play nobody wears more than {words} as {slot}."));
         }
     }
 }

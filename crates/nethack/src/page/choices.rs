@@ -1,10 +1,11 @@
 //! The pickers' lists, and the glyphs of things.
 
-use hitdice_format::Arrange;
+use hitdice_format::{Arrange, Named};
 use hitdice_game::page::{Catalog, Choice, Glyph};
 
-use crate::tables::{Amount, ArmorType, Item, Record, Species, Spell, Tables, WeaponType};
-use crate::vocabulary::{ItemClass, ItemTrait, Material};
+use crate::combatants::Armor;
+use crate::tables::{Amount, ArmorType, Gifts, Item, Record, Species, Spell, Tables, WeaponType};
+use crate::vocabulary::{ItemClass, ItemTrait, Material, Property, Slot};
 
 pub const SPELLBOOK: Glyph = Glyph { symbol: '+', color: "white" };
 
@@ -12,6 +13,10 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     let mut choices: Vec<Choice> = match catalog {
         Catalog::Weapons => tables.weapons().iter().copied().map(weapon).collect(),
         Catalog::Armor => tables.armor().iter().copied().map(armor).collect(),
+        Catalog::Slot(slot) => {
+            let all = tables.wearables().iter().copied();
+            all.filter(|item| item.base.slot.name() == slot).map(armor).collect()
+        }
         Catalog::Spells => tables.spells.iter().map(spell).collect(),
         Catalog::Monsters => tables.species.iter().map(monster).collect(),
         Catalog::Ammunition | Catalog::Shields | Catalog::Artifacts => Vec::new(),
@@ -55,9 +60,52 @@ fn weapon(item: Item<WeaponType>) -> Choice {
 }
 
 fn armor(item: Item<ArmorType>) -> Choice {
-    let glyph = Glyph { symbol: '[', color: color_of(item.base.material) };
-    let facts = format!("{} · AC {} · weight {}", item.base.slot, item.base.ac, item.base.weight);
-    Choice::new(item.name(), &item.other_names(), glyph, facts)
+    let (base, mut facts) = (item.base, Vec::new());
+    if base.slot.takes_armor() || base.ac > 0 {
+        facts.push(format!("AC {}", base.ac));
+    }
+    if base.magic_cancellation > 0 {
+        facts.push(format!("MC {}", base.magic_cancellation));
+    }
+    facts.extend(in_words(Armor::plain(item).gifts()));
+    for (kind, words) in [
+        (ItemTrait::Protects, "adds to AC"),
+        (ItemTrait::AddsDamage, "adds damage"),
+        (ItemTrait::AddsAccuracy, "adds to hit"),
+        (ItemTrait::AddsToAnAttribute, "changes an attribute"),
+    ] {
+        if base.traits.has(kind) {
+            facts.push(words.to_owned());
+        }
+    }
+    if facts.is_empty() {
+        facts.push("not counted".to_owned());
+    }
+    let glyph = match base.slot {
+        Slot::Ring => Glyph { symbol: '=', color: "yellow" },
+        Slot::Amulet => Glyph { symbol: '"', color: "cyan" },
+        Slot::Eyes => Glyph { symbol: '(', color: "bright cyan" },
+        _ => Glyph { symbol: '[', color: color_of(base.material) },
+    };
+    Choice::new(item.name(), &item.other_names(), glyph, facts.join(" · "))
+}
+
+/// Each gift as a player says it, such as `fire resistance` or `very fast`. Protection is left out,
+/// since it shows in AC and magic cancellation.
+pub fn in_words(gifts: Gifts) -> Vec<String> {
+    let mut words = Vec::new();
+    for element in gifts.resistances.iter() {
+        words.push([element.name(), " resistance"].concat());
+    }
+    for property in gifts.properties.iter() {
+        match property {
+            Property::Protection | Property::Guarding => {}
+            Property::Esp => words.push("ESP".to_owned()),
+            _ => words.push(property.name().to_owned()),
+        }
+    }
+    words.extend(gifts.speed.map(|speed| speed.name().to_owned()));
+    words
 }
 
 pub fn monster_glyph(species: &'static Species) -> Glyph {

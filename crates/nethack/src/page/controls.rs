@@ -110,7 +110,8 @@ impl Controls<'_> {
         others.chunks(2).map(<[_]>::to_vec).collect()
     }
 
-    /// A picker for each piece that is worn, with the `details` that count, and one to add another.
+    /// A picker for each piece that a monster wears, with the `details` that count, and one to add
+    /// another.
     pub fn outfit(&self, wearer: &str, details: &[Field]) -> Vec<Row> {
         let pieces = worn_paths(wearer);
         let picker = |piece: &str, label| {

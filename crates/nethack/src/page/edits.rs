@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use hitdice_format::Named;
 use hitdice_format::scenario::{NAME, Params, is_within};
 use hitdice_game::page::Belonging;
+use hitdice_roguelike::slots;
 
 use super::controls;
 use crate::game::NetHack;
@@ -29,6 +30,7 @@ fn item(
 /// something else in its place goes back to the hero's melee. Picking a monster meets it as the game
 /// would make it.
 pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, path: &str) {
+    slots::take_off(params, path);
     if path == paths::MONSTER_NAME && before.get(path) != params.get(path) {
         meet(game, params);
     }

@@ -5,7 +5,7 @@ mod controls;
 mod conveyed;
 mod edits;
 mod form;
-
+mod gear_figures;
 mod monster_card;
 mod pet;
 mod technique;
@@ -18,7 +18,7 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 use crate::actions;
 use crate::game::NetHack;
 use crate::rules::spell_damage;
-use crate::setup::NetHackSetup;
+use crate::setup::{NetHackSetup, read_hero};
 use crate::tables::Spell;
 use crate::vocabulary::Action;
 
@@ -33,6 +33,11 @@ impl Forms for NetHack {
 
     fn suggestions(&'static self, params: &Params) -> Params {
         edits::suggestions(self, params)
+    }
+
+    fn given_by_gear(&'static self, scenario: &Group) -> Option<Params> {
+        let rules = &self.edition.rules;
+        Some(gear_figures::of(rules, &read_hero(rules, &self.tables, scenario).ok()?).params())
     }
 
     fn belongings(&'static self, before: &Params, after: &Params) -> Vec<Belonging> {

@@ -1,12 +1,19 @@
-//! What lessens a blow that has landed: negative AC, half physical damage and magic cancellation.
+//! The hero's AC, and what lessens a blow that has landed: negative AC, half physical damage and magic cancellation.
 
 use hitdice_dice::{Dice, Roll, d};
 use hitdice_format::Set;
 
 use super::RuleSet;
 use super::Source::{self, MonsterDamage};
-use crate::combatants::Body;
+use crate::combatants::{Body, Hero};
 use crate::vocabulary::Property;
+
+/// The AC that the hero's body, gear and protection give (do_wear.c `find_ac`). A fight goes by the
+/// AC that the scenario gives, so only the form asks for this.
+pub fn class_from_gear(rules: &RuleSet, hero: &Hero) -> i32 {
+    let of_gear = hero.worn.protection() + hero.jewelry.protection() + hero.protection;
+    (rules.defenses.shown_ac)(hero, hero.form.map_or(10, |form| form.ac) - of_gear)
+}
 
 /// In NetHack, a negative AC takes off a die of that size: AC -5 takes off a d5.
 pub fn absorb(damage: &mut Roll<'_>, ac: i32) {
@@ -30,4 +37,10 @@ pub fn magic_cancellation(rules: &RuleSet, of_armor: i32, properties: Set<Proper
     };
     let of_protection = of_protection.max(properties.has(Property::Protection).into());
     (of_armor + of_protection).clamp(properties.has(Property::DivineProtection).into(), 3)
+}
+
+/// The hero's magic cancellation as it is if the scenario does not give it outright.
+pub fn cancellation_from_gear(rules: &RuleSet, hero: &Hero) -> i32 {
+    let of_body = hero.form.map_or(0, |form| form.magic_cancellation);
+    magic_cancellation(rules, hero.worn.magic_cancellation().max(of_body), hero.properties)
 }

@@ -42,8 +42,8 @@ fn risk(rules: &RuleSet, hero: &Hero, wear: Wear, material: Material, beatitude:
     let exposure = match wear {
         _ if !is_open_to(rules, material, wear) => 0.0,
         _ if !rules.erosion.gear_shields_gear => 1.0,
-        Wear::Burn if hero.resistances_of_gear.has(Element::Fire) => 0.01,
-        Wear::Corrode if hero.resistances_of_gear.has(Element::Acid) => 0.01,
+        Wear::Burn if hero.of_gear.resistances.has(Element::Fire) => 0.01,
+        Wear::Corrode if hero.of_gear.resistances.has(Element::Acid) => 0.01,
         Wear::Burn if hero.worn.has(ItemTrait::ShedsFire) => 0.1,
         _ => 1.0,
     };

@@ -143,6 +143,8 @@ pub struct Spells {
 
 /// What protects the hero.
 pub struct Defenses {
+    /// The AC that the status line shows, given what body, gear and protection come to.
+    pub shown_ac: fn(&Hero, i32) -> i32,
     /// Takes off a blow's damage what the given AC, which is negative, absorbs.
     pub absorb: fn(&mut Roll<'_>, i32),
     /// Whether the hero can catch a missile.

@@ -10,29 +10,31 @@ use crate::fields::*;
 
 use crate::rules::{RuleSet, armor};
 use crate::tables::{Artifact, Gifts, Tables};
-use crate::vocabulary::{Element, HeroSpeed, Race, Rank, Size, Skill, Trait};
+use crate::vocabulary::{Element, HeroSpeed, Property, Race, Rank, Size, Skill, Trait};
 
-/// The hero with `weapon` in hand, and as yet with no second weapon or ammunition.
-pub fn read(
-    rules: &RuleSet,
-    tables: &'static Tables,
-    hero: &Group,
-    weapon: Option<Weapon>,
-) -> Result<Hero, Refusal> {
+/// The scenario's hero with their weapon in hand, and as yet with no second weapon or ammunition.
+pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Result<Hero, Refusal> {
+    let (weapon, hero) =
+        (item::weapon(tables, scenario, &WEAPON)?, scenario.group_or_defaults(&HERO));
     let (role, race) = (tables.role(hero.choice(&ROLE)), hero.choice(&RACE));
     let form = hero.look_up(&FORM, |name| tables.species.find(name))?;
     let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
-    let worn = item::outfit(tables, hero)?;
+    let (worn, jewelry) = item::equipment(tables, hero)?;
 
     let mut carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
     let trinkets: Vec<_> =
         hero.groups(&WORN).filter_map(|piece| item::trinket(tables, piece)).collect();
-    let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying);
+    let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying).and(jewelry.gifts());
     carrying.extend(trinkets);
     let mut innate = role.gifts_at(level).and(of_gear);
     innate.resistances.extend(resistance_of(race, level));
     let mut properties = hero.choices(&INTRINSICS);
     properties.extend(innate.properties.iter());
+    let protection = hero.integer(&PROTECTION) + hero.integer(&SPELL_PROTECTION);
+    if protection > 0 {
+        // The spell's points raise magic cancellation just as a god's do.
+        properties.insert(Property::DivineProtection);
+    }
 
     let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon.as_ref());
     body.resistances.extend(hero.choices(&RESISTANCES).iter().chain(innate.resistances.iter()));
@@ -65,6 +67,8 @@ pub fn read(
         offhand: None,
         ammo: None,
         worn,
+        jewelry,
+        protection,
         carrying,
         depth: hero.integer(&DEPTH),
         ac: hero.integer(&HERO_AC),
@@ -77,7 +81,7 @@ pub fn read(
         },
         properties,
         innate,
-        resistances_of_gear: of_gear.resistances,
+        of_gear,
         body,
     })
 }

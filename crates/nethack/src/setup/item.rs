@@ -3,10 +3,11 @@
 use hitdice_format::Refusal;
 use hitdice_format::scenario::typed::{Object, Typed};
 use hitdice_format::scenario::{Group, NAME};
+use hitdice_roguelike::table::Table;
 
 use crate::combatants::{Armor, Outfit, Weapon};
 use crate::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WORN};
-use crate::tables::{Artifact, Item, Tables};
+use crate::tables::{ArmorType, Artifact, Item, Tables};
 use crate::vocabulary::ItemClass;
 
 /// The weapon in `field` of `owner`, if there is one.
@@ -34,19 +35,36 @@ pub fn trinket(tables: &'static Tables, piece: &Group) -> Option<&'static Artifa
     tables.find_artifact(piece.name(&NAME).filter(is_other)?).ok()
 }
 
-/// The armor that `wearer` wears.
-pub fn outfit(tables: &'static Tables, wearer: &Group) -> Result<Outfit, Refusal> {
+/// The armor that a monster wears.
+pub fn outfit(tables: &'static Tables, monster: &Group) -> Result<Outfit, Refusal> {
     let mut pieces = Vec::new();
-    for piece in wearer.groups(&WORN) {
+    for piece in monster.groups(&WORN) {
         if trinket(tables, piece).is_none() {
-            let item = *piece.require(&NAME, |name| tables.armor().find(name))?;
-            pieces.push(Armor {
-                enchantment: piece.integer(&ENCHANTMENT),
-                beatitude: piece.choice(&BEATITUDE),
-                erosion: piece.integer(&EROSION),
-                ..Armor::plain(item)
-            });
+            pieces.push(worn(tables.armor(), piece)?);
         }
     }
     Ok(Outfit(pieces))
+}
+
+/// The armor that the hero wears, and the jewelry.
+pub fn equipment(tables: &'static Tables, hero: &Group) -> Result<(Outfit, Outfit), Refusal> {
+    let (mut armor, mut jewelry) = (Outfit::default(), Outfit::default());
+    for piece in hero.groups(&WORN) {
+        match worn(tables.wearables(), piece) {
+            Ok(piece) if piece.item.base.slot.takes_armor() => armor.0.push(piece),
+            Ok(piece) => jewelry.0.push(piece),
+            Err(_) if trinket(tables, piece).is_some() => {}
+            Err(unknown) => return Err(unknown),
+        }
+    }
+    Ok((armor, jewelry))
+}
+
+fn worn(table: &Table<Item<ArmorType>>, piece: &Group) -> Result<Armor, Refusal> {
+    Ok(Armor {
+        enchantment: piece.integer(&ENCHANTMENT),
+        beatitude: piece.choice(&BEATITUDE),
+        erosion: piece.integer(&EROSION),
+        ..Armor::plain(*piece.require(&NAME, |name| table.find(name))?)
+    })
 }

@@ -11,13 +11,12 @@ use hitdice_format::{Named, Refusal, names};
 
 use crate::combatants::{Hero, Monster, Weapon};
 use crate::edition::Edition;
-use crate::fields::{
-    ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE, WEAPON,
-};
+use crate::fields::{ACTION, AMMO, DISTANCE, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE};
 use crate::paths;
 use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides};
 use crate::tables::{Spell, Tables};
 use crate::vocabulary::{Action, AttackSpell, Technique};
+pub use hero::read as read_hero;
 pub use item::weapon as read_weapon;
 
 #[derive(Clone)]
@@ -53,9 +52,7 @@ impl NetHackSetup {
                 format!("The action {action} is not worked out for this game. Choose {others}."),
             ));
         }
-        let weapon = item::weapon(tables, scenario, &WEAPON)?;
-        let mut hero =
-            hero::read(&edition.rules, tables, scenario.group_or_defaults(&HERO), weapon)?;
+        let mut hero = hero::read(&edition.rules, tables, scenario)?;
         let monster = scenario
             .group(&MONSTER)
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;

@@ -1,5 +1,6 @@
 //! SLASH'EM 0.0.8: NetHack 3.6.7's steps, but for the rules that are named here.
 
+mod armor_class;
 mod fields;
 mod fists;
 mod hit;
@@ -82,7 +83,7 @@ const RULE_SET: RuleSet = RuleSet {
         applied_counts_as_thrown: true,
         pass_through_shades: false,
     },
-    defenses: Defenses { absorb, ..BASE.defenses },
+    defenses: Defenses { shown_ac: armor_class::shown, absorb, ..BASE.defenses },
     monster_attacks: MonsterAttacks {
         wrong_weapons_bash: true,
         use_gauntlets: false,

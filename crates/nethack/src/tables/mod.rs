@@ -29,10 +29,12 @@ pub struct Tables {
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
+    jewelry_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
     kits: kit::Kits,
     weapons: OnceLock<Table<Item<WeaponType>>>,
     armor: OnceLock<Table<Item<ArmorType>>>,
+    wearables: OnceLock<Table<Item<ArmorType>>>,
 }
 
 impl Tables {
@@ -46,10 +48,12 @@ impl Tables {
             sources: files.read("sources.json")?,
             weapon_types: files.read("weapons.json")?,
             armor_types: files.read("armor.json")?,
+            jewelry_types: files.read("jewelry.json")?,
             roles: files.read("roles.json")?,
             kits: kit::Kits::default(),
             weapons: OnceLock::new(),
             armor: OnceLock::new(),
+            wearables: OnceLock::new(),
         };
         if files.has(kit::FILE) {
             tables.kits = kit::Kits::read(files, &tables)?;
@@ -81,17 +85,32 @@ impl Tables {
     }
 
     pub fn weapons(&'static self) -> &'static Table<Item<WeaponType>> {
-        self.weapons.get_or_init(|| self.shelf("weapon", &self.weapon_types))
+        self.weapons.get_or_init(|| self.shelf("weapon", &[&self.weapon_types]))
     }
 
     pub fn armor(&'static self) -> &'static Table<Item<ArmorType>> {
-        self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
+        self.armor.get_or_init(|| self.shelf("armor", &[&self.armor_types]))
     }
 
-    /// A table of the artifacts whose base item is one of `bases`, followed by `bases` themselves.
-    fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Table<Item<T>> {
-        let artifacts = Item::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
-        Table::new(what, artifacts.chain(Item::ordinary(bases)).collect())
+    /// All that a hero can wear: armor, rings, amulets and lenses.
+    pub fn wearables(&'static self) -> &'static Table<Item<ArmorType>> {
+        self.wearables.get_or_init(|| {
+            self.shelf("armor or jewelry", &[&self.armor_types, &self.jewelry_types])
+        })
+    }
+
+    /// A table of each list of base items, after the artifacts that are made from them.
+    fn shelf<T: Record>(
+        &'static self,
+        what: &'static str,
+        lists: &[&'static [T]],
+    ) -> Table<Item<T>> {
+        let mut items = Vec::new();
+        for bases in lists {
+            let artifacts = Item::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
+            items.extend(artifacts.chain(Item::ordinary(bases)));
+        }
+        Table::new(what, items)
     }
 
     pub fn find_artifact(&self, name: &str) -> Result<&Artifact, Refusal> {
@@ -106,7 +125,7 @@ impl Tables {
     /// armor or of another artifact is refused as not worked out, and not as unknown.
     pub fn find_weapon(&'static self, name: &str) -> Result<Item<WeaponType>, Refusal> {
         self.weapons().find(name).copied().map_err(|unknown| {
-            match self.armor().get(name).is_some() || self.find_artifact(name).is_ok() {
+            match self.wearables().get(name).is_some() || self.find_artifact(name).is_ok() {
                 true => RefusalKind::NotWorkedOut.because(format!(
                     "{} is no weapon, and blows with other things are not worked out.",
                     names::quoted(name)

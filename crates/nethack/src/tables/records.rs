@@ -102,6 +102,7 @@ pub struct WeaponType {
     pub traits: Set<ItemTrait>,
 }
 
+/// A piece of armor or of jewelry. No rule reads the material or the weight of jewelry.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArmorType {
@@ -110,10 +111,13 @@ pub struct ArmorType {
     pub also: Vec<String>,
     pub appearance: Option<String>,
     pub slot: Slot,
+    #[serde(default)]
     pub ac: i32,
     #[serde(default)]
     pub magic_cancellation: i32,
+    #[serde(default = "no_material")]
     pub material: Material,
+    #[serde(default)]
     pub weight: i32,
     #[serde(default)]
     pub gives: Gifts,
@@ -208,6 +212,10 @@ pub struct Spell {
     pub attack: Option<AttackSpell>,
     #[serde(default)]
     pub heals: bool,
+}
+
+fn no_material() -> Material {
+    Material::None
 }
 
 fn formula<'de, D: Deserializer<'de>>(from: D) -> Result<Formula, D::Error> {

@@ -59,14 +59,19 @@ named! {
         Power = "power",
         Robe = "robe",
         Brilliance = "brilliance",
-DunceCap = "dunce cap",
-LowCut = "low cut",
-ShedsFire = "sheds fire",
+        DunceCap = "dunce cap",
+        LowCut = "low cut",
+        ShedsFire = "sheds fire",
         Slashes = "slashes",
         Pierces = "pierces",
         Explodes = "explodes",
         Stake = "stake",
         Fishes = "fishes",
+        // These say what the enchantment of something that is worn counts toward.
+        Protects = "protects",
+        AddsDamage = "adds damage",
+        AddsAccuracy = "adds accuracy",
+        AddsToAnAttribute = "adds to an attribute",
     }
 
     pub enum Slot {
@@ -77,6 +82,9 @@ ShedsFire = "sheds fire",
         Gloves = "gloves",
         Shield = "shield",
         Boots = "boots",
+        Ring = "ring",
+        Amulet = "amulet",
+        Eyes = "eyes",
     }
 
     /// What an artifact does besides its two bonuses.
@@ -136,5 +144,19 @@ impl People {
             Self::Gnomes => Some(Race::Gnome),
             Self::Samurai => None,
         }
+    }
+}
+
+impl Slot {
+    /// Whether what is worn here is armor, and not jewelry.
+    pub fn takes_armor(self) -> bool {
+        !matches!(self, Self::Ring | Self::Amulet | Self::Eyes)
+    }
+}
+
+impl Material {
+    /// Whether armor that is made of it can rust, corrode, burn, rot or crack.
+    pub fn erodes(self) -> bool {
+        !matches!(self, Self::DragonHide | Self::Metal | Self::Silver | Self::Mithril)
     }
 }

@@ -38,13 +38,6 @@ impl Builder<'_> {
         Section::new(Section::FIGHT, vec![vec![first, turns]], Vec::new())
     }
 
-    /// The hit points, their maximum and the AC.
-    pub fn health(&self) -> Row {
-        let most = self.number(&HERO_HP_MAX, |hero| hero.hit_points).labelled("Maximum");
-        let of = |field| Control::of(self.params(), paths::HERO, field);
-        vec![of(&HERO_HP), most, of(&HERO_AC)]
-    }
-
     /// The other figures that decide how long the hero lasts.
     pub fn stamina(&self) -> Row {
         let mut row = self.make.row(paths::HERO, fields![CONSTITUTION]);
@@ -58,7 +51,7 @@ impl Builder<'_> {
             let (hero, element) = (self.checked_hero()?, Element::from_name(name)?);
             let givers = [
                 ("role", hero.role.gifts_at(hero.level).resistances),
-                ("gear", hero.resistances_of_gear),
+                ("gear", hero.of_gear.resistances),
                 ("race", hero.innate.resistances),
                 ("form", hero.form.map(|form| Body::of(form).resistances).unwrap_or_default()),
             ];
@@ -78,7 +71,11 @@ impl Builder<'_> {
             };
             hero.innate.properties.has(property).then_some(giver)
         };
-        let all = Control::of(self.params(), paths::HERO, &INTRINSICS).given(&giver);
+        // The last three are kinds of protection, which are entered with the equipment. A box for
+        // one shows only if a link has ticked it.
+        let offered = &Property::NAMES[..Property::Protection.index()];
+        let all =
+            Control::of(self.params(), paths::HERO, &INTRINSICS).any_of(offered).given(&giver);
         vec![all.showing(|option| match Property::from_name(&option.value) {
             Some(Property::Telepathy) => "Telepathy (eaten)".to_owned(),
             Some(Property::Esp) => "ESP (worn)".to_owned(),
@@ -108,11 +105,11 @@ impl Builder<'_> {
     }
 
     /// The control for a number whose default follows from the rest of the hero.
-    fn number(&self, field: &Field, default: fn(&Hero) -> i32) -> Control {
+    pub fn number(&self, field: &Field, default: fn(&Hero) -> i32) -> Control {
         Control::by_default(self.params(), paths::HERO, field, self.checked_hero().map(default))
     }
 
     fn checked_hero(&self) -> Option<&Hero> {
-        self.setup.as_ref().map(|setup| &setup.hero)
+        self.hero.as_ref()
     }
 }

@@ -1,4 +1,4 @@
-//! The Hero panel, for a hero who attacks and for one who is attacked.
+//! The Hero panel: three rows in view, and under More all else that either side's blows read.
 
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
@@ -21,109 +21,76 @@ const RESISTANCES_THAT_COUNT: [Element; 7] = [
 ];
 
 impl Builder<'_> {
+    /// It may repeat controls that other panels have.
     pub fn hero(&self) -> Section {
         let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
-        let mut rows = vec![make.character(self.edition)];
-        let mut more = Vec::new();
+        let by_wisdom = make.role.casting.attribute == Attribute::Wisdom;
+        let most_read: &[_] = match self.action {
+            Action::Cast if by_wisdom => fields![WISDOM, INTELLIGENCE, DEXTERITY],
+            Action::Cast => fields![INTELLIGENCE, DEXTERITY, LUCK],
+            _ => fields![STRENGTH, DEXTERITY, LUCK],
+        };
+        let rows = vec![make.character(self.edition), self.health(), row(most_read)];
+
+        let mut more = vec![self.resistances_that_count(), row(fields![STRENGTH, LUCK])];
         if self.action == Action::Cast {
-            let by_wisdom = make.role.casting.attribute == Attribute::Wisdom;
-            rows.push(row(if by_wisdom {
-                fields![WISDOM, INTELLIGENCE, DEXTERITY]
-            } else {
-                fields![INTELLIGENCE, DEXTERITY]
-            }));
-            rows.extend(self.has_fights().then(|| self.health()));
-            rows.extend(make.outfit(paths::HERO, &[]));
-            if self.has_fights() {
-                more.extend(self.power_and_melee());
-            }
-        } else if self.action == Action::PetMelee {
-            more.extend([row(fields![ALIGNMENT]), self.polymorph()]);
-        } else {
-            rows.push(row(fields![STRENGTH, DEXTERITY, LUCK]));
-            rows.extend(self.has_fights().then(|| self.health()));
-            more.push(row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]));
-            more.push(row(match self.action {
-                Action::Melee if self.has_fights() => fields![ALIGNMENT, ENCUMBRANCE, INTELLIGENCE],
-                Action::Melee => fields![ALIGNMENT, ENCUMBRANCE],
-                _ => fields![ALIGNMENT],
-            }));
-            more.push(
-                row(fields![RIDING])
-                    .into_iter()
-                    .chain(self.is_riding().then(|| make.skill(Skill::Riding)))
-                    .collect(),
-            );
-            more.push(self.polymorph());
-            let needs_depth = self.action == Action::Melee
-                && self.params().filled(paths::HERO_FORM).is_some()
-                && !self.is_level_from_depth();
-            more.extend(needs_depth.then(|| row(fields![DEPTH])));
-            more.extend(make.outfit(
-                paths::HERO,
-                if self.edition.rules.unarmed.gloves_enchant_fists {
-                    fields![ENCHANTMENT, BEATITUDE]
-                } else {
-                    fields![BEATITUDE]
-                },
-            ));
+            more[1].extend(row(fields![POWER]));
         }
-        let riding = (self.is_riding() && !matches!(self.action, Action::Cast | Action::PetMelee))
-            .then_some(Skill::Riding);
-        more.extend(
-            make.other_skills(&self.skills().into_iter().chain(riding).collect::<Vec<_>>()),
-        );
+        more.push(row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]));
+        more.push(row(fields![ALIGNMENT, ENCUMBRANCE]));
         if self.has_fights() {
-            more.extend([
-                self.stamina(),
-                self.resistances(),
-                self.intrinsics(),
-                self.carrying_in_a_fight(),
+            more[3].extend(row(fields![INTELLIGENCE]));
+            more.extend([self.stamina(), self.intrinsics(), self.carrying_in_a_fight()]);
+        } else {
+            more.push(
+                self.carrying(|it| it.gives_carried.properties.has(Property::HalfPhysicalDamage)),
+            );
+        }
+        let mut riding = row(fields![RIDING]);
+        riding.extend(self.params().is_on(paths::HERO_RIDING).then(|| make.skill(Skill::Riding)));
+        more.extend([riding, self.polymorph()]);
+        if self.params().filled(paths::HERO_FORM).is_some() {
+            more.push(row(fields![DEPTH]));
+        }
+        if !matches!(self.action, Action::Melee | Action::Fire | Action::Apply) {
+            more.extend(self.arms());
+        }
+        more.extend(make.other_skills(&self.skills()));
+        Section::new("Hero", rows, more)
+    }
+
+    /// The hit points, their maximum if the edition reads it, and the AC.
+    fn health(&self) -> Row {
+        let mut row = self.make.row(paths::HERO, fields![HERO_HP, HERO_AC]);
+        if self.has_fights() {
+            row.insert(1, self.number(&HERO_HP_MAX, |hero| hero.hit_points).labelled("Maximum"));
+        }
+        row
+    }
+
+    fn resistances_that_count(&self) -> Row {
+        if self.has_fights() {
+            return self.resistances();
+        }
+        let all = Control::of(self.params(), paths::HERO, &RESISTANCES);
+        let label = "Resistances, beyond those of role, race and gear";
+        vec![all.any_of(&RESISTANCES_THAT_COUNT.map(Element::name)).labelled(label)]
+    }
+
+    /// What the hero holds, for an action that is not made with it. They strike back with it in a
+    /// whole fight, and an artifact may protect them.
+    fn arms(&self) -> Vec<Row> {
+        let make = &self.make;
+        let mut rows = vec![make.weapon_picker(paths::WEAPON, "Wields", Some("nothing"))];
+        if self.has_fights() {
+            rows.extend([
+                make.condition(paths::WEAPON),
+                make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
+                make.condition(paths::OFFHAND),
+                self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
             ]);
         }
-        Section::new("Hero", rows, more)
-    }
-
-    /// The panel of a hero who is attacked, and who strikes back in the whole fight.
-    pub fn hero_in_a_fight(&self) -> Section {
-        let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
-        let rows = vec![make.character(self.edition), self.health(), self.resistances()];
-        let mut more = vec![
-            self.stamina(),
-            self.intrinsics(),
-            self.carrying_in_a_fight(),
-            row(fields![STRENGTH, DEXTERITY, LUCK]),
-            row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]),
-            row(fields![INTELLIGENCE, ALIGNMENT, ENCUMBRANCE]),
-            self.polymorph(),
-            make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
-            make.condition(paths::WEAPON),
-            make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
-            make.condition(paths::OFFHAND),
-            self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
-        ];
-        more.extend(make.outfit(paths::HERO, &[]));
-        more.extend(self.is_riding().then(|| row(fields![RIDING])));
-        Section::new("Hero", rows, more)
-    }
-
-    /// The panel of a hero who is attacked, in an edition without whole fights.
-    pub fn hero_as_target(&self) -> Section {
-        let (make, row) = (&self.make, |fields| self.make.row(paths::HERO, fields));
-        let resistances = Control::of(self.params(), paths::HERO, &RESISTANCES)
-            .any_of(&RESISTANCES_THAT_COUNT.map(Element::name))
-            .labelled("Resistances, beyond those of role and race");
-        let rows =
-            vec![make.character(self.edition), row(fields![HERO_AC, HERO_HP]), vec![resistances]];
-        let mut more = vec![
-            self.carrying(|it| it.gives_carried.properties.has(Property::HalfPhysicalDamage)),
-            row(fields![ALIGNMENT]),
-            self.polymorph(),
-            make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
-        ];
-        more.extend(make.outfit(paths::HERO, &[]));
-        more.extend(self.is_riding().then(|| row(fields![RIDING])));
-        Section::new("Hero", rows, more)
+        rows
     }
 
     fn polymorph(&self) -> Row {
@@ -146,21 +113,6 @@ impl Builder<'_> {
         vec![Control::of(self.params(), paths::HERO, &CARRYING).any_of(&names)]
     }
 
-    /// A caster's power. If it can run out, the fight goes on with the weapon, which is then shown too.
-    fn power_and_melee(&self) -> Vec<Row> {
-        let make = &self.make;
-        let mut rows = vec![make.row(paths::HERO, fields![POWER, LUCK])];
-        if rows[0][0].is_set() {
-            rows[0].extend(make.row(paths::HERO, fields![STRENGTH]));
-            let is_in_the_attack_panel = self.edition.rules.spells.quarterstaff_aid > 0;
-            if !is_in_the_attack_panel {
-                rows.push(make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")));
-            }
-            rows.push(make.condition(paths::WEAPON));
-        }
-        rows
-    }
-
     fn carrying_in_a_fight(&self) -> Row {
         self.carrying(|artifact| {
             let Gifts { resistances, properties, .. } = artifact.gives_carried;
@@ -168,9 +120,5 @@ impl Builder<'_> {
                 || resistances.iter().next().is_some()
                 || properties.iter().next().is_some()
         })
-    }
-
-    fn is_riding(&self) -> bool {
-        self.params().is_on(paths::HERO_RIDING)
     }
 }

@@ -1,6 +1,7 @@
 //! NetHack's form: only the controls that the action in hand reads.
 
 mod attack;
+mod equipment;
 mod fight;
 mod hero;
 mod monster;
@@ -9,10 +10,11 @@ use hitdice_format::scenario::{Group, Params};
 use hitdice_game::page::Form;
 
 use super::controls::{self, Controls};
+use crate::combatants::Hero;
 use crate::edition::Edition;
 use crate::game::NetHack;
 use crate::paths;
-use crate::setup::NetHackSetup;
+use crate::setup::{NetHackSetup, read_hero};
 use crate::tables::Species;
 use crate::vocabulary::{Action, Skill};
 
@@ -28,14 +30,14 @@ pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -
         action: controls::action(game.edition, params),
         species: params.filled(paths::MONSTER_NAME).and_then(|name| tables.species.get(name)),
         setup: scenario.and_then(read),
+        hero: scenario.and_then(|scenario| read_hero(&game.edition.rules, tables, scenario).ok()),
     };
-    let mut form = match builder.action.is_the_monsters() {
-        true if builder.has_fights() => {
-            vec![builder.hero_in_a_fight(), builder.attack(), builder.monster_as_attacker()]
-        }
-        true => vec![builder.hero_as_target(), builder.attack(), builder.monster_as_attacker()],
-        false => vec![builder.hero(), builder.attack(), builder.target()],
+    let monster = match builder.action.is_the_monsters() {
+        true => builder.monster_as_attacker(),
+        false => builder.target(),
     };
+    let mut form = vec![builder.attack(), monster, builder.equipment()];
+    form.insert(0, builder.hero().without_repeats(&form));
     form.extend(builder.has_fights().then(|| builder.fight()));
     form
 }
@@ -47,6 +49,8 @@ struct Builder<'a> {
     species: Option<&'static Species>,
     /// The set-up, or `None` if some field is wrong.
     setup: Option<NetHackSetup>,
+    /// The hero, who can be read even while the monster is unknown or the action lacks something.
+    hero: Option<Hero>,
 }
 
 impl Builder<'_> {
