@@ -30,7 +30,8 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
     );
     tabs.extend(answer.encounter.duel.is_some().then_some((FIGHT, "Fight")));
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
-    tabs.extend(Question::ALL.iter().map(|&question| (question.id(), title(question))));
+    let questions = Question::ALL.iter().filter(|it| it.is_asked_in(answer.game.listing));
+    tabs.extend(questions.map(|&question| (question.id(), title(question))));
     tabs.push((ROLL, "Roll"));
     let counterpart = games::counterpart(answer.game.listing).map(|other| {
         // Beside NetHack 3.6.7, "5.0.0" says enough.

@@ -8,7 +8,8 @@ use hitdice_combat::study::{self, Finding, Question, keys};
 use hitdice_format::scenario::is_within;
 use yew::prelude::*;
 
-use super::table::Listing;
+use super::caster::Caster;
+use super::table::{Listing, plain};
 use crate::action::Action;
 use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
@@ -51,15 +52,20 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
         },
     );
     let refusal = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
+    let refusal = refusal.map(|refusal| study::inquiry(study).explain(*question, refusal));
+    let is_of_spells = *question == Question::Spells;
     html! {
-        <div class="inquiry" aria-busy={work.progress.is_some().to_string()}>
+        <div class={classes!("inquiry", is_of_spells.then_some("spells"))} aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
+                if is_of_spells {
+                    <Caster game={*game} {study} {dispatch} />
+                }
                 { rows(*game, others, None, &on_edit) }
                 { folded("Several targets", *game, targets, None, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
             if let Some(refusal) = refusal {
-                <p class="problem" role="alert">{ &refusal.problem.message }</p>
+                <p class="problem" role="alert">{ refusal }</p>
             }
             if let Some(Ok(found)) = &work.answer {
                 { finding(found, *question, stage) }
@@ -90,8 +96,9 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
             if let Some(plot) = &finding.plot {
                 <LineChart plot={plot.clone()} />
             }
+            { plain(&finding.gear) }
             if !finding.table.rows.is_empty() {
-                <Listing key={table_key(finding, question, stage)} finding={finding.clone()} name={question.id()} {on_load} />
+                <Listing key={table_key(finding, question, stage)} finding={finding.clone()} {question} {on_load} />
             }
             for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
                 <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>

@@ -1,5 +1,6 @@
 //! Which is better: the set-ups, the questions asked of them, and their findings.
 
+mod caster;
 mod examples;
 mod inquiry;
 mod setups;
@@ -18,5 +19,6 @@ pub fn title(question: Question) -> &'static str {
         Question::Sweep => "Sweep",
         Question::Rank => "Rank",
         Question::Next => "Next step",
+        Question::Spells => "Spells",
     }
 }

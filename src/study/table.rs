@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::report::wording::leanings;
-use hitdice_combat::study::{Cell, Finding, Load, Table, TableRow};
+use hitdice_combat::study::{Cell, Finding, Load, Question, Table, TableRow};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -15,16 +15,16 @@ const MORE_ROWS: usize = 100;
 pub struct ListingProps {
     /// It has at least one row.
     pub finding: Rc<Finding>,
-    /// What its file is called.
-    pub name: &'static str,
+    pub question: Question,
     /// `None` in an embed, where the table is only read.
     pub on_load: Option<Callback<Load>>,
 }
 
 #[component]
-pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
+pub fn Listing(ListingProps { finding, question, on_load }: &ListingProps) -> Html {
     let (filter, sort) = (use_state(String::new), use_state(|| None::<(usize, bool)>));
-    let most = use_state(|| FIRST_ROWS);
+    let is_of_spells = *question == Question::Spells;
+    let most = use_state(|| if is_of_spells { MORE_ROWS } else { FIRST_ROWS });
     let rows = finding.table.view(&filter, *sort);
 
     let heading = |(column, title): (usize, &String)| {
@@ -58,7 +58,7 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
             if on_load.is_some() {
                 <div class="toolbar">
                     <input name="filter" aria-label="Filter the rows" placeholder="Filter" value={(*filter).clone()} {oninput} />
-                    <span class="hint">{ "A click on a row loads it." }</span>
+                    <span class="hint">{ if is_of_spells { "Choose a spell to cast it." } else { "Choose a row to try it." } }</span>
                 </div>
             }
             <div class="overflow">
@@ -76,17 +76,35 @@ pub fn Listing(ListingProps { finding, name, on_load }: &ListingProps) -> Html {
                 if inexact || rows.iter().any(|row| row.remark != usual) {
                     <span class="hint">
                         { "≈ is not exact, and † has a note." }
-                        { on_load.as_ref().map(|_| " Load the row to read why.") }
+                        { on_load.as_ref().map(|_| " Choose the row to read why.") }
                     </span>
                 }
                 if on_load.is_some() {
-                    <a href="#" download={format!("hitdice-{name}.csv")} onclick={download}>{ "Download CSV" }</a>
+                    <a href="#" download={format!("hitdice-{}.csv", question.id())} onclick={download}>{ "Download CSV" }</a>
                 }
             </div>
             for reason in Table::reasons(&rows[..rows.len().min(*most)]) {
                 <p class="hint reason">{ reason }</p>
             }
         </div>
+    }
+}
+
+/// A short table that is only read, or nothing if it has no rows.
+pub fn plain(table: &Table) -> Html {
+    html! {
+        if !table.rows.is_empty() {
+            <table class="gear">
+                <thead>
+                    <tr>
+                        for title in &table.columns {
+                            <th scope="col">{ title }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>{ for table.rows.iter().map(|each| row(each, false, None)) }</tbody>
+            </table>
+        }
     }
 }
 
@@ -114,6 +132,9 @@ fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> 
                 }
                 for word in leanings(&row.caveats) {
                     { " " }<span class="leaning">{ word }</span>
+                }
+                if !row.summary.is_empty() {
+                    <small class="summary">{ &row.summary }</small>
                 }
             </th>
             for each in &row.cells[1..] {

@@ -30,7 +30,8 @@ const EXAMPLES: &str = r#"Examples:
   hitdice compare --weapon Excalibur --level 14 --monster troll --with "weapon=Frost Brand"
   hitdice sweep hero.luck --weapon katana --monster troll --of damage
   hitdice rank weapons --role samurai --level 14 --at-caps --against demons
-  hitdice rank monsters --of win --level 7 --set hero.hp=41 --weapon katana --class a"#;
+  hitdice rank monsters --of win --level 7 --set hero.hp=41 --weapon katana --class a
+  hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
 #[command(name = "hitdice", version, after_help = EXAMPLES)]
@@ -51,6 +52,8 @@ enum Command {
     Sweep(study::Sweep),
     /// Rank weapons, off-hand weapons, missiles, styles or monsters, by actions to kill or chance to win
     Rank(study::Rank),
+    /// List every spell's failure rate in each set-up, and what each piece of gear costs
+    Spells(study::Spells),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
 }
@@ -108,6 +111,7 @@ fn main() -> ExitCode {
         Command::Compare(command) => command.run(out),
         Command::Sweep(command) => command.run(out),
         Command::Rank(command) => command.run(out),
+        Command::Spells(command) => command.run(out),
         Command::Parse(command) => command.run(out),
     };
     match outcome {

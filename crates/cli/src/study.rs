@@ -1,11 +1,11 @@
-//! `compare`, `sweep` and `rank`: their flags as a script's options, and the finding as text.
+//! `compare`, `sweep`, `rank` and `spells`: their flags as a script's options, and the finding as text.
 
 use std::io::{self, Write};
 
 use clap::Args;
 use hitdice_combat::report::wording::{capitalized, leanings};
 use hitdice_combat::script::{self, CompareOptions, Pairs, RankOptions, SweepOptions};
-use hitdice_combat::study::{Finding, Question, Table};
+use hitdice_combat::study::{Finding, Question, Table, keys};
 use hitdice_combat::{Problem, Refusal};
 
 use crate::Failure;
@@ -45,6 +45,19 @@ pub struct Rank {
 
     #[command(flatten)]
     options: RankOptions,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Spells {
+    #[command(flatten)]
+    setups: Setups,
+
+    /// Add a column with this piece taken off, or "all that hinders"
+    #[arg(long, value_name = "GEAR")]
+    without: Option<String>,
 
     #[command(flatten)]
     common: Common,
@@ -108,6 +121,14 @@ impl Rank {
     }
 }
 
+impl Spells {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut pairs = self.setups.pairs()?;
+        pairs.extend(self.without.clone().map(|gear| (keys::WITHOUT.to_owned(), gear)));
+        self.common.run(Question::Spells, &pairs, out)
+    }
+}
+
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
         let scenario = self.scenario.scenario_or_input()?;
@@ -134,7 +155,17 @@ impl Common {
 }
 
 fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
-    let Table { columns, rows } = &finding.table;
+    writeln!(out, "{}\n", finding.verdict)?;
+    print_table(out, &finding.table)?;
+    if !finding.gear.rows.is_empty() {
+        writeln!(out)?;
+        print_table(out, &finding.gear)?;
+    }
+    let reasons = Table::reasons(&finding.table.view("", None));
+    reasons.iter().chain(&finding.remarks).try_for_each(|remark| writeln!(out, "\n{remark}"))
+}
+
+fn print_table(out: &mut impl Write, Table { columns, rows }: &Table) -> io::Result<()> {
     let mut lines = vec![(columns.clone(), String::new())];
     lines.extend(rows.iter().map(|row| {
         let cells = row
@@ -151,7 +182,6 @@ fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
     let width = |column: usize| lines.iter().map(|(cells, _)| cells[column].chars().count()).max();
     let widths: Vec<_> = (0..columns.len()).filter_map(width).collect();
 
-    writeln!(out, "{}\n", finding.verdict)?;
     for (cells, remark) in &lines {
         let mut line = String::new();
         for (place, (cell, &width)) in cells.iter().zip(&widths).enumerate() {
@@ -160,6 +190,5 @@ fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
         }
         writeln!(out, "{}", format!("{line}  {remark}").trim_end())?;
     }
-    let reasons = Table::reasons(&finding.table.view("", None));
-    reasons.iter().chain(&finding.remarks).try_for_each(|remark| writeln!(out, "\n{remark}"))
+    Ok(())
 }

@@ -34,6 +34,8 @@ pub struct Damage {
     pub instant_kill: f64,
     /// The expected amount that the action [spends](crate::Dice::spend).
     pub spent: f64,
+    /// The most blows that it can come to, counting any that are skipped.
+    pub blows: usize,
 }
 
 impl Damage {
@@ -54,6 +56,7 @@ impl Damage {
             instant_kill: share(after.dead, hurt + missed),
             landed,
             spent: after.spent_at.total(),
+            blows: after.blows,
         }
     }
 

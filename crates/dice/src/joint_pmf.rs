@@ -55,6 +55,8 @@ pub(crate) struct ActionResult {
     /// Each amount spent times its probability, by the hit points that the defender had just before
     /// that blow. Its total is the expected amount spent.
     pub spent_at: Pmf,
+    /// The most blows that the action came to.
+    pub blows: usize,
 }
 
 impl IntoIterator for JointPmf {
@@ -194,6 +196,9 @@ impl JointPmf {
                 outcomes.work += Self::convolution_work(&hit_points, &outcome.change);
                 if outcome.spent > 0.0 {
                     after.spent_at.mix(&hit_points, outcome.spent);
+                }
+                if !matches!(outcome.effect, Effect::Over) {
+                    after.blows = index + 1;
                 }
                 let key = Key { state: outcome.state, ..key };
                 let destination = match outcome.effect {

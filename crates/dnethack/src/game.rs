@@ -2,10 +2,10 @@
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;
-use hitdice_game::{Detail, Encounter, Files, Rules};
+use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
 
 use crate::edition::Edition;
-use crate::rules::{self, hit_points};
+use crate::rules::{self, hit_points, spell_chance};
 use crate::setup::DNetHackSetup;
 use crate::tables::Tables;
 use crate::vocabulary::Action;
@@ -30,6 +30,10 @@ impl Rules for DNetHack {
         let mut encounter =
             Encounter::new(engine, hit_points::of_defender(&setup), words, &self.tables.sources);
         encounter.notes = notes::on(&setup, scenario);
+        encounter.casting = setup.spell().map(|spell| Casting {
+            failure: f64::from(100 - spell_chance::percent(&setup, spell)) / 100.0,
+            is_an_attack: true,
+        });
         if detail == Detail::Figures {
             return Ok(encounter);
         }

@@ -77,6 +77,7 @@ macro_rules! game {
                 example: EXAMPLE,
                 counterpart: None,
                 signs: Some(Signs(&[concat!($name, " v"), concat!($name, "!")])),
+                has_spells: true,
             };
 
             /// How the game speaks of its hero.

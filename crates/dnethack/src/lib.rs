@@ -18,6 +18,7 @@ mod paths;
 mod roster;
 mod rules;
 mod setup;
+mod spellbook;
 mod tables;
 mod vocabulary;
 mod words;

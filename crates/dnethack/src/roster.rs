@@ -2,7 +2,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::scenario::{Params, is_within};
-use hitdice_game::{Beast, BeastSet, Candidate, Deed, Forms, Roster, Slot};
+use hitdice_game::{Beast, BeastSet, Candidate, Deed, Forms, Roster, Slot, Spellbook};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::paths::skill_path;
 
@@ -69,6 +69,10 @@ impl Roster for DNetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action) == Some(Action::MonsterMelee)
+    }
+
+    fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
+        Some(self)
     }
 }
 

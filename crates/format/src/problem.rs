@@ -81,13 +81,6 @@ impl Refusal {
         self.problem.field = path.into();
         self
     }
-
-    /// Prefixes the message with the name of the set-up and the field, for a study with several
-    /// set-ups.
-    pub fn of_setup(self, name: &str) -> Self {
-        let message = format!("{name}: {self}");
-        RefusalKind::OfASetup.on(self.problem.field, message)
-    }
 }
 
 impl fmt::Display for Refusal {
@@ -110,18 +103,5 @@ impl From<Problem> for Refusal {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         refusal.problem
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_field_is_named_once_whatever_the_message_quotes() {
-        let refusal = RefusalKind::UnknownName.on("spell", "There is no spell “a: spell: b”.");
-        assert_eq!(refusal.to_string(), "spell: There is no spell “a: spell: b”.");
-        let of_a_setup = refusal.of_setup("Wizard");
-        assert_eq!(of_a_setup.to_string(), "Wizard: spell: There is no spell “a: spell: b”.");
     }
 }

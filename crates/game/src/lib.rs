@@ -5,6 +5,7 @@
 //! | [`Rules`] | the [`Encounter`] that a scenario describes | every answer |
 //! | [`Forms`] | controls, pickers and cards, as plain data | a page, and sweeps |
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
+//! | [`Spellbook`] | every spell's chance to fail | the table of spells |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
 //! The traits are separate so that a program links in only those that it calls. A family of games
@@ -22,11 +23,12 @@ mod listing;
 pub mod page;
 mod roster;
 mod rules;
+mod spellbook;
 
 pub use dialect::{Dialect, RoleNames};
 pub use encounter::{
-    BlowWords, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight, Words, fight_of,
-    transcript_of,
+    BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight, Words,
+    fight_of, transcript_of,
 };
 pub use files::Files;
 pub use game::Game;
@@ -35,3 +37,4 @@ pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
 pub use page::Forms;
 pub use roster::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
 pub use rules::{Detail, Rules, concrete};
+pub use spellbook::{Caster, CastersControls, Failures, Spell, Spellbook};

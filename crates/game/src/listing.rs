@@ -20,6 +20,8 @@ pub struct Definition {
     pub counterpart: Option<&'static str>,
     /// How to tell text that was copied from it, if such text can be read.
     pub signs: Option<Signs>,
+    /// Whether the chance to cast its spells is worked out.
+    pub has_spells: bool,
 }
 
 /// The words in which a game gives its name and version, in lower case. A text that has none of
@@ -50,6 +52,8 @@ pub struct Listing {
     pub counterpart: Option<&'static str>,
     /// See [`Definition::signs`].
     pub signs: Option<Signs>,
+    /// See [`Definition::has_spells`].
+    pub has_spells: bool,
     rules: OnceLock<Box<dyn Rules>>,
     game: OnceLock<Game>,
 }
@@ -60,7 +64,7 @@ impl Listing {
     pub const fn new(
         (id, name): (&'static str, &'static str),
         files: &'static [&'static str],
-        Definition { fields, example, counterpart, signs }: Definition,
+        Definition { fields, example, counterpart, signs, has_spells }: Definition,
         of_every_game: &'static [&'static [Field]],
     ) -> Self {
         let schema = Schema { id, fields, of_every_game };
@@ -73,6 +77,7 @@ impl Listing {
             schema,
             counterpart,
             signs,
+            has_spells,
             rules: OnceLock::new(),
             game: OnceLock::new(),
         }

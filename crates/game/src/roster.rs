@@ -3,6 +3,8 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Params};
 
+use crate::Spellbook;
+
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
     /// Lists the candidates that a ranking tries in `slot`. The list is empty if the game has no
@@ -27,6 +29,11 @@ pub trait Roster: Send + Sync {
     /// Whether the named action is one in which the target attacks the hero.
     fn is_the_targets(&self, _action: &str) -> bool {
         false
+    }
+
+    /// The game's spells, if its listing [has them](crate::Listing::has_spells).
+    fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
+        None
     }
 }
 

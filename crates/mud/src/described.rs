@@ -18,8 +18,13 @@ use crate::paths;
 pub const DIALECT: Dialect = Dialect::NONE;
 
 /// The game's entry in the list of games.
-pub const GAME: Definition =
-    Definition { fields: FIELDS, example: EXAMPLE, counterpart: Some("rom-2.4"), signs: None };
+pub const GAME: Definition = Definition {
+    fields: FIELDS,
+    example: EXAMPLE,
+    counterpart: Some("rom-2.4"),
+    signs: None,
+    has_spells: false,
+};
 
 static EDITION: Edition = Edition {
     defences: [Defence::Parry, Defence::Block, Defence::Dodge],

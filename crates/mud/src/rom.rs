@@ -22,6 +22,7 @@ pub const GAME: Definition = Definition {
     example: EXAMPLE,
     counterpart: Some("mud"),
     signs: None,
+    has_spells: false,
 };
 
 static EDITION: Edition = Edition {

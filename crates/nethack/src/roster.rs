@@ -2,7 +2,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
-use hitdice_game::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
+use hitdice_game::{Beast, BeastSet, Candidate, Deed, Roster, Slot, Spellbook};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::paths::skill_path;
 
@@ -69,5 +69,9 @@ impl Roster for NetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action).is_some_and(Action::is_the_monsters)
+    }
+
+    fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
+        self.edition.coverage.actions.contains(&Action::Cast).then_some(self)
     }
 }

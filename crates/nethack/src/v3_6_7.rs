@@ -28,6 +28,7 @@ pub const GAME: Definition = Definition {
     example: EXAMPLE,
     counterpart: Some("nethack-5.0.0"),
     signs: Some(Signs(&["nethack version 3.6"])),
+    has_spells: true,
 };
 
 #[rustfmt::skip]

@@ -6,11 +6,13 @@ use hitdice_format::scenario::{Field, Params};
 use hitdice_format::{Arrange, Refusal, named};
 use hitdice_game::Encounter;
 
+use super::goal::Goal;
 use super::job::Pace;
 use super::keys::{COMPARED_BY, CURVES};
-use super::outlook::Goal;
 use super::targets::{Targets, Trials};
-use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Race, Table, wins};
+use super::{
+    Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Race, Table, failures, wins,
+};
 
 named! {
     pub enum Curves { Kill = "kill", Damage = "damage" }
@@ -91,8 +93,10 @@ fn ends_first(one: &Kills, other: &Kills) -> f64 {
 }
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
-    if study.choice::<Goal>(COMPARED_BY)? == Goal::Win {
-        return wins::compare(study, pace).await;
+    match study.goal(COMPARED_BY, &study.places())? {
+        Goal::Win => return wins::compare(study, pace).await,
+        Goal::Failure => return failures::compare(study, pace).await,
+        Goal::Actions => {}
     }
     let (curves, names) = (study.choice(CURVES)?, study.names());
     let (mut finding, mut sides) = (Finding::default(), Vec::new());
@@ -100,7 +104,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let (game, params) = (study.game(setup)?, study.params(setup));
         let targets = Targets::of(study, game)?;
         pace.plan(names.len() * targets.count());
-        let of_this = |problem: Refusal| problem.of_setup(name);
+        let of_this = |problem: Refusal| study.of_setup(setup, problem);
         let side = Side(targets.try_each(game, &params, pace, Bout::of).await.map_err(of_this)?);
         let load = Load { setup, changes: Params::default() };
         finding.rows.push(Entry::new(name, side.outlook().map_err(of_this)?, load));

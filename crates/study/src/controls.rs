@@ -3,15 +3,15 @@
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::split;
 use hitdice_format::{Arrange, Named};
-use hitdice_game::Slot;
 use hitdice_game::page::{Catalog, Control, Row, SelectOption, Widget};
+use hitdice_game::{CastersControls, Slot};
 
 use super::compare::Curves;
+use super::goal::Goal;
 use super::inquiry::StudiedGame;
 use super::keys::*;
-use super::labels::label;
 use super::moving::has_fights;
-use super::outlook::Goal;
+use super::spells::removals;
 use super::sweep::{Axis, Measure};
 use super::{Inquiry, Question, Study, tags};
 
@@ -50,16 +50,26 @@ impl Inquiry {
                     &["Chance to kill", "Damage"],
                     Curves::Kill,
                 );
-                let mut row = self.goal(COMPARED_BY, game);
-                row.extend((self.choice(COMPARED_BY) != Ok(Goal::Win)).then_some(curves));
-                [vec![row], self.targets(game)].concat()
+                let mut row = self.goals(COMPARED_BY, game, &self.places());
+                let goal = self.goal(COMPARED_BY, &self.places()).unwrap_or(Goal::Actions);
+                row.extend((goal == Goal::Actions).then_some(curves));
+                [vec![row], self.targets(game, goal)].concat()
             }
             Question::Sweep => self.sweep(game),
             Question::Rank => self.rank(game),
-            Question::Next => Vec::new(),
+            Question::Next => vec![self.goals(IMPROVED_BY, game, &[self.in_hand()])],
+            Question::Spells => vec![self.without(game)],
         };
         rows.retain(|row| !row.is_empty());
         rows
+    }
+
+    /// The controls of the selected set-up's hero that decide how often spells fail, in a game that
+    /// has spells. Their paths are the scenario's own.
+    pub fn caster(&self) -> Option<CastersControls> {
+        let game = self.game(self.in_hand()).ok()?;
+        let params = self.params(self.in_hand());
+        Some(game.spellbook().ok()?.controls(&params, game.checked(&params).ok().as_ref()))
     }
 
     fn control(&self, path: &str, label: &str) -> Control {
@@ -78,14 +88,35 @@ impl Inquiry {
         self.control(path, label).among(T::NAMES, usual.name()).in_view().showing(shown)
     }
 
-    /// The choice between the actions to kill and the chance to win, in a game that has both.
-    fn goal(&self, path: &str, game: StudiedGame) -> Row {
-        let menu = self.menu(path, "Going by", &["Quickest kill", "Chance to win"], Goal::Actions);
-        if has_fights(game.schema()) || menu.is_set() { vec![menu] } else { Row::new() }
+    /// The choice of what to go by, for the set-ups at these `places`, if there is a choice.
+    fn goals(&self, path: &str, game: StudiedGame, places: &[usize]) -> Row {
+        let labels = ["Quickest kill", "Chance to win", "Spell failure"];
+        let menu = self.menu(path, "Going by", &labels, self.usual_goal(places));
+        let menu = offering(menu, &|goal| match Goal::from_name(goal) {
+            Some(Goal::Win) => has_fights(game.schema()) && path != IMPROVED_BY,
+            Some(Goal::Failure) => self.casts(places),
+            _ => true,
+        });
+        let is_a_choice = matches!(&menu.widget, Widget::Segments(options) if options.len() > 1);
+        Row::from_iter(is_a_choice.then_some(menu))
     }
 
-    fn targets(&self, game: StudiedGame) -> Vec<Row> {
-        if game.roster.bestiary().is_empty() {
+    fn casts(&self, places: &[usize]) -> bool {
+        places.iter().any(|&place| self.casting(place).is_some())
+    }
+
+    /// The menu of the gear that the table of spells can also be shown without.
+    fn without(&self, game: StudiedGame) -> Row {
+        let gear = game.caster(&self.params(self.in_hand())).map(|it| removals(&it));
+        let gear = gear.unwrap_or_default();
+        let names: Vec<_> = [""].into_iter().chain(gear.iter().map(|it| &*it.name)).collect();
+        let menu = self.control(WITHOUT, "Also show without").among(&names, "");
+        let menu = menu.showing(|it| if it.value.is_empty() { "–" } else { &it.label }.to_owned());
+        Row::from_iter((names.len() > 1 || menu.is_set()).then_some(menu))
+    }
+
+    fn targets(&self, game: StudiedGame, goal: Goal) -> Vec<Row> {
+        if goal == Goal::Failure || game.roster.bestiary().is_empty() {
             return Vec::new();
         }
         let presets = game.roster.sets().iter().map(|(name, _)| *name).collect::<Vec<_>>();
@@ -104,22 +135,23 @@ impl Inquiry {
     fn sweep(&self, game: StudiedGame) -> Vec<Row> {
         let offered = Axis::offered(self, game);
         let paths: Vec<&str> = offered.iter().map(String::as_str).collect();
-        let axis = self.control(AXIS, "Input").among(&paths, paths.first().unwrap_or(&""));
+        let axis = self.control(AXIS, "What changes").among(&paths, paths.first().unwrap_or(&""));
         let usual = Axis::usual(self, game).map(|(axis, _)| axis.values).unwrap_or_default();
         let end = |path, label, usual: Option<&String>| {
             self.text(path, label, usual.map_or("", String::as_str))
         };
-        let figures = ["Length of the fight", "Damage", "Chance to hit", "Chance to win"];
-        let mut measures = self.menu(MEASURE, "Figure", &figures, Measure::Actions);
-        if let (Widget::Segments(options), false) =
-            (&mut measures.widget, has_fights(game.schema()))
-        {
-            options.retain(|option| option.chosen || option.value != Measure::Win.name());
-        }
+        let figures =
+            ["Length of the fight", "Damage", "Chance to hit", "Chance to win", "Spell failure"];
+        let measures = self.menu(MEASURE, "Figure", &figures, Measure::usual(self));
+        let measures = offering(measures, &|measure| match Measure::from_name(measure) {
+            Some(Measure::Win) => has_fights(game.schema()),
+            Some(Measure::Failure) => self.casts(&self.places()),
+            _ => true,
+        });
         vec![
             vec![measures],
             vec![
-                axis.showing(|option| label(&game.schema().trail(&option.value))),
+                axis.showing(|option| self.label(&option.value)),
                 end(FROM, "From", usual.first()),
                 end(TO, "To", usual.last()),
             ],
@@ -142,19 +174,16 @@ impl Inquiry {
             Slot::Monsters => is_in_form(slot),
             _ => is_in_form(slot) && !game.roster.candidates(slot, &params).is_empty(),
         };
-        let mut slots = self.menu::<Slot>(
+        let slots = self.menu::<Slot>(
             SLOT,
             "Rank",
             &["Weapons", "Off hand", "Missiles", "Styles", "Monsters", "What I carry"],
             slot,
         );
-        if let Widget::Segments(options) = &mut slots.widget {
-            options.retain(|option| {
-                option.chosen || Slot::from_name(&option.value).is_some_and(is_offered)
-            });
-        }
+        let slots = offering(slots, &|slot| Slot::from_name(slot).is_some_and(is_offered));
+        let goals = self.goals(RANKED_BY, game, &[self.in_hand()]);
         if slot == Slot::Monsters {
-            return vec![vec![slots], self.goal(RANKED_BY, game), self.filters(game)];
+            return vec![vec![slots], goals, self.filters(game)];
         }
         let has_artifacts =
             game.roster.candidates(slot, &params).iter().any(|each| each.is_artifact);
@@ -163,7 +192,8 @@ impl Inquiry {
             (slot != Slot::Carried).then(|| self.control(AT_CAPS, "With skills at their caps")),
         );
         switches.extend(has_artifacts.then(|| self.control(NO_ARTIFACTS, "Without artifacts")));
-        [vec![vec![slots], self.goal(RANKED_BY, game), switches], self.targets(game)].concat()
+        let goal = self.goal(RANKED_BY, &[self.in_hand()]).unwrap_or(Goal::Actions);
+        [vec![vec![slots], goals, switches], self.targets(game, goal)].concat()
     }
 
     fn filters(&self, game: StudiedGame) -> Row {
@@ -189,7 +219,15 @@ impl Inquiry {
             any_or(CLASS, "Class", classes.collect()),
             any_or(TRAIT, "Trait", traits.collect()),
             self.text(EASIEST, "Difficulty from", "0"),
-            self.text(HARDEST, "to", "any"),
+            self.text(HARDEST, "Difficulty to", "any"),
         ]
     }
+}
+
+/// Keeps those of a row of buttons that are offered, and the one that is chosen.
+fn offering(mut control: Control, is_offered: &dyn Fn(&str) -> bool) -> Control {
+    if let Widget::Segments(options) = &mut control.widget {
+        options.retain(|option| option.chosen || is_offered(&option.value));
+    }
+    control
 }

@@ -21,9 +21,46 @@ pub struct Finding {
     /// The lines to chart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plot: Option<Plot>,
+    /// The rows of the table of spells, which has no other `rows`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub spells: Vec<SpellEntry>,
     /// The rows, for people.
     #[serde(skip)]
     pub table: Table,
+    /// What each piece of gear does to the spells, for people.
+    #[serde(skip)]
+    pub gear: Table,
+}
+
+/// One spell, as one set-up casts it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SpellEntry {
+    /// The set-up's name.
+    pub setup: String,
+    /// The spell's.
+    pub name: &'static str,
+    /// Its level.
+    pub level: i32,
+    /// Its school, such as `attack`.
+    pub school: &'static str,
+    /// The power that one cast takes.
+    pub power: i32,
+    /// The chance that a cast fails.
+    pub failure: f64,
+    /// The same with each piece of gear taken off.
+    pub without: Vec<Without>,
+    /// False if something may change the chance and is not worked out.
+    pub exact: bool,
+}
+
+/// A spell's failure with some gear taken off.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Without {
+    /// One piece, or all that hinders.
+    pub gear: String,
+    /// The chance that a cast then fails.
+    pub failure: f64,
 }
 
 /// One thing that was tried.

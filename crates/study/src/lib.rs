@@ -1,4 +1,5 @@
-//! Which is better? Comparisons, sweeps, rankings and the next step, over any game's scenario.
+//! Which is better? Comparisons, sweeps, rankings, the next step and the table of spells, over any
+//! game's scenario.
 //!
 //! A [`Study`] holds up to six set-ups, which are variations on one scenario. The selected set-up
 //! is said to be "in hand". An [`Inquiry`] asks a [`Question`] of the study and produces a
@@ -18,11 +19,12 @@ mod controls;
 mod crossings;
 mod deaths;
 mod edits;
+mod failures;
 mod finding;
+mod goal;
 mod hero;
 mod inquiry;
 mod job;
-mod labels;
 mod moving;
 mod names;
 mod next;
@@ -30,7 +32,9 @@ mod odds;
 mod options;
 mod outlook;
 mod rank;
+mod refusals;
 mod setups;
+mod spells;
 mod sweep;
 mod table;
 pub mod tags;
@@ -38,10 +42,11 @@ mod targets;
 mod wins;
 
 use hitdice_format::{Named, named};
+use hitdice_game::Listing;
 
 pub use aside::{Aside, Kept};
 pub use carried::carried_among;
-pub use finding::{Entry, Finding, Line, Load, Plot, Race};
+pub use finding::{Entry, Finding, Line, Load, Plot, Race, SpellEntry, Without};
 pub use hero::{as_an_example, check_hero, example, hero_in};
 pub use inquiry::{Inquiry, Rosters};
 pub use job::Job;
@@ -63,15 +68,22 @@ named! {
         Rank = "rank",
         /// Finds the single changes that improve the selected set-up most.
         Next = "next",
+        /// Lists every spell's failure in each set-up, and what the selected one's gear does to it.
+        Spells = "spells",
     }
 }
 
 impl Question {
-    /// All four.
+    /// All of them.
     pub const ALL: &[Self] = <Self as Named>::ALL;
 
     /// Its name in a link.
     pub fn id(self) -> &'static str {
         self.name()
+    }
+
+    /// Whether it can be asked in `game`.
+    pub fn is_asked_in(self, game: &Listing) -> bool {
+        self != Self::Spells || game.has_spells
     }
 }

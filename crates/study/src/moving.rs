@@ -5,7 +5,7 @@ use hitdice_format::scenario::{FieldRole, GAME, Kind, Params, Schema};
 use hitdice_game::{Listing, Slot};
 
 use super::aside::{Aside, Kept};
-use super::outlook::Goal;
+use super::goal::Goal;
 use super::{LETTERS, Study, hero, keys, tags};
 
 impl Study {
@@ -72,11 +72,13 @@ impl Study {
         let fits = |key, text: &str| match key {
             keys::AXIS => game.schema.takes(text, ""),
             keys::SLOT => Slot::from_typed(text).is_none_or(has),
-            keys::COMPARED_BY | keys::MEASURE | keys::RANKED_BY => {
-                has_fights(&game.schema) || Goal::from_typed(text) != Some(Goal::Win)
-            }
             // Each game has its own words for the traits of monsters.
-            _ => false,
+            keys::TRAIT => false,
+            _ => match Goal::from_typed(text) {
+                Some(Goal::Win) => has_fights(&game.schema),
+                Some(Goal::Failure) => game.has_spells,
+                _ => true,
+            },
         };
         let of_one_game = [
             keys::AXIS,
@@ -85,6 +87,7 @@ impl Study {
             keys::COMPARED_BY,
             keys::MEASURE,
             keys::RANKED_BY,
+            keys::IMPROVED_BY,
         ];
         for key in of_one_game {
             if self.options.filled(key).is_some_and(|text| !fits(key, text)) {

@@ -1,6 +1,7 @@
-//! What the set-ups of a study are called.
+//! What the set-ups of a study, and their fields, are called.
 
 use hitdice_format::Arrange;
+use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{FieldRole, GAME, Params};
 
 use super::{LETTERS, Setup, Study, tags};
@@ -33,6 +34,12 @@ impl Study {
             _ => name.clone(),
         };
         names.iter().zip(LETTERS).map(lettered).collect()
+    }
+
+    /// What a player calls the field at `path` in the selected set-up, as a heading: `Your level`.
+    pub(crate) fn label(&self, path: &str) -> String {
+        let schema = &self.games()[self.in_hand].schema;
+        capitalized(&self.params(self.in_hand).in_a_players_words(schema, path))
     }
 
     fn what_sets_apart(&self, params: &Params, all: &[Params]) -> String {

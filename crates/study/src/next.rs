@@ -1,15 +1,16 @@
 //! Finds the single changes, such as one more point of enchantment, that improve a set-up most.
 
-use hitdice_format::report::wording::decimal;
-use hitdice_format::scenario::{FieldRole, Improvement, Params, Schema};
+use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::report::wording::{capitalized, decimal};
+use hitdice_format::scenario::{FieldRole, Improvement, NAME, Params, Schema, join};
 use hitdice_format::{Arrange, NoteKind, Refusal};
 use hitdice_game::page::{Control, Widget};
 
+use super::goal::{Goal, require_a_spell};
 use super::job::Pace;
-use super::labels::{label, own_label};
-use super::outlook::Goal;
+use super::keys::IMPROVED_BY;
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table};
+use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, failures};
 
 const MOST_SHOWN: usize = 8;
 
@@ -30,37 +31,60 @@ fn step_up(game: &Schema, control: &Control) -> Option<String> {
     }
 }
 
-/// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Luck to 3`.
-fn name(game: &Schema, path: &str, text: &str) -> String {
+/// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Your Luck to 3`.
+fn name(study: &Inquiry, game: &Schema, path: &str, text: &str) -> String {
     let trail = game.trail(path);
-    match (trail.field().map(|field| field.improvement), path.rsplit_once('.')) {
-        (Some(Improvement::Choose(_)), Some((item, _))) => {
-            format!("{} {text}", label(&game.trail(item)))
+    let item = || study.label(&join(path.rsplit_once('.').unwrap_or_default().0, NAME.key));
+    let worn = || {
+        let name = join(path.rsplit_once('.')?.0, NAME.key);
+        let name = study.params(study.in_hand()).filled(&name)?.to_owned();
+        trail.has(FieldRole::Worn).then(|| format!("your {}", name.trim_start_matches("The ")))
+    };
+    match trail.field().map(|field| field.improvement) {
+        _ if text.is_empty() => format!("Taking off {}", worn().unwrap_or_default()),
+        Some(Improvement::Choose(_)) => {
+            format!("{} {text}", worn().map_or_else(item, |piece| capitalized(&piece)))
         }
-        (Some(Improvement::SwitchOn), _) => label(&trail),
+        Some(Improvement::SwitchOn) => study.label(path),
         _ if trail.role() == FieldRole::Enchantment && !text.starts_with('-') => {
-            format!("{} to +{text}", label(&trail))
+            format!("{} to +{text}", study.label(path))
         }
-        _ => format!("{} to {text}", own_label(&trail)),
+        _ => format!("{} to {text}", study.label(path)),
     }
+}
+
+/// The changes that take off each piece that the hero wears.
+fn undressing(game: &Schema, params: &Params) -> Vec<(String, String)> {
+    let roles = [FieldRole::Hero, FieldRole::Worn, FieldRole::Name];
+    let is_a_piece = |path: &str| roles.iter().all(|&role| game.trail(path).has(role));
+    let pieces = params.iter().filter(|(path, name)| is_a_piece(path) && !name.trim().is_empty());
+    pieces.map(|(path, _)| (path.to_owned(), String::new())).collect()
 }
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let setup = study.in_hand();
     let (game, params, own) = (study.game(setup)?, study.params(setup), Targets::default());
+    let goal = study.goal(IMPROVED_BY, &[setup])?;
+    if goal == Goal::Win {
+        return Err(Invalid.on(IMPROVED_BY, "The next step does not go by the chance to win."));
+    }
     let form = game.form(&params);
     let controls = form.iter().flat_map(|section| section.controls());
-    let steps: Vec<_> = controls
-        .filter_map(|control| Some((control.path.as_str(), step_up(game.schema(), control)?)))
+    let mut steps: Vec<_> = controls
+        .filter_map(|control| Some((control.path.clone(), step_up(game.schema(), control)?)))
         .collect();
+    if goal == Goal::Failure {
+        steps.extend(undressing(game.schema(), &params));
+    }
     pace.plan(steps.len() + 1);
 
-    let now = Outlook::against(&own, Goal::Actions, game, &params, pace).await?;
+    let now = Outlook::against(&own, goal, game, &params, pace).await?;
+    require_a_spell(&[Entry::new("", now.clone(), Load::default())], IMPROVED_BY)?;
     let mut rows = Vec::new();
     for (path, text) in &steps {
-        let changes = Params::default().with([(*path, text.as_str())]);
+        let changes = Params::default().with([(path.as_str(), text.as_str())]);
         let changed = study.params_with(setup, &changes);
-        let Ok(then) = Outlook::against(&own, Goal::Actions, game, &changed, pace).await else {
+        let Ok(then) = Outlook::against(&own, goal, game, &changed, pace).await else {
             continue;
         };
         // A `Setup` note on the changed field suggests that the step is not possible in play, as
@@ -68,14 +92,19 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let is_out_of_reach =
             then.notes.iter().any(|note| note.kind == NoteKind::Setup && note.field == *path);
         if then.better(&now).is_lt() && !then.ties(&now) && !is_out_of_reach {
-            rows.push(Entry::new(name(game.schema(), path, text), then, Load { setup, changes }));
+            let name = name(study, game.schema(), path, text);
+            rows.push(Entry::new(name, then, Load { setup, changes }));
         }
     }
     rows.arrange_by(|a, b| a.outlook.better(&b.outlook));
     rows.truncate(MOST_SHOWN);
 
-    let mut table = Table::of("Change", &rows);
-    if !rows.is_empty() {
+    let has_gains = goal == Goal::Actions && !rows.is_empty();
+    let mut table = match goal {
+        Goal::Failure => failures::table("Change", &rows),
+        _ => Table::of("Change", &rows),
+    };
+    if has_gains {
         table.add("Gain", rows.iter().map(|row| gain(&now, &row.outlook)));
     }
     let verdict = match rows.first() {
@@ -87,7 +116,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         ),
         None => format!("No single step improves on {}.", now.headline()),
     };
-    let remarks = rows.first().map(|_| {
+    let remarks = has_gains.then(|| {
         "A gain of 10% means that the change does a tenth better than what you have now.".to_owned()
     });
     Ok(Finding {

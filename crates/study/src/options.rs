@@ -15,7 +15,8 @@ pub mod keys {
     pub const TARGETS: &str = "targets";
     /// Which curves a comparison draws.
     pub const CURVES: &str = "compare";
-    /// What a comparison goes by: the actions to kill, or the chance to win a whole fight.
+    /// What a comparison goes by: the actions to kill, the chance to win a whole fight, or the
+    /// failure of a spell.
     pub const COMPARED_BY: &str = "compare.of";
     /// The path of the field that is swept.
     pub const AXIS: &str = "sweep";
@@ -41,14 +42,18 @@ pub mod keys {
     pub const EASIEST: &str = "rank.min";
     /// Ranks only the monsters of at most this difficulty.
     pub const HARDEST: &str = "rank.max";
+    /// What the next step goes by: the actions to kill, or the failure of a spell.
+    pub const IMPROVED_BY: &str = "next.of";
+    /// The gear without which the table of spells has one more column.
+    pub const WITHOUT: &str = "spells.without";
 
     /// The options that are typed a key at a time. The others are chosen whole.
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 15] = [
+    pub(crate) const ALL: [&str; 17] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST, COMPARED_BY, RANKED_BY,
+        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT,
     ];
 }
 

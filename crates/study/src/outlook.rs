@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 
 use hitdice_dice::{Damage, Length, share};
 use hitdice_format::report::usual;
-use hitdice_format::report::wording::{but_for_endless, fixed, in_brackets};
+use hitdice_format::report::wording::{but_for_endless, fixed, in_brackets, percent, to_hit};
 use hitdice_format::scenario::{Field, Params, is_within};
-use hitdice_format::{Arrange, Note, NoteKind, Refusal, named};
+use hitdice_format::{Arrange, Note, NoteKind, Refusal};
 use hitdice_game::{Caution, Encounter};
 use serde::Serialize;
 
 use super::Odds;
+use super::goal::Goal;
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::TARGETS;
@@ -18,11 +19,6 @@ use super::targets::{Targets, Trials};
 
 /// Two figures count as equal if their relative difference is no more than this.
 const NOISE: f64 = 1e-9;
-
-named! {
-    /// What makes one result better than another.
-    pub enum Goal { Actions = "actions", Win = "win" }
-}
 
 /// What a table shows of a result. Against a set, each figure is the average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,6 +37,9 @@ pub struct Outlook {
     pub mean_actions_if_ends: Option<f64>,
     /// The chance that the fight may never end. Against a set, among the same monsters.
     pub endless_chance: Option<f64>,
+    /// The chance that the spell fails, if one is cast.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<f64>,
     /// The whole fight, if the question goes by the chance to win and the fight is worked out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fight: Option<Odds>,
@@ -60,6 +59,11 @@ pub struct Outlook {
     /// The members of a set with whom 1% of fights or more may never end.
     #[serde(skip)]
     pub(super) unkilled: Vec<&'static str>,
+    #[serde(skip)]
+    goal: Goal,
+    /// The most blows that one action comes to.
+    #[serde(skip)]
+    blows: usize,
     #[serde(skip)]
     pub(super) is_peril: bool,
     #[serde(skip)]
@@ -85,13 +89,13 @@ impl Outlook {
             None => (encounter.engine.damage(), None),
         };
         let (fight, no_fight) = match goal {
-            Goal::Actions => (None, None),
+            Goal::Actions | Goal::Failure => (None, None),
             Goal::Win => match whole_fight(&mut encounter).await {
                 Ok(odds) => (Some(odds), None),
                 Err(why) => (None, Some(why)),
             },
         };
-        Self { fight, no_fight, ..Self::with(encounter, species, &damage, length) }
+        Self { fight, no_fight, goal, ..Self::with(encounter, species, &damage, length) }
     }
 
     pub(super) fn with(
@@ -114,6 +118,9 @@ impl Outlook {
             mean_actions: length.and_then(Length::mean),
             mean_actions_if_ends: length.and_then(|length| length.mean_if_ends),
             endless_chance: length.map(|length| length.endless),
+            failure: encounter.casting.map(|spell| spell.failure),
+            goal: Goal::Actions,
+            blows: damage.blows,
             unkilled: Vec::new(),
             fight: None,
             no_fight: None,
@@ -136,7 +143,14 @@ impl Outlook {
         params: &Params,
         pace: &Pace,
     ) -> Result<Self, Refusal> {
-        Self::average(Self::against_each(targets, goal, game, params, pace).await?)
+        let mut outlook =
+            Self::average(Self::against_each(targets, goal, game, params, pace).await?)?;
+        // What is left out of the damage does not put the failure in doubt.
+        if goal == Goal::Failure && outlook.failure.is_some() {
+            outlook.notes = game.caster(params)?.notes;
+            outlook.exact = outlook.notes.iter().all(|note| note.kind != NoteKind::LeftOut);
+        }
+        Ok(outlook)
     }
 
     /// Works out a set-up against each of the targets.
@@ -233,7 +247,12 @@ impl Outlook {
 
     /// What the result was worked out to be ranked by.
     pub(super) fn goal(&self) -> Goal {
-        if self.fight.is_some() || self.no_fight.is_some() { Goal::Win } else { Goal::Actions }
+        self.goal
+    }
+
+    /// What the chance to hit of these results is called, when they share one heading.
+    pub(super) fn hit_label<'a>(outlooks: impl Iterator<Item = &'a Self>) -> &'static str {
+        to_hit(outlooks.map(|outlook| outlook.blows).max().unwrap_or(1), false)
     }
 
     /// Orders whole fights by how far they are worked out: exactly, in part, or not at all.
@@ -251,6 +270,10 @@ impl Outlook {
     fn goes_better(&self, other: &Self) -> Ordering {
         match self.goal() {
             Goal::Win => other.merit().cmp(&self.merit()),
+            Goal::Failure => {
+                let failure = |it: &Self| it.failure.unwrap_or(f64::INFINITY);
+                failure(self).total_cmp(&failure(other))
+            }
             Goal::Actions if self.is_peril => other.sooner(self),
             Goal::Actions => self.sooner(other),
         }
@@ -262,7 +285,7 @@ impl Outlook {
 
     /// Whether neither of the two is the better.
     pub(super) fn ties(&self, other: &Self) -> bool {
-        if self.goal() == Goal::Win {
+        if self.goal() != Goal::Actions {
             return self.better(other).is_eq();
         }
         self.unkilled.len() == other.unkilled.len()
@@ -282,6 +305,9 @@ impl Outlook {
         if let Some(odds) = &self.fight {
             return odds.headline() + &in_brackets(odds.marks());
         }
+        if self.goal == Goal::Failure {
+            return self.failure.map_or("no spell".to_owned(), |it| percent(it) + " failure");
+        }
         match self.actions() {
             _ if self.no_fight.is_some() => "not worked out".to_owned(),
             Some(mean) => {
@@ -289,7 +315,11 @@ impl Outlook {
             }
             None if self.mean_damage == Some(0.0) => "no damage".to_owned(),
             None => {
-                format!("{} per {}", fixed(self.mean_damage.unwrap_or_default(), 2), self.action)
+                format!(
+                    "{} damage per {}",
+                    fixed(self.mean_damage.unwrap_or_default(), 2),
+                    self.action
+                )
             }
         }
     }

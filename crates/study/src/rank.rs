@@ -8,12 +8,13 @@ use hitdice_format::scenario::{FieldRole, Params};
 use hitdice_format::{Arrange, Refusal, names};
 use hitdice_game::{Beast, Candidate, Caution, Deed, Slot};
 
+use super::goal::{Goal, require_a_spell};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, RANKED_BY, SLOT, TRAIT};
-use super::outlook::{Goal, some_of};
+use super::outlook::some_of;
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow, wins};
+use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow, failures, wins};
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let (game, params) = (study.game(study.in_hand())?, study.params(study.in_hand()));
@@ -52,7 +53,9 @@ async fn equipment(
         |(name, path): (&str, &str)| Candidate::new(name, Params::default().with([(path, "")]));
     candidates.extend(without.zip(path.as_deref()).map(emptied));
 
-    let (targets, goal) = (Targets::of(study, game)?, study.choice(RANKED_BY)?);
+    let goal = study.goal(RANKED_BY, &[study.in_hand()])?;
+    let targets =
+        if goal == Goal::Failure { Targets::default() } else { Targets::of(study, game)? };
     pace.plan(candidates.len() * targets.count());
     let (mut rows, mut refused) = (Vec::new(), Vec::new());
     let suggested = study.suggestions(&study.said(study.in_hand()));
@@ -123,9 +126,10 @@ async fn equipment(
 /// were refused. Fails if all of them were.
 fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
     wins::require_a_fight(&rows, RANKED_BY)?;
+    require_a_spell(&rows, RANKED_BY)?;
     rows.arrange_by(|a, b| match a.outlook.goal() {
         Goal::Actions => a.outlook.sooner(&b.outlook),
-        Goal::Win => a.outlook.better(&b.outlook),
+        Goal::Win | Goal::Failure => a.outlook.better(&b.outlook),
     });
     let mut finding = Finding { rows, ..Finding::default() };
     if let Some((_, refusal)) = refused.first() {
@@ -168,6 +172,7 @@ fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
     match goal {
         Goal::Actions => Table::of(heading(slot), rows),
         Goal::Win => wins::table(heading(slot), rows),
+        Goal::Failure => failures::table(heading(slot), rows),
     }
 }
 
@@ -175,8 +180,8 @@ fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
 fn heading(slot: Slot) -> &'static str {
     match slot {
         Slot::Weapons | Slot::Carried => "Weapon",
-        Slot::Offhands => "Offhand",
-        Slot::Missiles => "Ammo",
+        Slot::Offhands => "Off hand",
+        Slot::Missiles => "Missile",
         Slot::Styles => "Style",
         Slot::Monsters => "Monster",
     }
@@ -190,7 +195,12 @@ async fn monsters(
 ) -> Result<Finding, Refusal> {
     let beasts = filtered(study, game)?;
     let targets = Targets(beasts.iter().map(|beast| beast.name).collect());
-    let goal = study.choice(RANKED_BY)?;
+    let goal = study.goal(RANKED_BY, &[study.in_hand()])?;
+    if goal == Goal::Failure {
+        let message = "A spell fails as often against one monster as against another. To rank \
+                       monsters, go by an attack or by the chance to win.";
+        return Err(Invalid.on(RANKED_BY, message));
+    }
     pace.plan(if goal == Goal::Win { 1 } else { 2 } * targets.count());
     let fights = Outlook::against_each(&targets, goal, game, params, pace).await?;
     let is_peril = fights.iter().any(|(_, fight)| fight.as_ref().is_ok_and(|fight| fight.is_peril));
@@ -233,8 +243,8 @@ async fn monsters(
     let (first, last) = (&finding.rows[0], &finding.rows[wins::ranked(finding.rows.iter()) - 1]);
     let [soonest, latest] = match goal {
         Goal::Win => ["Likeliest win", "Least likely"],
-        Goal::Actions if is_peril => ["Deadliest", "Mildest"],
-        Goal::Actions => ["Easiest to kill", "Hardest"],
+        _ if is_peril => ["Deadliest", "Mildest"],
+        _ => ["Easiest to kill", "Hardest"],
     };
     let told = |row: &Entry| format!("{}, {}", row.name, row.outlook.headline());
     finding.verdict = format!("{soonest}: {}. {latest}: {}.", told(first), told(last));

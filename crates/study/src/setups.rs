@@ -1,6 +1,6 @@
 //! One scenario, and the set-ups that each change some of it.
 
-use hitdice_format::scenario::{GAME, Params, shortest};
+use hitdice_format::scenario::{GAME, Params, is_within, shortest};
 use hitdice_format::{Problem, names};
 use hitdice_game::{Games, Listing};
 
@@ -65,7 +65,7 @@ impl Study {
         let key = key.trim().to_ascii_lowercase();
         let first = key.split('.').next().unwrap_or_default();
         LETTERS.contains(&first)
-            || keys::ALL.contains(&first)
+            || keys::ALL.iter().any(|option| is_within(option, first))
             || tags::ALL.contains(&first)
             || key == IN_HAND
     }

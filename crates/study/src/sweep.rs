@@ -7,16 +7,18 @@ use hitdice_format::{Arrange, Refusal, named, names};
 use hitdice_game::page::{Control, Widget};
 
 use super::crossings::{self, Merit};
+use super::goal::{Goal, require_a_spell};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::{AXIS, FROM, MEASURE, TO};
-use super::labels::label;
-use super::outlook::{Goal, is_same};
+use super::outlook::is_same;
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Table, TableRow, wins};
+use super::{
+    Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Question, Table, TableRow, wins,
+};
 
 named! {
-    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit", Win = "win" }
+    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit", Win = "win", Failure = "failure" }
 }
 
 /// A wider range than this is sampled at intervals, so that a sweep has at most this many steps.
@@ -51,8 +53,11 @@ impl Axis {
             }
         }
         let mut likeliest = LIKELIEST.map(|roles| game.schema().path_of(&roles));
-        if !study.is_peril(game) && study.choice(MEASURE) != Ok(Measure::Win) {
-            likeliest[1] = None;
+        match Measure::of(study) {
+            Ok(Measure::Failure) => likeliest = [casting_attribute(study), None],
+            Ok(Measure::Win) => {}
+            _ if study.is_peril(game) => {}
+            _ => likeliest[1] = None,
         }
         paths.arrange_by_key(|path| !likeliest.iter().flatten().any(|likely| likely == path));
         paths
@@ -86,7 +91,10 @@ impl Axis {
                     _ => options.iter().map(ToString::to_string).collect(),
                 }
             }
-            _ => return Err(Invalid.on(AXIS, format!("{path} is neither a number nor a rank."))),
+            _ => {
+                let field = study.label(&path);
+                return Err(Invalid.on(AXIS, format!("{field} is neither a number nor a rank.")));
+            }
         };
         Ok((Self { path, values }, kind))
     }
@@ -114,6 +122,11 @@ impl Axis {
         }
         Ok(Self { path, values })
     }
+}
+
+/// The path of what the selected set-up's hero casts with, such as Intelligence.
+fn casting_attribute(study: &Inquiry) -> Option<String> {
+    study.caster()?.attributes.into_iter().next().map(|control| control.path)
 }
 
 /// A value as the axis shows it.
@@ -145,33 +158,59 @@ fn numbers(from: i32, to: i32) -> Vec<String> {
 }
 
 impl Measure {
+    /// What a sweep follows if nothing is chosen.
+    pub fn usual(study: &Inquiry) -> Self {
+        if study.usual_goal(&study.places()) == Goal::Failure {
+            Self::Failure
+        } else {
+            Self::Actions
+        }
+    }
+
+    fn of(study: &Inquiry) -> Result<Self, Refusal> {
+        study
+            .options
+            .filled(MEASURE)
+            .map_or_else(|| Ok(Self::usual(study)), |_| study.choice(MEASURE))
+    }
+
     fn cell(self, outlook: &Outlook) -> Cell {
         match self {
             Self::Actions => Cell::actions(outlook),
             Self::Damage => Cell::mean(outlook.mean_damage),
             Self::Hit => Cell::chance(outlook.hit_chance),
+            Self::Failure => Cell::failure(outlook),
             Self::Win => {
                 outlook.fight.as_ref().map_or(Cell::text("?"), |odds| Cell::chance(odds.chance_won))
             }
         }
     }
 
-    fn title(self, outlook: &Outlook) -> String {
+    fn title(self, rows: &[Entry]) -> String {
+        let outlook = &rows[0].outlook;
         match self {
             Self::Actions => capitalized(&outlook.fight()),
             Self::Damage => format!("Damage per {}", outlook.action),
-            Self::Hit => "Chance to hit".to_owned(),
+            Self::Hit => {
+                format!("Chance {}", Outlook::hit_label(rows.iter().map(|it| &it.outlook)))
+            }
+            Self::Failure => "Spell failure".to_owned(),
             Self::Win => "Chance to win".to_owned(),
         }
     }
 
     fn goal(self) -> Goal {
-        if self == Self::Win { Goal::Win } else { Goal::Actions }
+        match self {
+            Self::Win => Goal::Win,
+            Self::Failure => Goal::Failure,
+            Self::Actions | Self::Damage | Self::Hit => Goal::Actions,
+        }
     }
 
     fn merit(self, is_peril: bool) -> Merit {
         match self {
             Self::Win => Merit { is_low_better: false, missing: f64::NEG_INFINITY },
+            Self::Failure => Merit { is_low_better: true, missing: f64::INFINITY },
             _ => {
                 Merit { is_low_better: (self == Self::Actions) != is_peril, missing: f64::INFINITY }
             }
@@ -182,7 +221,7 @@ impl Measure {
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let game = study.game(study.in_hand())?;
     let (mut axis, names) = (Axis::of(study, game)?, study.names());
-    let (mut measure, mut finding) = (study.choice::<Measure>(MEASURE)?, Finding::default());
+    let (mut measure, mut finding) = (Measure::of(study)?, Finding::default());
     pace.plan(names.len() * axis.values.len());
     let (mut runs, mut refusal) = (vec![Vec::new(); names.len()], None);
     for value in std::mem::take(&mut axis.values) {
@@ -196,14 +235,18 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     }
     match refusal {
         Some(problem) if axis.values.is_empty() => return Err(problem),
-        Some(problem) => finding.remarks.push(format!("Some values are left out. {problem}")),
+        Some(problem) => {
+            let why = study.explain(Question::Sweep, &problem);
+            finding.remarks.push(format!("Some values are left out. {why}"));
+        }
         None => {}
     }
     finding.rows = runs.concat();
     wins::require_a_fight(&finding.rows, MEASURE)?;
+    require_a_spell(&finding.rows, MEASURE)?;
     if measure == Measure::Actions && finding.rows.iter().all(|row| row.outlook.actions().is_none())
     {
-        finding.remarks.push("No fight has a mean length here, so this shows damage.".to_owned());
+        finding.remarks.push("A kill may never come here, so this shows damage.".to_owned());
         measure = Measure::Damage;
     }
 
@@ -215,9 +258,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     };
     let trail = game.schema().trail(&axis.path);
     let mut plot = Plot {
-        x_axis: label(&trail),
-        y_axis: measure.title(first),
-        is_chance: matches!(measure, Measure::Hit | Measure::Win),
+        x_axis: study.label(&axis.path),
+        y_axis: measure.title(&finding.rows),
+        is_chance: matches!(measure, Measure::Hit | Measure::Win | Measure::Failure),
         values: axis.values.iter().map(|value| shown(&trail, value)).collect(),
         lines: runs.iter().map(line).collect(),
         crossings: Vec::new(),
@@ -248,7 +291,7 @@ async fn at(
         let params = study.params_with(setup, &changes);
         let outlook =
             Outlook::against(&Targets::default(), goal, study.game(setup)?, &params, pace).await;
-        let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
+        let outlook = outlook.map_err(|problem| study.of_setup(setup, problem))?;
         entries.push(Entry {
             at: Some(value.into()),
             ..Entry::new(name, outlook, Load { setup, changes })

@@ -6,7 +6,8 @@ use hitdice_format::report::Caveat;
 use hitdice_format::report::wording::{capitalized, endless, fixed, percent};
 use hitdice_format::{Arrange, NoteKind};
 
-use super::outlook::{Goal, some_of};
+use super::goal::Goal;
+use super::outlook::some_of;
 use super::{Entry, Load, Odds, Outlook};
 
 /// Rows under headings. The first cell names the row.
@@ -23,6 +24,8 @@ pub struct Table {
 pub struct TableRow {
     /// One for each column.
     pub cells: Vec<Cell>,
+    /// The cells that only describe the row, in one line, for a screen with no room for them.
+    pub summary: String,
     /// False if something is left out of its figures.
     pub exact: bool,
     /// What is left out of it, or unusual in it.
@@ -59,6 +62,10 @@ impl Cell {
 
     pub(super) fn mean(mean: Option<f64>) -> Self {
         mean.map_or_else(|| Self::text("–"), |mean| Self::number(mean, fixed(mean, 2)))
+    }
+
+    pub(super) fn failure(outlook: &Outlook) -> Self {
+        outlook.failure.map_or_else(|| Self::text("–"), Self::chance)
     }
 
     pub(super) fn actions(outlook: &Outlook) -> Self {
@@ -105,7 +112,11 @@ impl Table {
         table.add(heading, entries.iter().map(|entry| Cell::text(&entry.name)));
         table.add(&capitalized(&fight), outlooks().map(Cell::actions));
         table.add(&format!("Per {action}"), outlooks().map(|each| Cell::mean(each.mean_damage)));
-        table.add("To hit", outlooks().map(|each| Cell::chance(each.hit_chance)));
+        let to_hit = capitalized(Outlook::hit_label(outlooks()));
+        table.add(&to_hit, outlooks().map(|each| Cell::chance(each.hit_chance)));
+        if outlooks().any(|each| each.failure.is_some()) {
+            table.add("Spell fails", outlooks().map(Cell::failure));
+        }
         if outlooks().any(|each| each.instant_kill > 0.0) {
             table.add("Instant kill", outlooks().map(|each| Cell::chance(each.instant_kill)));
         }
@@ -206,6 +217,13 @@ impl TableRow {
             }
         }
         let exact = outlooks.iter().all(|outlook| outlook.exact);
-        Self { cells: Vec::new(), exact, remark: remarks.join(" "), caveats, load }
+        Self {
+            cells: Vec::new(),
+            summary: String::new(),
+            exact,
+            remark: remarks.join(" "),
+            caveats,
+            load,
+        }
     }
 }

@@ -5,9 +5,10 @@ use hitdice_format::names::list;
 use hitdice_format::report::wording::{capitalized, leanings, percent};
 use hitdice_format::{Arrange, Refusal};
 
+use super::goal::Goal;
 use super::job::Pace;
 use super::keys::COMPARED_BY;
-use super::outlook::{Goal, some_of};
+use super::outlook::some_of;
 use super::targets::Targets;
 use super::{Cell, Entry, Finding, Inquiry, Load, Odds, Outlook, Plot, Table, TableRow};
 
@@ -28,7 +29,7 @@ pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let targets = Targets::of(study, game)?;
         pace.plan(names.len() * targets.count());
         let outlook = Outlook::against(&targets, Goal::Win, game, &params, pace).await;
-        let outlook = outlook.map_err(|problem| problem.of_setup(name))?;
+        let outlook = outlook.map_err(|problem| study.of_setup(setup, problem))?;
         finding.rows.push(Entry::new(name, outlook, Load { setup, ..Load::default() }));
         finding.remarks = targets.remarks(game, &params);
         finding.remarks.extend(targets.unarmed(game, &params));

@@ -17,7 +17,7 @@ pub type Changes = Map<String, Value>;
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct CompareOptions {
-    /// What to go by: `actions` to kill, which is the default, or the chance to `win` a whole fight.
+    /// What to go by: `actions` to kill, the chance to `win` a whole fight, or a spell's `failure`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
 
@@ -38,7 +38,7 @@ pub struct SweepOptions {
     /// Its last value.
     #[cfg_attr(feature = "flags", arg(long, value_name = "VALUE", allow_negative_numbers = true))]
     pub to: Option<Limit>,
-    /// The figure to follow: `actions`, which is the default, `damage`, `hit` or `win`.
+    /// The figure to follow: `actions`, `damage`, `hit`, `win` or `failure`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
     /// Other set-ups, each with a line of its own.
@@ -97,7 +97,7 @@ impl Limit {
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct RankOptions {
-    /// What to go by: `actions` to kill, which is the default, or the chance to `win` a whole fight.
+    /// What to go by: `actions` to kill, the chance to `win` a whole fight, or a spell's `failure`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
 

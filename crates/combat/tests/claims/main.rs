@@ -23,6 +23,7 @@ mod random_scenarios;
 mod rounds;
 mod slashem;
 mod special_attacks;
+mod spell_table;
 mod spells;
 mod studies;
 mod tables;

@@ -72,7 +72,7 @@ fn every_row_of_every_question_in_every_game_is_the_single_result_that_it_loads(
         let has_monsters = game.example.iter().any(|(path, _)| *path == "monster.name");
         games::bundled(game);
         let mut study = study::of(Params::read(&game.schema, game.example.iter().copied()).0);
-        for &question in Question::ALL {
+        for &question in Question::ALL.iter().filter(|it| it.is_asked_in(game)) {
             assert_rows_are_single_results(&study, question, 3);
         }
         if has_monsters {

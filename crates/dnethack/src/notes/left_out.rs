@@ -71,15 +71,29 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
     // The hero's AC and DR play no part in their own attack, so the material of their armor matters
     // only for the chance to cast an eldritch spell.
     let casts = setup.hero.worn.0.iter().filter(|_| setup.uses(Style::Eldritch));
-    for piece in casts.chain(&setup.monster.worn.0) {
-        let is_unusual = piece.item.material != piece.item.usual_material;
-        each(notes, [(is_unusual, &piece.field("material"), "armor of an unusual material")]);
-    }
+    casts.chain(&setup.monster.worn.0).for_each(|piece| unusual_material(notes, piece));
     if let Some(shield) = setup.hero.worn.at(Slot::Shield).filter(|_| setup.uses(Style::ShieldBash))
     {
         rare_material(notes, shield.field("material"), shield.item);
     }
     handling(notes, first);
+}
+
+pub fn of_a_caster(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &Group) {
+    of_the_scenario(notes, setup, scenario);
+    notes.retain(|note| [paths::HERO_FORM, paths::HERO_CARRYING].contains(&&*note.field));
+    if let Some(weapon) = &setup.weapon {
+        record(notes, weapon.field("name"), weapon.item, weapon.base.traits);
+    }
+    for piece in &setup.hero.worn.0 {
+        record(notes, piece.field("name"), piece.item, piece.base.traits);
+        unusual_material(notes, piece);
+    }
+}
+
+fn unusual_material(notes: &mut Vec<Note>, piece: &Piece) {
+    let is_unusual = piece.item.material != piece.item.usual_material;
+    each(notes, [(is_unusual, &piece.field("material"), "armor of an unusual material")]);
 }
 
 fn record(notes: &mut Vec<Note>, field: String, item: Item, traits: Set<ItemTrait>) {

@@ -11,7 +11,7 @@ use hitdice_format::scenario::Group;
 
 use super::rules::strike::strikes;
 use super::setup::DNetHackSetup;
-use super::vocabulary::Action;
+use super::vocabulary::{Action, Skill};
 
 pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -26,5 +26,13 @@ pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
     }
     unusual::of_the_styles(&mut notes, setup);
     unusual::ignored(&mut notes, setup, scenario);
+    notes
+}
+
+/// The notes on the hero's chance to cast the spells of these `schools`, whatever the action.
+pub(super) fn of_a_caster(setup: &DNetHackSetup, scenario: &Group, schools: &[Skill]) -> Vec<Note> {
+    let mut notes = Vec::new();
+    left_out::of_a_caster(&mut notes, setup, scenario);
+    unusual::of_the_skills(&mut notes, &setup.hero, schools);
     notes
 }

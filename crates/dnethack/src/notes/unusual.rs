@@ -12,7 +12,7 @@ use crate::panels::why_no_sacred_dice;
 use crate::paths;
 use crate::rules::strike::{Delivery, Strike};
 use crate::rules::{attack, eldritch, spell_chance, weapon_dice};
-use crate::setup::{DNetHackSetup, WikiRule};
+use crate::setup::{DNetHackSetup, Hero, WikiRule};
 use crate::tables::Spell;
 use crate::vocabulary::*;
 
@@ -24,21 +24,7 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
             format!("Skill caps and gods are those of a {role} of the {} race.", hero.role.race);
         notes.push(Unusual.on(paths::HERO_RACE, message));
     }
-    for (&skill, &rank) in &hero.skills {
-        // Receiving an artifact from a god unrestricts its weapon skill up to Basic, so Basic in a
-        // restricted weapon skill is possible in play and needs no note.
-        let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);
-        let cap = hero.cap(skill);
-        if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
-            let limit = match cap {
-                Rank::Restricted => "is restricted".to_owned(),
-                _ => format!("cannot pass {cap}"),
-            };
-            let message =
-                format!("In play this {role} {limit} in {skill}. It is counted as {rank}.");
-            notes.push(Unusual.on(skill_path(skill.name()), message));
-        }
-    }
+    of_the_skills(notes, hero, Skill::ALL);
     let Some(weapon) = first.weapon() else { return };
     if first.is_in_hand() && weapon.needs_two_hands() && hero.worn.at(Slot::Shield).is_some() {
         notes.push(
@@ -64,6 +50,26 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         let skill = if is_weapons { "the weapon's skill" } else { "its skill" };
         let message = format!("Great-weapon fighting changes no die until {skill} is Basic.");
         notes.push(Unusual.on(paths::STYLE, message));
+    }
+}
+
+/// Notes the ranks `among` these skills that the role cannot reach.
+pub fn of_the_skills(notes: &mut Vec<Note>, hero: &Hero, among: &[Skill]) {
+    let role = capitalized(hero.role.name.name());
+    for (&skill, &rank) in hero.skills.iter().filter(|(skill, _)| among.contains(skill)) {
+        // Receiving an artifact from a god unrestricts its weapon skill up to Basic, so Basic in a
+        // restricted weapon skill is possible in play and needs no note.
+        let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);
+        let cap = hero.cap(skill);
+        if rank > cap && (rank > Rank::Basic || is_a_style && !hero.has_naberius) {
+            let limit = match cap {
+                Rank::Restricted => "is restricted".to_owned(),
+                _ => format!("cannot pass {cap}"),
+            };
+            let message =
+                format!("In play this {role} {limit} in {skill}. It is counted as {rank}.");
+            notes.push(Unusual.on(skill_path(skill.name()), message));
+        }
     }
 }
 

@@ -20,9 +20,7 @@ use crate::tables::{BaseItem, Shelf};
 use crate::vocabulary::{Action, Material, Rank, Size, Skill, Style};
 
 pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) -> Form {
-    let setup = scenario
-        .and_then(|scenario| DNetHackSetup::read(game.edition, &game.tables, scenario).ok());
-    let builder = Builder { setup, ..Builder::new(game, params) };
+    let builder = Builder::checked(game, params, scenario);
     let mut form = vec![builder.attack()];
     form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
     form.push(builder.target());
@@ -31,7 +29,7 @@ pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) 
     form
 }
 
-pub(super) struct Builder<'a> {
+pub struct Builder<'a> {
     pub game: &'static DNetHack,
     pub params: &'a Params,
     pub action: Action,
@@ -45,6 +43,12 @@ impl<'a> Builder<'a> {
         let action = Control::of(params, "", &ACTION).chosen().and_then(Action::from_name);
 
         Self { game, params, action: action.unwrap_or(Action::Melee), setup: None }
+    }
+
+    /// Like `new`, with the set-up that `scenario` describes if it has no error.
+    pub fn checked(game: &'static DNetHack, params: &'a Params, scenario: Option<&Group>) -> Self {
+        let read = |scenario| DNetHackSetup::read(game.edition, &game.tables, scenario).ok();
+        Self { setup: scenario.and_then(read), ..Self::new(game, params) }
     }
 
     pub fn row(&self, parent: &str, fields: &[Field]) -> Row {

@@ -14,6 +14,7 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 
 use crate::game::DNetHack;
 use crate::setup::DNetHackSetup;
+pub use form::Builder;
 
 impl Forms for DNetHack {
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {

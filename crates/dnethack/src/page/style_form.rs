@@ -76,17 +76,22 @@ impl Builder<'_> {
                     self.game.tables.spells.iter().map(|spell| &*spell.name).collect();
                 let menu = Control::blank(self.params, join(path, SPELL.key), SPELL.label);
                 rows[0].insert(0, menu.among(&spells, ""));
-                let attributes: &[_] = match hero.map(|hero| hero.casting_attribute()) {
-                    Some(CastingAttribute::Wisdom) => fields![WISDOM],
-                    Some(CastingAttribute::Intelligence) => fields![INTELLIGENCE],
-                    _ => fields![INTELLIGENCE, WISDOM],
-                };
                 let school = self.school().map(|school| self.skill(school));
-                rows.push(school.into_iter().chain(self.row(paths::HERO, attributes)).collect());
+                rows.push(school.into_iter().chain(self.casting_attributes()).collect());
             }
             Style::GreatWeapon | Style::HalfSword | Style::Runic => {}
         }
         rows
+    }
+
+    /// The controls of what this hero casts with.
+    pub fn casting_attributes(&self) -> Row {
+        let attributes: &[_] = match self.setup.as_ref().map(|it| it.hero.casting_attribute()) {
+            Some(CastingAttribute::Wisdom) => fields![WISDOM],
+            Some(CastingAttribute::Intelligence) => fields![INTELLIGENCE],
+            _ => fields![INTELLIGENCE, WISDOM],
+        };
+        self.row(paths::HERO, attributes)
     }
 
     /// Builds a line of text that gives the hero's rank in a style, whether the style is on, off or

@@ -3,7 +3,7 @@
 use hitdice_dice::{Dice, Roll, explained};
 
 use super::Source::SpellChance;
-use crate::setup::{DNetHackSetup, Hero, Piece};
+use crate::setup::{DNetHackSetup, Hero, Piece, Weapon};
 use crate::tables::Spell;
 use crate::vocabulary::{Beatitude, CastingAttribute, ItemTrait, Power, Skill, Slot};
 
@@ -45,6 +45,13 @@ pub fn chance<'d>(dice: &'d Dice, setup: &DNetHackSetup, spell: &Spell) -> Roll<
         total.apply(SpellChance.step("curses leave no hand free"), "= 0", |_| 0);
     }
     total
+}
+
+/// Whether wielding this weapon can change the chance.
+pub fn counts(setup: &DNetHackSetup, weapon: &Weapon) -> bool {
+    weapon.base.traits.has(ItemTrait::CastingStaff)
+        || weapon.item.is(Beatitude::Cursed)
+        || weapon.item.can(Power::EasesCasting) && setup.edition.luck_blade_eases_casting
 }
 
 /// Adds the casting penalty for the hero's role, armor and weapon to `total`. A higher penalty

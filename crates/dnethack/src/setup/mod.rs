@@ -106,6 +106,16 @@ impl DNetHackSetup {
         self.changed(|setup| setup.monster.morale = morale)
     }
 
+    /// The set-up without the armor at these places. The place after the armor is the weapon's.
+    pub fn without_gear(&self, places: &[usize]) -> Rc<Self> {
+        self.changed(|setup| {
+            let worn = std::mem::take(&mut setup.hero.worn.0);
+            setup.weapon.take_if(|_| places.contains(&worn.len()));
+            let kept = worn.into_iter().enumerate().filter(|(place, _)| !places.contains(place));
+            setup.hero.worn.0 = kept.map(|(_, piece)| piece).collect();
+        })
+    }
+
     pub fn under_the_other_reading(&self) -> Rc<Self> {
         self.changed(|setup| setup.reading = setup.reading.other())
     }

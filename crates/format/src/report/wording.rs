@@ -56,6 +56,24 @@ pub fn but_for_endless(chance: Option<f64>) -> String {
     chance.map(|chance| format!(" ({})", endless(chance))).unwrap_or_default()
 }
 
+/// What the chance that some blow lands is called, for an action of up to this many `blows`.
+pub fn to_hit(blows: usize, are_all_made: bool) -> &'static str {
+    match blows {
+        ..=1 => "to hit",
+        2 if are_all_made => "to hit with either",
+        _ => "to hit at least once",
+    }
+}
+
+/// `fails 40% of the time`, `never fails` or `always fails`.
+pub fn how_often_it_fails(chance: f64) -> String {
+    match chance {
+        0.0 => "never fails".to_owned(),
+        1.0 => "always fails".to_owned(),
+        _ => format!("fails {} of the time", percent(chance)),
+    }
+}
+
 /// The text with a capital first letter.
 pub fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
@@ -64,6 +82,12 @@ pub fn capitalized(text: &str) -> String {
 }
 
 impl Report {
+    /// What [`hit_chance`](Self::hit_chance) is called: `to hit`, or for several swings
+    /// `to hit with either` or `to hit at least once`.
+    pub fn hit_label(&self) -> &'static str {
+        to_hit(self.swings.len(), self.swings.iter().all(|swing| swing.chance == 1.0))
+    }
+
     /// The usual number of actions to kill, to two decimals, with what it leaves out.
     pub fn actions_in_words(&self) -> Option<String> {
         let kills = self.actions_to_kill.as_ref()?;

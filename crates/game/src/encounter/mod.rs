@@ -33,6 +33,8 @@ pub struct Encounter {
     pub notes: Vec<Note>,
     /// Machine-readable forms of the notes that a study acts on.
     pub cautions: Vec<Caution>,
+    /// The spell that the action casts, if it casts one.
+    pub casting: Option<Casting>,
     /// Extra key figures that are specific to this action, such as shots per volley.
     pub figures: Vec<Figure>,
     /// Extra panels to show with the result.
@@ -57,6 +59,7 @@ impl Encounter {
             sources,
             notes: Vec::new(),
             cautions: Vec::new(),
+            casting: None,
             figures: Vec::new(),
             panels: Vec::new(),
             beside: Vec::new(),
@@ -84,6 +87,15 @@ impl Encounter {
     pub fn roll(&self, seed: u32) -> Transcript {
         transcript::of(self, seed)
     }
+}
+
+/// What a study needs to know of a spell.
+#[derive(Clone, Copy)]
+pub struct Casting {
+    /// The chance that one cast fails.
+    pub failure: f64,
+    /// Whether the damage that it does is worked out. If not, its failure is all there is to go by.
+    pub is_an_attack: bool,
 }
 
 /// A warning that a study needs to act on. A note carries the same warning as text for the user.

@@ -1,9 +1,9 @@
 //! One attempt to cast a spell (spell.c `spelleffects`).
 
 use hitdice_dice::{Blow, Dice, d, explained};
-use hitdice_format::report::wording::percent;
+use hitdice_format::report::wording::how_often_it_fails;
 use hitdice_format::report::{Block, Figure, Panel};
-use hitdice_game::{Encounter, Words};
+use hitdice_game::{Casting, Encounter, Words};
 
 use super::repeated::{self, Blows, blow_words};
 use crate::rules::{Foe, Source, casting, spell_damage};
@@ -94,11 +94,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     };
     let failure = f64::from(100 - success) / 100.0;
     let summary = attack.is_none().then(|| {
-        let fails = match success {
-            0 => "always fails".to_owned(),
-            100 => "never fails".to_owned(),
-            _ => format!("fails {} of the time", percent(failure)),
-        };
+        let fails = how_often_it_fails(failure);
         format!("Your {name} spell {fails}. What it does when it works is not worked out.")
     });
     let words = Words {
@@ -109,6 +105,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         ..Words::default()
     };
     let mut encounter = repeated::encounter(setup, Cast { spell: attack, success }, words);
+    encounter.casting = Some(Casting { failure, is_an_attack: attack.is_some() });
     encounter.figures.push(Figure::chance("failure-rate", "failure rate", failure));
     encounter.panels.push(Panel { id: "casting", title: "Casting", blocks });
     encounter

@@ -15,6 +15,7 @@ use hitdice_format::{Note, NoteKind};
 use hitdice_game::Caution;
 
 use crate::setup::NetHackSetup;
+use crate::vocabulary::Skill;
 
 /// Adds the notes that belong to one edition alone.
 pub type OwnNotes = fn(&mut Notes, &NetHackSetup, &Group);
@@ -42,6 +43,13 @@ pub fn on(
 pub fn of_a_fight(setup: &NetHackSetup) -> Vec<Note> {
     let mut notes = Notes::default();
     fight::add(&mut notes, setup);
+    notes.list
+}
+
+/// The notes on the hero's chance to cast the spells of these `schools`, whatever the action.
+pub fn of_a_caster(setup: &NetHackSetup, schools: &[Skill]) -> Vec<Note> {
+    let mut notes = Notes::default();
+    unusual::of_a_caster(notes.of(NoteKind::Setup), setup, schools);
     notes.list
 }
 

@@ -20,7 +20,7 @@ use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     race(notes, &setup.hero);
-    skills(notes, setup);
+    skills(notes, setup, Skill::ALL);
     hands(notes, setup);
     blows(notes, setup);
     form(notes, setup);
@@ -48,6 +48,11 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     }
 }
 
+pub fn of_a_caster(notes: &mut Notes, setup: &NetHackSetup, schools: &[Skill]) {
+    skills(notes, setup, schools);
+    outfit(notes, paths::HERO_WORN, &setup.hero.worn);
+}
+
 /// Notes a race that the role cannot have. Alignment is not checked, since any hero can convert.
 fn race(notes: &mut Notes, hero: &Hero) {
     if !hero.role.races.has(hero.race) {
@@ -57,7 +62,7 @@ fn race(notes: &mut Notes, hero: &Hero) {
     }
 }
 
-fn skills(notes: &mut Notes, setup: &NetHackSetup) {
+fn skills(notes: &mut Notes, setup: &NetHackSetup, among: &[Skill]) {
     let hero = &setup.hero;
     let role = capitalized(hero.role.name.name());
     for &(skill, rank) in &hero.skills.0 {
@@ -66,7 +71,7 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup) {
             .weapons()
             .any(|weapon| weapon.artifact.is_some() && weapon.base.skill == skill);
         let cap = hero.role.cap(skill).max(if is_gift { Rank::Basic } else { Rank::Unskilled });
-        if rank <= cap {
+        if rank <= cap || !among.contains(&skill) {
             continue;
         }
         let own = hero.role.unarmed_skill();

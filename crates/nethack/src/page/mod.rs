@@ -21,6 +21,7 @@ use crate::rules::spell_damage;
 use crate::setup::{NetHackSetup, read_hero};
 use crate::tables::Spell;
 use crate::vocabulary::Action;
+pub use controls::Controls;
 
 impl Forms for NetHack {
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {

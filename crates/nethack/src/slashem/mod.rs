@@ -27,6 +27,7 @@ pub const GAME: Definition = Definition {
     fields: fields::FIELDS,
     counterpart: Some("nethack-3.6.7"),
     signs: Some(Signs(&["slash'em version", "slashem version", "to slash'em!", "to slashem!"])),
+    has_spells: false,
     ..v3_6_7::GAME
 };
 

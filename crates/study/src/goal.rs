@@ -1,0 +1,54 @@
+//! What a question goes by: the quickest kill, the likeliest win, or the surest cast.
+
+use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::{Refusal, named};
+use hitdice_game::{Casting, Detail};
+
+use super::{Entry, Inquiry};
+
+named! {
+    /// What makes one result better than another.
+    pub enum Goal { Actions = "actions", Win = "win", Failure = "failure" }
+}
+
+impl Inquiry {
+    /// The spell that the set-up at `place` casts, if it casts one and has no error.
+    pub(super) fn casting(&self, place: usize) -> Option<Casting> {
+        let game = self.game(place).ok().filter(|game| game.listing.has_spells)?;
+        let scenario = game.checked(&self.params(place)).ok()?;
+        game.rules.encounter(&scenario, Detail::Figures).ok()?.casting
+    }
+
+    /// What these set-ups go by if nothing is chosen. That is failure if they all cast, and one of
+    /// the spells has no damage to go by.
+    pub(super) fn usual_goal(&self, places: &[usize]) -> Goal {
+        let spells: Option<Vec<_>> = places.iter().map(|&place| self.casting(place)).collect();
+        match spells.is_some_and(|spells| spells.iter().any(|spell| !spell.is_an_attack)) {
+            true => Goal::Failure,
+            false => Goal::Actions,
+        }
+    }
+
+    /// Reads the option at `path`, for a question about the set-ups at these `places`.
+    pub(super) fn goal(&self, path: &str, places: &[usize]) -> Result<Goal, Refusal> {
+        match self.options.filled(path) {
+            Some(_) => self.choice(path),
+            None => Ok(self.usual_goal(places)),
+        }
+    }
+
+    /// The place of every set-up.
+    pub(super) fn places(&self) -> Vec<usize> {
+        (0..self.setups().len()).collect()
+    }
+}
+
+/// Fails unless some row casts a spell, if they go by failure. `option` is the one that says so.
+pub fn require_a_spell(rows: &[Entry], option: &str) -> Result<(), Refusal> {
+    let is_lacking =
+        |row: &Entry| row.outlook.goal() == Goal::Failure && row.outlook.failure.is_none();
+    match !rows.is_empty() && rows.iter().all(is_lacking) {
+        true => Err(Invalid.on(option, "You are casting no spell, so there is none to fail.")),
+        false => Ok(()),
+    }
+}
