@@ -1,22 +1,26 @@
 //! The explanation: each swing's to-hit and damage, step by step, and how they make the mean.
 
-use hitdice_combat::report::wording::{aim, capitalized, fixed, how_often, percent};
-use hitdice_combat::report::{SourceLink, StepLine, Swing};
+use hitdice_combat::report::wording::{capitalized, fixed, percent};
+use hitdice_combat::report::{Alike, SourceLink, StepLine};
 use hitdice_combat::{NoteKind, Report};
 use yew::prelude::*;
 
 pub fn why(report: &Report) -> Html {
     let differences: Vec<_> =
         report.notes.iter().filter(|note| note.kind == NoteKind::Differs).collect();
+    let groups = report.alike_swings();
     html! {
         <section class="sheet why" aria-labelledby="why">
             <h2 id="why">{ "Why" }</h2>
-            { for report.runs_of_swings().map(swings) }
-            { sum(report) }
+            { for groups.iter().map(swings) }
+            if let Some(text) = report.describe_several_swings() {
+                <p class="verdict">{ text }</p>
+            }
+            { sum(report, &groups) }
             if !report.replies.is_empty() {
                 <div class="replies">
                     <h2>{ "What it does to you when you strike it" }</h2>
-                    { for report.replies.chunks(1).map(swings) }
+                    { for report.alike_replies().iter().map(swings) }
                 </div>
             }
             if !differences.is_empty() {
@@ -31,27 +35,31 @@ pub fn why(report: &Report) -> Html {
     }
 }
 
-fn swings(run: &[Swing]) -> Html {
-    let swing = &run[0];
+fn swings(alike: &Alike<'_>) -> Html {
+    let swing = alike.first();
     html! {
         <article class="swing">
             <h3>
-                { capitalized(&swing.name) }
-                if let Some(how_often) = how_often(run) {
-                    <small>{ " " }{ how_often }</small>
+                for (place, (name, how_often)) in alike.names().into_iter().enumerate() {
+                    { if place == 0 { capitalized(name) } else { format!(", {name}") } }
+                    if let Some(how_often) = how_often {
+                        <small>{ " " }{ how_often }</small>
+                    }
                 }
             </h3>
             <div class="sums">
                 <div>
                     { steps("To hit", &swing.to_hit) }
-                    <p class="verdict">{ aim(swing) }</p>
+                    for aim in alike.aims() {
+                        <p class="verdict">{ aim }</p>
+                    }
                 </div>
                 <div>
                     { steps("Damage of a hit", &swing.steps) }
-                    for event in &swing.events {
+                    for (event, chances) in alike.events() {
                         <p class="verdict">
                             { sourced(&capitalized(event.label), event.source.as_ref()) }
-                            { format!(": {}.", percent(event.chance)) }
+                            { format!(": {chances}.") }
                         </p>
                     }
                 </div>
@@ -114,12 +122,12 @@ fn sourced(label: &str, source: Option<&SourceLink>) -> Html {
 }
 
 /// Each swing's chance times its damage, adding up to the figure at the top of the page.
-fn sum(report: &Report) -> Html {
+fn sum(report: &Report, groups: &[Alike<'_>]) -> Html {
     let Some(mean) = report.damage.mean else { return Html::default() };
-    let terms = report.runs_of_swings().filter_map(|run| {
-        let per_hit = run[0].damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
-        let hits = run.iter().map(|swing| swing.adds).sum::<f64>() / per_hit;
-        let hits = match run {
+    let terms = groups.iter().filter_map(|alike| {
+        let per_hit = alike.first().damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
+        let hits = alike.adds() / per_hit;
+        let hits = match alike.0[..] {
             [swing] if swing.chance == 1.0 && swing.hit_chance == 1.0 => percent(1.0),
             [_] => percent(hits.min(1.0 - f64::EPSILON)),
             _ => fixed(hits, 2) + " hits",

@@ -8,7 +8,7 @@ use hitdice_combat::paste::{self, Open, Pasted};
 use hitdice_combat::study::{check_hero, hero_in, tags};
 use hitdice_combat::update::Update;
 use hitdice_combat::{Params, Problem};
-use hitdice_format::scenario::NAME;
+use hitdice_format::scenario::{NAME, Schema};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -141,7 +141,7 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
             }
             { lines("carried", "Weapons and armor", &items) }
             { lines("unread", "Not understood", &pasted.unread) }
-            { open_lines(&pasted.open, &answer) }
+            { open_lines(schema, &pasted.open, &answer) }
             { rows(game, &controls, problem.as_ref(), &answer) }
             { problem.as_ref().filter(|problem| problem.field.is_empty()).map(refused) }
             <button type="button" class="primary" name="accept" disabled={is_empty || problem.is_some()} {onclick}>
@@ -200,7 +200,7 @@ fn who(shown: &Params, is_new: bool, answer: &OnEdit) -> Html {
 }
 
 /// Asks what each open line means. A line that stands twice is asked about once.
-fn open_lines(lines: &[Open], answer: &OnEdit) -> Html {
+fn open_lines(schema: &Schema, lines: &[Open], answer: &OnEdit) -> Html {
     let is_first = |&(place, open): &(usize, &Open)| {
         lines[..place].iter().all(|earlier| earlier.line != open.line)
     };
@@ -212,7 +212,7 @@ fn open_lines(lines: &[Open], answer: &OnEdit) -> Html {
                     <option value="" selected=true>{ "Leave it out" }</option>
                     for (place, (item, field)) in open.readings().into_iter().enumerate() {
                         <option value={place.to_string()}>
-                            { item[NAME.key].as_str() }{ field.filter(|_| open.fields.len() > 1).map(|field| format!(", as {field}")) }
+                            { item[NAME.key].as_str() }{ field.filter(|_| open.fields.len() > 1).map(|field| format!(", as {}", Params::default().in_a_players_words(schema, field))) }
                         </option>
                     }
                 </select>

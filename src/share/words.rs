@@ -3,46 +3,24 @@
 use hitdice_combat::page::Outcome;
 use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
-use hitdice_combat::study::{Finding, Study, Table, keys, tags};
+use hitdice_combat::study::{Finding, Study, Table, keys};
 use hitdice_combat::{Note, NoteKind, Params, Report};
-use hitdice_format::scenario::{FieldRole, Schema, VERSION};
 
 use super::markup::Sheet;
 
-/// Lists what was given, as in `hero level 14, weapon Excalibur`, and what each set-up changes.
+/// Lists what was given, as in `level 14, weapon Excalibur`, and what each set-up changes.
 pub fn assumptions(study: &Study) -> String {
-    let schema = &study.games()[study.in_hand()].schema;
-    let listed = |params: &Params| {
-        let given = params.iter().filter(|(path, text)| {
-            *path != VERSION.key && !tags::is_one(path) && !text.trim().is_empty()
-        });
-        let words = |(path, text)| field_in_words(schema, path, text);
-        given.map(words).collect::<Vec<_>>().join(", ")
-    };
     let added = |said: &Params| study.suggestions(said).with(study.given_by_gear(said).iter());
     let suggested = added(study.shared());
-    let mut parts = vec![listed(&study.shared().with(suggested.iter()))];
+    let shared = study.shared().with(suggested.iter());
+    let mut parts = vec![study.phrases(&shared, &shared).join(", ")];
     for (place, (name, setup)) in study.names().iter().zip(study.setups()).enumerate() {
         let its_own = added(&study.said(place)).changes_from(&suggested);
-        parts.extend(
-            Some(listed(&its_own.with(setup.changes.iter())))
-                .filter(|own| !own.is_empty())
-                .map(|own| format!("for {name}, {own}")),
-        );
+        let own = study.phrases(&its_own.with(setup.changes.iter()), &study.params(place));
+        parts.extend((!own.is_empty()).then(|| format!("for {name}, {}", own.join(", "))));
     }
     parts.extend(study.options.filled(keys::TARGETS).map(|set| format!("against {set}")));
-    format!("Given: {}; the rest by default.", parts.join("; "))
-}
-
-/// Words one parameter, leaving out the keys that a reader does not need. For example,
-/// `hero.worn.0.name=robe` becomes `hero worn robe`.
-fn field_in_words(schema: &Schema, path: &str, text: &str) -> String {
-    let trail = schema.trail(path);
-    let words = (path.split('.').zip(trail.roles()))
-        .filter(|(_, role)| !matches!(role, FieldRole::Name | FieldRole::Skills))
-        .flat_map(|(key, _)| key.split('_'))
-        .filter(|word| word.parse::<u8>().is_err());
-    words.chain([text.trim()]).collect::<Vec<_>>().join(" ")
+    format!("Given: {}; the rest as usual.", parts.join("; "))
 }
 
 pub fn of_report(report: &Report) -> Sheet {
@@ -51,7 +29,7 @@ pub fn of_report(report: &Report) -> Sheet {
     let (action, mean) = (report.action_name, |mean: f64| fixed(mean, 2));
     let figures = [
         ("Figure".to_owned(), Some("Value".to_owned())),
-        ("To hit".to_owned(), Some(percent(report.hit_chance))),
+        (capitalized(report.hit_label()), Some(percent(report.hit_chance))),
         (format!("Damage per {action}"), report.damage.mean.map(mean)),
         (
             "When it hits".to_owned(),
@@ -100,5 +78,8 @@ pub fn of_finding(finding: &Finding) -> Sheet {
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
     let reasons = Table::reasons(&finding.table.view("", None));
     let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
-    Sheet { caption: [&finding.verdict, caveat, &reasons].concat(), rows }
+    // What the table of spells covers, and what it takes for granted, goes wherever it does.
+    let remarks = finding.remarks.iter().filter(|_| !finding.spells.is_empty());
+    let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
+    Sheet { caption: [&finding.verdict, caveat, &reasons, &remarks].concat(), rows }
 }

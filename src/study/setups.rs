@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use hitdice_combat::study::{LETTERS, Study, tags};
-use hitdice_format::scenario::FieldRole;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -59,14 +58,10 @@ fn Fetched(SeveralProps { study, is_alone, takes_focus, dispatch }: &SeveralProp
         !(tags::is_one(path) || (setup.has_its_own_hero() && schema.is_the_heros(path)))
     };
     let (changes, params) = (setup.changes.only(&is_listed), study.params(in_hand));
-    let overriding = |(path, text): (&str, &str)| {
-        let is_a_name = schema.trail(path).role() == FieldRole::Name;
-        let text = match text.trim() {
-            "" if is_a_name => "none",
-            "" => "as usual",
-            text => text,
-        };
-        let shown = format!("{}: {text}", params.in_a_players_words(schema, path));
+    let overriding = |(path, _): (&str, &str)| {
+        let (field, value) =
+            (params.in_a_players_words(schema, path), study.value_in_words(&params, path));
+        let shown = format!("{field}: {value}");
         let path = path.to_owned();
         html! {
             <button type="button" aria-label={format!("Drop {shown}")} onclick={dispatch.reform(move |_| Action::Remove(path.clone()))}>

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use hitdice_combat::page::Bars;
-use hitdice_combat::report::wording::{aim, capitalized, decimal, how_often, percent, range};
-use hitdice_combat::report::{Block, StepLine, Swing, Transcript};
+use hitdice_combat::report::wording::{capitalized, decimal, fixed, percent, range};
+use hitdice_combat::report::{Alike, Block, StepLine, Transcript};
 use hitdice_combat::{NoteKind, Report};
 
 use crate::fight;
@@ -32,16 +32,23 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     histogram(out, &Bars::damage(report, true))?;
     if let Some((kills, bars)) = report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report))
     {
-        writeln!(out, "\n{}s to kill{}", capitalized(report.action_name), figures(kills))?;
+        writeln!(
+            out,
+            "\n{}s to {}{}",
+            capitalized(report.action_name),
+            report.ending(),
+            figures(kills)
+        )?;
         histogram(out, &bars)?;
     }
-    report.runs_of_swings().try_for_each(|run| swings(out, run, "the mean damage"))?;
+    report.alike_swings().iter().try_for_each(|run| swings(out, run, "the mean damage"))?;
+    report.describe_several_swings().iter().try_for_each(|text| writeln!(out, "\n{text}"))?;
     if !report.replies.is_empty() {
         writeln!(out, "\nWhat it does to you when you strike it")?;
     }
     report
-        .replies
-        .chunks(1)
+        .alike_replies()
+        .iter()
         .try_for_each(|reply| swings(out, reply, "the damage that you take"))?;
     for panel in &report.panels {
         writeln!(out, "\n{}", panel.title)?;
@@ -74,16 +81,22 @@ fn block(out: &mut impl Write, block: &Block) -> io::Result<()> {
     }
 }
 
-fn swings(out: &mut impl Write, run: &[Swing], total: &str) -> io::Result<()> {
-    let swing = &run[0];
-    let made = how_often(run).map(|how_often| format!(", {how_often}")).unwrap_or_default();
-    writeln!(out, "\n{}{made}. {}", capitalized(&swing.name), aim(swing))?;
-    steps(out, "To hit", &swing.to_hit)?;
-    steps(out, "Damage of a hit", &swing.steps)?;
-    for event in &swing.events {
-        writeln!(out, "  {} of the time: {}", percent(event.chance), event.label)?;
+fn swings(out: &mut impl Write, alike: &Alike<'_>, total: &str) -> io::Result<()> {
+    let named = |(name, how_often): (&str, Option<String>)| match how_often {
+        Some(how_often) => format!("{name}, {how_often}"),
+        None => name.to_owned(),
+    };
+    let names = capitalized(&alike.names().into_iter().map(named).collect::<Vec<_>>().join("; "));
+    match &alike.aims()[..] {
+        [aim] => writeln!(out, "\n{names}. {aim}")?,
+        aims => writeln!(out, "\n{names}.\n  {}", aims.join("\n  "))?,
     }
-    writeln!(out, "  It adds {} to {total}.", decimal(run.iter().map(|swing| swing.adds).sum(), 2))
+    steps(out, "To hit", &alike.first().to_hit)?;
+    steps(out, "Damage of a hit", &alike.first().steps)?;
+    for (event, chances) in alike.events() {
+        writeln!(out, "  {chances} of the time: {}", event.label)?;
+    }
+    writeln!(out, "  It adds {} to {total}.", decimal(alike.adds(), 2))
 }
 
 fn steps(out: &mut impl Write, title: &str, steps: &[StepLine]) -> io::Result<()> {
@@ -97,10 +110,10 @@ fn steps(out: &mut impl Write, title: &str, steps: &[StepLine]) -> io::Result<()
         let source = step.source.as_ref().map(|link| format!("{} {}", link.file, link.function));
         writeln!(
             out,
-            "    {:<42} {:>8} {:>7.2}  {:<10}  {}",
+            "    {:<42} {:>8} {:>7}  {:<10}  {}",
             [step.label, &when].concat(),
             step.dice,
-            step.mean,
+            fixed(step.mean, 2),
             range(step.min, step.max),
             source.unwrap_or_default()
         )?;

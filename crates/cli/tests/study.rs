@@ -60,7 +60,7 @@ fn a_comparison_prints_its_verdict_and_marks_the_best() {
 fn a_sweep_prints_csv() {
     let (_, csv) = run(&["sweep", "hero.luck", "--from", "-1", "--to", "1", "--csv"], SCENARIO);
     let first_cells: Vec<_> = csv.lines().map(|line| line.split(',').next().unwrap()).collect();
-    assert_eq!(first_cells, ["\"Hero luck\"", "-1", "0", "1"]);
+    assert_eq!(first_cells, ["\"Your Luck\"", "-1", "0", "1"]);
 }
 
 #[test]

@@ -56,8 +56,9 @@ pub const ROLE: Typed<Choice<Role>> =
 pub const ALIGNMENT_RECORD: Typed<Integer> =
     Typed::integer("alignment_record", "Alignment record", -9_999..=9_999, 10);
 pub const GOD_HOLINESS: Typed<Choice<Holiness>> =
-    Typed::choice("god_holiness", "God's holiness", 0);
-pub const SPIRITS: Typed<List<Choice<Spirit>>> = Typed::list("spirits", "Spirits bound", &SPIRIT);
+    Typed::choice("god_holiness", "God's holiness", 0).spoken_of_as("god's holiness");
+pub const SPIRITS: Typed<List<Choice<Spirit>>> =
+    Typed::list("spirits", "Spirits bound", &SPIRIT).spoken_of_as("bound spirits");
 const SPIRIT: Typed<Choice<Spirit>> = Typed::choice("", "", 0);
 pub const SKILLS: Typed<Map<Choice<Rank>>> = Typed::map(SKILLS_KEY, "Skills", Skill::NAMES, &RANK)
     .in_role(FieldRole::Skills)

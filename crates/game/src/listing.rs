@@ -144,7 +144,7 @@ impl Games {
         names::position(ids.clone(), id).map(|place| &self.0[place]).ok_or_else(|| {
             match id.trim() {
                 "" => Problem::new(GAME.key, format!("Name the game: {}.", names::list(ids, "or"))),
-                _ => names::unknown("calculator for the game", id, ids).at(GAME.key).into(),
+                _ => names::unknown("game called", id, ids).at(GAME.key).into(),
             }
         })
     }

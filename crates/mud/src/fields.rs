@@ -40,8 +40,9 @@ pub const FIELDS: &[Field] = &scenario(&fighter(STATUS.field));
 
 pub const ACTION: Typed<Choice<Action>> =
     Typed::choice("action", "Action", Action::Round as usize).in_role(FieldRole::Action);
-pub const GOAL: Typed<Integer> =
-    Typed::integer("goal", "Skill goal for Growth, %", 1..=100, 100).swept(Sweep::Never);
+pub const GOAL: Typed<Integer> = Typed::integer("goal", "Skill goal for Growth, %", 1..=100, 100)
+    .swept(Sweep::Never)
+    .spoken_of_as("skill goal");
 pub const SHOWDEFENSE: Typed<YesOrNo> =
     Typed::flag("showdefense", "Show defences in Roll (showdefense)");
 
@@ -51,7 +52,7 @@ pub const ATTACKER: Typed<Object> =
 pub const DEFENDER: Typed<Object> =
     Typed::group("defender", "Defender", &[]).in_role(FieldRole::Target);
 
-pub const NPC: Typed<YesOrNo> = Typed::flag("npc", "Player or NPC");
+pub const NPC: Typed<YesOrNo> = Typed::flag("npc", "Player or NPC").spoken_of_as("NPC status");
 pub const CLASS: Typed<Choice<Class>> =
     Typed::choice("class", "Class", Class::Warrior as usize).in_role(FieldRole::Class);
 pub const LEVEL: Typed<Integer> = Typed::integer("level", "Level", 1..=60, 1).improved(Raise);
@@ -91,7 +92,8 @@ pub const WEAPON_TYPE: Typed<Choice<Weapon>> =
     Typed::choice("type", "Weapon", Weapon::None as usize);
 pub const WEAPON_DICE: Typed<Name> = Typed::name("dice", "Weapon dice").in_role(FieldRole::Dice);
 pub const USUAL_WEAPON_DICE: &str = "1d6";
-pub const NPC_DICE: Typed<Name> = Typed::name("dice", "Unarmed dice").in_role(FieldRole::Dice);
+pub const NPC_DICE: Typed<Name> =
+    Typed::name("dice", "Unarmed dice").in_role(FieldRole::Dice).spoken_of_as("unarmed dice");
 pub const USUAL_NPC_DICE: &str = "1d4";
 
 /// Builds the field that lists a fighter's statuses. `each` defines which statuses the game allows.

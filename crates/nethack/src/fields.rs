@@ -76,11 +76,15 @@ pub const MONSTER_HP_MAX: Typed<Optional> = HERO_HP_MAX.in_role(FieldRole::Overr
 pub const MONSTER_SPEED: Typed<Choice<MonsterSpeed>> =
     Typed::choice("speed", "Speed", MonsterSpeed::Normal as usize).in_role(FieldRole::Override);
 pub const CANCELLED: Typed<Flag> =
-    Typed::flag("cancelled", "Cancelled").in_role(FieldRole::Override);
+    Typed::flag("cancelled", "Cancelled").in_role(FieldRole::Override).spoken_of_as("cancellation");
 pub const LEVEL_FROM_DEPTH: Typed<Flag> =
-    Typed::flag("level_from_depth", "Level as generated at a depth").in_role(FieldRole::MetAtDepth);
+    Typed::flag("level_from_depth", "Level as generated at a depth")
+        .in_role(FieldRole::MetAtDepth)
+        .spoken_of_as("level by depth");
 pub const PREVIOUS_KILLS: Typed<Integer> =
-    Typed::integer("previous_kills", "Killed before", 0..=255, 0).in_role(FieldRole::Override);
+    Typed::integer("previous_kills", "Killed before", 0..=255, 0)
+        .in_role(FieldRole::Override)
+        .spoken_of_as("earlier deaths");
 
 pub const TECHNIQUE: Typed<Object> =
     Typed::group("technique", "Technique", fields![NAME, TECHNIQUE_LEVEL]);
@@ -90,9 +94,11 @@ pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_
 
 pub const FIGHT: Typed<Object> =
     Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Fight);
-pub const FIRST: Typed<Choice<First>> = Typed::choice("first", "First blow", First::Hero as usize);
-pub const MAX_TURNS: Typed<Integer> =
-    Typed::integer("max_turns", "Most turns", 1..=1_000, 100).swept(Sweep::Never);
+pub const FIRST: Typed<Choice<First>> =
+    Typed::choice("first", "First blow", First::Hero as usize).spoken_of_as("first blow");
+pub const MAX_TURNS: Typed<Integer> = Typed::integer("max_turns", "Most turns", 1..=1_000, 100)
+    .swept(Sweep::Never)
+    .spoken_of_as("turn limit");
 
 /// The hero's `usual` fields, followed by those of an edition in which whole fights are worked out.
 pub const fn with_fight_fields(usual: [Field; 25]) -> [Field; 29] {

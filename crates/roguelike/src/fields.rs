@@ -24,8 +24,9 @@ pub const ANY_MONSTER: Typed<Object> =
     Typed::group("monster", "Monster", &[]).in_role(FieldRole::Target);
 pub const ANY_WEAPON: Typed<Object> =
     Typed::group("weapon", "Weapon", &[]).in_role(FieldRole::Weapon);
-pub const ANY_OFFHAND: Typed<Object> =
-    Typed::group("offhand", "Off hand", &[]).in_role(FieldRole::Offhand);
+pub const ANY_OFFHAND: Typed<Object> = Typed::group("offhand", "Off hand", &[])
+    .in_role(FieldRole::Offhand)
+    .spoken_of_as("off-hand weapon");
 pub const ANY_AMMO: Typed<Object> =
     Typed::group("ammo", "Ammunition", &[]).in_role(FieldRole::Ammo).spoken_of_as("missile");
 
@@ -55,18 +56,24 @@ pub const DEXTERITY: Typed<Integer> = attribute("dexterity", "Dexterity").improv
 pub const CONSTITUTION: Typed<Integer> = attribute("constitution", "Constitution");
 pub const INTELLIGENCE: Typed<Integer> = attribute("intelligence", "Intelligence").improved(Raise);
 pub const WISDOM: Typed<Integer> = attribute("wisdom", "Wisdom").improved(Raise);
-pub const LUCK: Typed<Integer> =
-    Typed::integer("luck", "Luck", -13..=13, 0).in_role(FieldRole::Luck).improved(Raise);
-pub const INCREASE_DAMAGE: Typed<Integer> =
-    bonus("increase_damage", "Increase damage").improved(Raise);
-pub const INCREASE_ACCURACY: Typed<Integer> =
-    bonus("increase_accuracy", "Increase accuracy").improved(Raise);
+pub const LUCK: Typed<Integer> = Typed::integer("luck", "Luck", -13..=13, 0)
+    .in_role(FieldRole::Luck)
+    .improved(Raise)
+    .spoken_of_as("Luck");
+pub const INCREASE_DAMAGE: Typed<Integer> = bonus("increase_damage", "Increase damage")
+    .improved(Raise)
+    .spoken_of_as("ring bonus to damage");
+pub const INCREASE_ACCURACY: Typed<Integer> = bonus("increase_accuracy", "Increase accuracy")
+    .improved(Raise)
+    .spoken_of_as("ring bonus to hit");
 pub const ENCUMBRANCE: Typed<Choice<Encumbrance>> =
     Typed::choice("encumbrance", "Encumbrance", Encumbrance::Unencumbered as usize);
-pub const FORM: Typed<Name> = Typed::name("form", "Polymorphed into");
+pub const FORM: Typed<Name> =
+    Typed::name("form", "Polymorphed into").spoken_of_as("polymorph form");
 pub const RIDING: Typed<Flag> = Typed::flag("riding", "Riding");
-pub const CARRYING: Typed<List<Name>> =
-    Typed::list("carrying", "Carrying", &NAME).in_role(FieldRole::Pack);
+pub const CARRYING: Typed<List<Name>> = Typed::list("carrying", "Carrying", &NAME)
+    .in_role(FieldRole::Pack)
+    .spoken_of_as("carried artifacts");
 pub const HERO_AC: Typed<Integer> = Typed::integer("ac", "AC", -128..=127, 10)
     .in_role(FieldRole::ArmorClass)
     .swept(Usually(10, -30))
@@ -76,8 +83,9 @@ pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_00
     .swept(Usually(5, 505))
     .spoken_of_as("hit points");
 pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);
-pub const DEPTH: Typed<Integer> =
-    Typed::integer("depth", "Dungeon level", 1..=127, 1).in_role(FieldRole::Depth);
+pub const DEPTH: Typed<Integer> = Typed::integer("depth", "Dungeon level", 1..=127, 1)
+    .in_role(FieldRole::Depth)
+    .spoken_of_as("dungeon level");
 
 // The monster. Pets use the same level field, which is why it is marked as one that a player can
 // raise.
@@ -100,8 +108,9 @@ pub const GEAR: Typed<Choice<Gear>> =
 
 /// It makes generated gear the default. Unlike the gear, it is not given for one monster alone, so it
 /// holds for each of a ranking's and for the next that is picked.
-pub const AS_MET: Typed<Flag> =
-    Typed::flag("as_met", "Every monster comes with its gear").in_role(FieldRole::MetWithGear);
+pub const AS_MET: Typed<Flag> = Typed::flag("as_met", "Every monster comes with its gear")
+    .in_role(FieldRole::MetWithGear)
+    .spoken_of_as("usual gear");
 
 const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, 3..=25, 10)

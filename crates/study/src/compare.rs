@@ -141,6 +141,10 @@ fn judge(finding: &mut Finding, sides: &[Side]) {
             "There is one set-up. Duplicate it and change something to compare them.".into();
         return;
     };
+    if rows.iter().all(|row| row.outlook.is_harmless()) {
+        finding.verdict = "No damage is done with any of these.".into();
+        return;
+    }
     for (row, entry) in finding.table.rows.iter_mut().zip(rows) {
         row.cells[0].is_best = entry.outlook.ties(&best.outlook);
     }
@@ -191,7 +195,7 @@ fn lead(best: &Entry, second: &Entry) -> String {
 fn odds(race: &Race, is_peril: bool) -> String {
     let (sooner, later) = (percent(race.sooner), percent(race.later));
     match is_peril {
-        true => format!("You last longer {later} of the time, and less long {sooner}."),
+        true => format!("You last longer {later} of the time, and die sooner {sooner}."),
         false => format!("It kills sooner {sooner} of the time, and later {later}."),
     }
 }

@@ -35,6 +35,7 @@ mod rank;
 mod refusals;
 mod setups;
 mod spells;
+mod spoken;
 mod sweep;
 mod table;
 pub mod tags;

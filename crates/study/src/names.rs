@@ -1,8 +1,7 @@
-//! What the set-ups of a study, and their fields, are called.
+//! What the set-ups of a study are called.
 
 use hitdice_format::Arrange;
-use hitdice_format::report::wording::capitalized;
-use hitdice_format::scenario::{FieldRole, GAME, Params};
+use hitdice_format::scenario::{FieldRole, Kind, Params};
 
 use super::{LETTERS, Setup, Study, tags};
 
@@ -36,12 +35,6 @@ impl Study {
         names.iter().zip(LETTERS).map(lettered).collect()
     }
 
-    /// What a player calls the field at `path` in the selected set-up, as a heading: `Your level`.
-    pub(crate) fn label(&self, path: &str) -> String {
-        let schema = &self.games()[self.in_hand].schema;
-        capitalized(&self.params(self.in_hand).in_a_players_words(schema, path))
-    }
-
     fn what_sets_apart(&self, params: &Params, all: &[Params]) -> String {
         let mut paths: Vec<&str> = Vec::new();
         for (path, _) in self.setups.iter().flat_map(|setup| setup.changes.iter()) {
@@ -57,13 +50,14 @@ impl Study {
         });
         let word = |path: &str| {
             let (text, trail) = (params.filled(path)?, schema.trail(path));
-            let key = trail.short_name();
-            Some(match text.parse::<i32>() {
-                Ok(number) if trail.role() == FieldRole::Enchantment => format!("{number:+}"),
-                _ if path == GAME.key => self.game_of(params).name.to_owned(),
-                _ if params.is_on(path) && text != "1" => key,
-                Err(_) if !trail.has(FieldRole::Skills) => text.to_owned(),
-                _ => format!("{key} {text}"),
+            let (key, value) = (trail.words().pop()?, self.value_in_words(params, path));
+            Some(match trail.field().map(|field| field.kind) {
+                Some(Kind::Flag) if params.is_on(path) => key,
+                Some(Kind::Flag) => format!("{key} off"),
+                _ if trail.role() == FieldRole::Enchantment => value,
+                Some(Kind::Strength) => format!("{key} {value}"),
+                _ if text.parse::<i32>().is_err() && !trail.has(FieldRole::Skills) => value,
+                _ => format!("{key} {value}"),
             })
         };
         paths.into_iter().filter_map(word).take(3).collect::<Vec<_>>().join(", ")

@@ -31,25 +31,28 @@ fn step_up(game: &Schema, control: &Control) -> Option<String> {
     }
 }
 
-/// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Your Luck to 3`.
+/// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Luck to 3`.
 fn name(study: &Inquiry, game: &Schema, path: &str, text: &str) -> String {
-    let trail = game.trail(path);
-    let item = || study.label(&join(path.rsplit_once('.').unwrap_or_default().0, NAME.key));
-    let worn = || {
-        let name = join(path.rsplit_once('.')?.0, NAME.key);
-        let name = study.params(study.in_hand()).filled(&name)?.to_owned();
-        trail.has(FieldRole::Worn).then(|| format!("your {}", name.trim_start_matches("The ")))
+    let (trail, params) = (game.trail(path), study.params(study.in_hand()));
+    // Every step is the hero's own, so that need not be said.
+    let label = |path: &str| match study.label(path).split_once(' ') {
+        Some((_, rest)) if trail.has(FieldRole::Hero) => capitalized(rest),
+        _ => study.label(path),
     };
+    let its_name = join(path.rsplit_once('.').unwrap_or_default().0, NAME.key);
+    let piece = params.filled(&its_name).filter(|_| trail.has(FieldRole::Worn));
+    let piece = piece.map(|name| name.trim_start_matches("The "));
     match trail.field().map(|field| field.improvement) {
-        _ if text.is_empty() => format!("Taking off {}", worn().unwrap_or_default()),
+        _ if text.is_empty() => format!("Taking off your {}", piece.unwrap_or_default()),
         Some(Improvement::Choose(_)) => {
-            format!("{} {text}", worn().map_or_else(item, |piece| capitalized(&piece)))
+            format!("{} {text}", piece.map_or_else(|| label(&its_name), capitalized))
         }
-        Some(Improvement::SwitchOn) => study.label(path),
-        _ if trail.role() == FieldRole::Enchantment && !text.starts_with('-') => {
-            format!("{} to +{text}", study.label(path))
-        }
-        _ => format!("{} to {text}", study.label(path)),
+        Some(Improvement::SwitchOn) => label(path),
+        _ => format!(
+            "{} to {}",
+            label(path),
+            study.value_in_words(&params.with([(path, text)]), path)
+        ),
     }
 }
 
@@ -114,6 +117,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
             now.headline(),
             best.outlook.headline()
         ),
+        None if now.is_harmless() => "No damage is done, and no single step changes that.".into(),
         None => format!("No single step improves on {}.", now.headline()),
     };
     let remarks = has_gains.then(|| {

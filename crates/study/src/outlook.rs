@@ -225,6 +225,11 @@ impl Outlook {
         usual(self.mean_actions_if_ends, self.endless_chance)
     }
 
+    /// Whether it goes by the kill, and no number of these actions can kill.
+    pub(super) fn is_harmless(&self) -> bool {
+        self.goal == Goal::Actions && self.mean_damage == Some(0.0) && self.instant_kill == 0.0
+    }
+
     /// The chance of the fights that [`actions`](Self::actions) leaves out, if there are any.
     pub(super) fn left_out(&self) -> Option<f64> {
         self.actions().and(self.endless_chance).filter(|&chance| chance > 0.0)

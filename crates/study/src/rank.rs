@@ -107,8 +107,12 @@ async fn equipment(
         .map(|row| &row.name)
         .collect();
     let verb = if level.len() == 1 { "is" } else { "are" };
-    finding.verdict =
-        format!("{} {verb} best: {}.", capitalized(&some_of(&level)), best.outlook.headline());
+    finding.verdict = match best.outlook.is_harmless() {
+        true => "None of these does any damage.".to_owned(),
+        false => {
+            format!("{} {verb} best: {}.", capitalized(&some_of(&level)), best.outlook.headline())
+        }
+    };
     let held = path.and_then(|path| params.filled(&path)).map(names::fold);
     let is_yardstick = |row: &&Entry| {
         Some(row.name.as_str()) == without

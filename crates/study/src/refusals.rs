@@ -37,7 +37,8 @@ impl Inquiry {
     /// What a player calls the field at fault, if the message needs that to be understood.
     fn field_in_words(&self, place: usize, refusal: &Refusal) -> Option<String> {
         let path = &refusal.problem.field;
-        (refusal.kind == RefusalKind::Invalid && !path.is_empty() && !Study::owns(path))
+        let is_bare = matches!(refusal.kind, RefusalKind::Invalid | RefusalKind::Incomplete);
+        (is_bare && !path.is_empty() && !Study::owns(path))
             .then(|| self.params(place).in_a_players_words(&self.games()[place].schema, path))
     }
 }

@@ -69,8 +69,7 @@ impl Cell {
     }
 
     pub(super) fn actions(outlook: &Outlook) -> Self {
-        let is_harmless = outlook.mean_damage == Some(0.0) && outlook.instant_kill == 0.0;
-        if is_harmless { Self::text("never") } else { Self::mean(outlook.actions()) }
+        if outlook.is_harmless() { Self::text("never") } else { Self::mean(outlook.actions()) }
     }
 
     /// Orders numeric cells by value, and puts text cells after them in alphabetical order.

@@ -144,7 +144,7 @@ impl Targets {
             (list, Some(owner)) => {
                 vec![format!("Only the {owner} has the {list} that you gave it.")]
             }
-            (list, None) => vec![format!("Every monster has the {list} that the scenario gives.")],
+            (list, None) => vec![format!("Every monster has the {list} that you gave.")],
         }
     }
 }

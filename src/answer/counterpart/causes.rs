@@ -1,20 +1,37 @@
 //! Why two versions' figures differ, where the steps of to-hit and damage do not show it.
 
 use hitdice_combat::Report;
-use hitdice_combat::report::wording::{fixed, percent, range};
+use hitdice_combat::report::wording::{capitalized, fixed, percent, range};
+use hitdice_combat::report::{Block, Panel};
+
+use super::steps::Pair;
+
+/// The id of the panel that lists what a monster is generated with.
+const GEAR: &str = "gear";
 
 /// Says each such cause in a sentence. If the steps are the same, there is always one sentence.
-pub fn beyond_the_steps(
-    names: [&str; 2],
-    reports: [&Report; 2],
-    has_same_steps: bool,
-) -> Vec<String> {
+pub fn beyond_the_steps(names: [&str; 2], reports: [&Report; 2], sums: &[Pair<'_>]) -> Vec<String> {
+    let gear = reports.map(|report| report.panels.iter().find(|panel| panel.id == GEAR));
+    let said = |panel: &Panel| {
+        let tables = panel.blocks.iter().filter_map(|block| match block {
+            Block::Table { rows, .. } => Some(rows),
+            _ => None,
+        });
+        tables.flatten().map(|row| row.cells.clone()).collect::<Vec<_>>()
+    };
     let mut causes = Vec::new();
+    if gear[0].map(said) != gear[1].map(said) {
+        causes.push("It comes with different gear in the two versions.".to_owned());
+    }
     let mut compare = |what: &str, [ours, theirs]: [String; 2]| {
-        if ours != theirs {
-            causes.push(format!("{what}: {ours} in {}, and {theirs} in {}.", names[0], names[1]));
+        let cause = format!("{what}: {ours} in {}, and {theirs} in {}.", names[0], names[1]);
+        if ours != theirs && !causes.contains(&cause) {
+            causes.push(cause);
         }
     };
+    for (label, means) in sums.iter().flat_map(Pair::varying) {
+        compare(&format!("{} varies, and on average adds", capitalized(label)), means);
+    }
     if reports.iter().all(|report| report.hit_points.is_some()) {
         compare("Hit points are rolled differently", reports.map(hit_points));
     }
@@ -31,7 +48,7 @@ pub fn beyond_the_steps(
             compare(what, [&ours, &theirs].map(chance));
         }
     }
-    if causes.is_empty() && has_same_steps {
+    if causes.is_empty() && sums.is_empty() {
         let [ours, theirs] = reports.map(|report| {
             (
                 percent(report.hit_chance),
@@ -67,4 +84,35 @@ fn happenings(report: &Report) -> Vec<(String, f64)> {
         );
     }
     all
+}
+
+#[cfg(test)]
+mod tests {
+    use hitdice_combat::{InGame, calculate};
+
+    use super::*;
+    use crate::answer::counterpart::steps::differing;
+    use crate::link;
+
+    fn causes(query: &str) -> Vec<String> {
+        let reports = ["nethack-3.6.7", "nethack-5.0.0"].map(|game| {
+            let params = link::read(&format!("game={game}&{query}")).params();
+            calculate(&params.scenario().unwrap()).unwrap()
+        });
+        let reports = reports.each_ref();
+        beyond_the_steps(["3.6.7", "5.0.0"], reports, &differing(reports))
+    }
+
+    #[test]
+    fn a_step_that_varies_is_named_if_it_varies_differently() {
+        let armed = "weapon=mace&hero.skills.mace=basic&monster=soldier";
+        assert_eq!(
+            causes(&format!("{armed}&monster.gear=generated"))[..2],
+            [
+                "It comes with different gear in the two versions.",
+                "Monster's AC varies, and on average adds: 3.80 in 3.6.7, and 3.88 in 5.0.0."
+            ]
+        );
+        assert!(causes(armed).iter().all(|cause| !cause.contains("varies")));
+    }
 }

@@ -50,7 +50,7 @@ fn of_the_action(reports: [&Report; 2]) -> Vec<Row> {
     let (action, is_peril) = (reports[0].action_name, reports[0].peril);
     let mean = |mean: Option<f64>| mean.map_or("–".to_owned(), |mean| fixed(mean, 2));
     let mut rows = vec![
-        ("To hit".to_owned(), reports.map(|report| percent(report.hit_chance))),
+        (capitalized(reports[0].hit_label()), reports.map(|report| percent(report.hit_chance))),
         (format!("Damage per {action}"), reports.map(|report| mean(report.damage.mean))),
         ("Instant kills".to_owned(), reports.map(|report| percent(report.instant_kill))),
         (

@@ -64,6 +64,7 @@ impl Bar {
         match self.kind {
             BarKind::Miss => "miss".to_owned(),
             BarKind::Value(value) if self.span == 1 => value.to_string(),
+            BarKind::Value(value @ ..0) => format!("{value} to {}", value + self.span - 1),
             BarKind::Value(value) => format!("{value}–{}", value + self.span - 1),
             BarKind::MoreThan(0) => "more".to_owned(),
             BarKind::MoreThan(value) => format!("{}+", value + 1),

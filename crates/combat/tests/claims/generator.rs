@@ -48,13 +48,22 @@ impl Generator {
         self.schema["properties"]["action"]["enum"].as_array().unwrap().clone()
     }
 
+    /// A scenario that passes the game's schema. Its rules may well refuse it.
+    pub fn any(&mut self, action: &Value) -> Scenario {
+        let mut drawn = std::iter::repeat_with(|| self.drawn(action));
+        drawn.find(|scenario| Params::of(scenario).is_ok()).unwrap()
+    }
+
+    fn drawn(&mut self, action: &Value) -> Scenario {
+        let mut scenario = self.value(&self.schema.clone(), "", "");
+        (scenario["game"], scenario["action"]) = (self.game.listing.id.into(), action.clone());
+        Scenario::from(scenario)
+    }
+
     /// A scenario that the game takes, unless it refuses very many in a row.
     pub fn accepted(&mut self, action: &Value) -> Option<Scenario> {
-        let schema = self.schema.clone();
         (0..500).find_map(|_| {
-            let mut scenario = self.value(&schema, "", "");
-            (scenario["game"], scenario["action"]) = (self.game.listing.id.into(), action.clone());
-            let scenario = Scenario::from(scenario);
+            let scenario = self.drawn(action);
             self.game.encounter(&scenario).is_ok().then(|| self.with_skills(scenario))
         })
     }

@@ -30,6 +30,7 @@ mod tables;
 mod techniques;
 mod whole_fights;
 mod wins;
+mod words;
 
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::{InGame, NoteKind, Params, Problem, Report, calculate};

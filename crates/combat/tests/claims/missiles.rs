@@ -87,7 +87,8 @@ fn a_polearm_does_its_dice_when_applied_and_bashes_in_melee() {
 
 #[test]
 fn a_volleys_like_arrows_are_explained_once() {
-    let runs = |query: &str| report(query).runs_of_swings().map(<[_]>::len).collect::<Vec<_>>();
+    let runs =
+        |query: &str| report(query).alike_swings().iter().map(|it| it.0.len()).collect::<Vec<_>>();
     assert_eq!(runs(ELF), [5]);
     assert_eq!(runs(&format!("{ELF}&monster.status=asleep")), [1, 4]);
 }

@@ -185,7 +185,7 @@ fn a_field_is_named_as_a_player_would_name_it() {
         ("hero.skills.long sword", "your long sword skill"),
         ("hero.worn.3.name", "your armor"),
         ("hero.worn.3.enchantment", "your helmet's enchantment"),
-        ("monster.status.0", "monster status"),
+        ("monster.status.0", "monster's status"),
     ] {
         assert_eq!(params.in_a_players_words(schema, path), words);
     }

@@ -16,7 +16,9 @@ fn effect(report: &Report, name: &str) -> f64 {
 #[test]
 fn deaths_two_touches_each_kill_3_times_in_20_unless_magic_is_resisted() {
     let death = attacked_by("Death");
-    assert!(death.exact && death.summary.starts_with("Death hits you every time"));
+    assert!(
+        death.exact && death.summary.starts_with("Death hits you at least once in every round")
+    );
     assert_close(death.instant_kill, 1.0 - 0.85 * 0.85);
     assert_eq!(death.hazards[0].label, "You are killed outright, by its touch of death");
     assert_eq!(death.hazards[0].prevented_by.as_deref(), Some("magic resistance"));

@@ -176,7 +176,7 @@ fn a_question_that_cannot_be_answered_names_its_cause() {
     assert!(
         refusal(&format!("{ONE_HIT}&b=odd&b.hero.level=99"), Question::Compare)
             .message
-            .starts_with("odd: hero.level")
+            .starts_with("Odd, your level: Expected")
     );
 }
 
@@ -267,7 +267,7 @@ fn the_hero_is_shared_unless_an_edit_is_for_one_alone() {
             .map(|path| params.get(path).unwrap_or("").to_owned())
     };
     assert_eq!(seen(study.params(0)), ["mace", "9", ""]);
-    assert_eq!(study.names(), ["mace", "katana, luck 3"]);
+    assert_eq!(study.names(), ["mace", "katana, Luck 3"]);
 
     study.select(0);
     study.remove();

@@ -135,7 +135,7 @@ fn target(notes: &mut Vec<Note>, strikes: &[Strike]) {
     each(notes, [
         (monster.is(Trait::Special), paths::MONSTER_NAME, &own_rules),
         (!passive.is_empty(), paths::MONSTER_NAME, &format!("what its {passive} does to you or your weapon")),
-        (has_odd_hit_points, paths::MONSTER_HP, "its hit points, which the game sets in a way of its own. Give them"),
+        (has_odd_hit_points, paths::MONSTER_HP, "its hit points, which the game sets in a way of its own. Enter them yourself"),
         (is(Status::Asleep) && strikes.len() > 1, paths::MONSTER_STATUS, "whether the noise of a miss wakes it before your next swing"),
         (is_sacred && is_helpless, paths::MONSTER_STATUS, "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
         (is_sacred && hit::is_poisoned(first), paths::WEAPON_POISONED, "the alignment lost by using poison, which can turn the sacred style"),

@@ -85,10 +85,12 @@ pub fn add_early(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) -> i3
     }
     if !applies && artifact.is_brand() {
         let step = ArtifactDamage.step("half again, as the element is resisted");
-        damage.apply(step, "× 1.5", |n| n + ((n + 1) / 2).max(1));
+        damage.apply(step, "× 1.5", |n| n + (n.max(0) + 1) / 2);
+        add_at_least_1(damage);
     } else if applies && !artifact.is_particular() {
         if doubles {
-            damage.apply(ArtifactDamage.step("artifact doubles it"), "× 2", |n| n + n.max(1));
+            damage.apply(ArtifactDamage.step("artifact doubles it"), "× 2", |n| n + n.max(0));
+            add_at_least_1(damage);
         } else if artifact.damage_die > 0 {
             damage.add(ArtifactDamage.step("artifact"), d(artifact.damage_die));
         }
@@ -116,4 +118,10 @@ pub fn add_late(damage: &mut Roll<'_>, strike: &Strike, base: i32) {
     damage.add_if(can(Power::Hail), ArtifactDamage.step("cold"), Formula::dice(3 * times, 8));
     let is_hated = can(Power::FoeHammer) && (target.is(Trait::Orc) || target.is(Trait::Demon));
     damage.add_if(is_hated, ArtifactHit.step("against orcs and demons"), d(20));
+}
+
+/// Follows a bonus that is a share of the damage, and so gave nothing to a total below 1.
+fn add_at_least_1(damage: &mut Roll<'_>) {
+    damage
+        .limit(ArtifactDamage.step("the artifact adds at least 1"), "+1", |n| n + i32::from(n < 1));
 }

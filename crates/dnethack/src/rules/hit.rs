@@ -37,7 +37,7 @@ pub fn land(dice: &Dice, strike: &Strike, landing: Landing, fight: &mut Fight) -
     if !spell_is_last {
         eldritch::cast(&mut damage, strike, fight);
     }
-    damage.at_least(Hit.step("at least 1"), 1);
+    damage.at_least(Hit.step("a hit does at least 1"), 1);
 
     armor::reduce(&mut damage, strike);
     if strike.delivery != Delivery::Bite {
@@ -73,13 +73,13 @@ fn base_damage(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     let is_crystal = strike.weapon().is_some_and(|held| held.base.traits.has(ItemTrait::Crystal));
     damage.add_if(is_crystal, WeaponDamage.step("crystal"), strike.enchantment() / 3);
     damage.adjust(WeaponDamage.step("enchantment"), strike.enchantment());
-    damage.at_least(WeaponDamage.step("not below 0"), 0);
+    damage.at_least(WeaponDamage.step("the weapon does at least 0"), 0);
     let chops = strike.skill() == Some(Skill::Axe) && strike.target().is(Trait::Wooden);
     damage.add_if(chops, WeaponDamage.step("axe against wood"), d(4));
     if let Some(item) = strike.item.filter(|_| !strike.edge().has(DamageType::Blunt)) {
         let eroded = |n: i32| if n > 0 { (n - item.erosion).max(1) } else { 0 };
         damage.apply(
-            WeaponDamage.step("erosion"),
+            WeaponDamage.step("erosion, leaving at least 1"),
             ["", "-1", "-2", "-3"][item.erosion as usize],
             eroded,
         );
@@ -194,7 +194,11 @@ fn resistances(damage: &mut Roll<'_>, strike: &Strike) {
     if is_resisted(strike) {
         let quartered =
             |n: i32| if artifact::is_roused(strike) { n } else { (n / 4).max(n.min(1)) };
-        damage.apply(DamageTypes.step("damage type is resisted"), "÷ 4", quartered);
+        damage.apply(
+            DamageTypes.step("damage type is resisted, leaving at least 1"),
+            "÷ 4",
+            quartered,
+        );
     } else if has_one_weakness && !strike.can(Power::Fireball) {
         damage.apply(DamageTypes.step("damage type is its weakness"), "× 2", |n| n * 2);
     }

@@ -65,7 +65,7 @@ impl Action for Round {
         let is_a_fist = matches!(manner, Manner::Weapon | Manner::OffHand)
             || manner == Manner::Claw && !monster.is(Trait::ClawsAreFeet);
         damage.add_if(is_a_fist, Hit.step("empty hand"), d(2));
-        damage.at_least(Hit.step("at least 1"), 1);
+        damage.at_least(Hit.step("a hit does at least 1"), 1);
         Some(Blow::hit(damage))
     }
 

@@ -1,5 +1,6 @@
 //! The result of a calculation. `docs/format.md` describes each field for its users.
 
+mod alike;
 mod distribution;
 mod fight;
 mod panel;
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 use crate::{Note, Problem};
 
+pub use alike::Alike;
 pub use distribution::{Distribution, Percentiles, usual};
 pub use fight::{Caveat, Fight, Hazard, Lean};
 pub use panel::{Block, Figure, Panel, TableRow, Variant};

@@ -3,7 +3,9 @@
 use hitdice_dice::Line;
 use serde::Serialize;
 
-use super::{Distribution, Report, Sources};
+use super::{Distribution, Sources};
+
+const VARIES: &str = "varies";
 
 /// One swing, shot or bolt of an action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -81,23 +83,6 @@ fn is_close(a: f64, b: f64) -> bool {
     (a - b).abs() < 1e-9
 }
 
-impl Report {
-    /// Groups consecutive swings that work identically, such as the arrows of a volley, so that
-    /// each group can be explained once.
-    pub fn runs_of_swings(&self) -> impl Iterator<Item = &[Swing]> {
-        let alike = |a: &[StepLine], b: &[StepLine]| {
-            a.len() == b.len()
-                && a.iter().zip(b).all(|(a, b)| a.does_the_same_as(b) && is_close(a.mean, b.mean))
-        };
-        self.swings.chunk_by(move |a, b| {
-            (&a.name, &a.hits_when) == (&b.name, &b.hits_when)
-                && is_close(a.hit_chance, b.hit_chance)
-                && alike(&a.to_hit, &b.to_hit)
-                && alike(&a.steps, &b.steps)
-        })
-    }
-}
-
 impl StepLine {
     /// Whether two steps have the same label, operation and chance. Their running totals may
     /// differ.
@@ -106,11 +91,23 @@ impl StepLine {
             && is_close(self.chance, other.chance)
     }
 
+    /// Whether they also bring the total to the same mean and range.
+    pub fn comes_to_the_same_as(&self, other: &Self) -> bool {
+        self.does_the_same_as(other)
+            && is_close(self.mean, other.mean)
+            && (self.min, self.max) == (other.min, other.max)
+    }
+
+    /// Whether what it does is not always the same, as with the AC of a monster's generated gear.
+    pub fn varies(&self) -> bool {
+        self.dice == VARIES
+    }
+
     /// The engine's account of one step, with its link to the game's source.
     pub fn of(line: Line, sources: &Sources) -> Self {
         Self {
             label: line.step.label,
-            dice: line.operation.map_or_else(|| "varies".to_owned(), |what| what.to_string()),
+            dice: line.operation.map_or_else(|| VARIES.to_owned(), |what| what.to_string()),
             chance: line.chance,
             mean: line.total.mean,
             min: line.total.min,

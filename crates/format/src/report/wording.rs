@@ -85,7 +85,19 @@ impl Report {
     /// What [`hit_chance`](Self::hit_chance) is called: `to hit`, or for several swings
     /// `to hit with either` or `to hit at least once`.
     pub fn hit_label(&self) -> &'static str {
-        to_hit(self.swings.len(), self.swings.iter().all(|swing| swing.chance == 1.0))
+        to_hit(self.swings_that_can_land(), self.swings.iter().all(|swing| swing.chance == 1.0))
+    }
+
+    /// How many swings the chance to hit is about.
+    pub fn swings_that_can_land(&self) -> usize {
+        self.swings.iter().filter(|swing| swing.hit_chance > 0.0).count()
+    }
+
+    /// Says what the chance to hit means, if there are several swings.
+    pub fn describe_several_swings(&self) -> Option<String> {
+        let (chance, action) = (percent(self.hit_chance), self.action_name);
+        let text = || format!("At least one of these lands in {chance} of {action}s.");
+        (self.swings_that_can_land() > 1).then(text)
     }
 
     /// The usual number of actions to kill, to two decimals, with what it leaves out.
@@ -102,7 +114,7 @@ impl Report {
 
 /// Describes how often a group of identical swings is made, such as
 /// `up to 3 times, 2.00 on average`. Returns `None` for a single swing that is always made.
-pub fn how_often(run: &[Swing]) -> Option<String> {
+pub(super) fn how_often(run: &[&Swing]) -> Option<String> {
     let mean: f64 = run.iter().map(|swing| swing.chance).sum();
     match run {
         [swing] => {
@@ -114,8 +126,10 @@ pub fn how_often(run: &[Swing]) -> Option<String> {
 }
 
 /// Describes a swing's rule for hitting, if it has one, and its chance to land.
-pub fn aim(swing: &Swing) -> String {
+pub(super) fn aim(swing: &Swing) -> String {
     match swing.hits_when.as_str() {
+        "" if swing.hit_chance == 0.0 => "No damage is counted for it.".to_owned(),
+        "" if swing.hit_chance == 1.0 => "It always lands.".to_owned(),
         "" => format!("It lands {} of the time.", percent(swing.hit_chance)),
         rule => {
             format!("It hits when {rule}, and lands {} of the time.", percent(swing.hit_chance))
@@ -128,7 +142,7 @@ impl Variant {
     pub fn describe(&self, report: &Report) -> String {
         let (action, end) = (report.action_name, report.ending());
         let figures = [
-            Some(format!("{} to hit", percent(self.hit_chance))),
+            Some(format!("{} {}", percent(self.hit_chance), report.hit_label())),
             self.mean_damage.map(|mean| format!("{} per {action}", fixed(mean, 2))),
             usual(self.mean_actions_if_ends, self.endless_chance).map(|mean| {
                 format!(

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::field::{self, Field, Kind, MET};
 use super::group::{Checked, Group};
-use super::{MOST_ENTRIES, MOST_KEYS, Schema, Strength, join};
+use super::{MOST_ENTRIES, MOST_KEYS, Params, Schema, Strength, join};
 use crate::{Note, NoteKind, Problem, names};
 
 /// The scenario's values, and a note for each field that belongs to another game.
@@ -59,7 +59,9 @@ impl Checker<'_> {
     }
 
     fn pass_over(&mut self, path: String) {
-        let message = format!("This game does not read {path}.");
+        let words = Params::default().in_a_players_words(self.schema, &path);
+        let words = if words.starts_with("your ") { words } else { format!("the {words}") };
+        let message = format!("This game takes no account of {words}.");
         self.notes.push(NoteKind::Ignored.on(path, message));
     }
 

@@ -35,9 +35,10 @@ pub(super) fn locate(fields: &'static [Field], path: &str) -> Result<(String, Ki
         (known, Kind::Group(fields)) if field::find(fields, NAME.key).is_some() => {
             Ok((join(&known, NAME.key), NAME.kind))
         }
-        (known, Kind::Group(_) | Kind::Map { .. }) => {
-            Err(Astray::Other(Problem::new(path, format!("Name one of its fields: {known}.…"))))
-        }
+        (known, Kind::Group(_) | Kind::Map { .. }) => Err(Astray::Other(Problem::new(
+            path,
+            format!("Say which part of it, as in “{known}.…”."),
+        ))),
         found => Ok(found),
     }
 }
@@ -56,9 +57,9 @@ pub(super) fn walk(fields: &'static [Field], path: &str) -> Result<(String, Kind
             Kind::List(entry @ Kind::Group(_)) => match key.parse::<usize>() {
                 Ok(place) if place < MOST_ENTRIES => (place.to_string(), *entry),
                 Ok(_) => return Err(Astray::Other(too_many(&known))),
-                Err(_) => return refused(format!("Number the entry: {known}.0.{key}.")),
+                Err(_) => return refused(format!("Number the entry, as in “{known}.0.{key}”.")),
             },
-            _ => return refused(format!("{known} has no fields of its own.")),
+            _ => return refused(format!("“{known}” has no parts.")),
         };
         (known, kind) = (join(&known, &key), inner);
     }

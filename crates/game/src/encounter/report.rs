@@ -14,8 +14,8 @@ pub fn of(encounter: &Encounter) -> Report {
     let (words, hit_points) = (&encounter.words, encounter.hit_points.as_ref());
     let kills = hit_points.map(|full| encounter.engine.actions_to_kill(full));
     if kills == Some(Err(TooLarge)) {
-        let message = "This fight is too large to follow, so the actions to kill are not \
-                           given. Try fewer hit points.";
+        let message = "This fight is too large to follow, so how long it takes is not given. Try \
+                       fewer hit points.";
         notes.push(NoteKind::Setup.on("actions_to_kill", message));
     }
     let kills = kills.and_then(Result::ok);

@@ -26,25 +26,29 @@ fn of_the_damage(report: &Report, words: &Words) -> String {
     if report.hit_chance == 0.0 {
         return format!("{attacker} never hits {defender}{so_far}.");
     }
+    let has_several = report.swings_that_can_land() > 1;
     let how_often = match report.hit_chance {
+        1.0 if has_several => format!("in every {}", words.action),
         1.0 => "every time".to_owned(),
         chance => format!("{} of the time", percent(chance)),
     };
-    let hits = format!("{attacker} hits {defender} {how_often}");
+    let once = if has_several { "at least once " } else { "" };
+    let hits = format!("{attacker} hits {defender} {once}{how_often}");
     if report.is_harmless() {
         let has_effects = words.is_peril && !report.hazards.is_empty();
         let nothing = if has_effects { "takes no hit points" } else { "does no harm" };
         return format!("{hits}, but {nothing}{so_far}.");
     }
+    let amount = |hit: &Distribution| match has_several {
+        true => format!(", for {} in all", range(hit.min, hit.max)),
+        false => format!(" for {}", range(hit.min, hit.max)),
+    };
     let harm = match (&report.damage_on_hit, report.instant_kill) {
         (None, _) => ", and every hit kills outright.".to_owned(),
-        (Some(hit), 0.0) => format!(" for {}.", range(hit.min, hit.max)),
-        (Some(hit), kill) => format!(
-            " for {}, and {} of {}s kill outright.",
-            range(hit.min, hit.max),
-            percent(kill),
-            words.action
-        ),
+        (Some(hit), 0.0) => amount(hit) + ".",
+        (Some(hit), kill) => {
+            format!("{}, and {} of {}s kill outright.", amount(hit), percent(kill), words.action)
+        }
     };
     let kill = report.actions_to_kill.as_ref().map(|kills| match words.is_peril {
         true => time_to_live(kills, words.action),
@@ -64,7 +68,9 @@ fn length_of_fight(kills: &Distribution, action: &str) -> String {
     if kills.min == kills.max && kills.tail == Some(0.0) {
         return format!(" A kill always takes {}.", counted(kills.min, action));
     }
-    let usually = kills.percentiles.p90.map(|most| format!("; nine times in ten, {most} or fewer"));
+    let usually = kills.percentiles.p90.map(|most| {
+        format!("; nine times in ten, {most}{}", if most > 1 { " or fewer" } else { "" })
+    });
     let (mean, left_out) = (fixed(mean, 1), but_for_endless(kills.left_out()));
     format!(" A kill takes {mean} {action}s on average{left_out}{}.", usually.unwrap_or_default())
 }

@@ -71,7 +71,7 @@ fn dealt<'d>(dice: &'d Dice, setup: &MudSetup, position: Position, is_enhanced: 
         backstab(&mut damage, attacker);
     }
     damage.adjust(Source::Damroll.step("damroll scaled by skill"), damroll);
-    damage.at_least(Source::Damroll.step("at least 1"), 1);
+    damage.at_least(Source::Damroll.step("a hit does at least 1"), 1);
     damage
 }
 
@@ -112,7 +112,9 @@ fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
         damage.limit(Source::Reduction.step(label), "÷ 2", halved);
     }
     if defender.status.has(Status::Sanctuary) {
-        damage.apply(Source::Sanctuary.step("sanctuary"), "÷ 2", |n| (n / 2).max(1));
+        damage.apply(Source::Sanctuary.step("sanctuary, leaving at least 1"), "÷ 2", |n| {
+            (n / 2).max(1)
+        });
     }
     damage
 }

@@ -38,7 +38,7 @@ impl Blows for Cast {
             };
             let mishap = match self.spell {
                 _ if !dice.chance(self.success, 100) => Source::Casting.step("the spell fails"),
-                None => Source::Spell.step("it is no attack"),
+                None => Source::Spell.step("the spell works"),
                 Some(spell) if !reaches(spell) => Source::Spell.step("it falls short"),
                 Some(spell) => {
                     *left = if spell_damage::is_a_storm(&setup.hero, spell) {

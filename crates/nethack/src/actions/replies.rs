@@ -53,14 +53,18 @@ impl Blows for Replies {
     }
 }
 
-/// What the step with this index is called.
+/// What the step with this index is called in a fight, where it must say which swing it answers.
 pub fn name(setup: &NetHackSetup, exchange: &Exchange, index: usize) -> String {
     let (part, hand) = exchange.part(index);
-    let name = match (part, passive::of(&setup.monster)) {
+    let name = name_of(setup, part);
+    if hand == Delivery::OffHand { name + ", after your second swing" } else { name }
+}
+
+fn name_of(setup: &NetHackSetup, part: Part) -> String {
+    match (part, passive::of(&setup.monster)) {
         (Part::Answer, Some(attack)) => format!("its passive attack ({})", attack.harm),
         _ => "its division".to_owned(),
-    };
-    if hand == Delivery::OffHand { name + ", after your second swing" } else { name }
+    }
 }
 
 /// Returns `None` if the monster does not answer.
@@ -68,7 +72,8 @@ pub fn encounter(setup: &NetHackSetup) -> Option<Encounter> {
     /// Two swings, with at most this many steps between them.
     const MOST_STEPS: usize = 10;
     let exchange = Some(Exchange::new(setup)).filter(Exchange::is_answered)?;
-    let blows =
-        (0..MOST_STEPS).map(|index| blow_words(name(setup, &exchange, index), "")).collect();
+    let blows = (0..MOST_STEPS)
+        .map(|index| blow_words(name_of(setup, exchange.part(index).0), ""))
+        .collect();
     Some(repeated::encounter(setup, Replies(exchange), Words { blows, ..Words::default() }))
 }

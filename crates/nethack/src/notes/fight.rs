@@ -45,8 +45,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     };
     message.into_iter().for_each(|message| notes.add(paths::SPELL, message));
     if setup.monster.status != Set::default() {
-        let message =
-            "A whole fight does not read the monster's status: it is awake and stands its ground.";
+        let message = "In a whole fight the monster is awake and stands its ground, whatever state you gave it.";
         notes.of(NoteKind::Setup).add(paths::MONSTER_STATUS, message);
     }
 }

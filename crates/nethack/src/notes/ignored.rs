@@ -12,29 +12,22 @@ use crate::{actions, paths};
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
     let action = setup.action;
+    let is_armed_twice = setup.hero.offhand.is_some() || scenario.has(&FIGHT);
+    let casts = setup.edition.coverage.fights && action == Action::Cast;
+    #[rustfmt::skip]
     let unread = [
-        (scenario, &*OFFHAND, setup.hero.offhand.is_none() && !scenario.has(&FIGHT)),
-        (scenario, &*AMMO, action != Action::Fire),
-        (scenario, &*SPELL, action != Action::Cast),
-        (scenario, &*PET, action != Action::PetMelee),
-        (monster, &*AMMO, action != Action::MonsterFire),
-        (monster, &*STATUS, action.is_the_monsters() && !monster.is_empty(&STATUS)),
+        (scenario, &*OFFHAND, !is_armed_twice, "A second weapon counts only in melee."),
+        (scenario, &*AMMO, action != Action::Fire, "A missile counts only when you fire it."),
+        (scenario, &*SPELL, action != Action::Cast, "A spell counts only when you cast it."),
+        (scenario, &*PET, action != Action::PetMelee, "A pet counts only when it attacks."),
+        (monster, &*AMMO, action != Action::MonsterFire, "Its missile counts only when it fires."),
+        (monster, &*STATUS, action.is_the_monsters() && !monster.is_empty(&STATUS), "Its state counts only when it is attacked."),
+        (hero, &*POWER, !casts, "Your power counts only in a whole fight in which you cast."),
+        (monster, &*PREVIOUS_KILLS, !setup.scene.rules.weapons.healers_learn_anatomy, "In this game earlier kills teach you nothing."),
     ];
-    for (group, field, _) in
-        unread.into_iter().filter(|&(group, field, unread)| unread && group.has(field))
-    {
-        let path = group.path_of(field);
-        notes.add(&path, format!("The action {action} does not read {path}."));
-    }
-    for (group, field, is_read) in [
-        (hero, &*POWER, setup.edition.coverage.fights && action == Action::Cast),
-        (monster, &*PREVIOUS_KILLS, setup.scene.rules.weapons.healers_learn_anatomy),
-    ] {
-        if group.has(field) && !is_read {
-            notes.add(
-                group.path_of(field),
-                format!("This game does not read {}.", group.path_of(field)),
-            );
+    for (group, field, is_unread, message) in unread {
+        if is_unread && group.has(field) {
+            notes.add(group.path_of(field), message);
         }
     }
     let intrinsics = hero.choices(&INTRINSICS);
@@ -54,7 +47,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     if monster.optional(&DISTANCE).is_some_and(|distance| distance != setup.scene.distance) {
         notes.add(
             paths::MONSTER_DISTANCE,
-            format!("The action {action} is always at distance {}.", setup.scene.distance),
+            format!("For {}, the distance is always {}.", action.in_words(), setup.scene.distance),
         );
     }
     if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL) {

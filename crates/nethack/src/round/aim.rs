@@ -86,7 +86,7 @@ fn at_the_hero<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>, foe: &Foe, rolled_ac
     let is_unseen =
         pair.defender.has(Property::Invisible) && !pair.attacker.body.is(Trait::SeesInvisible);
     total.add_if(is_unseen, MonsterToHit.step("it cannot see you"), -2);
-    total.at_least(MonsterToHit.step("never below 1"), 1);
+    total.at_least(MonsterToHit.step("the total is at least 1"), 1);
     total
 }
 

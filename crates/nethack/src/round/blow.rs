@@ -109,7 +109,7 @@ fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>) {
     let hero = pair.defender;
     if hero.ac < 0 && damage.is(|n| n > 0) {
         (pair.scene.rules.defenses.absorb)(damage, hero.ac);
-        damage.at_least(MonsterDamage.step("which leaves 1"), 1);
+        damage.at_least(MonsterDamage.step("your AC leaves at least 1"), 1);
     }
     let mitre_protects = hero.is(Role::Priest)
         && pair.attacker.body.is(Trait::HatesBlessings)

@@ -116,6 +116,6 @@ fn by_a_form(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, attack: &Attack) {
     let rings = pair.attacker.increase_damage;
     if rings > 0 || (rings < 0 && damage.is(|n| n > 0)) {
         damage.add(Rings.step("increase damage"), rings);
-        damage.at_least(FormDamage.step("penalties leave 1"), 1);
+        damage.at_least(FormDamage.step("penalties leave at least 1"), 1);
     }
 }

@@ -71,7 +71,10 @@ pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
     match amount {
         Some(Amount::Dice(dice)) => damage.add(ArtifactDamage.step("artifact"), dice),
         Some(Amount::Double) => {
-            damage.apply(ArtifactDamage.step("double damage"), "× 2", |n| n + n.max(1));
+            damage.apply(ArtifactDamage.step("double damage"), "× 2", |n| n + n.max(0));
+            damage.limit(ArtifactDamage.step("doubling adds at least 1"), "+1", |n| {
+                n + i32::from(n < 1)
+            });
             if contact.scene().follows(WikiRule::WholeBonuses) {
                 weapon_damage::add_situation(damage, contact);
             }

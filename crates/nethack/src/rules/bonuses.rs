@@ -100,5 +100,5 @@ pub fn floor(damage: &mut Roll<'_>, strike: &Strike<'_>) {
 /// Raises the damage to 1 even against a shade. An edition that has this step takes it straight
 /// after the bonuses and penalties.
 pub fn at_least_1(damage: &mut Roll<'_>) {
-    damage.at_least(LeastDamage.step("penalties leave 1"), 1);
+    damage.at_least(LeastDamage.step("penalties leave at least 1"), 1);
 }

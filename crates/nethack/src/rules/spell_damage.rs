@@ -191,8 +191,11 @@ fn mirror(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, source: Source) {
 fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
     let bonus = match (pair.attacker.intelligence, pair.attacker.level) {
         (..=9, _) => {
-            return damage
-                .apply(Intelligence.step("low Intelligence, leaving 1"), "-3", |n| (n - 3).max(1));
+            return damage.apply(
+                Intelligence.step("low Intelligence, leaving at least 1"),
+                "-3",
+                |n| (n - 3).max(1),
+            );
         }
         (..=13, _) | (_, ..5) => 0,
         (..=18, _) => 1,

@@ -16,7 +16,7 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
             false => damage.add(WeaponDamage.step("dice against the small"), weapon.base.small),
         }
         damage.adjust(WeaponDamage.step("enchantment"), weapon.enchantment);
-        damage.at_least(WeaponDamage.step("never below 0"), 0);
+        damage.at_least(WeaponDamage.step("the weapon does at least 0"), 0);
         if is_stopped_by_skin(weapon, target) {
             damage.apply(WeaponDamage.step("stopped by thick skin"), "× 0", |_| 0);
         }
@@ -42,7 +42,7 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
 
         let eroded = |n: i32| if n > 0 { (n - weapon.erosion).max(1) } else { 0 };
         let symbol = ["", "-1", "-2", "-3"][weapon.erosion as usize];
-        damage.apply(WeaponDamage.step("erosion, leaving 1"), symbol, eroded);
+        damage.apply(WeaponDamage.step("erosion, leaving at least 1"), symbol, eroded);
     });
 }
 

@@ -46,11 +46,10 @@ impl NetHackSetup {
     ) -> Result<Self, Refusal> {
         let action = scenario.choice(&ACTION);
         if !edition.coverage.actions.contains(&action) {
-            let others = names::list(edition.coverage.actions, "or");
-            return Err(NotWorkedOut.on(
-                paths::ACTION,
-                format!("The action {action} is not worked out for this game. Choose {others}."),
-            ));
+            let others = names::list(edition.coverage.actions.iter().map(|it| it.in_words()), "or");
+            let message =
+                format!("In this game {} is not worked out. Choose {others}.", action.in_words());
+            return Err(NotWorkedOut.on(paths::ACTION, message));
         }
         let mut hero = hero::read(&edition.rules, tables, scenario)?;
         let monster = scenario

@@ -131,6 +131,20 @@ MonsterBreathe = "monster-breathe",
 }
 
 impl Action {
+    /// What a sentence calls it.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Melee => "melee",
+            Self::Fire => "firing",
+            Self::Apply => "a strike at reach",
+            Self::Cast => "casting",
+            Self::MonsterMelee => "the monster's melee",
+            Self::MonsterFire => "the monster's volley",
+            Self::MonsterBreathe => "the monster's breath",
+            Self::PetMelee => "a pet's melee",
+        }
+    }
+
     /// Whether it is the monster that attacks.
     pub fn is_the_monsters(self) -> bool {
         matches!(self, Self::MonsterMelee | Self::MonsterFire | Self::MonsterBreathe)

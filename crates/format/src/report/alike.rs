@@ -1,0 +1,87 @@
+//! Swings whose steps are the same, so that those can be shown once.
+
+use super::wording::{aim, capitalized, how_often, percent};
+use super::{Event, Report, StepLine, Swing};
+use crate::names::list;
+
+/// One or more swings with the same steps of to-hit and damage, such as the arrows of a volley, or a
+/// monster's claws. They may differ in name, in how often they are made and in their die.
+pub struct Alike<'a>(pub Vec<&'a Swing>);
+
+impl Report {
+    /// The swings in groups, each at the place of its first.
+    pub fn alike_swings(&self) -> Vec<Alike<'_>> {
+        grouped(&self.swings, has_the_same_steps).into_iter().map(Alike).collect()
+    }
+
+    /// The same for the [`replies`](Self::replies).
+    pub fn alike_replies(&self) -> Vec<Alike<'_>> {
+        grouped(&self.replies, has_the_same_steps).into_iter().map(Alike).collect()
+    }
+}
+
+impl<'a> Alike<'a> {
+    /// The one whose steps stand for all.
+    pub fn first(&self) -> &'a Swing {
+        self.0[0]
+    }
+
+    /// Each name once, with how often that swing is made if it is not just once.
+    pub fn names(&self) -> Vec<(&'a str, Option<String>)> {
+        let named = grouped(self.0.iter().copied(), |a, b| a.name == b.name);
+        named.iter().map(|same| (same[0].name.as_str(), how_often(same))).collect()
+    }
+
+    /// Says when they hit: once if that is the same for all, and otherwise for each in turn.
+    pub fn aims(&self) -> Vec<String> {
+        let mut aims: Vec<_> = self.0.iter().map(|swing| aim(swing)).collect();
+        if aims.iter().all(|aim| *aim == aims[0]) {
+            aims.truncate(1);
+            return aims;
+        }
+        let each = (1..).zip(&self.0).zip(aims);
+        each.map(|((number, swing), aim)| format!("{number}. {}. {aim}", capitalized(&swing.name)))
+            .collect()
+    }
+
+    /// What else they can do, each with its chance, or with the chance for each swing in turn.
+    pub fn events(&self) -> Vec<(&'a Event, String)> {
+        let chances = |(place, event)| {
+            let of = |swing: &&Swing| {
+                percent(swing.events.get(place).map_or(0.0, |it: &Event| it.chance))
+            };
+            let chances: Vec<_> = self.0.iter().map(of).collect();
+            let shown = if chances.iter().all(|it| *it == chances[0]) { 1 } else { chances.len() };
+            (event, list(&chances[..shown], "and"))
+        };
+        self.first().events.iter().enumerate().map(chances).collect()
+    }
+
+    /// Their part of the action's mean damage.
+    pub fn adds(&self) -> f64 {
+        self.0.iter().map(|swing| swing.adds).sum()
+    }
+}
+
+fn grouped<'a>(
+    swings: impl IntoIterator<Item = &'a Swing>,
+    are_alike: fn(&Swing, &Swing) -> bool,
+) -> Vec<Vec<&'a Swing>> {
+    let mut groups: Vec<Vec<&Swing>> = Vec::new();
+    for swing in swings {
+        match groups.iter_mut().find(|group| are_alike(group[0], swing)) {
+            Some(group) => group.push(swing),
+            None => groups.push(vec![swing]),
+        }
+    }
+    groups
+}
+
+fn has_the_same_steps(a: &Swing, b: &Swing) -> bool {
+    let same = |a: &[StepLine], b: &[StepLine]| {
+        a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.comes_to_the_same_as(b))
+    };
+    same(&a.to_hit, &b.to_hit)
+        && same(&a.steps, &b.steps)
+        && a.events.iter().map(|it| it.label).eq(b.events.iter().map(|it| it.label))
+}
