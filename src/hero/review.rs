@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::games::{self, Game, Listing};
-use hitdice_combat::page::understood;
+use hitdice_combat::page::{understood, unlike_the_gear, with_what_gear_gives};
 use hitdice_combat::paste::{self, Open, Pasted};
 use hitdice_combat::study::{check_hero, hero_in, tags};
 use hitdice_combat::update::Update;
@@ -117,7 +117,8 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
     });
     let controls: Vec<_> = questions.into_iter().map(|question| vec![question.control]).collect();
 
-    let (will_be, was) = (understood(schema, &answered), understood(schema, &base));
+    let [will_be, was] = [&answered, &base].map(|it| understood(schema, &with_what_gear_gives(it)));
+    let unlike = unlike_the_gear(game, &answered);
     let [gained, lost] =
         if is_new || was.is_empty() { Default::default() } else { changes(&was, &will_be) };
     let items: Vec<_> =
@@ -138,6 +139,9 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
                 { lines("understood", &format!("{name} will be"), &will_be) }
                 { lines("gained", "New or changed", &gained) }
                 { lines("lost", "No longer", &lost) }
+                if let Some(unlike) = unlike {
+                    <p class="hint">{ unlike }</p>
+                }
             }
             { lines("carried", "Weapons and armor", &items) }
             { lines("unread", "Not understood", &pasted.unread) }

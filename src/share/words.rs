@@ -83,3 +83,15 @@ pub fn of_finding(finding: &Finding) -> Sheet {
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
     Sheet { caption: [&finding.verdict, caveat, &reasons, &remarks].concat(), rows }
 }
+
+#[cfg(test)]
+mod tests {
+    use hitdice_combat::games;
+
+    #[test]
+    fn the_ac_that_the_gear_gives_is_among_the_assumptions() {
+        games::bundled(&games::ALL[0]);
+        let state = crate::link::read("?monster=troll&hero.worn=plate+mail&from_gear=on");
+        assert!(super::assumptions(&state.study).to_ascii_lowercase().contains("ac 3"));
+    }
+}

@@ -1,5 +1,6 @@
 //! Tests of the page's state that need no browser. Each plays a visit as a series of actions.
 
+mod equipment;
 mod fights;
 mod heroes;
 mod ownership;

@@ -119,5 +119,5 @@ async fn fire_brings_a_dagger_with_its_skill_and_an_attacker_is_no_target() {
     assert_eq!((page.value("ammo.name"), page.all(".problem").len()), ("dagger".to_owned(), 0));
     assert!(page.text(".row:has([name='ammo.enchantment'])").contains("Dagger skill"));
     page.click("[name='action'][value=monster-melee]").await;
-    assert_eq!(page.texts(".panel > legend"), ["Hero", "Attack", "Monster"]);
+    assert_eq!(page.texts(".panel > legend"), ["Hero", "Attack", "Monster", "Equipment"]);
 }

@@ -6,6 +6,7 @@ mod actions;
 mod answer;
 mod dnethack;
 mod driver;
+mod equipment;
 mod fight;
 mod forms;
 mod heroes;

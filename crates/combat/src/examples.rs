@@ -33,7 +33,7 @@ pub const EXAMPLES: [(&str, &str); 10] = [
         "A Monk's fists in a robe, or in dragon scale mail?",
         "game=nethack-3.6.7&hero.level=14&hero.strength=18&hero.dexterity=14&hero.role=monk\
          &hero.luck=5&hero.skills.martial+arts=master&monster=troll&a.hero.worn.0=robe\
-         &b.hero.worn.0=gray+dragon+scale+mail&view=compare",
+         &b.hero.worn.0=gray+dragon+scale+mail&from_gear=on&view=compare",
     ),
     (
         "Does Vorpal Blade behead before plain damage would have killed?",

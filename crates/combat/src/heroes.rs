@@ -7,7 +7,7 @@ use hitdice_format::scenario::{GAME, Params, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::games::{self, Listing};
+use crate::games::{self, Family, Listing};
 use crate::study::{hero_in, tags};
 
 /// The version of the file that is written. Every earlier one must stay readable.
@@ -124,19 +124,28 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
 }
 
 /// The name and the parameters of each example hero of a game. A starting one has the role's own kit
-/// and typical attributes.
+/// and typical attributes. A fork without any has those of the first game of its family.
+///
+/// None has an AC. Each has the tag [`tags::FROM_GEAR`], so a [`Study`](crate::study::Study) gives it
+/// the AC of what it wears.
 ///
 /// This does not go through [`read`], which would then be part of every page's first download.
 pub fn presets(game: &Listing) -> Vec<(String, Params)> {
     let file: Value =
         serde_json::from_str(include_str!("../data/presets.json")).unwrap_or_default();
+    let heroes = file["heroes"].as_array().map_or(&[][..], Vec::as_slice);
+    let owner = match heroes.iter().any(|hero| hero["fields"][GAME.key] == game.id) {
+        true => game,
+        false => games::ALL.iter().find(|it| Family::of(it) == Family::of(game)).unwrap_or(game),
+    };
     let preset = |hero: &Value| {
-        let fields = hero["fields"].as_object().filter(|fields| fields[GAME.key] == game.id)?;
-        let fields: Vec<_> = fields
+        let fields = hero["fields"].as_object().filter(|fields| fields[GAME.key] == owner.id)?;
+        let mut fields: Vec<_> = fields
             .iter()
             .filter_map(|(path, text)| Some((path.as_str(), text.as_str()?)))
             .collect();
+        fields.push((tags::FROM_GEAR, "on"));
         Some((hero["name"].as_str()?.to_owned(), params(game, &fields).0))
     };
-    file["heroes"].as_array().into_iter().flatten().filter_map(preset).collect()
+    heroes.iter().filter_map(preset).collect()
 }

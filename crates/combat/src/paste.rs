@@ -36,9 +36,10 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
     Ok(hitdice_paste::read(game.listing, &DIALECTS[games::place(game.listing)], screens, text))
 }
 
-/// The slot in which the piece of armor called `name` is worn, such as `helm`.
+/// The slot in which the armor or jewelry called `name` is worn, such as `helm` or `ring`.
 pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
-    games::screens(game)?.lexicon().called(name).first()?.slot
+    let lexicon = games::screens(game)?.lexicon();
+    lexicon.jewel(name).map(|(_, slot)| slot).or_else(|| lexicon.called(name).first()?.slot)
 }
 
 /// The game to read a text as for a player who has `in_use` open, and whether the text itself settles

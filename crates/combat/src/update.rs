@@ -27,9 +27,10 @@ pub struct Update<'a> {
 impl<'a> Update<'a> {
     /// Fails if the text gives a field more than it can hold.
     pub fn new(game: Game, pasted: &'a Pasted) -> Result<Self, Problem> {
-        let mut given = Params::from_json(&game.listing.schema, &pasted.scenario)?;
-        pasted.name.iter().for_each(|name| given.set(tags::CHARACTER, name));
         let schema = &game.listing.schema;
+        let mut given = Params::from_json(schema, &pasted.scenario)?;
+        pasted.name.iter().for_each(|name| given.set(tags::CHARACTER, name));
+        add_jewelry(game, &mut given, pasted);
         let maximum = schema.path_of(&[FieldRole::Hero, FieldRole::MostHitPoints]);
         let maximum = maximum.zip(pasted.hp_max.map(|most| most.to_string()));
         if let Some((path, most)) = maximum.filter(|(path, most)| schema.takes(path, most)) {
@@ -148,23 +149,42 @@ impl<'a> Update<'a> {
         }
         let suggested = self.game.suggestions(&hero);
         hero.set(tags::SUGGEST, if suggested.iter().next().is_some() { "on" } else { "" });
+        self.go_by_the_gear(&mut hero, &suggested);
         hero_in(self.schema(), &hero)
     }
 
-    /// Puts each pasted piece of armor in the place of the one in its slot, or in a free place.
+    /// Has the gear give the figures that no text has. A bonus that is only the sum of the pasted
+    /// rings is left to them, so that it goes when they are taken off.
+    fn go_by_the_gear(&self, hero: &mut Params, suggested: &Params) {
+        let worn = self.path(&[FieldRole::Hero, FieldRole::Worn]);
+        let rings = self.given.only(&|path| path == GAME.key || is_within(path, &worn));
+        for (path, total) in self.game.given_by_gear(&rings).unwrap_or_default().iter() {
+            let is_a_bonus = self.schema().trail(path).role() == FieldRole::RingBonus;
+            if is_a_bonus && self.given.get(path) == Some(total) {
+                hero.remove(path);
+            }
+        }
+        let given = self.game.given_by_gear(&tags::removed_from(hero).with(suggested.iter()));
+        hero.set(tags::FROM_GEAR, if given == Some(Params::default()) { "" } else { "on" });
+    }
+
+    /// Puts each pasted piece in the place of the one in its slot, or in a free place.
     fn put_on(&self, hero: &mut Params, worn: &str) {
         let pieces = || (0..MOST_ENTRIES).map(|place| join(worn, &place.to_string()));
-        let slot = |params: &Params, piece: &str| {
-            paste::slot_of(self.game, params.filled(&join(piece, NAME.key))?)
-        };
+        let name = |params: &Params, piece: &str| params.filled(&join(piece, NAME.key)).map(fold);
+        let slot = |params: &Params, piece: &str| paste::slot_of(self.game, &name(params, piece)?);
         // Looking up a slot is slow, and is needed only if the hero already wears something.
-        let is_dressed = hero.has_within(worn);
+        let (is_dressed, mut just_put_on) = (hero.has_within(worn), Vec::new());
         for pasted in pieces().filter(|piece| self.given.has_within(piece)) {
             let its_slot = is_dressed.then(|| slot(&self.given, &pasted)).flatten();
-            let in_its_slot =
-                pieces().find(|piece| its_slot.is_some() && slot(hero, piece) == its_slot);
-            let Some(place) =
-                in_its_slot.or_else(|| pieces().find(|piece| !hero.has_within(piece)))
+            let mut rivals: Vec<_> =
+                pieces().filter(|it| its_slot.is_some() && slot(hero, it) == its_slot).collect();
+            let has_room = its_slot == Some("ring") && rivals.len() < 2;
+            rivals.retain(|piece| !just_put_on.contains(piece));
+            // A ring takes the place of one of its own kind first, and then that of a bare hand.
+            let same = rivals.iter().find(|piece| name(hero, piece) == name(&self.given, &pasted));
+            let replaced = same.or(rivals.first().filter(|_| !has_room)).cloned();
+            let Some(place) = replaced.or_else(|| pieces().find(|piece| !hero.has_within(piece)))
             else {
                 return;
             };
@@ -172,6 +192,20 @@ impl<'a> Update<'a> {
             for (path, text) in self.given.iter().filter(|(path, _)| is_within(path, &pasted)) {
                 hero.set(&[&place, &path[pasted.len()..]].concat(), text);
             }
+            just_put_on.push(place);
+        }
+    }
+}
+
+/// Adds the text's jewelry to what it says is worn, after the armor.
+fn add_jewelry(game: Game, given: &mut Params, pasted: &Pasted) {
+    let worn = game.listing.schema.path_of(&[FieldRole::Hero, FieldRole::Worn]).unwrap_or_default();
+    for jewel in &pasted.jewelry {
+        let mut pieces = (0..MOST_ENTRIES).map(|place| join(&worn, &place.to_string()));
+        let Some(piece) = pieces.find(|piece| !given.has_within(piece)) else { return };
+        for (key, value) in jewel.as_object().into_iter().flatten() {
+            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            given.set(&join(&piece, key), &text);
         }
     }
 }

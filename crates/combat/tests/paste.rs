@@ -260,3 +260,21 @@ fn no_name_in_any_table_is_taken_for_a_description() {
         }
     }
 }
+
+#[test]
+fn worn_jewelry_is_listed_apart_from_the_scenario() {
+    let text = "a - a +1 ring of protection (on right hand)\n\
+                b - a cursed -2 ring of increase accuracy (on left hand)\n\
+                c - a ring of conflict\n\
+                d - an oval amulet (being worn)\n\
+                e - a pair of lenses named The Eyes of the Overworld (being worn)";
+    let pasted = parse(OLD, text);
+    let jewelry = json!([
+        { "name": "ring of increase accuracy", "enchantment": -2 },
+        { "name": "ring of protection", "enchantment": 1 },
+        { "name": "The Eyes of the Overworld" },
+    ]);
+    assert_eq!(json!(pasted.jewelry), jewelry);
+    assert_eq!(pasted.scenario["hero"], json!({ "increase_accuracy": -2 }));
+    assert_eq!(parse(OLD, "amulet of reflection (being worn)").jewelry.len(), 1);
+}

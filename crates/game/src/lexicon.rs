@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hitdice_format::names::fold;
+use hitdice_format::names::{fold, position};
 
 /// A game whose screens can be read.
 pub trait Screens: Send + Sync {
@@ -44,6 +44,8 @@ pub struct Lexicon {
     pub has_sizes: bool,
     /// Gives the table's name for a species.
     pub species: Box<SpeciesName>,
+    /// The name of each ring, amulet and pair of lenses that a scenario can wear, with its slot.
+    pub jewelry: Vec<(&'static str, &'static str)>,
     things: Vec<Thing>,
     by_name: HashMap<String, Thing>,
     /// The names of the base items that have each appearance.
@@ -58,6 +60,7 @@ impl Lexicon {
             materials: Vec::new(),
             has_sizes: false,
             species: Box::new(species),
+            jewelry: Vec::new(),
             things: Vec::new(),
             by_name: HashMap::new(),
             by_look: HashMap::new(),
@@ -96,6 +99,11 @@ impl Lexicon {
     /// The names of the items that may be shown as `look`.
     pub fn looking_like(&self, look: &str) -> &[&'static str] {
         self.by_look.get(&fold(look)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The piece of [`jewelry`](Self::jewelry) with this name, and its slot.
+    pub fn jewel(&self, name: &str) -> Option<(&'static str, &'static str)> {
+        Some(self.jewelry[position(self.jewelry.iter().map(|(name, _)| *name), name)?])
     }
 
     /// The ordinary armor that is worn in `slot`.

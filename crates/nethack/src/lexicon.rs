@@ -68,6 +68,9 @@ impl Screens for NetHack {
             lexicon.add(Thing { slot, ..thing(item.name(), item.artifact) });
             item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
         }
+        for item in tables.wearables().iter().filter(|item| !item.base.slot.takes_armor()) {
+            lexicon.jewelry.push((item.name(), item.base.slot.name()));
+        }
         for artifact in &tables.artifacts {
             lexicon.add(thing(&artifact.name, Some(artifact)));
             artifact.other_names().iter().for_each(|look| lexicon.add_look(look, &artifact.name));

@@ -15,6 +15,10 @@ pub struct Pasted {
     pub items: Vec<Value>,
     /// The lines that were not understood, or that hold something which a scenario cannot.
     pub unread: Vec<String>,
+    /// The rings, the amulet and the lenses that are worn and identified. They are not in `scenario`,
+    /// whose ring bonuses have the rings added up already.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub jewelry: Vec<Value>,
     /// What the text leaves open.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<Open>,

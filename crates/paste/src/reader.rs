@@ -240,6 +240,7 @@ impl<'a> Reader<'a> {
             scenario: scenario.into(),
             items: kit.items,
             unread: Vec::new(),
+            jewelry: kit.jewelry,
             open: kit.open,
             name: portrait.name,
             hp_max: portrait.hp_max,

@@ -61,9 +61,11 @@ pub const LUCK: Typed<Integer> = Typed::integer("luck", "Luck", -13..=13, 0)
     .improved(Raise)
     .spoken_of_as("Luck");
 pub const INCREASE_DAMAGE: Typed<Integer> = bonus("increase_damage", "Increase damage")
+    .in_role(FieldRole::RingBonus)
     .improved(Raise)
     .spoken_of_as("ring bonus to damage");
 pub const INCREASE_ACCURACY: Typed<Integer> = bonus("increase_accuracy", "Increase accuracy")
+    .in_role(FieldRole::RingBonus)
     .improved(Raise)
     .spoken_of_as("ring bonus to hit");
 pub const ENCUMBRANCE: Typed<Choice<Encumbrance>> =

@@ -3,12 +3,16 @@
 use hitdice_format::scenario::{Field, Params, join};
 use hitdice_game::page::{Control, FROM_GEAR, Row, UNLIKE_THE_GEAR, Widget};
 
+use crate::fields::HERO_AC;
+
 /// One of the hero's figures, such as AC.
 struct Figure {
     path: String,
     words: String,
     of_gear: String,
     in_use: String,
+    /// A sentence on what may account for a difference, after a space, or else nothing.
+    cause: &'static str,
 }
 
 /// The figures that a hero's gear gives.
@@ -23,7 +27,16 @@ impl GearFigures {
             words: field.in_words(),
             of_gear: of_gear.to_string(),
             in_use: in_use.to_string(),
+            cause: "",
         });
+    }
+
+    /// Like [`add`](Self::add), for the hero's AC.
+    pub fn add_ac(&mut self, of_gear: i32, in_use: i32) {
+        self.add(&HERO_AC, &of_gear, &in_use);
+        if let Some(ac) = self.0.last_mut().filter(|_| in_use < of_gear.min(10)) {
+            ac.cause = " Protection may be the difference.";
+        }
     }
 
     /// What the gear gives, by the path of each field.
@@ -39,15 +52,15 @@ impl GearFigures {
     /// that gives no AC, a button offers the gear's in its place.
     pub fn differences(&self, params: &Params) -> Row {
         let (mut sentences, mut is_any_a_default) = (Vec::new(), false);
-        for Figure { path, words, of_gear, in_use } in &self.0 {
+        for Figure { path, words, of_gear, in_use, cause } in &self.0 {
             if of_gear != in_use {
                 let is_a_default = params.filled(path).is_none();
-                let why = match is_a_default {
-                    true => "since none was given.",
-                    false => "as entered. Empty that field to go by your gear.",
+                let (why, advice) = match is_a_default {
+                    true => ("since none was given", ""),
+                    false => ("as typed or pasted", " Empty that field to go by your gear."),
                 };
                 sentences.push(format!(
-                    "Your gear gives {words} {of_gear}, but {in_use} is used, {why}"
+                    "Your gear gives {words} {of_gear}, but {in_use} is used, {why}.{cause}{advice}"
                 ));
                 is_any_a_default |= is_a_default;
             }

@@ -36,12 +36,14 @@ pub fn as_an_example(schema: &Schema, said: &Params) -> Params {
     said.with([(tags::FROM_EXAMPLE, &*paths.join(","))])
 }
 
-/// The set-up that a game opens on.
+/// The set-up that a game opens on. If its hero wears anything, that gives their AC.
 pub fn example(game: &Listing) -> Params {
-    as_an_example(
-        &game.schema,
-        &Params::default().with([(GAME.key, game.id)]).with(game.example.iter().copied()),
-    )
+    let mut said = Params::default().with([(GAME.key, game.id)]).with(game.example.iter().copied());
+    let worn = game.schema.path_of(&[FieldRole::Hero, FieldRole::Worn]);
+    if worn.is_some_and(|worn| said.has_within(&worn)) {
+        said.set(tags::FROM_GEAR, "on");
+    }
+    as_an_example(&game.schema, &said)
 }
 
 impl Study {

@@ -12,4 +12,4 @@ pub use hitdice_game::page::{
     UNLIKE_THE_GEAR, Widget, chosen, in_use, search, search_or_nothing,
 };
 pub use outcomes::{Fate, Outcome, side_effects};
-pub use understood::understood;
+pub use understood::{understood, unlike_the_gear, with_what_gear_gives};

@@ -2,6 +2,10 @@
 
 use hitdice_format::item;
 use hitdice_format::scenario::{FieldRole, Kind, NAME, Params, Schema, join, split};
+use hitdice_game::page::UNLIKE_THE_GEAR;
+
+use crate::games::Game;
+use crate::study;
 
 /// Returns one short line for each field. An item's fields share a line, such as
 /// `weapon: blessed +6 Excalibur`.
@@ -30,4 +34,16 @@ pub fn understood(schema: &Schema, params: &Params) -> Vec<String> {
         })
     };
     params.iter().filter_map(field).collect()
+}
+
+/// Returns the hero with the figures that their gear gives, so that a review lists those too.
+pub fn with_what_gear_gives(hero: &Params) -> Params {
+    hero.with(study::of(hero.clone()).given_by_gear(hero).iter())
+}
+
+/// Says which of the hero's figures are not what their gear gives, if any are not.
+pub fn unlike_the_gear(game: Game, hero: &Params) -> Option<String> {
+    let form = game.form(&study::of(hero.clone()).params(0));
+    let mut controls = form.iter().flat_map(|section| section.controls());
+    Some(controls.find(|control| control.path == UNLIKE_THE_GEAR)?.label.clone())
 }

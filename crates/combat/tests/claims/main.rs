@@ -5,6 +5,8 @@ mod artifacts;
 mod dnethack;
 mod dnethack_styles;
 mod editions;
+mod equipment;
+mod equipment_form;
 mod fights;
 mod format;
 mod forms;

@@ -33,7 +33,7 @@ impl Wearer {
     pub fn figures(&self) -> GearFigures {
         let mut figures = GearFigures::default();
         if self.ac != 10 || !self.hero.worn.0.is_empty() {
-            figures.add(&HERO_AC, &self.ac, &self.hero.ac);
+            figures.add_ac(self.ac, self.hero.ac);
         }
         figures
     }

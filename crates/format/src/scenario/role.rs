@@ -29,7 +29,7 @@ pub enum FieldRole {
     Dice,
     /// A way of fighting.
     Style,
-    /// The armor that is worn.
+    /// The armor and jewelry that are worn.
     Worn,
     /// What is carried and not in use.
     Pack,
@@ -52,6 +52,8 @@ pub enum FieldRole {
     Enchantment,
     /// The hero's armor class.
     ArmorClass,
+    /// The total that the hero's rings add to a figure, such as damage.
+    RingBonus,
     /// The hero's hit points.
     HitPoints,
     /// The maximum that goes with the hero's hit points.

@@ -14,7 +14,7 @@ pub fn of(rules: &RuleSet, hero: &Hero) -> GearFigures {
     let mut figures = GearFigures::default();
     let ac = armor::class_from_gear(rules, hero);
     if ac != 10 || !hero.worn.0.is_empty() || !hero.jewelry.0.is_empty() {
-        figures.add(&HERO_AC, &ac, &hero.ac);
+        figures.add_ac(ac, hero.ac);
     }
     for (field, kind, in_use) in [
         (&INCREASE_ACCURACY, ItemTrait::AddsAccuracy, hero.increase_accuracy),

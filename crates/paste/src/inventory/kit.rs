@@ -25,6 +25,7 @@ pub struct Kit {
     pub hero: Map<String, Value>,
     pub held: Map<String, Value>,
     pub items: Vec<Value>,
+    pub jewelry: Vec<Value>,
     pub open: Vec<Open>,
     /// The fields of the rings to which a worn ring may add an unknown amount.
     pub doubted: Vec<&'static str>,
@@ -34,12 +35,16 @@ impl Kit {
     pub(super) fn of(lines: &[Line], main_hand: Option<Hand>) -> Self {
         let mut kit = Self::default();
         let (mut worn, mut carrying) = (Vec::<&Candidate>::new(), Vec::new());
-        let mut rings = [None, None];
+        let (mut rings, mut hands, mut jewels) = ([None, None], [None, None], Vec::new());
         // The same screen may have been pasted twice.
         let mut seen = HashSet::new();
         for line in lines.iter().filter(|line| line.letter.is_none() || seen.insert(&line.text)) {
             if let Some(Use::RingOn(hand)) = line.used {
                 rings[hand as usize] = Some(&line.content);
+                hands[usize::from(hand == Hand::Right)] = line.jewel.as_ref();
+            } else if let Some(jewel @ (slot, _)) = &line.jewel {
+                jewels.retain(|&(other, _): &&(&str, Value)| other != slot);
+                jewels.push(jewel);
             }
             let Content::Gear(candidates) = &line.content else { continue };
             let fields = places(line.used, &candidates[0], main_hand);
@@ -69,6 +74,7 @@ impl Kit {
             }
         }
         kit.add_rings(rings);
+        kit.jewelry = hands.into_iter().flatten().chain(jewels).map(|(_, it)| it.clone()).collect();
         if !worn.is_empty() {
             kit.hero.insert(WORN_KEY.into(), worn.iter().map(|item| item.value.clone()).collect());
         }

@@ -6,6 +6,7 @@ mod kit;
 use hitdice_format::item::usage::{self, Hand, Use};
 use hitdice_format::item::{Description, Entry};
 use hitdice_game::Lexicon;
+use serde_json::{Value, json};
 
 use item::Candidate;
 pub use kit::{Kit, RINGS};
@@ -42,6 +43,8 @@ struct Line {
     text: String,
     used: Option<Use>,
     content: Content,
+    /// The slot and the item of a scenario, if it is jewelry that is worn.
+    jewel: Option<(&'static str, Value)>,
     /// Whether it is a message, such as `f - a long sword.`, and not part of a list.
     is_message: bool,
 }
@@ -67,6 +70,13 @@ impl<'a> Inventory<'a> {
         let found = Description::of(words, self.lexicon.has_sizes);
         let shown = found.rest.split(" named ").next().unwrap_or_default();
         let candidates = item::candidates(self.lexicon, &found);
+        let jewel = match used {
+            Some(Use::Worn | Use::RingOn(_)) => {
+                let name = candidates.first().map_or(shown, |artifact| artifact.thing.name);
+                jewel(self.lexicon, name, found.enchantment)
+            }
+            _ => None,
+        };
         let is_held =
             matches!(used, Some(Use::Wielded | Use::OffHand | Use::HeldIn(_) | Use::Quivered));
         let (content, is_understood) = match candidates.first().map(|first| first.thing) {
@@ -77,10 +87,11 @@ impl<'a> Inventory<'a> {
                 let is_understood = !matches!(ring, Content::Ring(_, None));
                 (ring, is_understood)
             }
+            None if jewel.is_some() => (Content::Other, true),
             None => (Content::Other, !is_held && self.is_no_gear(entry.letter, shown)),
         };
         let (letter, text, is_message) = (entry.letter, entry.text.to_owned(), is_message(entry));
-        self.lines.push(Line { letter, text, used, content, is_message });
+        self.lines.push(Line { letter, text, used, content, jewel, is_message });
         is_understood
     }
 
@@ -90,7 +101,8 @@ impl<'a> Inventory<'a> {
         let is_item = |text: &&str| {
             // Two monsters side by side on the map can spell an abbreviation.
             text.len() > 2
-                && (is_gear(self.lexicon, &text.to_ascii_lowercase()) || is_worn_ring(text))
+                && (is_gear(self.lexicon, &text.to_ascii_lowercase())
+                    || is_worn_jewel(self.lexicon, text))
         };
         let mut items: Vec<&str> = line.split(", ").collect();
         if !items.iter().all(is_item) {
@@ -145,8 +157,21 @@ fn without_later_messages(words: &str) -> &str {
     words.find("). ").map_or(words, |place| &words[..place + 2])
 }
 
-fn is_worn_ring(text: &str) -> bool {
-    matches!(usage::split(text).1, Some(Use::RingOn(_)))
+fn is_worn_jewel(lexicon: &Lexicon, text: &str) -> bool {
+    let lower = text.to_ascii_lowercase();
+    match usage::split(&lower) {
+        (words, Some(Use::Worn)) => lexicon.jewel(Description::of(words, false).rest).is_some(),
+        (_, used) => matches!(used, Some(Use::RingOn(_))),
+    }
+}
+
+fn jewel(lexicon: &Lexicon, name: &str, enchantment: Option<i64>) -> Option<(&'static str, Value)> {
+    let (name, slot) = lexicon.jewel(name.strip_prefix("pair of ").unwrap_or(name))?;
+    let mut item = json!({ "name": name });
+    if let Some(enchantment) = enchantment.filter(|&n| n != 0 && (-99..=99).contains(&n)) {
+        item["enchantment"] = enchantment.into();
+    }
+    Some((slot, item))
 }
 
 fn ring(shown: &str, enchantment: Option<i64>) -> Content {
