@@ -49,6 +49,8 @@ pub enum Action {
     Undo,
     Look(View),
     DismissUnread,
+    /// Puts the monster's own page away, and leaves the calculator.
+    LeaveIntroduction,
     /// Opens one of the example questions.
     Follow(Box<State>),
     /// Opens the state that the browser's Back or Forward leads to.
@@ -124,6 +126,7 @@ impl State {
             }
         }
         owner.arrive(&study.shared_hero());
+        next.introduces_the_monster &= !self.has_left_its_hero(&next.study);
         next
     }
 
@@ -141,7 +144,11 @@ impl State {
         if !self.study.keeps_its_hero_apart(self.edits_alone) {
             next.owner.replace(&next.study.shared_hero(), whose);
         }
-        self.undoable(Self { replacements: self.replacements + 1, ..next })
+        self.undoable(Self {
+            replacements: self.replacements + 1,
+            introduces_the_monster: false,
+            ..next
+        })
     }
 
     fn pasted(&self, hero: &Params, is_a_screen: bool, has_weapons: bool) -> Self {
@@ -223,6 +230,7 @@ impl Reducible for State {
             Action::EditAlone(edits_alone) => Self { edits_alone, ..same() },
             Action::Look(view) => Self { view, ..same() },
             Action::DismissUnread => Self { unread: Vec::new(), ..same() },
+            Action::LeaveIntroduction => Self { introduces_the_monster: false, ..same() },
             Action::Follow(state) => {
                 Self { steps: self.steps + 1, ..self.replaced_by(*state) }.leading_to(Place::Tabs)
             }

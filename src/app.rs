@@ -4,16 +4,16 @@ use hitdice_combat::page::Section;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch, use_dispatch};
-use crate::answer::{details, headline};
+use crate::answer::{details, headline, introduction};
 use crate::browser::use_page_state;
 use crate::calculation::{Calculation, use_calculation};
-use crate::focus::{go_to, use_following};
-use crate::form::{OnEdit, panels, use_edit};
-use crate::header::Header;
-use crate::hero::my_hero;
+use crate::focus::{go_to, use_following, use_open_tab_in_view};
+use crate::form::{Trial, use_panels};
+use crate::header::header;
+use crate::hero::whose;
 use crate::stage::Stage;
 use crate::state::{Place, State};
-use crate::study::{examples, setups};
+use crate::study::setups;
 use crate::unread;
 
 /// The calculator.
@@ -21,15 +21,17 @@ use crate::unread;
 pub fn App() -> Html {
     let state = use_page_state();
     let dispatch = use_dispatch(&state);
-    let on_edit = use_edit(&dispatch);
+    let calculation = use_calculation(&state);
+    let panels = use_panels(calculation.as_ref().as_ref().ok(), &dispatch);
     use_following(&state);
-    let body = match &*use_calculation(&state) {
-        Ok(calculation) => calculator(calculation, &state, &dispatch, &on_edit),
+    use_open_tab_in_view(&state);
+    let body = match &*calculation {
+        Ok(calculation) => calculator(calculation, panels, &state, &dispatch),
         Err(notice) => notice.clone(),
     };
     html! {
         <>
-            <Header game={state.game()} dispatch={dispatch.clone()} />
+            { header(&state, &dispatch) }
             <main>
                 { unread::notice(&state.unread, &dispatch) }
                 { body }
@@ -38,25 +40,36 @@ pub fn App() -> Html {
     }
 }
 
-fn calculator(now: &Calculation, state: &State, dispatch: &Dispatch, on_edit: &OnEdit) -> Html {
-    // A link can set a field that the form does not show, which must still be possible to undo.
-    let is_in_view = |field| now.panels().flat_map(Section::controls).any(|it| it.owns(field));
-    let stray = now.problem.as_ref().filter(|problem| !is_in_view(&problem.field));
-    let stray = stray.map(|problem| now.params.culprit(&problem.field).to_owned());
-    let remove = (stray.filter(|path| !path.is_empty()))
-        .map(|path| dispatch.reform(move |_| Action::Remove(path.clone())));
+fn calculator(now: &Calculation, panels: Html, state: &State, dispatch: &Dispatch) -> Html {
     let stage = Stage::of(state, dispatch);
+    let introduced = now.answer.as_ref().filter(|_| state.introduces_the_monster);
     html! {
-        <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
-            { headline(now, &stage, remove) }
-            <div class="side">
+        <>
+            { introduced.map(|answer| introduction(answer, &stage)) }
+            <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
-                { my_hero(now.game, state, dispatch) }
+                { whose(state, dispatch) }
                 { setups(state, dispatch) }
-                { panels(now, on_edit) }
+                <ContextProvider<Trial> context={Trial(state.study.clone())}>{ panels }</ContextProvider<Trial>>
+                { stray_problem(now, dispatch) }
+                { headline(now, &stage) }
+                { now.answer.as_ref().map(|answer| details(answer, &stage)) }
             </div>
-            { now.answer.as_ref().map(|answer| details(answer, &stage)) }
-            { examples(dispatch) }
-        </div>
+        </>
     }
+}
+
+/// A link can set a field that the form does not show, which must still be possible to undo.
+fn stray_problem(now: &Calculation, dispatch: &Dispatch) -> Option<Html> {
+    let is_in_view = |field| now.sections().flat_map(Section::controls).any(|it| it.owns(field));
+    let problem = now.problem.as_ref().filter(|problem| !is_in_view(&problem.field))?;
+    let path = now.params.culprit(&problem.field).to_owned();
+    Some(html! {
+        <p class="notice problem" role="alert">
+            <span>{ now.in_the_forms_words(problem) }</span>
+            if !path.is_empty() {
+                <button type="button" onclick={dispatch.reform(move |_| Action::Remove(path.clone()))}>{ "Remove it" }</button>
+            }
+        </p>
+    })
 }

@@ -20,7 +20,7 @@ pub fn go_to(place: Place) {
             .into_iter()
             .for_each(|tabs| tabs.scroll_into_view()),
         Place::Setups => _ = focus(".setups :checked, .setups.alone button"),
-        Place::Hero => _ = focus(".my-hero > button"),
+        Place::Hero => _ = focus("[name=paste], .saved > summary"),
     }
 }
 
@@ -29,4 +29,18 @@ pub fn go_to(place: Place) {
 pub fn use_following(state: &State) {
     let place = state.leads_to.filter(|_| state.game().loaded().is_some());
     use_effect_with((place, state.steps), |(place, _)| place.iter().copied().for_each(go_to));
+}
+
+/// Scrolls the row of tabs sideways to the open one, which a link may have put out of view.
+#[hook]
+pub fn use_open_tab_in_view(state: &State) {
+    use_effect_with((state.view.tab.clone(), state.game().loaded().is_some()), |_| {
+        let tab = document().query_selector("[role=tab][aria-selected=true]").ok().flatten();
+        if let Some((row, tab)) = tab.and_then(|tab| Some((tab.parent_element()?, tab))) {
+            let [outer, inner] = [&row, &tab].map(|it| it.get_bounding_client_rect());
+            let beyond =
+                (inner.right() - outer.right()).max(0.0) - (outer.left() - inner.left()).max(0.0);
+            row.set_scroll_left(row.scroll_left() + beyond as i32);
+        }
+    });
 }

@@ -1,4 +1,4 @@
-//! The bar across the top: the name, the game and the theme.
+//! The bar across the top: the name, the game, the heroes, the examples, Share, Help and the theme.
 
 use hitdice_combat::games::{self, Listing};
 use web_sys::HtmlSelectElement;
@@ -8,30 +8,47 @@ use crate::action::{Action, Dispatch};
 use crate::browser::storage;
 use crate::callback::When;
 use crate::form::use_menu;
+use crate::hero::tools;
+use crate::share;
+use crate::state::State;
+use crate::study::examples;
+
+pub fn header(state: &State, dispatch: &Dispatch) -> Html {
+    html! {
+        <header class="masthead">
+            <h1><a href="./"><span aria-hidden="true">{ ")" }</span>{ "hitdice" }</a></h1>
+            <GameMenu game={state.game()} {dispatch} />
+            { tools(state, dispatch) }
+            <details class="menu popup examples">
+                <summary>{ "Examples" }</summary>
+                <div>{ examples(state.game(), dispatch) }</div>
+            </details>
+            { share::menu() }
+            <a class="help" href="manual/guide.html">{ "Help" }</a>
+            <ThemeButton />
+        </header>
+    }
+}
 
 #[derive(PartialEq, Properties)]
-pub struct HeaderProps {
-    pub game: &'static Listing,
-    pub dispatch: Dispatch,
+struct GameMenuProps {
+    game: &'static Listing,
+    dispatch: Dispatch,
 }
 
 #[component]
-pub fn Header(HeaderProps { game, dispatch }: &HeaderProps) -> Html {
+fn GameMenu(GameMenuProps { game, dispatch }: &GameMenuProps) -> Html {
     let onchange = dispatch.when(|event: Event| {
         let id = event.target_unchecked_into::<HtmlSelectElement>().value();
         games::find(&id).ok().map(Action::ChooseGame)
     });
     let menu = use_menu(game.id);
     html! {
-        <header class="masthead">
-            <h1><a href="./"><span aria-hidden="true">{ ")" }</span>{ "hitdice" }</a></h1>
-            <select ref={menu} name="game" aria-label="Game" {onchange}>
-                for listing in &games::ALL {
-                    <option value={listing.id} selected={listing == *game}>{ listing.name }</option>
-                }
-            </select>
-            <ThemeButton />
-        </header>
+        <select ref={menu} name="game" aria-label="Game" {onchange}>
+            for listing in &games::ALL {
+                <option value={listing.id} selected={listing == *game}>{ listing.name }</option>
+            }
+        </select>
     }
 }
 

@@ -6,6 +6,7 @@ use hitdice_combat::games::Listing;
 use hitdice_combat::page::Reading;
 use hitdice_combat::study::Study;
 use hitdice_combat::{InGame, Params, Problem};
+use hitdice_format::scenario::{FieldRole, GAME};
 use yew::AttrValue;
 
 use crate::owner::{Owner, Whose};
@@ -21,6 +22,8 @@ pub struct State {
     pub owner: Owner,
     /// How often the whole hero has been replaced. What was typed about the last one is then cleared.
     pub replacements: u32,
+    /// Whether the monster's own page stands above the calculator.
+    pub introduces_the_monster: bool,
     /// What could not be read of the link that opened the page.
     pub unread: Vec<Problem>,
     /// The number of steps made since the address was read. Back undoes one step.
@@ -82,6 +85,10 @@ pub enum Place {
 impl State {
     pub fn opened(study: Study, view: View, unread: Vec<Problem>, owner: Owner) -> Self {
         Self {
+            introduces_the_monster: owner.whose == Whose::Own
+                && owner.hero_for(study.shared_game()).is_none()
+                && view == View::default()
+                && names_only_a_monster(&study),
             study: study.into(),
             view,
             edits_alone: false,
@@ -129,4 +136,15 @@ impl State {
             .as_ref()
             .is_some_and(|(study, _, owner)| *study != self.study || *owner != self.owner)
     }
+}
+
+/// Whether a study says nothing but the game and which monster is meant, as a wiki's link does.
+fn names_only_a_monster(study: &Study) -> bool {
+    let (schema, said) = (&study.shared_game().schema, study.shared());
+    let name = schema.path_of(&[FieldRole::Target, FieldRole::Name]);
+    study.setups().len() == 1
+        && name.is_some_and(|path| said.filled(&path).is_some())
+        && said
+            .iter()
+            .all(|(path, _)| path == GAME.key || schema.trail(path).has(FieldRole::Target))
 }

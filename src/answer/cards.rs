@@ -16,7 +16,7 @@ pub fn cards(cards: &[Card]) -> Html {
     }
 }
 
-fn card(card: &Card) -> Html {
+pub fn card(card: &Card) -> Html {
     let part = |part: &Part| {
         html! {
             <dd>
@@ -30,7 +30,12 @@ fn card(card: &Card) -> Html {
     };
     html! {
         <article class="sheet card">
-            <h2>{ glyph(&card.glyph) }{ &card.title }</h2>
+            <h2>
+                { glyph(&card.glyph) }{ &card.title }
+                if let Some(article) = &card.article {
+                    <a href={article.clone()} target="_blank" rel="noopener">{ "NetHackWiki" }</a>
+                }
+            </h2>
             <dl>
                 for fact in &card.facts {
                     <div><dt>{ fact.label }</dt>{ for fact.parts.iter().map(part) }</div>

@@ -1,6 +1,6 @@
 //! The two charts that every answer has: its damage, and its actions to kill.
 
-use hitdice_combat::page::{Bars, Reading};
+use hitdice_combat::page::{Bars, Reading, meaning};
 use hitdice_combat::report::Distribution;
 use hitdice_combat::report::wording::{capitalized, decimal, percent};
 use yew::prelude::*;
@@ -91,19 +91,22 @@ pub fn statistics(distribution: &Distribution) -> Html {
     let Distribution { median, ref percentiles, .. } = *distribution;
     let whole = |value: Option<i32>| value.map(f64::from);
     let figures = [
-        ("mean", distribution.usual_mean()),
-        ("deviation", distribution.usual_deviation()),
-        ("5th pct.", whole(percentiles.p5)),
-        ("25th", whole(percentiles.p25)),
-        ("median", whole(median)),
-        ("75th", whole(percentiles.p75)),
-        ("95th", whole(percentiles.p95)),
-        ("99th", whole(percentiles.p99)),
+        ("mean", "mean", distribution.usual_mean()),
+        ("deviation", "deviation", distribution.usual_deviation()),
+        ("5th pct.", "percentile", whole(percentiles.p5)),
+        ("25th", "percentile", whole(percentiles.p25)),
+        ("median", "median", whole(median)),
+        ("75th", "percentile", whole(percentiles.p75)),
+        ("95th", "percentile", whole(percentiles.p95)),
+        ("99th", "percentile", whole(percentiles.p99)),
     ];
     html! {
         <dl class="statistics">
-            for (label, value) in figures {
-                <div><dt>{ label }</dt><dd>{ value.map_or("–".to_owned(), |value| decimal(value, 2)) }</dd></div>
+            for (label, id, value) in figures {
+                <div>
+                    <dt><details class="popup"><summary>{ label }</summary><p>{ meaning(id) }</p></details></dt>
+                    <dd>{ value.map_or("–".to_owned(), |value| decimal(value, 2)) }</dd>
+                </div>
             }
             if let Some(chance) = distribution.left_out() {
                 <div><dt>{ "may never end" }</dt><dd>{ percent(chance) }</dd></div>

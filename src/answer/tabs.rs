@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::charts;
 use super::counterpart::Counterpart;
-use super::fight::{Aspect, fight};
+use super::later::{Aspect, later};
 use super::panel::panel;
 
 use crate::calculation::Answer;
@@ -66,8 +66,8 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         ("damage", ..) => charts::damage(answer, stage),
         (KILL, ..) => charts::kill(answer, stage),
-        (FIGHT, ..) => fight(Aspect::Tab, answer, stage),
-        (ROLL, ..) => fight(Aspect::Roll, answer, stage),
+        (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
+        (ROLL, ..) => later(Aspect::Roll, answer, stage),
         ("other", _, Some(other)) => {
             html! { <Counterpart answer={answer.clone()} {other} stage={stage.clone()} /> }
         }

@@ -44,14 +44,27 @@ macro_rules! part {
 
 /// Makes a component that no first answer needs: it is fetched, and then drawn by a function.
 ///
-/// They share one part, since each part more doubles the pieces that parts have in common.
+/// They share one part, since each part more doubles the pieces that parts have in common. It is not
+/// asked for before the first paint, which it would hold up. With `else`, a function is given the
+/// properties and the usual notice, and says what stands in the component's place until then.
 macro_rules! extra {
     ($name:ident($props:ty) = $draw:expr) => {
+        $crate::browser::extra!($name($props) = $draw, else |_, notice| notice);
+    };
+    ($name:ident($props:ty) = $draw:expr, else $stand_in:expr) => {
         $crate::browser::part!(fetch in extras: fn($props) -> Html = $draw);
 
         #[component]
         pub fn $name(props: &$props) -> Html {
-            $crate::browser::use_part(fetch).map_or_else(|html| html, |draw| draw(props.clone()))
+            let stand_in: fn(&$props, Html) -> Html = $stand_in;
+            let later = || async {
+                $crate::browser::first_painted().await;
+                fetch().await
+            };
+            match $crate::browser::use_part(later) {
+                Ok(draw) => draw(props.clone()),
+                Err(notice) => stand_in(props, notice),
+            }
         }
     };
 }

@@ -1,10 +1,11 @@
 //! Everything that is worked out from one scenario.
 
+use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
-use hitdice_combat::page::Card;
+use hitdice_combat::page::{Card, Matchup};
 use hitdice_combat::{Encounter, InGame, Params, Problem, Report};
 
 use super::fight::Fighting;
@@ -23,6 +24,7 @@ pub struct Worked {
     pub report: Report,
     pub cards: Vec<Card>,
     pub fighting: Fighting,
+    matchup: OnceCell<Option<Matchup>>,
 }
 
 impl Answer {
@@ -30,8 +32,14 @@ impl Answer {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;
         let (report, cards) = (encounter.report_without_fight(), game.cards(&scenario)?);
-        let (params, fighting) = (params.clone(), Fighting::default());
-        Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting })))
+        let (params, fighting, matchup) = (params.clone(), Fighting::default(), OnceCell::new());
+        Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting, matchup })))
+    }
+
+    /// The other side. It is worked out when it is first asked for, which only a fetched part may do.
+    pub fn matchup(&self) -> Option<&Matchup> {
+        let work_out = || Matchup::of(self.game, &self.params, &self.report).ok();
+        self.0.matchup.get_or_init(work_out).as_ref()
     }
 }
 

@@ -61,8 +61,8 @@ impl Calculation {
         }
     }
 
-    /// The panels that are always in view. The settings of a whole fight are in its tab instead.
-    pub fn panels(&self) -> impl Iterator<Item = &Section> {
+    /// The sections that the form draws. The settings of a whole fight are in its tab instead.
+    pub fn sections(&self) -> impl Iterator<Item = &Section> {
         self.form.iter().filter(|section| section.title != Section::FIGHT)
     }
 

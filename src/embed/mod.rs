@@ -8,7 +8,7 @@ use hitdice_combat::page::Row;
 use yew::prelude::*;
 
 use crate::action::use_dispatch;
-use crate::answer::{headline, tabs};
+use crate::answer::{compact_headline, tabs};
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, inputs, use_edit};
 use crate::stage::Stage;
@@ -58,8 +58,10 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
                     { inputs(now.game, &controls, problem, on_edit) }
                 </div>
             }
-            <div id={PROBLEM_ID} hidden=true>{ problem.map(|problem| problem.message.as_str()) }</div>
-            { headline(now, stage, None) }
+            if let Some(problem) = problem {
+                <p class="notice problem" id={PROBLEM_ID} role="alert">{ now.in_the_forms_words(problem) }</p>
+            }
+            { now.answer.as_ref().map(|answer| compact_headline(answer, stage)) }
             if let Some(answer) = charted {
                 <div class="result">{ tabs::open_one(answer, stage) }</div>
             }

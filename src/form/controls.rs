@@ -158,6 +158,13 @@ struct MenuProps {
 fn Menu(MenuProps { field, options }: &MenuProps) -> Html {
     let menu =
         use_menu(options.iter().find(|option| option.chosen).map_or("", |option| &option.value));
+    let listed = |over_cap: bool| {
+        html! {
+            for option in options.iter().filter(|option| option.is_over_cap == over_cap) {
+                <option value={option.value.clone()} selected={option.chosen}>{ &option.label }</option>
+            }
+        }
+    };
     html! {
         <select
             ref={menu}
@@ -167,8 +174,9 @@ fn Menu(MenuProps { field, options }: &MenuProps) -> Html {
             aria-describedby={field.described_by}
             onchange={field.set.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value())}
         >
-            for option in options {
-                <option value={option.value.clone()} selected={option.chosen}>{ &option.label }</option>
+            { listed(false) }
+            if options.iter().any(|option| option.is_over_cap) {
+                <optgroup label="Over your role's cap">{ listed(true) }</optgroup>
             }
         </select>
     }

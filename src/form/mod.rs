@@ -1,7 +1,10 @@
 //! The forms. What is in them is the game's to say.
 
+mod change;
 mod controls;
 mod more;
+mod options;
+mod panels;
 mod picker;
 
 use hitdice_combat::Problem;
@@ -10,10 +13,11 @@ use hitdice_combat::page::{Control, Row, in_use};
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
-use crate::calculation::Calculation;
+pub use change::Trial;
 use controls::Input;
 pub use controls::use_menu;
 use more::More;
+pub use panels::use_panels;
 
 /// The id of the message that stands beside a field. There is one at most.
 pub const PROBLEM_ID: &str = "field-problem";
@@ -29,21 +33,6 @@ pub fn use_edit(dispatch: &Dispatch) -> OnEdit {
     })
 }
 
-pub fn panels(now: &Calculation, on_edit: &OnEdit) -> Html {
-    let (game, problem) = (now.game, now.problem.as_ref());
-    html! {
-        <form class="panels" aria-label="Set-up" novalidate=true onsubmit={|event: SubmitEvent| event.prevent_default()}>
-            for section in now.panels() {
-                <fieldset class="panel" key={section.title}>
-                    <legend>{ section.title }</legend>
-                    { rows(game, &section.rows, problem, on_edit) }
-                    { folded("More", game, &section.more, problem, on_edit) }
-                </fieldset>
-            }
-        </form>
-    }
-}
-
 /// Rows of controls, with the problem under the one that it names.
 pub fn rows(game: Game, rows: &[Row], problem: Option<&Problem>, on_edit: &OnEdit) -> Html {
     html! {
@@ -52,12 +41,19 @@ pub fn rows(game: Game, rows: &[Row], problem: Option<&Problem>, on_edit: &OnEdi
                 <div class="row" key={row[0].path.as_str()}>
                     { inputs(game, row, problem, on_edit) }
                     if let Some(problem) = problem.filter(|problem| is_in(row, problem)) {
-                        <p class="problem" id={PROBLEM_ID}>{ &problem.message }</p>
+                        { message(problem, row) }
                     }
                 </div>
             }
         </div>
     }
+}
+
+/// The style sheet holds a new message back for a moment, in which the player may type on. Its key
+/// makes it a new one at each keystroke.
+fn message(problem: &Problem, row: &Row) -> Html {
+    let typed: String = row.iter().map(|control| control.text.as_str()).collect();
+    html! { <p key={typed} class="problem" id={PROBLEM_ID} role="alert">{ &problem.message }</p> }
 }
 
 /// The same, one click away.

@@ -8,7 +8,9 @@ use hitdice_combat::page::{Catalog, Choice, chosen, search_or_nothing};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use super::change::Change;
 use super::controls::Binding;
+use super::options::{ROW, top_showing, window};
 use crate::browser::painted;
 use crate::focus::focus;
 use crate::glyph::glyph;
@@ -28,6 +30,14 @@ struct Search {
     /// `None` until something is typed: the whole list shows.
     typed: Option<String>,
     active: usize,
+    /// The row that the list is scrolled to.
+    top: usize,
+}
+
+impl Search {
+    fn at(typed: Option<String>, active: usize, top: usize) -> Self {
+        Self { typed, active, top: top_showing(active, top) }
+    }
 }
 
 /// A picker's state and what changes it.
@@ -82,7 +92,7 @@ impl Combobox {
     fn open(&self) {
         if self.search().is_none() {
             let current = self.offered().iter().position(|&choice| choice == self.current());
-            self.show(Some(Search { typed: None, active: current.unwrap_or(0) }));
+            self.show(Some(Search::at(None, current.unwrap_or(0), 0)));
         }
     }
 
@@ -105,14 +115,14 @@ impl Combobox {
     /// Acts on the focus going elsewhere. The top of a list that has not been searched is nobody's
     /// choice, unless it is the choice of nothing and the field was emptied for it.
     fn leave(&self) {
-        let Some(Search { typed, active }) = self.search() else { return };
+        let Some(Search { typed, active, .. }) = self.search() else { return };
         let is_meant = |text: String| !text.trim().is_empty() || self.nothing.is_some();
         if active > 0 || typed.is_some_and(is_meant) { self.choose() } else { self.close(None) }
     }
 
     /// Acts on a key, and says whether that uses it up.
     fn press(&self, key: &str) -> bool {
-        let Some(Search { typed, active }) = self.search() else {
+        let Some(Search { typed, active, top }) = self.search() else {
             let opens = matches!(key, "ArrowDown" | "ArrowUp");
             if opens {
                 self.open();
@@ -121,7 +131,7 @@ impl Combobox {
         };
         let offered = self.offered();
         let last = offered.len().saturating_sub(1);
-        let go_to = |active| self.show(Some(Search { typed: typed.clone(), active }));
+        let go_to = |active| self.show(Some(Search::at(typed.clone(), active, top)));
         match key {
             "ArrowDown" => go_to(if active < last { active + 1 } else { 0 }),
             "ArrowUp" => go_to(active.checked_sub(1).unwrap_or(last)),
@@ -178,7 +188,7 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
         }
     });
     let oninput = picker.on(|picker, event: InputEvent| {
-        picker.show(Some(Search { typed: Some(input_of(&event).value()), active: 0 }));
+        picker.show(Some(Search::at(Some(input_of(&event).value()), 0, 0)));
     });
     let onclick = picker.on(|picker, _| picker.open());
     // Only Tab takes what the arrows alone have moved to.
@@ -187,12 +197,23 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
         None => picker.close(None),
     });
 
-    let option = |(place, &choice): (usize, &Option<&Choice>)| {
-        let name = name_of(choice);
+    let onscroll = picker.on(|picker, event: Event| {
+        let top = event.target_unchecked_into::<Element>().scroll_top() as usize / ROW;
+        if let Some(search) = picker.search().filter(|search| search.top != top) {
+            picker.show(Some(Search { top, ..search }));
+        }
+    });
+
+    let drawn = window(offered.len(), picker.search().map_or(0, |search| search.top));
+    let option = |place: usize| {
+        let (choice, name) = (offered[place], name_of(offered[place]));
         html! {
             <li
+                key={place}
                 id={option_id(place)}
                 role="option"
+                aria-posinset={(place + 1).to_string()}
+                aria-setsize={offered.len().to_string()}
                 aria-selected={(Some(place) == active).to_string()}
                 onclick={picker.on(move |picker, _| picker.close(Some(picker.text_for(name))))}
             >
@@ -203,41 +224,53 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
                 } else {
                     <span class="name nothing">{ nothing.unwrap_or_default() }</span>
                 }
+                <Change game={*game} path={&field.name} text={picker.text_for(name)} />
             </li>
         }
     };
     let (list_id, is_listed) = (format!("{}-list", field.id), !offered.is_empty());
     html! {
-        <div class="picker">
-            { picker.current().filter(|_| typed.is_none()).map(|choice| glyph(&choice.glyph)) }
-            <input
-                ref={input}
-                id={&field.id}
-                name={&field.name}
-                value={typed.map_or(field.text.clone(), Into::into)}
-                placeholder={nothing.unwrap_or("type to search")}
-                role="combobox"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                aria-autocomplete="list"
-                aria-expanded={is_listed.to_string()}
-                aria-controls={is_listed.then(|| list_id.clone())}
-                aria-activedescendant={active.filter(|_| is_listed).map(option_id)}
-                aria-invalid={field.invalid}
-                aria-describedby={field.described_by}
-                onfocus={|event: FocusEvent| input_of(&event).select()}
-                {oninput} {onkeydown} {onclick} {onblur}
-            />
+        <>
+            <div class="picker">
+                { picker.current().filter(|_| typed.is_none()).map(|choice| glyph(&choice.glyph)) }
+                <input
+                    ref={input}
+                    id={&field.id}
+                    name={&field.name}
+                    value={typed.map_or(field.text.clone(), Into::into)}
+                    placeholder={nothing.unwrap_or("type to search")}
+                    role="combobox"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-autocomplete="list"
+                    aria-expanded={is_listed.to_string()}
+                    aria-controls={is_listed.then(|| list_id.clone())}
+                    aria-activedescendant={active.filter(|place| drawn.contains(place)).map(option_id)}
+                    aria-invalid={field.invalid}
+                    aria-describedby={field.described_by}
+                    onfocus={|event: FocusEvent| input_of(&event).select()}
+                    {oninput} {onkeydown} {onclick} {onblur}
+                />
+            </div>
             if is_listed {
                 // Pressing on the list must not take the focus, or it would close before the click.
-                <ul class="options" id={list_id} role="listbox" tabindex="-1" aria-label={&field.label} onmousedown={|event: MouseEvent| event.prevent_default()}>
-                    { for offered.iter().enumerate().map(option) }
+                <ul
+                    class="options"
+                    id={list_id}
+                    role="listbox"
+                    tabindex="-1"
+                    aria-label={&field.label}
+                    style={format!("--above: {}; --below: {}", drawn.start, offered.len() - drawn.end)}
+                    onmousedown={|event: MouseEvent| event.prevent_default()}
+                    {onscroll}
+                >
+                    { for drawn.clone().map(option) }
                 </ul>
             } else if active.is_some() {
                 <p class="options" role="status">{ "Nothing has a name like that." }</p>
             }
-        </div>
+        </>
     }
 }
 

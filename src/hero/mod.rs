@@ -12,52 +12,41 @@ mod whose;
 use std::rc::Rc;
 
 use hitdice_combat::Params;
-use hitdice_combat::games::Game;
+use hitdice_combat::games::Listing;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::action::{Action, Dispatch};
-
+use crate::action::Dispatch;
 use crate::state::{State, Subjects};
 use saved::Dropped;
+pub use whose::whose;
 
-pub fn my_hero(game: Game, state: &State, dispatch: &Dispatch) -> Html {
+/// The header's button for pasting and its menu of heroes.
+pub fn tools(state: &State, dispatch: &Dispatch) -> Html {
     let (hero, replacements) = (Rc::new(state.study.hero()), state.replacements);
-    let (to_update, can_undo) = (Rc::new(state.heroes_to_update()), state.can_undo());
-    html! {
-        <div class="my-hero">
-            { whose::line(state, dispatch) }
-            <Tools {game} {hero} {to_update} {replacements} {can_undo} {dispatch} />
-        </div>
-    }
+    let (game, to_update) = (state.game(), Rc::new(state.heroes_to_update()));
+    html! { <Tools {game} {hero} {to_update} {replacements} {dispatch} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct ToolsProps {
-    game: Game,
+    game: &'static Listing,
     hero: Rc<Params>,
     to_update: Rc<Subjects>,
     replacements: u32,
-    can_undo: bool,
     dispatch: Dispatch,
 }
 
 #[component]
-fn Tools(
-    ToolsProps { game, hero, to_update, replacements, can_undo, dispatch }: &ToolsProps,
-) -> Html {
+fn Tools(ToolsProps { game, hero, to_update, replacements, dispatch }: &ToolsProps) -> Html {
     let (game, dropped) = (*game, use_state(|| None));
     let import =
         use_callback(dropped.setter(), |text, dropped| dropped.set(Some(Dropped::new(text))));
     html! {
         <>
             <paste::Paste {game} subjects={to_update} import={import.clone()} {dispatch} />
-            <presets::Presets {game} {dispatch} />
-            if *can_undo {
-                <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
-            }
-            <shelf::Shelf {hero} {replacements} dropped={(*dropped).clone()} {import} {dispatch} />
+            <shelf::Shelf {game} {hero} {replacements} dropped={(*dropped).clone()} {import} {dispatch} />
         </>
     }
 }

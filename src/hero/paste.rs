@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use hitdice_combat::games::Game;
+use hitdice_combat::games::Listing;
 use hitdice_combat::heroes;
 use hitdice_combat::paste::MOST_PASTED_BYTES;
 use wasm_bindgen::JsCast;
@@ -18,7 +18,7 @@ use crate::state::Subjects;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
-    pub game: Game,
+    pub game: &'static Listing,
     pub subjects: Rc<Subjects>,
     /// Takes a file of heroes, which can be dropped or pasted just as a screen can.
     pub import: Callback<String>,
@@ -54,14 +54,14 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
                 dispatch.emit(action);
                 show.emit(None);
             });
-            html! { <Review shown={game.listing} {subjects} {text} {accept} /> }
+            html! { <Review shown={*game} {subjects} {text} {accept} /> }
         }
         None => {
-            html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here." }</p> }
+            html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here. Or type your figures into the form below." }</p> }
         }
     };
     // In a game whose screens cannot be read, Ctrl-V still takes text from one whose screens can.
-    let has_button = game.listing.signs.is_some();
+    let has_button = game.signs.is_some();
     let oninput = show.reform(|event: InputEvent| {
         Some(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
@@ -70,7 +70,11 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
         <>
             if has_button || text.is_some() {
                 <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
-                    { if text.is_some() { "Cancel" } else { "Paste from game" } }
+                    if text.is_some() {
+                        { "Cancel" }
+                    } else {
+                        { "Paste" }<span>{ " from game" }</span>
+                    }
                 </button>
             }
             if let Some(text) = &*text {

@@ -1,6 +1,6 @@
 //! The menu of a game's example heroes.
 
-use hitdice_combat::games::Game;
+use hitdice_combat::games::Listing;
 use hitdice_combat::heroes::presets;
 use hitdice_combat::study::as_an_example;
 use web_sys::HtmlSelectElement;
@@ -12,14 +12,14 @@ use crate::owner::Whose;
 
 #[derive(PartialEq, Properties)]
 pub struct PresetsProps {
-    pub game: Game,
+    pub game: &'static Listing,
     pub dispatch: Dispatch,
 }
 
 #[component]
 pub fn Presets(PresetsProps { game, dispatch }: &PresetsProps) -> Html {
-    let heroes = use_memo(*game, |game| presets(game.listing));
-    let (offered, schema) = (heroes.clone(), &game.listing.schema);
+    let heroes = use_memo(*game, |game| presets(game));
+    let (offered, schema) = (heroes.clone(), &game.schema);
     let onchange = dispatch.when(move |event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
         let (_, hero) = offered.iter().find(|(known, _)| *known == name)?;

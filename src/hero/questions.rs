@@ -70,6 +70,12 @@ fn offer_not_knowing(options: &mut Vec<SelectOption>, is_unanswered: bool) {
     options.iter_mut().for_each(|option| option.chosen &= !is_unanswered);
     options.insert(
         0,
-        SelectOption { value: String::new(), label, chosen: is_unanswered, given_by: None },
+        SelectOption {
+            value: String::new(),
+            label,
+            chosen: is_unanswered,
+            given_by: None,
+            is_over_cap: false,
+        },
     );
 }

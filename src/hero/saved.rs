@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use hitdice_combat::Params;
+use hitdice_combat::games::Listing;
 use hitdice_combat::heroes::{self, Hero};
 use hitdice_combat::study::tags;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::presets::Presets;
 use super::store::{self, Store};
 
 use crate::action::{Action, Dispatch};
@@ -36,6 +38,7 @@ impl PartialEq for Dropped {
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SavedProps {
+    pub game: &'static Listing,
     pub hero: Rc<Params>,
     /// When this changes, the hero is another, and the name that was typed for the last is dropped.
     pub replacements: u32,
@@ -48,7 +51,7 @@ pub struct SavedProps {
 
 #[component]
 fn Fetched(props: &SavedProps) -> Html {
-    let SavedProps { hero, replacements, dropped, changes, changed, dispatch } = props;
+    let SavedProps { game, hero, replacements, dropped, changes, changed, dispatch } = props;
     let (store, status) = (use_memo(*changes, |_| Store::read()), use_state(String::new));
     let (set_status, changed) = (status.setter(), changed.clone());
     let report = Callback::from(move |status| {
@@ -95,6 +98,8 @@ fn Fetched(props: &SavedProps) -> Html {
     };
     html! {
         <>
+            <Presets game={*game} {dispatch} />
+            <h2>{ format!("Saved heroes ({})", heroes.len() + damaged.len()) }</h2>
             <ul>{ for heroes.iter().map(|(key, hero)| row(key, hero, &report, dispatch)) }</ul>
             <form class="toolbar" {onsubmit}>
                 <input name="hero-name" aria-label="The hero's name" placeholder="Name" maxlength="60" value={name.to_owned()} {oninput} />

@@ -1,20 +1,22 @@
-//! The fold that holds the saved heroes. What is inside is fetched when it is first opened.
+//! The menu that holds the example heroes and the saved ones. What is inside is fetched when it is first opened.
 
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use hitdice_combat::games::Listing;
 use hitdice_combat::{Params, heroes};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::saved::{Dropped, Saved};
-use super::{store, text_of};
+use super::text_of;
 use crate::action::Dispatch;
 use crate::browser::use_disclosure;
 
 #[derive(PartialEq, Properties)]
 pub struct ShelfProps {
+    pub game: &'static Listing,
     pub hero: Rc<Params>,
     pub replacements: u32,
     /// The latest file of heroes that was dropped or chosen, and what takes the next.
@@ -24,7 +26,9 @@ pub struct ShelfProps {
 }
 
 #[component]
-pub fn Shelf(ShelfProps { hero, replacements, dropped, import, dispatch }: &ShelfProps) -> Html {
+pub fn Shelf(
+    ShelfProps { game, hero, replacements, dropped, import, dispatch }: &ShelfProps,
+) -> Html {
     let (details, (is_open, ontoggle)) = (use_node_ref(), use_disclosure());
     // The outcome of an import is told inside, so that must come into view.
     use_effect_with((details.clone(), dropped.clone()), |(details, dropped)| {
@@ -45,14 +49,15 @@ pub fn Shelf(ShelfProps { hero, replacements, dropped, import, dispatch }: &Shel
         move || drop(listener)
     });
     let changes = *changes.borrow();
-    let count = use_memo(changes, |_| store::names().len());
     html! {
-        <details ref={details} class="saved" {ontoggle}>
-            <summary>{ format!("Saved heroes ({count})") }</summary>
-            if is_open {
-                <Saved {hero} {replacements} dropped={dropped.clone()} {changes} {changed} {dispatch} />
-            }
-            <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(import.clone())} /></label>
+        <details ref={details} class="menu popup saved" {ontoggle}>
+            <summary>{ "Heroes" }</summary>
+            <div>
+                if is_open {
+                    <Saved game={*game} {hero} {replacements} dropped={dropped.clone()} {changes} {changed} {dispatch} />
+                }
+                <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(import.clone())} /></label>
+            </div>
         </details>
     }
 }

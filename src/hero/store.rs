@@ -19,7 +19,7 @@ pub struct Store {
 }
 
 /// The names under which something is saved.
-pub fn names() -> Vec<String> {
+fn names() -> Vec<String> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
     keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()

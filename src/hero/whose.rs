@@ -8,7 +8,7 @@ use crate::action::{Action, Dispatch};
 use crate::owner::Whose;
 use crate::state::State;
 
-pub fn line(state: &State, dispatch: &Dispatch) -> Html {
+pub fn whose(state: &State, dispatch: &Dispatch) -> Html {
     let (study, owner) = (&state.study, &state.owner);
     let (shared, hero) = (study.shared_hero(), study.hero());
     let is_apart = study.setups()[study.in_hand()].has_its_own_hero();
@@ -37,6 +37,9 @@ pub fn line(state: &State, dispatch: &Dispatch) -> Html {
                 }
             </p>
             <span>
+                if state.can_undo() {
+                    <button type="button" name="undo" onclick={dispatch.reform(|_| Action::Undo)}>{ "Undo" }</button>
+                }
                 if can_adopt {
                     <button type="button" name="adopt" onclick={dispatch.reform(|_| Action::Adopt)}>{ "Keep as mine" }</button>
                 }

@@ -1,16 +1,27 @@
 //! The buttons that copy and download.
 
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{ShareProps, Subject, markup, picture, words};
+use super::{MENU, ShareProps, Subject, markup, picture, words};
 use crate::browser::{download, extra};
 use crate::link;
 
-extra!(Buttons(ShareProps) = |props| html! { <Fetched ..props /> });
+extra!(Share(ShareProps) = |props| html! { <InTheMenu ..props /> }, else |_, _| Html::default());
+
+#[component]
+fn InTheMenu(props: &ShareProps) -> Html {
+    // The header may not be in the document until this has been drawn once.
+    let menu = use_state(|| None);
+    let found = menu.setter();
+    use_effect_with((), move |()| found.set(document().get_element_by_id(MENU)));
+    menu.iter()
+        .map(|menu| create_portal(html! { <Buttons ..props.clone() /> }, menu.clone()))
+        .collect()
+}
 
 /// The name of a button, its label, and the text that it copies.
 type Copying = (&'static str, &'static str, fn(&ShareProps) -> String);
@@ -47,7 +58,7 @@ impl ShareProps {
 }
 
 #[component]
-fn Fetched(props: &ShareProps) -> Html {
+fn Buttons(props: &ShareProps) -> Html {
     // What was last done, and the text that it copied, for as long as that is what the page shows.
     let done = use_state(|| None::<(ShareProps, &'static str, Option<String>)>);
     let report = {

@@ -1,4 +1,7 @@
 //! Share: what the open tab shows, as text to copy or as a picture.
+//!
+//! The menu is in the header, but only the tab knows what it shows. So the tab draws [`Share`], which
+//! puts its buttons into that menu.
 
 mod buttons;
 mod markup;
@@ -10,9 +13,12 @@ use std::rc::Rc;
 use hitdice_combat::study::Finding;
 use yew::prelude::*;
 
-use crate::browser::use_disclosure;
 use crate::calculation::Answer;
 use crate::stage::Stage;
+pub use buttons::Share;
+
+/// The id of the menu's content.
+const MENU: &str = "sharing";
 
 /// What is shared.
 #[derive(Clone, PartialEq)]
@@ -29,15 +35,11 @@ pub struct ShareProps {
     pub stage: Stage,
 }
 
-#[component]
-pub fn Share(props: &ShareProps) -> Html {
-    let (is_open, ontoggle) = use_disclosure();
+pub fn menu() -> Html {
     html! {
-        <details class="share" {ontoggle}>
+        <details class="menu popup share">
             <summary>{ "Share" }</summary>
-            if is_open {
-                <buttons::Buttons ..props.clone() />
-            }
+            <div id={MENU}></div>
         </details>
     }
 }

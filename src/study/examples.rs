@@ -1,27 +1,23 @@
 //! Questions that players ask, each one click from its answer.
 
-use hitdice_combat::study::EXAMPLES;
+use hitdice_combat::games::Listing;
+use hitdice_combat::study::examples_for;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
 use crate::link;
 
-pub fn examples(dispatch: &Dispatch) -> Html {
-    let example = |(question, query): (&'static str, &'static str)| {
-        let dispatch = dispatch.clone();
+pub fn examples(game: &Listing, dispatch: &Dispatch) -> Html {
+    let example = |(question, query): (&'static str, String)| {
+        let (dispatch, href) = (dispatch.clone(), format!("?{query}"));
         let onclick = move |event: MouseEvent| {
             // With a key held, the browser opens the link elsewhere.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                dispatch.emit(Action::Follow(link::example(query).into()));
+                dispatch.emit(Action::Follow(link::example(&query).into()));
             }
         };
-        html! { <li><a href={format!("?{query}")} {onclick}>{ question }</a></li> }
+        html! { <li><a {href} {onclick}>{ question }</a></li> }
     };
-    html! {
-        <nav class="sheet examples" aria-labelledby="examples">
-            <h2 id="examples">{ "Which is better?" }</h2>
-            <ul>{ for EXAMPLES.map(example) }</ul>
-        </nav>
-    }
+    html! { <ul>{ for examples_for(game).into_iter().map(example) }</ul> }
 }

@@ -22,10 +22,9 @@ fn a_choice_that_another_game_lacks_is_named_there_and_comes_back() {
         let home = Visitor::at(query);
         let away = home.game(via);
         assert_eq!(away.0.study.not_offered().map(|(_, text)| text).collect::<Vec<_>>(), missing);
-        assert!(
-            away.report().notes.iter().all(|note| note.kind != hitdice_combat::NoteKind::Ignored),
-            "{query}"
-        );
+        let (game, report) = (hitdice_combat::games::bundled(away.0.game()), away.report());
+        let matchup = hitdice_combat::page::Matchup::of(game, &away.0.params(), &report).unwrap();
+        assert!(matchup.unused(&report).is_empty(), "{query}");
         let back = away.reload().game(home.0.game().id);
         assert_eq!(
             (back.0.study.hero(), back.report().summary),

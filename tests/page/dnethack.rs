@@ -113,11 +113,12 @@ async fn a_fork_fires_a_volley_when_a_bow_is_chosen() {
 }
 
 #[wasm_bindgen_test]
-async fn fire_brings_a_dagger_with_its_skill_and_an_attacker_is_no_target() {
+async fn fire_brings_a_dagger_with_its_skill_and_its_melee_leaves_the_weapon_in_view() {
     let page = Page::open("game=dnethack-3.25").await;
     page.click("[name='action'][value=fire]").await;
     assert_eq!((page.value("ammo.name"), page.all(".problem").len()), ("dagger".to_owned(), 0));
     assert!(page.text(".row:has([name='ammo.enchantment'])").contains("Dagger skill"));
     page.click("[name='action'][value=monster-melee]").await;
-    assert_eq!(page.texts(".panel > legend"), ["Hero", "Attack", "Monster", "Equipment"]);
+    assert_eq!(page.texts(".panel > legend"), ["You", "With", "Against"]);
+    assert_eq!(page.value("weapon.name"), "long sword");
 }

@@ -139,7 +139,7 @@ impl Page {
         {
             settle().await;
         }
-        self.text(".verdict-box p")
+        self.text(".verdict-box .fought p")
     }
 
     pub async fn go_back(&self) {

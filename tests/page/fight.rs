@@ -67,7 +67,7 @@ async fn a_link_that_asks_for_a_fight_opens_on_its_outcomes_and_settings() {
 #[wasm_bindgen_test]
 async fn what_can_end_the_game_stands_above_the_sentence_until_it_is_prevented() {
     let page = Page::open(&format!("{HERO}&monster=cockatrice&action=monster-melee")).await;
-    assert!(page.text(".lead .hazards.grave").contains("stone"));
+    assert!(page.text(".verdict-box > .hazards.grave:first-child").contains("stone"));
     assert!(!page.text(".sentence").contains("stone"));
     page.click("[name='hero.resistances'][value='petrification']").await;
     assert!(page.all(".hazards.grave").is_empty());
@@ -126,7 +126,5 @@ async fn a_ranking_by_the_chance_to_win_marks_its_rows_and_gives_the_reason() {
 async fn a_game_without_whole_fights_offers_none() {
     let page = Page::open("game=slashem-0.0.8&monster=wolf&view=rank").await;
     page.verdict().await;
-    assert!(
-        page.all(".verdict-box, #tab-fight, [name='rank.of'], [name='hero.hp_max']").is_empty()
-    );
+    assert!(page.all(".who-wins, #tab-fight, [name='rank.of'], [name='hero.hp_max']").is_empty());
 }

@@ -106,7 +106,9 @@ async fn a_picker_and_a_number_work_by_keys() {
     }
     assert_eq!(page.value("monster.name"), "killer bee");
     page.type_in("monster.name", "troll").await;
-    assert_eq!(page.text("[role=option]"), "Ttrolllevel 7 · AC 4 · large");
+    settle().await;
+    let troll = page.texts("[role=option]:first-child > span");
+    assert_eq!(troll, ["T", "troll", "level 7 · AC 4 · large", "23.4 attacks to kill"]);
     page.press(&page.field("monster.name"), "Escape").await;
     assert_eq!(page.value("monster.name"), "killer bee");
 
@@ -181,6 +183,7 @@ async fn armor_and_status_are_one_click_away() {
 #[wasm_bindgen_test]
 async fn taking_off_a_piece_keeps_the_focus_among_the_armor() {
     let page = Page::open("monster=troll&hero.worn.0=plate mail&hero.worn.1=helmet").await;
+    page.click("[name=equipment]").await;
     let first: HtmlElement = page.field("hero.worn.0.name").unchecked_into();
     first.focus().unwrap();
     page.pick("hero.worn.0.name", "").await;
@@ -195,11 +198,21 @@ async fn more_says_what_is_set_behind_it() {
          &hero.worn.0.beatitude=blessed&monster=troll&monster.status=asleep,stunned",
     )
     .await;
-    assert_eq!(page.texts(".in-use"), ["alignment lawful · riding", "asleep, stunned"]);
+    assert_eq!(
+        page.texts(".in-use"),
+        ["robe · small shield", "alignment lawful · riding", "", "asleep, stunned"]
+    );
 }
 
 #[wasm_bindgen_test]
-async fn an_error_is_headed_by_the_label_of_its_field() {
+async fn an_error_stands_once_beside_its_field_and_opens_its_drawer() {
     let page = Page::open("weapon=mace&action=apply").await;
-    assert!(page.text("[role=alert]").starts_with("Polearm: Only a polearm"));
+    assert_eq!(page.all(".problem").len(), 1);
+    assert!(page.text(".row:has([name='weapon.name']) [role=alert]").starts_with("Only a polearm"));
+    drop(page);
+
+    let page = Page::open("weapon=mace&hero.increase_damage=many").await;
+    page.one("#more-hero:not([hidden]) [role=alert]");
+    page.type_in("hero.increase_damage", "2").await;
+    page.one("#more-hero:not([hidden])");
 }

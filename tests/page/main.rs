@@ -10,6 +10,7 @@ mod equipment;
 mod fight;
 mod forms;
 mod heroes;
+mod matchup;
 mod mud;
 mod slashem;
 mod studies;

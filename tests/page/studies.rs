@@ -6,7 +6,11 @@ use crate::driver::Page;
 
 /// The page after a click on the example that holds `words`, and its verdict.
 async fn example(words: &str) -> (Page, String) {
-    let page = Page::open("").await;
+    example_of("nethack-3.6.7", words).await
+}
+
+async fn example_of(game: &str, words: &str) -> (Page, String) {
+    let page = Page::open(&format!("game={game}")).await;
     let place = page.texts(".examples a").iter().position(|text| text.contains(words)).unwrap();
     page.click(&format!(".examples li:nth-child({}) a", place + 1)).await;
     let verdict = page.verdict().await;
@@ -79,13 +83,18 @@ async fn the_elvenkings_damage_falls_with_ac() {
 
 #[wasm_bindgen_test]
 async fn the_best_style_depends_on_the_foe() {
-    assert!(example("vampire lord").await.1.starts_with("Sacred is best"));
-    assert!(example("iron golem").await.1.starts_with("Eldritch: acid splash is best"));
+    assert!(example_of("dnethack-3.25", "vampire lord").await.1.starts_with("Sacred is best"));
+    assert!(
+        example_of("dnethack-3.25", "iron golem")
+            .await
+            .1
+            .starts_with("Eldritch: acid splash is best")
+    );
 }
 
 #[wasm_bindgen_test]
 async fn a_flail_gets_round_a_shield() {
-    let (_, verdict) = example("flail").await;
+    let (_, verdict) = example_of("mud", "flail").await;
     assert!(
         verdict.starts_with("Flail is best") && verdict.contains("fewer than with sword"),
         "{verdict}"

@@ -1,5 +1,5 @@
-//! What is added to Trunk's output after each build: the program, the styles, the embed, and the
-//! service worker.
+//! What is added to Trunk's output after each build: the program, the styles, the manual, the
+//! embed, and the service worker.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -9,9 +9,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use crate::bundle::Bundler;
-use crate::program;
 use crate::shell::{Result, Shell};
 use crate::template::fill;
+use crate::{manual, program};
 
 /// The page as Trunk leaves it.
 struct Site {
@@ -40,13 +40,16 @@ pub fn run() -> Result {
     fs::rename(unnamed, folder.join(&program))?;
 
     let styles = bundler.styles("www/styles/page.css")?;
-    let register = bundler.script("www/offline/register.js")?;
+    let script = bundler.script("www/page.js")?;
     let index = folder.join("index.html");
-    let values = [("program", &*program), ("styles", &styles), ("register", &register)];
+    let values = [("program", &*program), ("styles", &styles), ("script", &script)];
     fs::write(&index, fill(&index, &values)?)?;
+
+    manual::write_pages(&shell.root, &folder, &bundler.styles("www/styles/manual.css")?)?;
 
     // What is written from here on is not among the files that the service worker keeps.
     let site = Site::read(folder)?;
+    manual::copy_attachments(&shell.root, &site.folder)?;
     site.wrap_for_embed()?;
     site.write(&format!("embed/{program}/page.js"), &embed)?;
     let styles = styles + &bundler.styles("www/styles/embed.css")?;

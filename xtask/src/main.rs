@@ -2,6 +2,7 @@
 
 mod assemble;
 mod bundle;
+mod manual;
 mod pack;
 mod program;
 mod shell;
@@ -89,9 +90,8 @@ fn test() -> Result {
     shell::finish(in_browser.envs(tools::webdriver(&shell)?))?;
 
     build_site(&shell)?;
-    shell::finish(
-        shell.command("npm --prefix tests/site test").env("CHROMIUM", tools::chromium(&shell)?),
-    )
+    let browsers = [("CHROMIUM", tools::chromium(&shell)?), ("FIREFOX", tools::firefox(&shell)?)];
+    shell::finish(shell.command("npm --prefix tests/site test").envs(browsers))
 }
 
 fn bench(parts: &[&str]) -> Result {

@@ -2,7 +2,7 @@
 
 use hitdice_format::Problem;
 use hitdice_format::scenario::Field;
-use hitdice_game::{Dialect, FormsOf, Games, Reader, Roster, Rules, Screens};
+use hitdice_game::{Dialect, FormsOf, Games, Opposition, Reader, Roster, Rules, Screens};
 pub use hitdice_game::{Game, Listing};
 
 /// Generates [`ALL`] from one line for each game, along with parallel arrays of each game's fields,
@@ -54,6 +54,14 @@ macro_rules! families {
                 $(Family::$family => $crate_::roster(game.rules)),+
             };
             roster.expect("a game's line names its own family")
+        }
+
+        /// What turns a game's set-ups round.
+        pub(crate) fn opposition(game: Game) -> &'static dyn Opposition {
+            let opposition = match Family::of(game.listing) {
+                $(Family::$family => $crate_::opposition(game.rules)),+
+            };
+            opposition.expect("a game's line names its own family")
         }
 
         /// The names on a game's screens, if text that is copied from them can be read.

@@ -8,7 +8,7 @@ pub use hitdice_study::{
     shares_heroes, tags,
 };
 
-pub use crate::examples::EXAMPLES;
+pub use crate::examples::{EXAMPLES, examples_for};
 use crate::games::{self, GAMES};
 
 /// A study of one set-up.

@@ -12,6 +12,7 @@ mod game;
 mod games;
 mod lexicon;
 mod notes;
+mod opposition;
 mod page;
 mod panels;
 mod paths;
@@ -23,7 +24,7 @@ mod tables;
 mod vocabulary;
 mod words;
 
-use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
+use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 
 use game::DNetHack;
 pub use games::{notdnethack, notnotdnethack, v3_25};
@@ -42,5 +43,10 @@ pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
 /// Returns the names needed to read the game's screens, or `None` if `rules` belong to another
 /// family of games.
 pub fn screens(rules: &'static dyn Rules) -> Option<&'static dyn Screens> {
+    concrete::<DNetHack>(rules).map(|game| game as _)
+}
+
+/// What turns a set-up round, if `rules` are this family's.
+pub fn opposition(rules: &'static dyn Rules) -> Option<&'static dyn Opposition> {
     concrete::<DNetHack>(rules).map(|game| game as _)
 }

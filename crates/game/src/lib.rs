@@ -6,6 +6,7 @@
 //! | [`Forms`] | controls, pickers and cards, as plain data | a page, and sweeps |
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
 //! | [`Spellbook`] | every spell's chance to fail | the table of spells |
+//! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
 //! The traits are separate so that a program links in only those that it calls. A family of games
@@ -20,6 +21,7 @@ mod files;
 mod game;
 mod lexicon;
 mod listing;
+mod opposition;
 pub mod page;
 mod roster;
 mod rules;
@@ -34,6 +36,7 @@ pub use files::Files;
 pub use game::Game;
 pub use lexicon::{Lexicon, Screens, Thing};
 pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
+pub use opposition::{Opposition, OtherSide, Pace, Threat};
 pub use page::Forms;
 pub use roster::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
 pub use rules::{Detail, Rules, concrete};

@@ -110,6 +110,8 @@ impl Side {
 /// The example that the page shows at first, in both games.
 pub const EXAMPLE: &[(&str, &str)] = &[
     ("attacker.level", "20"),
+    ("attacker.hp", "260"),
+    ("attacker.ac", "-30"),
     ("attacker.weapon.type", "sword"),
     ("attacker.weapon.dice", "3d6"),
     ("attacker.hitroll", "4"),

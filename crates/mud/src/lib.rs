@@ -10,6 +10,7 @@ pub mod described;
 mod fields;
 mod game;
 mod notes;
+mod opposition;
 mod page;
 mod panels;
 mod paths;
@@ -21,7 +22,7 @@ mod tables;
 mod vocabulary;
 mod words;
 
-use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
+use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 
 use game::Mud;
 
@@ -38,4 +39,9 @@ pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
 /// Always returns `None`, because reading text pasted from a MUD is not supported.
 pub fn screens(_: &'static dyn Rules) -> Option<&'static dyn Screens> {
     None
+}
+
+/// What turns a set-up round, if `rules` are this family's.
+pub fn opposition(rules: &'static dyn Rules) -> Option<&'static dyn Opposition> {
+    concrete::<Mud>(rules).map(|game| game as _)
 }

@@ -77,6 +77,8 @@ pub(super) fn of(setup: &MudSetup) -> Words {
         action: setup.action.name(),
         blows: slots(&setup).map(blow).collect(),
         is_peril: defender == Person::You,
+        directions: (setup.attacker.is_npc == setup.defender.is_npc)
+            .then_some(["Attacker", "Defender"]),
         dies_at: setup.defender.dies_at(),
         narrate: Some(Box::new(move |blow| narrate(&setup, blow))),
         ..Words::default()

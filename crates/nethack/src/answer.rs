@@ -20,6 +20,9 @@ impl Rules for NetHack {
         let setup = NetHackSetup::read(self.edition, &self.tables, scenario)?;
         let mut encounter = actions::encounter(&setup);
         (encounter.notes, encounter.cautions) = notes::on(&setup, scenario, self.own_notes);
+        if setup.action == Action::PetMelee {
+            encounter.words.directions = Some(["Pet → it", "It → you"]);
+        }
         encounter.asks_for_a_fight = scenario.has(&FIGHT);
         if detail == Detail::Full {
             encounter.panels.extend(panels::gear::panel(&setup));

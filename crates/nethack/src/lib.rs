@@ -26,6 +26,7 @@ mod game;
 mod late_duel;
 mod lexicon;
 mod notes;
+mod opposition;
 mod page;
 mod panels;
 mod paths;
@@ -40,7 +41,7 @@ pub mod v3_6_7;
 pub mod v5_0_0;
 mod vocabulary;
 
-use hitdice_game::{Forms, Roster, Rules, Screens, concrete};
+use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 
 use game::NetHack;
 pub use late_duel::link_fights;
@@ -57,5 +58,10 @@ pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
 
 /// The names on screen that go with `rules`, if those are this family's.
 pub fn screens(rules: &'static dyn Rules) -> Option<&'static dyn Screens> {
+    concrete::<NetHack>(rules).map(|game| game as _)
+}
+
+/// What turns a set-up round, if `rules` are this family's.
+pub fn opposition(rules: &'static dyn Rules) -> Option<&'static dyn Opposition> {
     concrete::<NetHack>(rules).map(|game| game as _)
 }

@@ -208,6 +208,7 @@ impl Inquiry {
                 value,
                 label,
                 given_by: None,
+                is_over_cap: false,
             };
             Control { widget: Widget::Select(options.into_iter().map(option).collect()), ..control }
         };

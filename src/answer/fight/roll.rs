@@ -3,10 +3,10 @@
 use hitdice_combat::report::{Transcript, TranscriptBlow};
 use yew::prelude::*;
 
-use super::FightProps;
+use crate::answer::shown::Shown;
 use crate::stage::Stage;
 
-pub fn roll(FightProps { answer, stage, .. }: FightProps) -> Html {
+pub fn roll(Shown { answer, stage, .. }: Shown) -> Html {
     let (seed, duel) = (stage.view.seed, answer.encounter.duel.as_ref());
     let played = match duel.filter(|_| !stage.view.rolls_one_side) {
         Some(duel) => duel.roll(seed),

@@ -5,16 +5,16 @@ use hitdice_combat::report::Fight;
 use hitdice_combat::study::Plot;
 use yew::prelude::*;
 
-use super::FightProps;
 use super::outcomes::{chance, outcomes};
 use crate::answer::charts::statistics;
+use crate::answer::shown::Shown;
 
 use crate::calculation::use_fought;
 use crate::chart::{Chart, LineChart};
 use crate::form::{rows, use_edit};
 
 #[component]
-pub fn Tab(FightProps { answer, stage, .. }: &FightProps) -> Html {
+pub fn Tab(Shown { answer, stage, .. }: &Shown) -> Html {
     let (fought, on_edit) = (use_fought(answer), use_edit(&stage.dispatch));
     // While a setting is wrong the answer is an old one, so the controls come from what is typed.
     let params = stage.study.params(stage.study.in_hand());

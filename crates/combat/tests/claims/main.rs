@@ -14,6 +14,7 @@ mod gear;
 mod generator;
 mod heroes;
 mod limits;
+mod matchup;
 mod melee;
 mod missiles;
 mod mud;

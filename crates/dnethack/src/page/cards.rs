@@ -21,7 +21,7 @@ pub fn cards(setup: &Rc<DNetHackSetup>) -> Vec<Card> {
 }
 
 fn launcher(shot: &Strike, Weapon { base, item, .. }: &Weapon) -> Card {
-    let mut card = Card::new(weapon_glyph(base, item.material), item.name);
+    let mut card = Card::on_the_wiki(weapon_glyph(base, item.material), item.name);
     card.list("Skill", base.skill.map(|skill| (skill.to_string(), true)));
     card.fact("To hit", format!("{:+}, in melee only", base.to_hit), false);
     artifact_facts(&mut card, shot, *item);
@@ -33,7 +33,8 @@ fn what_lands(strike: &Strike) -> Option<Card> {
     let (item, weapon, target) = (strike.item?, strike.weapon(), strike.target());
     let glyph =
         weapon.map_or(armor_glyph(item.material), |held| weapon_glyph(held.base, item.material));
-    let (mut card, is_proper) = (Card::new(glyph, item.name), strike.delivery != Delivery::Misused);
+    let (mut card, is_proper) =
+        (Card::on_the_wiki(glyph, item.name), strike.delivery != Delivery::Misused);
     for (label, large) in [("Small target", false), ("Large target", true)] {
         let base = weapon_dice::base(strike, large);
         let dice = weapon_dice::WeaponDice::rolled(strike, base, Rank::Unskilled);
@@ -86,7 +87,7 @@ fn artifact_facts(card: &mut Card, strike: &Strike, item: Item) {
 fn monster(setup: &DNetHackSetup, strikes: &[Strike]) -> Card {
     let (monster, species, is_target) =
         (&setup.monster, setup.monster.species, !strikes.is_empty());
-    let mut card = Card::new(monster_glyph(species), &species.name);
+    let mut card = Card::on_the_wiki(monster_glyph(species), &species.name);
     card.fact("Level", monster.level, !is_target || monster.hit_points.is_none());
     let dice = monster.hit_points.map_or(hit_points::dice(species, monster.level), Into::into);
     let mean = decimal(dice.mean(), 1);

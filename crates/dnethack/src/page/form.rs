@@ -6,7 +6,7 @@ use crate::tables::UsualMake;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{Field, Group, Params, join};
 use hitdice_format::{Named, fields};
-use hitdice_game::page::{Catalog, Control, Form, Row, Section};
+use hitdice_game::page::{Catalog, Control, Form, Row, Section, owned_by};
 use hitdice_roguelike::paths::{skill_path, worn_paths};
 
 use super::equipment::Wearer;
@@ -21,9 +21,7 @@ use crate::vocabulary::{Action, Material, Rank, Size, Skill, Style};
 
 pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) -> Form {
     let builder = Builder::checked(game, params, scenario);
-    let mut form = vec![builder.attack()];
-    form.extend((builder.action != Action::MonsterMelee).then(|| builder.style()));
-    form.push(builder.target());
+    let mut form = vec![builder.of_the_heros_attack().attack(), builder.target()];
     form.push(builder.equipment(scenario.and_then(|it| Wearer::read(game, it)), &form));
     form.insert(0, builder.hero().without_repeats(&form));
     form
@@ -63,32 +61,44 @@ impl<'a> Builder<'a> {
         self.params.filled(&join(item, "name"))
     }
 
+    /// The page shows the hero's melee beside the monster's, so its controls stay in the form.
+    fn of_the_heros_attack(&self) -> Self {
+        let action = if self.action == Action::MonsterMelee { Action::Melee } else { self.action };
+        let setup = self.setup.as_ref().map(|setup| setup.with_action(action));
+        Self { action, setup, ..*self }
+    }
+
     fn attack(&self) -> Section {
         let action = Control::of(self.params, "", &ACTION).in_view().showing(|option| {
             let is_monsters = option.value == Action::MonsterMelee.name();
-            if is_monsters { "Monster's melee".to_owned() } else { option.label.clone() }
+            if is_monsters { "Its melee".to_owned() } else { option.label.clone() }
         });
         let (mut rows, mut more) = (vec![vec![action]], Vec::new());
-        if self.action == Action::MonsterMelee {
-            return Section::new("Attack", rows, more);
-        }
         let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
         let skill = self.skill_in_hand().map(|skill| self.skill(skill));
         let condition = |item: &str| self.details(item, fields![ENCHANTMENT, BEATITUDE]);
         let with_skill = |item| condition(item).into_iter().chain(skill).collect();
-        rows.push(self.picker(paths::WEAPON, WEAPON.label, Catalog::Weapons, Some("bare hands")));
+        let weapon = self.picker(paths::WEAPON, WEAPON.label, Catalog::Weapons, Some("bare hands"));
         if fires {
-            rows.push(condition(paths::WEAPON));
-            rows.push(self.picker(paths::AMMO, AMMO.label, Catalog::Ammunition, None));
+            rows.push(
+                [weapon, self.picker(paths::AMMO, AMMO.label, Catalog::Ammunition, None)].concat(),
+            );
             rows.push(with_skill(paths::AMMO));
+            more.push(owned_by("Launcher", condition(paths::WEAPON)));
         } else {
-            rows.push(with_skill(paths::WEAPON));
             let shield = self.shield_path();
-            rows.push(self.picker(&shield, "Shield", Catalog::Shields, Some("no shield")));
-            rows.push(condition(&shield));
+            rows.push(
+                [weapon, self.picker(&shield, "Shield", Catalog::Shields, Some("no shield"))]
+                    .concat(),
+            );
+            rows.push(with_skill(paths::WEAPON));
+            more.push(owned_by("Shield", condition(&shield)));
             let bashes = self.chosen().any(|(_, style)| style == Style::ShieldBash);
-            rows.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
+            more.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
         }
+        let (style, rest_of_the_styles) = self.styles();
+        rows.push(style);
+        more.extend(rest_of_the_styles);
         let (lands, what) =
             if fires { (paths::AMMO, "Ammunition") } else { (paths::WEAPON, "Weapon") };
         more.push(self.make(lands, tables.weapons(), what));
@@ -102,8 +112,9 @@ impl<'a> Builder<'a> {
             ));
         }
         let rules = Control::of(self.params, "", &RULES).in_view();
-        rows.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
-        Section::new("Attack", rows, more)
+        more.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
+        more.extend(self.about_the_styles());
+        Section::new("With", rows, more)
     }
 
     fn target(&self) -> Section {
@@ -113,28 +124,32 @@ impl<'a> Builder<'a> {
         let number = |field: &Field, default| {
             Control::by_default(self.params, paths::MONSTER, field, default)
         };
-        let mut figures = vec![number(&MONSTER_LEVEL, species.map(|species| species.level))];
-        let mut more = Vec::new();
-        if self.action == Action::MonsterMelee {
-            figures.extend(self.row(paths::MONSTER, fields![MORALE]));
-        } else {
-            let ac = monster.map(|monster| {
-                let mut plain = monster.clone();
-                (plain.ac, plain.status) = Default::default();
-                armor::base_ac(&plain, false) - armor::worn_ac(&plain)
-            });
-            let dice = monster.map(|monster| hit_points::dice(monster.species, monster.level));
-            let hint = dice.map(|dice| dice.to_string()).unwrap_or_default();
-            figures.push(number(&MONSTER_AC, ac));
-            figures.push(number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32)).hinting(hint));
-            more.push(self.row(paths::MONSTER, fields![STATUS]));
-            more.extend(self.outfit(paths::MONSTER, fields![ENCHANTMENT]));
-        }
-        let mut rows =
-            vec![self.picker(paths::MONSTER, MONSTER.label, Catalog::Monsters, None), figures];
-        rows.extend((self.action == Action::Fire).then(|| vec![number(&DISTANCE, Some(3))]));
-        let title = if self.action == Action::MonsterMelee { "Monster" } else { "Target" };
-        Section::new(title, rows, more)
+        let ac = monster.map(|monster| {
+            let mut plain = monster.clone();
+            (plain.ac, plain.status) = Default::default();
+            armor::base_ac(&plain, false) - armor::worn_ac(&plain)
+        });
+        let dice = monster.map(|monster| hit_points::dice(monster.species, monster.level));
+        let hint = dice.map(|dice| dice.to_string()).unwrap_or_default();
+        let figures = vec![
+            number(&MONSTER_LEVEL, species.map(|species| species.level)),
+            number(&MONSTER_AC, ac),
+            number(&MONSTER_HP, dice.map(|dice| dice.mean() as i32)).hinting(hint),
+        ];
+        let rows = vec![
+            self.picker(paths::MONSTER, MONSTER.label, Catalog::Monsters, None),
+            figures,
+            Row::from_iter((self.action == Action::Fire).then(|| number(&DISTANCE, Some(3)))),
+            Row::from_iter(species.map(|it| {
+                Control::attacks(it.speed, it.attacks.iter().map(ToString::to_string).collect())
+            })),
+        ];
+        let mut more = vec![
+            self.row(paths::MONSTER, fields![MORALE]),
+            self.row(paths::MONSTER, fields![STATUS]),
+        ];
+        more.extend(self.outfit(paths::MONSTER, fields![ENCHANTMENT]));
+        Section::new("Against", rows, more)
     }
 
     /// Controls for an item's `fields`, if there is an item.

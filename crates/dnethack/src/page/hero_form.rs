@@ -1,4 +1,4 @@
-//! Builds the form's Hero section: three rows in view, and all else under More.
+//! Builds the form's section for the hero: three rows in view, and all else under More.
 
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
@@ -27,7 +27,7 @@ impl Builder<'_> {
             row(fields![RIDING]),
         ];
         more.extend(self.given_skills().chunks(2).map(<[_]>::to_vec));
-        Section::new("Hero", rows, more)
+        Section::new("You", rows, more)
     }
 
     /// Builds a control for each skill that has a value, such as that of a weapon chosen earlier, so

@@ -1,9 +1,9 @@
-//! Builds the form's Style section: the style menus, and the fields that each chosen style needs.
+//! Builds the form's controls for styles: their menus, and the fields that each chosen style needs.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::join;
 use hitdice_format::{Named, fields, names};
-use hitdice_game::page::{Control, Row, Section};
+use hitdice_game::page::{Control, Row};
 
 use super::form::Builder;
 use crate::fields::*;
@@ -30,41 +30,43 @@ impl Builder<'_> {
         self.spell().map(|spell| spell.school)
     }
 
-    pub fn style(&self) -> Section {
+    /// The row that is in view, with the first style and its skill or spell, and the rows under More.
+    pub fn styles(&self) -> (Row, Vec<Row>) {
         let options: Vec<_> = [""].iter().chain(Style::NAMES).copied().collect();
-        let menus = [STYLE, SECOND_STYLE].map(|field| {
+        let (mut rows, mut shown) = ([Vec::new(), Vec::new()], Vec::new());
+        for (field, rows) in [STYLE, SECOND_STYLE].into_iter().zip(&mut rows) {
             let menu = Control::blank(self.params, join(field.key, "name"), field.label);
-            menu.among(&options, "").showing(|option| match option.value.as_str() {
+            let menu = menu.among(&options, "").showing(|option| match option.value.as_str() {
                 "" => "None".to_owned(),
                 _ => option.label.clone(),
-            })
-        });
-        let (mut rows, mut shown) = (vec![menus.to_vec()], Vec::new());
-        for (path, style) in self.chosen() {
-            if !shown.contains(&style) {
-                rows.extend(self.controls_of(path, style));
-                shown.push(style);
-            }
+            });
+            let own =
+                self.chosen().find(|(path, style)| *path == field.key && !shown.contains(style));
+            shown.extend(own.map(|(_, style)| style));
+            *rows = own.map_or(vec![Row::new()], |(path, style)| self.controls_of(path, style));
+            rows[0].insert(0, menu);
         }
+        let mut more = rows.concat();
         if shown.contains(&Style::Sacred) || shown.contains(&Style::Eldritch) {
-            rows.push(vec![
+            more.push(vec![
                 Control::of(self.params, paths::HERO, &POWER).hinting("endless".to_owned()),
             ]);
         }
-        rows.extend(Style::ALL.iter().map(|&style| vec![self.about(style)]));
         let others =
             Style::ALL.iter().filter(|style| !shown.contains(style) && is_trained(**style));
-        let more = others.map(|style| vec![self.skill(style.skill())]).collect();
-        Section::new("Style", rows, more)
+        let others: Row = others.map(|style| self.skill(style.skill())).collect();
+        more.extend(others.chunks(2).map(<[_]>::to_vec));
+        (more.remove(0), more)
+    }
+
+    pub fn about_the_styles(&self) -> impl Iterator<Item = Row> {
+        Style::ALL.iter().map(|&style| vec![self.about(style)])
     }
 
     fn controls_of(&self, path: &str, style: Style) -> Vec<Row> {
         let hero = self.setup.as_ref().map(|setup| &setup.hero);
         let mut rows = vec![Row::from_iter(is_trained(style).then(|| self.skill(style.skill())))];
         match style {
-            Style::ShieldBash => rows.push(vec![
-                Control::of(self.params, paths::MONSTER, &MORALE).labelled("Its morale"),
-            ]),
             Style::Sacred => {
                 let own = hero.map_or(Holiness::Holy, |hero| hero.god_holiness);
                 let god = Control::of(self.params, paths::HERO, &GOD_HOLINESS);
@@ -79,7 +81,7 @@ impl Builder<'_> {
                 let school = self.school().map(|school| self.skill(school));
                 rows.push(school.into_iter().chain(self.casting_attributes()).collect());
             }
-            Style::GreatWeapon | Style::HalfSword | Style::Runic => {}
+            Style::ShieldBash | Style::GreatWeapon | Style::HalfSword | Style::Runic => {}
         }
         rows
     }

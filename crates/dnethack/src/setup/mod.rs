@@ -102,6 +102,10 @@ impl DNetHackSetup {
         self.changed(|setup| setup.chosen = chosen.to_vec())
     }
 
+    pub fn with_action(&self, action: Action) -> Rc<Self> {
+        self.changed(|setup| setup.action = action)
+    }
+
     pub fn with_morale(&self, morale: i32) -> Rc<Self> {
         self.changed(|setup| setup.monster.morale = morale)
     }

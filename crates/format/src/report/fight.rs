@@ -73,6 +73,8 @@ pub struct Hazard {
     pub ends_fight: bool,
     /// Whether it kills, at once or unless the player finds a cure or an escape in time.
     pub deadly: bool,
+    /// Whether it leaves the hero helpless for a while, as paralysis does.
+    pub disables: bool,
     /// What would prevent it or make it rarer, if anything would: `poison resistance`.
     pub prevented_by: Option<String>,
 }

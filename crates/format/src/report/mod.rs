@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::{Note, Problem};
+use crate::{Note, NoteKind, Problem};
 
 pub use alike::Alike;
 pub use distribution::{Distribution, Percentiles, usual};
@@ -81,6 +81,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The notes on fields that this action does not read.
+    pub fn ignored(&self) -> Vec<&Note> {
+        self.notes.iter().filter(|note| note.kind == NoteKind::Ignored).collect()
+    }
+
     /// Returns the verb that completes "attacks to …": `kill`, or `die` if the defender is the
     /// player.
     pub fn ending(&self) -> &'static str {

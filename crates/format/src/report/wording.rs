@@ -196,7 +196,7 @@ impl Fight {
 impl Hazard {
     /// Whether it must be known before any figure.
     pub fn is_grave(&self) -> bool {
-        self.deadly || self.ends_fight
+        self.deadly || self.ends_fight || self.disables
     }
 
     /// Its chance in one `action`, as a sentence.
@@ -217,6 +217,25 @@ impl Report {
     pub fn summary_of_the_damage(&self) -> &str {
         let without = |it: &Hazard| self.summary.strip_suffix(&it.warning(self.action_name));
         self.hazards.iter().find_map(without).map_or(&self.summary, str::trim_end)
+    }
+
+    /// What must follow "attacks to kill" or "rounds to die" if that count leaves out a deadly hazard.
+    pub fn if_spared(&self) -> &'static str {
+        // The outright kills of the monster's own action are counted.
+        let is_left_out =
+            |it: &Hazard| it.deadly && !(self.peril && it.name == Fight::KILLED_OUTRIGHT);
+        match self.hazards.iter().any(is_left_out) {
+            false => "",
+            true if self.peril => " of wounds",
+            true => ", if you live",
+        }
+    }
+
+    /// A sentence for each hazard that is grave, or for each that is not.
+    pub fn describe_hazards(&self, are_grave: bool) -> Vec<String> {
+        let action = [if self.peril { "its " } else { "your " }, self.action_name].concat();
+        let chosen = self.hazards.iter().filter(|hazard| hazard.is_grave() == are_grave);
+        chosen.map(|hazard| hazard.describe(&action)).collect()
     }
 
     /// What the monster's passive attacks cost the hero in one action, if anything.

@@ -121,6 +121,8 @@ pub struct Words {
     pub blows: Vec<BlowWords>,
     /// Whether the defender is the player, so that the kill is their death.
     pub is_peril: bool,
+    /// Who strikes whom in this action and in the other side's, if that is not you and it.
+    pub directions: Option<[&'static str; 2]>,
     /// What the action [spends](hitdice_dice::Dice::spend), if anything: `power`.
     pub spends: Option<&'static str>,
     /// The hit points at which the defender dies: usually 0, but -11 for a MUD player. The engine
@@ -146,6 +148,12 @@ pub struct BlowWords {
 }
 
 impl Words {
+    /// Short headings for this action and for the other side's, such as `You → it`.
+    pub fn directions(&self) -> [&'static str; 2] {
+        let [yours, its] = ["You → it", "It → you"];
+        self.directions.unwrap_or(if self.is_peril { [its, yours] } else { [yours, its] })
+    }
+
     fn blow(&self, index: usize) -> &BlowWords {
         &self.blows[index.min(self.blows.len() - 1)]
     }

@@ -16,6 +16,8 @@ pub struct Card {
     pub glyph: Glyph,
     /// Its name.
     pub title: String,
+    /// The address at which the game's wiki has more on it, if the game has a wiki.
+    pub article: Option<String>,
     /// The facts.
     pub facts: Vec<Fact>,
 }
@@ -41,7 +43,14 @@ pub struct Part {
 impl Card {
     /// A card with no facts yet.
     pub fn new(glyph: Glyph, title: impl Into<String>) -> Self {
-        Self { glyph, title: title.into(), facts: Vec::new() }
+        Self { glyph, title: title.into(), article: None, facts: Vec::new() }
+    }
+
+    /// Like [`new`](Self::new), for a thing that NetHackWiki knows by this `name`. The link goes
+    /// through the wiki's search, which opens the article or else lists the nearest.
+    pub fn on_the_wiki(glyph: Glyph, name: &str) -> Self {
+        let article = ["https://nethackwiki.com/wiki/Special:Search/", &name.replace(' ', "_")];
+        Self { article: Some(article.concat()), ..Self::new(glyph, name) }
     }
 
     /// Adds a fact of one part.

@@ -88,6 +88,8 @@ pub struct SelectOption {
     /// What gives it whether or not it is chosen, such as `role`. Its box is then ticked for good, but
     /// the parameter holds it only if it is chosen.
     pub given_by: Option<&'static str>,
+    /// Whether it is a rank that the hero's role cannot reach. A menu lists those apart.
+    pub is_over_cap: bool,
 }
 
 impl Section {
@@ -231,6 +233,12 @@ impl Control {
         }
     }
 
+    /// Creates the remark that gives a monster's speed and attacks.
+    pub fn attacks(speed: i32, attacks: Vec<String>) -> Self {
+        let attacks = if attacks.is_empty() { "no attacks".to_owned() } else { attacks.join(", ") };
+        Self::remark("attacks", format!("Speed {speed}; {attacks}."))
+    }
+
     /// Changes what each option of a menu shows.
     pub fn showing(mut self, label: impl Fn(&SelectOption) -> String) -> Self {
         if let Widget::Select(options) | Widget::Segments(options) | Widget::Checks(options) =
@@ -250,11 +258,11 @@ impl Control {
     }
 
     /// Marks the ranks of a skill that the role cannot reach.
-    pub fn capped(self, is_over: impl Fn(&str) -> bool) -> Self {
-        self.showing(|option| {
-            [option.label.as_str(), if is_over(&option.value) { " (over cap)" } else { "" }]
-                .concat()
-        })
+    pub fn capped(mut self, is_over: impl Fn(&str) -> bool) -> Self {
+        if let Widget::Select(options) = &mut self.widget {
+            options.iter_mut().for_each(|option| option.is_over_cap = is_over(&option.value));
+        }
+        self
     }
 
     /// The value of a menu's chosen option.
@@ -283,12 +291,22 @@ impl Control {
     }
 }
 
+/// Puts a word before each label, to tell these controls from others of the same name.
+pub fn owned_by(owner: &str, row: Row) -> Row {
+    let owned = |control: Control| {
+        let label = format!("{owner} {}", control.label.to_ascii_lowercase());
+        control.labelled(label)
+    };
+    row.into_iter().map(owned).collect()
+}
+
 fn options(values: &[&str], typed: &[&str]) -> Vec<SelectOption> {
     let option = |value: &str, chosen| SelectOption {
         value: value.into(),
         label: capitalized(value),
         chosen,
         given_by: None,
+        is_over_cap: false,
     };
     let mut options: Vec<_> = values.iter().map(|value| option(value, false)).collect();
     for typed in typed {

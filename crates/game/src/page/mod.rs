@@ -12,7 +12,7 @@ use hitdice_format::scenario::{Group, Params};
 pub use belonging::Belonging;
 pub use card::{Card, Fact, Glyph, Part};
 pub use choice::{Catalog, Choice, chosen, search, search_or_nothing};
-pub use form::{Control, Form, Row, Section, SelectOption, Widget};
+pub use form::{Control, Form, Row, Section, SelectOption, Widget, owned_by};
 pub use in_use::in_use;
 
 /// The path of the button that asks for [what the gear gives](Forms::given_by_gear) to be used. It

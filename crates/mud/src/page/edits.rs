@@ -17,7 +17,7 @@ const PRACTISED: &str = "75";
 pub fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
     if path == SWAP {
         params.remove(SWAP);
-        swap(params);
+        *params = swapped(params);
         if !Sheet::new(game, params, Side::Attacker).can_backstab() {
             params.remove(ACTION.key);
         }
@@ -37,13 +37,17 @@ pub fn suggestions(game: &'static Mud, params: &Params) -> Params {
     Params::default().with(lacks_the_skill.then_some((BACKSTAB, PRACTISED)))
 }
 
-fn swap(params: &mut Params) {
-    let before = params.clone();
-    Side::BOTH.iter().for_each(|side| params.remove(side.name()));
-    for (path, text) in before.iter() {
-        let Some((side, rest)) = path.split_once('.') else { continue };
-        if let Some(side) = Side::from_name(side) {
-            params.set(&format!("{}.{rest}", side.other()), text);
-        }
-    }
+/// The same set-up with the attacker and the defender exchanged.
+pub fn swapped(params: &Params) -> Params {
+    let mut swapped = Params::default();
+    params.iter().for_each(|(path, text)| swapped.set(&across(path), text));
+    swapped
+}
+
+/// The path of the same field of the other fighter. A path that is no fighter's stays as it is.
+pub fn across(path: &str) -> String {
+    let of_a_fighter = path
+        .split_once('.')
+        .and_then(|(side, rest)| Some(format!("{}.{rest}", Side::from_name(side)?.other())));
+    of_a_fighter.unwrap_or_else(|| path.to_owned())
 }

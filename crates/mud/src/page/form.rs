@@ -1,5 +1,5 @@
-//! Builds the MUDs' form. Each fighter gets only the controls that matter in its role as attacker
-//! or defender.
+//! Builds the MUDs' form: the attacker, what they attack with, and the defender. The page shows both
+//! directions, so each fighter has the controls for striking and for being struck.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{Field, Kind, Params, join};
@@ -8,32 +8,31 @@ use hitdice_game::page::{Control, Form, Row, Section, SelectOption, Widget};
 
 use crate::fields::*;
 use crate::game::Mud;
-use crate::vocabulary::{Action, Class, Side, Skill, Status, Weapon};
+use crate::vocabulary::{Action, Class, Side, Skill, Weapon};
 
 /// The path of the button that swaps the attacker and the defender.
 pub const SWAP: &str = "swap";
 
 pub fn form(game: &'static Mud, params: &Params) -> Form {
     let [attacker, defender] = Side::BOTH.map(|side| Sheet::new(game, params, side));
-    vec![fight(game, params, &attacker), attacker.section(), defender.section()]
+    let arms = arms(game, params, &attacker);
+    let its_arms = [defender.offence(), vec![defender.status()]].concat();
+    vec![attacker.section(vec![attacker.status()]), arms, defender.section(its_arms)]
 }
 
-fn fight(game: &Mud, params: &Params, attacker: &Sheet<'_>) -> Section {
+/// The action, the attacker's weapon, and the settings that belong to neither fighter.
+fn arms(game: &Mud, params: &Params, attacker: &Sheet<'_>) -> Section {
     let control = |field: &Field| Control::of(params, "", field);
     let mut actions = Row::new();
     if attacker.can_backstab() || control(&ACTION).chosen() != Some(Action::Round.name()) {
         actions.push(control(&ACTION).in_view());
     }
     let swap = Control::blank(params, SWAP.into(), "Swap sides");
+    actions.push(Control { widget: Widget::Button, ..swap });
 
-    let caution = game.edition.caution.map(|text| vec![Control::remark("caution", text)]);
-    let rows = vec![
-        caution.unwrap_or_default(),
-        actions,
-        vec![Control { widget: Widget::Button, ..swap }, control(&GOAL)],
-        vec![control(&SHOWDEFENSE)],
-    ];
-    Section::new("Fight", rows, Vec::new())
+    let mut rows = [vec![actions], attacker.offence()].concat();
+    rows.extend(game.edition.caution.map(|text| vec![Control::remark("caution", text)]));
+    Section::new("With", rows, vec![vec![control(&GOAL)], vec![control(&SHOWDEFENSE)]])
 }
 
 /// What the form knows about one fighter, read from parameters that may be incomplete or invalid.
@@ -82,16 +81,29 @@ impl<'a> Sheet<'a> {
         fields.iter().map(|field| self.control(field)).collect()
     }
 
-    fn section(&self) -> Section {
-        let mut rows = vec![vec![self.player_or_npc()], self.who(), self.arms()];
-        rows.push(match (self.side, self.action) {
-            (Side::Attacker, _) => self.row(fields![HITROLL, DAMROLL]),
-            (Side::Defender, Action::Round) => self.row(fields![AC, HP, POSITION]),
-            (Side::Defender, Action::Backstab) => self.row(fields![AC, POSITION]),
+    /// Who the fighter is and how they stand up to blows. `more` is one click away.
+    fn section(&self, mut more: Vec<Row>) -> Section {
+        let mut health = self.row(fields![HP, AC]);
+        health.push(self.control(&SHIELD));
+        let mut rows = vec![vec![self.player_or_npc()], self.who(), health];
+        rows.extend(match self.is_npc {
+            true => vec![self.row(fields![FLAGS])],
+            false => self.skills(Side::Defender, Action::Round),
         });
-        rows.extend(if self.is_npc { vec![self.row(fields![FLAGS])] } else { self.skills() });
-        rows.push(vec![self.status()]);
-        Section::new(self.side.field().label, rows, Vec::new())
+        let position = self.control(&POSITION);
+        more.extend((self.side == Side::Defender || position.is_set()).then(|| vec![position]));
+        Section::new(self.side.field().label, rows, more)
+    }
+
+    /// The weapon, the bonuses and the skills that the fighter strikes with.
+    fn offence(&self) -> Vec<Row> {
+        let action = if self.side == Side::Attacker { self.action } else { Action::Round };
+        let skills = (!self.is_npc).then(|| self.skills(Side::Attacker, action));
+        [
+            vec![[self.weapon(), self.row(fields![HITROLL, DAMROLL])].concat()],
+            skills.unwrap_or_default(),
+        ]
+        .concat()
     }
 
     fn player_or_npc(&self) -> Control {
@@ -100,6 +112,7 @@ impl<'a> Sheet<'a> {
             label: label.to_owned(),
             chosen: is_npc == self.is_npc,
             given_by: None,
+            is_over_cap: false,
         });
         Control { widget: Widget::Segments(options.into()), ..self.control(&NPC) }
     }
@@ -116,40 +129,26 @@ impl<'a> Sheet<'a> {
         std::iter::once(class).chain(self.row(rest)).collect()
     }
 
-    fn arms(&self) -> Row {
+    fn weapon(&self) -> Row {
         let weapon = |field: &Field| Control::of(self.params, &self.path(&WEAPON), field);
         let dice = match self.weapon {
-            _ if self.side == Side::Defender => None,
             Weapon::None => self.is_npc.then(|| (self.control(&NPC_DICE), USUAL_NPC_DICE)),
-            _ => Some((weapon(&WEAPON_DICE), USUAL_WEAPON_DICE)),
+            _ => Some((weapon(&WEAPON_DICE).labelled("Dice"), USUAL_WEAPON_DICE)),
         };
         let dice =
             dice.map(|(control, usual)| Control { widget: Widget::Text(usual.into()), ..control });
-        [Some(weapon(&WEAPON_TYPE)), dice, Some(self.control(&SHIELD))]
-            .into_iter()
-            .flatten()
-            .collect()
+        std::iter::once(weapon(&WEAPON_TYPE)).chain(dice).collect()
     }
 
-    /// Builds check boxes for the statuses that matter on this side. Any other status that is
-    /// already set, as after a swap, is also shown so that the user can clear it.
-    fn status(&self) -> Control {
-        let mut control = self.control(&self.game.edition.status);
-        if let Widget::Checks(options) = &mut control.widget {
-            let side_of = |name: &str| match Status::from_name(name) {
-                Some(Status::Haste) => Side::Attacker,
-                _ => Side::Defender,
-            };
-            options.retain(|option| option.chosen || side_of(&option.value) == self.side);
-        }
-        control
+    fn status(&self) -> Row {
+        vec![self.control(&self.game.edition.status)]
     }
 
-    /// Builds controls for the skills that the class has at this level, and a remark that says when
-    /// it gains the others.
-    fn skills(&self) -> Vec<Row> {
+    /// Builds controls for those skills of an attacker or a defender that the class has at this
+    /// level, and a remark that says when it gains the others.
+    fn skills(&self, role: Side, action: Action) -> Vec<Row> {
         let (mut controls, mut later, mut never) = (Row::new(), Vec::new(), Vec::new());
-        for skill in self.side.skills(self.action, self.weapon) {
+        for skill in role.skills(action, self.weapon) {
             let field = PERCENT.called(skill.name(), "");
             let control = Control::of(self.params, &self.path(&SKILLS), &field)
                 .labelled(format!("{} %", capitalized(skill.name())));
@@ -165,9 +164,12 @@ impl<'a> Sheet<'a> {
                 Some(_) => controls.push(control),
             }
         }
-        let mut rows: Vec<Row> = controls.chunks(2).map(<[_]>::to_vec).collect();
+        let mut rows: Vec<Row> =
+            controls.chunks(if controls.len() == 4 { 2 } else { 3 }).map(<[_]>::to_vec).collect();
         let remark = self.what_is_to_come(later, never);
-        rows.extend(remark.map(|text| vec![Control::remark(self.side.name(), text)]));
+        rows.extend(
+            remark.map(|text| vec![Control::remark(&format!("{} as {role}", self.side), text)]),
+        );
         rows
     }
 

@@ -30,6 +30,7 @@ use crate::rules::{Foe, hit_points, kit, spell_damage};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, AttackSpell, First};
 use moves::{Casting, Moves};
+pub use turn::speed;
 
 #[derive(Clone)]
 pub struct WholeFight {

@@ -47,7 +47,7 @@ impl Phase {
 }
 
 /// The monster's movement points a turn, after it has hasted itself this often.
-fn speed(setup: &NetHackSetup, hastes: u8) -> i32 {
+pub fn speed(setup: &NetHackSetup, hastes: u8) -> i32 {
     let own = setup.monster.species.speed;
     match MonsterSpeed::of(&setup.monster, hastes) {
         MonsterSpeed::Slow => (setup.scene.rules.turns.slow_speed)(own),

@@ -37,6 +37,7 @@ pub fn describe(
             chance,
             ends_fight: mishap.ends_a_fight(),
             deadly: mishap.is_deadly(),
+            disables: matches!(mishap, Mishap::Paralyzed | Mishap::Asleep),
             prevented_by: threat.guard_against(mishap),
         });
     }
@@ -159,6 +160,7 @@ impl Threat<'_> {
             chance,
             ends_fight: true,
             deadly: true,
+            disables: false,
             prevented_by,
         }
     }

@@ -66,7 +66,7 @@ fn cards(setup: &NetHackSetup) -> Vec<Card> {
 }
 
 fn spell_card(setup: &NetHackSetup, spell: &Spell) -> Card {
-    let mut card = Card::new(choices::SPELLBOOK, &spell.name);
+    let mut card = Card::on_the_wiki(choices::SPELLBOOK, &spell.name);
     card.fact("Level", spell.level, true);
     card.fact("Skill", spell.skill, true);
     card.fact("Cast with", setup.hero.role.casting.attribute, true);

@@ -30,7 +30,7 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
         if now == base { now.to_string() } else { format!("{now} (base {base})") }
     };
 
-    let mut card = Card::new(monster_glyph(species), &species.name);
+    let mut card = Card::on_the_wiki(monster_glyph(species), &species.name);
     let is_rolled = monster.hit_points.or(species.hit_points).is_none();
     card.fact(
         "Level",

@@ -38,7 +38,8 @@ pub fn controls(make: &Controls<'_>) -> Vec<Row> {
 pub fn card(setup: &NetHackSetup) -> Option<Card> {
     let pet = setup.pet.as_ref().filter(|_| setup.action == Action::PetMelee)?;
     let species = pet.species;
-    let mut card = Card::new(monster_glyph(species), format!("{} (pet)", species.name));
+    let mut card = Card::on_the_wiki(monster_glyph(species), &species.name);
+    card.title += " (pet)";
     card.fact("Level", pet.level, true);
     card.fact("Speed", species.speed, false);
     let attacks = species.attacks.iter();

@@ -40,7 +40,7 @@ fn of(setup: &NetHackSetup, contact: &Contact<'_>, is_proper: bool) -> Card {
     let base = weapon.base;
     let with_mean = |dice: Formula| format!("{dice}, mean {}", decimal(dice.mean(), 1));
 
-    let mut card = Card::new(weapon_glyph(base), weapon.name());
+    let mut card = Card::on_the_wiki(weapon_glyph(base), weapon.name());
     card.list("Base item", weapon.artifact.map(|_| (base.name.clone(), false)));
     card.fact("Against small", with_mean(base.small), is_proper && !target.is_large());
     card.fact("Against large", with_mean(base.large), is_proper && target.is_large());

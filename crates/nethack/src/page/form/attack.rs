@@ -1,7 +1,7 @@
-//! The Attack panel: the action, and what it is made with.
+//! The middle panel: the action, and what it is made with.
 
 use hitdice_format::{Named, fields};
-use hitdice_game::page::{Catalog, Control, Row, Section};
+use hitdice_game::page::{Catalog, Control, Row, Section, owned_by};
 
 use super::{Builder, FROM_ITS_GEAR};
 use crate::fields::*;
@@ -21,20 +21,24 @@ impl Builder<'_> {
         let mut rows = vec![vec![self.actions()], technique::control(make, self.action)];
         rows.extend(match self.action {
             Action::Melee => vec![
-                make.weapon_picker(paths::WEAPON, WEAPON.label, Some("bare hands")),
+                [
+                    make.weapon_picker(paths::WEAPON, WEAPON.label, Some("bare hands")),
+                    make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
+                ]
+                .concat(),
                 with_skill(make.condition(paths::WEAPON)),
                 poison(paths::WEAPON),
-                make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
-                make.condition(paths::OFFHAND),
-                poison(paths::OFFHAND),
+                owned_by(
+                    "Off hand",
+                    [make.condition(paths::OFFHAND), poison(paths::OFFHAND)].concat(),
+                ),
                 skills.collect(),
             ],
             Action::Fire => vec![
-                self.launcher_picker(),
-                self.launchers_condition(),
-                make.weapon_picker(paths::AMMO, "Missile", None),
+                [self.launcher_picker(), make.weapon_picker(paths::AMMO, "Missile", None)].concat(),
                 with_skill(make.condition(paths::AMMO)),
-                make.poison(paths::AMMO),
+                [owned_by("Launcher", self.launchers_condition()), make.poison(paths::AMMO)]
+                    .concat(),
             ],
             Action::Apply => vec![
                 make.weapon_picker(paths::WEAPON, "Polearm", None),
@@ -62,11 +66,9 @@ impl Builder<'_> {
             Action::MonsterBreathe => Vec::new(),
             Action::PetMelee => [pet::controls(make), vec![yours(with_skill(Row::new()))]].concat(),
         });
-        rows.push(vec![
-            Control::of(self.params(), "", &RULES)
-                .in_view()
-                .showing(|option| format!("{}'s rules", option.label)),
-        ]);
+        let rules = Control::of(self.params(), "", &RULES)
+            .in_view()
+            .showing(|option| format!("{}'s rules", option.label));
         let erosions = make.erosions(match self.action {
             Action::Melee => &[(paths::WEAPON, "Weapon's"), (paths::OFFHAND, "Off hand's")],
             Action::Fire => &[(paths::WEAPON, "Launcher's"), (paths::AMMO, "Missile's")],
@@ -76,7 +78,8 @@ impl Builder<'_> {
             Action::MonsterMelee => &[(paths::MONSTER_WEAPON, "Weapon's")],
             Action::MonsterFire => &[(paths::MONSTER_AMMO, "Missile's")],
         });
-        Section::new("Attack", rows, vec![erosions])
+        let title = if self.action.is_the_monsters() { "Its attack" } else { "With" };
+        Section::new(title, rows, vec![erosions, vec![rules]])
     }
 
     fn actions(&self) -> Control {
@@ -84,9 +87,9 @@ impl Builder<'_> {
             self.edition.coverage.actions.iter().map(|action| action.name()).collect();
         let menu = Control::of(self.params(), "", &ACTION).among(&offered, Action::Melee.name());
         menu.in_view().showing(|option| match Action::from_name(&option.value) {
-            Some(Action::MonsterMelee) => "Monster's melee".to_owned(),
-            Some(Action::MonsterFire) => "Monster's volley".to_owned(),
-            Some(Action::MonsterBreathe) => "Monster's breath".to_owned(),
+            Some(Action::MonsterMelee) => "Its melee".to_owned(),
+            Some(Action::MonsterFire) => "Its volley".to_owned(),
+            Some(Action::MonsterBreathe) => "Its breath".to_owned(),
             Some(Action::PetMelee) => "Pet's melee".to_owned(),
             _ => option.label.clone(),
         })
@@ -103,15 +106,17 @@ impl Builder<'_> {
         };
         match self.action {
             Action::MonsterFire => vec![
-                make.weapon_picker(paths::MONSTER_WEAPON, "Its launcher", Some(throws)),
-                make.condition(paths::MONSTER_WEAPON),
-                make.weapon_picker(
-                    paths::MONSTER_AMMO,
-                    "Its missile",
-                    has_gear.then_some(FROM_ITS_GEAR),
-                ),
-                make.condition(paths::MONSTER_AMMO),
-                make.poison(paths::MONSTER_AMMO),
+                [
+                    make.weapon_picker(paths::MONSTER_WEAPON, "Its launcher", Some(throws)),
+                    make.weapon_picker(
+                        paths::MONSTER_AMMO,
+                        "Its missile",
+                        has_gear.then_some(FROM_ITS_GEAR),
+                    ),
+                ]
+                .concat(),
+                [make.condition(paths::MONSTER_AMMO), make.poison(paths::MONSTER_AMMO)].concat(),
+                owned_by("Launcher", make.condition(paths::MONSTER_WEAPON)),
             ],
             _ if can_wield || make.is_held(paths::MONSTER_WEAPON) => {
                 let nothing = if has_gear { FROM_ITS_GEAR } else { "nothing" };
@@ -149,9 +154,5 @@ impl Builder<'_> {
 
 /// Labels a skill as the hero's, for when it stands among the controls of a pet or a monster.
 fn yours(skills: Row) -> Row {
-    let yours = |skill: Control| {
-        let label = format!("Your {}", skill.label.to_ascii_lowercase());
-        skill.labelled(label)
-    };
-    skills.into_iter().map(yours).collect()
+    owned_by("Your", skills)
 }

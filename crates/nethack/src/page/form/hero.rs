@@ -56,7 +56,7 @@ impl Builder<'_> {
             more.extend(self.arms());
         }
         more.extend(make.other_skills(&self.skills()));
-        Section::new("Hero", rows, more)
+        Section::new("You", rows, more)
     }
 
     /// The hit points, their maximum if the edition reads it, and the AC.

@@ -9,6 +9,7 @@ use crate::page::edits;
 use crate::panels::gear::Survey;
 use crate::rules::{bonuses, hit_points};
 use crate::setup::NetHackSetup;
+use crate::tables::{Attack, Species};
 use crate::vocabulary::{Action, Gear};
 use crate::{actions, paths};
 
@@ -32,39 +33,44 @@ impl Builder<'_> {
             self.species_picker(),
             vec![self.level(), self.armor_class(survey.as_ref()), self.hit_points()],
             situation,
+            self.attacks(),
+        ];
+        let mut more = vec![
             remark(survey.as_ref()),
             make.row(paths::MONSTER, fields![LEVEL_FROM_DEPTH]),
+            make.row(paths::MONSTER, fields![STATUS]),
         ];
-        let mut more = vec![make.row(paths::MONSTER, fields![STATUS])];
-        more.extend(self.in_a_fight(Row::new()));
+        more.extend(self.in_a_fight());
         let nothing = if survey.is_some() { FROM_ITS_GEAR } else { "nothing" };
         more.push(make.weapon_picker(paths::MONSTER_WEAPON, "Wields", Some(nothing)));
         more.extend(make.outfit(paths::MONSTER, fields![ENCHANTMENT, EROSION]));
-        Section::new("Target", rows, more)
+        Section::new("Against", rows, more)
     }
 
     pub fn monster_as_attacker(&self) -> Section {
-        let facts = std::iter::once(self.level()).chain(self.distance_and_gear()).collect();
+        let survey = self.setup.as_ref().and_then(Survey::of);
         let rows = vec![
             self.species_picker(),
-            facts,
-            remark(self.setup.as_ref().and_then(Survey::of).as_ref()),
-            self.make.row(paths::MONSTER, fields![LEVEL_FROM_DEPTH]),
+            vec![self.level(), self.armor_class(survey.as_ref()), self.hit_points()],
+            self.distance_and_gear(),
+            self.attacks(),
         ];
-        let mut more = self.in_a_fight(vec![self.hit_points()]);
+        let mut more =
+            vec![remark(survey.as_ref()), self.make.row(paths::MONSTER, fields![LEVEL_FROM_DEPTH])];
+        more.extend(self.in_a_fight());
         more.extend(self.make.outfit(paths::MONSTER, &[]));
-        Section::new("Monster", rows, more)
+        Section::new("Against", rows, more)
     }
 
-    /// The controls that only an edition with whole fights has. Its maximum follows `hit_points`.
-    fn in_a_fight(&self, mut hit_points: Row) -> Vec<Row> {
+    /// The controls that only an edition with whole fights has.
+    fn in_a_fight(&self) -> Vec<Row> {
         if !self.edition.coverage.fights {
             return Vec::new();
         }
         let given = self.params().filled(paths::MONSTER_HP).and_then(|text| text.parse().ok());
-        hit_points.push(Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP_MAX, given));
+        let most = Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP_MAX, given);
         let row = |fields| self.make.row(paths::MONSTER, fields);
-        vec![hit_points, row(fields![MONSTER_SPEED, CANCELLED]), row(fields![AS_MET])]
+        vec![vec![most], row(fields![MONSTER_SPEED, CANCELLED]), row(fields![AS_MET])]
     }
 
     fn armor_class(&self, survey: Option<&Survey<'_>>) -> Control {
@@ -88,6 +94,13 @@ impl Builder<'_> {
         let mean = dice.as_ref().map(|dice| dice.mean() as i32);
         Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP, mean)
             .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default())
+    }
+
+    fn attacks(&self) -> Row {
+        let line = |it: &Species| {
+            Control::attacks(it.speed, it.attacks.iter().map(Attack::describe).collect())
+        };
+        self.species.map(line).into_iter().collect()
     }
 
     fn species_picker(&self) -> Row {

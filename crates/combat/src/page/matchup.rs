@@ -1,0 +1,100 @@
+//! Both sides of a set-up: what the other side does, and all that may end the game.
+
+use hitdice_format::report::Report;
+use hitdice_format::scenario::Params;
+use hitdice_format::{Arrange, Note, NoteKind, Problem};
+use hitdice_game::{Game, OtherSide, Threat};
+
+use super::Turn;
+use crate::games;
+
+/// All that a page shows of a set-up besides the action that it asks for.
+pub struct Matchup {
+    /// The result with the other side striking, or why there is none.
+    pub other: Result<Report, Problem>,
+    /// The opponent's next turn, if either side's action is its melee.
+    pub turn: Option<Turn>,
+    pub(super) further: Vec<Report>,
+    threats: Vec<Threat>,
+    path_there: fn(&str) -> String,
+}
+
+impl Matchup {
+    /// Works out the rest of the set-up at `params`, whose own result is `own`.
+    pub fn of(game: Game, params: &Params, own: &Report) -> Result<Self, Problem> {
+        let OtherSide { params, path_there, further, pace, mut threats } =
+            other_side(game, params)?;
+        let other = report(game, &params);
+        let melee = if own.peril { Some(own) } else { other.as_ref().ok() };
+        threats.arrange();
+        threats.dedup();
+        Ok(Self {
+            turn: melee.zip(pace).map(|(round, pace)| Turn::of(round, pace)),
+            further: further.iter().filter_map(|params| report(game, params).ok()).collect(),
+            other,
+            threats,
+            path_there,
+        })
+    }
+
+    /// A sentence for each thing that may end the game, apart from the hazards of the action itself.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.hazards(true);
+        let describe = |threat: &Threat| {
+            let is_certain = *threat == Threat::StoningByTouch;
+            let chance = if is_certain { "" } else { " (the chance is not worked out)" };
+            let (event, guard) = threat.words();
+            let guard = guard.map(|guard| format!(" What helps: {guard}.")).unwrap_or_default();
+            format!("{event}{chance}.{guard}")
+        };
+        warnings.extend(self.threats.iter().map(describe));
+        warnings
+    }
+
+    /// A sentence for each lesser thing that the other side's attacks can do to the hero.
+    pub fn side_effects(&self) -> Vec<String> {
+        let mut effects = self.hazards(false);
+        effects.extend(self.other.iter().filter_map(Report::describe_damage_taken));
+        effects
+    }
+
+    fn hazards(&self, are_grave: bool) -> Vec<String> {
+        let reports = self.other.iter().chain(&self.further);
+        reports.flat_map(|report| report.describe_hazards(are_grave)).collect()
+    }
+
+    /// The notes of `own` on fields that neither side reads.
+    pub fn unused<'a>(&self, own: &'a Report) -> Vec<&'a Note> {
+        let mut unused = own.ignored();
+        if let Ok(other) = &self.other {
+            let there = other.ignored();
+            unused.retain(|note| there.iter().any(|it| it.field == (self.path_there)(&note.field)));
+        }
+        unused
+    }
+
+    /// What the other side's figures leave out, unless `own` says the same.
+    pub fn left_out(&self, own: &Report) -> Vec<String> {
+        let notes = self.other.iter().flat_map(|report| &report.notes);
+        let notes =
+            notes.filter(|note| note.kind == NoteKind::LeftOut && !own.notes.contains(note));
+        let mut messages: Vec<_> = notes.map(|note| note.message.clone()).collect();
+        messages.extend(self.other.as_ref().err().map(|problem| problem.message.clone()));
+        if self.turn.as_ref().is_some_and(|turn| turn.is_understated) {
+            let message = "It moves more than once a turn, and hits more surely once you are held or \
+                           helpless. Its next turn is worse than shown.";
+            messages.push(message.to_owned());
+        }
+        messages
+    }
+}
+
+pub(super) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Problem> {
+    let schema = &game.listing.schema;
+    let (scenario, _) = schema.check(&params.to_json(schema)?)?;
+    Ok(games::opposition(game).other_side(params, &scenario)?)
+}
+
+pub(super) fn report(game: Game, params: &Params) -> Result<Report, Problem> {
+    Ok(game.encounter(&params.to_json(&game.listing.schema)?)?.report_without_fight())
+}

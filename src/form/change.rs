@@ -1,0 +1,57 @@
+//! What a picker's choice would change, which is worked out after the list is painted.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use hitdice_combat::games::Game;
+use hitdice_combat::page::preview;
+use hitdice_combat::study::Study;
+use yew::prelude::*;
+
+use crate::browser::{extra, painted};
+
+/// The study in which choices are tried. A picker that has none around it shows no changes.
+#[derive(Clone)]
+pub struct Trial(pub Rc<Study>);
+
+impl PartialEq for Trial {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ChangeProps {
+    pub game: Game,
+    pub path: AttrValue,
+    /// What choosing would put in the field.
+    pub text: AttrValue,
+}
+
+extra!(Change(ChangeProps) = |props| html! { <Fetched ..props /> }, else |_, _| Html::default());
+
+#[component]
+fn Fetched(props: &ChangeProps) -> Html {
+    let (asked, answered) = ((props.clone(), use_context::<Trial>()), use_state(|| None));
+    let answer = answered.setter();
+    use_effect_with(asked.clone(), move |asked| {
+        let (asked, is_wanted) = (asked.clone(), Rc::new(Cell::new(true)));
+        let wish = is_wanted.clone();
+        yew::platform::spawn_local(async move {
+            painted().await;
+            if let (true, (props, Some(Trial(study)))) = (is_wanted.get(), &asked) {
+                let change = change(props, study);
+                answer.set(change.map(|change| (asked, change)));
+            }
+        });
+        move || wish.set(false)
+    });
+    let current = answered.iter().filter(|(of, _)| *of == asked);
+    current.map(|(_, change)| html! { <span class="change">{ change }</span> }).collect()
+}
+
+fn change(ChangeProps { game, path, text }: &ChangeProps, study: &Study) -> Option<String> {
+    let (mut tried, place) = (study.clone(), study.in_hand());
+    tried.edit(*game, path, text, true);
+    preview(*game, path, &study.params(place), &tried.params(place))
+}
