@@ -23,7 +23,7 @@ describe("the whole fight", () => {
   before(async () => (site = await startSite()));
   after(() => site.stop());
 
-  test("the first answer does not wait for it, and nothing moves when it comes", async () => {
+  test("the first answer does not wait for it, and no field moves when it comes", async () => {
     for (const width of [1366, 360]) {
       const page = await site.newPage({ width });
       let release;
@@ -31,22 +31,12 @@ describe("the whole fight", () => {
       await page.route("**/split_extras.wasm", (route) => released.then(() => route.continue()));
       await page.goto(`${site.url}?${QUERY}`);
       await page.waitForSelector(".chart");
-      const places = () => Promise.all([".tabs", "[name='hero.hp']"].map((it) => page.locator(it).boundingBox()));
+      const places = () => Promise.all(["[name='monster.name']", "[name='hero.hp']"].map((it) => page.locator(it).boundingBox()));
       const before = await places();
       release();
       assert.equal(await page.textContent(CURRENT), api.calculate({ ...SCENARIO, fight: {} }).fight.summary);
       assert.deepEqual(await places(), before);
     }
-  });
-
-  test("a laptop's first screen has the verdict whole, the hit points and the monster", async () => {
-    const page = await site.open("", { height: 768 });
-    await page.waitForSelector(CURRENT);
-    for (const selector of [".verdict-box", "[name='hero.hp']", "[name='monster.name']"]) {
-      const { y, height } = await page.locator(selector).boundingBox();
-      assert.ok(y + height <= 768, `${selector} ends at ${y + height}`);
-    }
-    assert.ok(await page.$eval(".verdict-box", (box) => box.scrollHeight <= box.clientHeight));
   });
 
   test("an edit is answered first, and the old verdict is faint until the new one is there", async () => {

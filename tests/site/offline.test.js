@@ -21,7 +21,7 @@ describe("offline", () => {
     return { host, page };
   }
 
-  test("after one visit, any link to any game opens with the host gone", async (context) => {
+  test("after one visit, any link to any game opens, and so does Help, with the host gone", async (context) => {
     const { host, page } = await visit(context);
     const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
     assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
@@ -30,6 +30,8 @@ describe("offline", () => {
       await page.goto(host.url + link);
       assert.match(await page.textContent(MEAN), /^\d+\.\d\d$/);
     }
+    await page.getByRole("link", { name: "Help" }).click();
+    assert.equal(await page.locator("main h1").textContent(), "Quick guide");
   });
 
   test("a new release replaces the old whole, or not at all", async (context) => {

@@ -25,10 +25,15 @@ async function respond(dist, request, response) {
 }
 
 /** `dist` is the URL of the built site's folder. */
-export async function startSite(dist = DIST) {
+export async function serveSite(dist = DIST) {
   const server = createServer((request, response) => respond(dist, request, response)).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  return { server, url: `http://127.0.0.1:${server.address().port}${FOLDER}` };
+}
+
+/** The same, with Chromium. */
+export async function startSite(dist = DIST) {
+  const { server, url } = await serveSite(dist);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   return {
     url,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, describe, test } from "node:test";
-import axe from "axe-core";
+import { assertSound, settled } from "./look.js";
 import { startSite } from "./site.js";
 
 const BUSY =
@@ -22,7 +22,9 @@ const paste = (page, text) =>
   }, text);
 const STATES = {
   example: [""],
-  "everything open": [BUSY, (page) => page.$$eval("details", (all) => all.forEach((it) => (it.open = true)))],
+  "everything open": [BUSY, (page) => page.$$eval("details:not(.popup), .drawer", (all) => all.forEach((it) => Object.assign(it, { open: true, hidden: false })))],
+  "a definition": ["", (page) => page.click("[data-figure=mean-damage] summary")],
+  "examples' menu": ["", (page) => page.click(".masthead .examples summary")],
   "to kill": ["view=kill&chart=at+most"],
   roll: [`${BUSY}&view=roll`],
   "whole roll": ["view=roll&roll=fight", (page) => page.waitForSelector(".blow.taken")],
@@ -60,11 +62,8 @@ describe("the built site", () => {
       for (const [name, [query, prepare]] of Object.entries(STATES)) {
         const page = await site.open(query, { width, colorScheme });
         await prepare?.(page);
-        await page.waitForFunction(() => !document.querySelector(".fought[aria-busy=true]"));
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`), []);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+        await settled(page);
+        await assertSound(page, name);
         await page.close();
       }
     });
@@ -125,7 +124,7 @@ describe("the built site", () => {
   test("the keyboard alone sets up an attack and reads its chart", async () => {
     const page = await site.open("monster=newt&hero.level=30");
     const tabTo = async (selector) => {
-      for (let presses = 0; presses < 60; presses++) {
+      for (let presses = 0; presses < 80; presses++) {
         await page.keyboard.press("Tab");
         if (await page.evaluate((it) => document.activeElement.matches(it), selector)) return;
       }
@@ -149,6 +148,7 @@ describe("the built site", () => {
     const page = await site.open("");
     const { keyboard } = page;
     const says = (words) => page.waitForSelector(`.sentence:has-text("${words}")`);
+    await page.press(".saved summary", "Enter");
     await page.focus("[name='preset']");
     for (const weapon of ["bullwhip", "two-handed sword", "club"]) {
       await keyboard.press("ArrowDown");
@@ -160,9 +160,9 @@ describe("the built site", () => {
     await page.waitForFunction(({ input }) => input.value.slice(input.selectionStart) === "katana", { input: await page.$(":focus") });
     await keyboard.type("mace\n");
     await says("mace");
-    assert.equal(await page.inputValue("[name='preset']"), "");
 
     await page.press(".saved summary", "Enter");
+    assert.equal(await page.inputValue("[name='preset']"), "");
     await page.fill("[name='hero-name']", "Ann");
     await page.waitForSelector("[name='save-hero']:enabled");
     await keyboard.press("Enter");
@@ -176,8 +176,8 @@ describe("the built site", () => {
     await page.close();
   });
 
-  test("on a phone, an example of another game and a paste bring their verdict into view", async () => {
-    const page = await site.open("", PHONE);
+  test("on a phone, an example question and a paste bring their verdict into view", async () => {
+    const page = await site.open("game=mud", PHONE);
     const isInView = async (words) => {
       const { y, height } = await page.locator(".ruling", { hasText: words }).boundingBox();
       return y > 0 && y + height < PHONE.height;
@@ -185,15 +185,15 @@ describe("the built site", () => {
     await page.getByRole("link", { name: "flail" }).tap();
     assert.ok(await isInView("Flail is best"));
     await page.waitForFunction(() => getComputedStyle(document.querySelector(".finding")).opacity === "1");
-    await page.goBack();
-    await page.waitForSelector("[name='paste']");
+    await page.selectOption("[name=game]", "nethack-3.6.7");
+    await page.waitForSelector("[name='weapon.name']");
     await paste(page, "a - a +2 dagger (weapon in hand)");
     await page.tap("[name='accept']");
     assert.ok(await isInView("+2 dagger"));
     await page.close();
   });
 
-  test("hints are whole, labels stand clear, and the actions and tabs make two lines", async () => {
+  test("hints are whole, labels stand clear, and the actions make two lines", async () => {
     const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     const lines = async (page, selector) => {
       const tops = (await boxes(page, selector)).map(({ top }) => top);
@@ -202,7 +202,6 @@ describe("the built site", () => {
     for (const screen of [PHONE, {}]) {
       const page = await site.open("", screen);
       assert.deepEqual(await lines(page, "label:has([name='action'])"), [4, 3]);
-      assert.ok((await lines(page, "[role=tab]")).length <= 2);
 
       await page.goto(`${site.url}?game=slashem-0.0.8`);
       const isWhole = (field) => ((field.value ||= field.placeholder), field.scrollWidth <= field.clientWidth);

@@ -75,6 +75,7 @@ fn from_debian(shell: &Shell, needs: Needs) -> Result {
         ("esbuild", lacks("esbuild")),
         ("chromium", testing && chromium(shell).is_err()),
         ("chromium-driver", testing && lacks("chromedriver")),
+        ("firefox-esr", testing && firefox(shell).is_err()),
         ("nodejs", testing && lacks("node")),
         ("npm", testing && lacks("npm")),
         (
@@ -166,17 +167,19 @@ fn locked_version(shell: &Shell, package: &str) -> Result<String> {
     Ok(version.ok_or(format!("Cargo.lock has no {package}"))?.to_owned())
 }
 
-/// The browser that `CHROMIUM` names, or the one on the path.
 pub fn chromium(shell: &Shell) -> Result<PathBuf> {
-    let on_path = || {
-        ["chromium", "chromium-browser", "google-chrome"]
-            .into_iter()
-            .find_map(|name| shell.find(name))
-    };
-    Ok(std::env::var_os("CHROMIUM")
-        .map(PathBuf::from)
-        .or_else(on_path)
-        .ok_or("Chromium is not on the path")?)
+    browser(shell, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])
+}
+
+pub fn firefox(shell: &Shell) -> Result<PathBuf> {
+    browser(shell, "FIREFOX", &["firefox-esr", "firefox"])
+}
+
+/// The browser that an environment `variable` names, or the first of these `programs` on the path.
+fn browser(shell: &Shell, variable: &str, programs: &[&str]) -> Result<PathBuf> {
+    let on_path = || programs.iter().find_map(|name| shell.find(name));
+    let found = std::env::var_os(variable).map(PathBuf::from).or_else(on_path);
+    Ok(found.ok_or(format!("{} is not on the path", programs[0]))?)
 }
 
 /// The variables that tell `wasm-bindgen-test` how to start Chromium.
