@@ -35,6 +35,11 @@ pub fn Introduction(Shown { answer, stage }: &Shown) -> Html {
                     <h2 id="dangers">{ "What makes it dangerous" }</h2>
                     { hazards(dangers.grave.clone(), true) }
                     { hazards(dangers.lesser.clone(), false) }
+                    <ul class="notes">
+                        for text in &dangers.left_out {
+                            <li class="left-out">{ text }</li>
+                        }
+                    </ul>
                     <p class="hint">{ "These chances are those of the early hero below, who has no resistances." }</p>
                 </section>
                 <section class="sheet" aria-labelledby="challengers">

@@ -10,10 +10,12 @@ use super::matchup::{other_side, report};
 /// What a monster can do to one hero.
 #[derive(Debug, Default, PartialEq)]
 pub struct Dangers {
-    /// What may end the game, and what is not worked out.
+    /// What may end the game.
     pub grave: Vec<String>,
     /// Its speed, its damage, and its lesser effects.
     pub lesser: Vec<String>,
+    /// What is not worked out of its attacks.
+    pub left_out: Vec<String>,
 }
 
 /// The dangers of the monster in `params`, whose action is the hero's melee.
@@ -29,7 +31,6 @@ pub fn dangers(game: Game, params: &Params) -> Dangers {
     let new =
         hazards.filter(|it| it.deadly && own.hazards.iter().all(|known| known.name != it.name));
     grave.extend(new.map(|hazard| hazard.describe("your bare-handed attack")));
-    grave.extend(matchup.left_out(&own));
 
     let speed = other_side(game, params).ok().and_then(|side| side.pace).map(|pace| pace.speed);
     let mut lesser = Vec::from_iter(speed.filter(|&speed| speed > Pace::ROUND).map(|speed| {
@@ -41,5 +42,5 @@ pub fn dangers(game: Game, params: &Params) -> Dangers {
     lesser.extend(own.describe_damage_taken());
     lesser.extend(own.describe_hazards(false));
     lesser.extend(matchup.side_effects());
-    Dangers { grave, lesser }
+    Dangers { grave, lesser, left_out: matchup.left_out(&own) }
 }

@@ -152,9 +152,10 @@ fn a_monsters_page_has_three_heroes_in_every_game_with_monsters() {
         assert!(heroes.iter().all(|it| it.outline.contains(" HP, AC ")), "{}", heroes[0].outline);
 
         let dangers = dangers(game_of(&target), &heroes[0].params);
-        // In 5.0.0 its poison no longer kills outright.
+        // In 5.0.0 its poison no longer kills outright, and in dNetHack its sting is acid.
         let poison = dangers.grave.iter().find(|it| it.contains("poison resistance"));
-        assert_eq!(poison.is_some(), listing.id != "nethack-5.0.0", "{dangers:?}");
+        let is_deadly = ["nethack-3.6.7", "slashem-0.0.8"].contains(&listing.id);
+        assert_eq!(poison.is_some(), is_deadly, "{dangers:?}");
         assert!(dangers.lesser[0].starts_with("It is fast: 1.5 moves"), "{dangers:?}");
     }
 }
