@@ -13,6 +13,8 @@ mod heroes;
 mod matchup;
 mod mud;
 mod slashem;
+mod spells;
 mod studies;
+mod words;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

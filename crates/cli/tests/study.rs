@@ -95,3 +95,15 @@ fn a_ranking_as_text_marks_the_fights_that_are_too_hopeful() {
     let wraith = text.lines().find(|line| line.starts_with("wraith")).unwrap();
     assert!(wraith.contains("Too hopeful.") && text.contains("\n\nToo hopeful"), "{text}");
 }
+
+#[test]
+fn spells_are_listed_with_what_the_gear_costs() {
+    let (_, text) = run(&["spells", "--without", "small shield"], SCENARIO);
+    assert!(
+        text.contains("Fail  Without small shield") && text.contains("\nsmall shield "),
+        "{text}"
+    );
+    let first = &json(&["spells", "--json"])["spells"][0];
+    assert_eq!((&first["name"], &first["level"]), (&"dig".into(), &5.into()));
+    assert_eq!(first["without"][0]["gear"], "small shield");
+}

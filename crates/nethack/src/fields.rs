@@ -44,7 +44,8 @@ const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 /// Like what is worn, points of protection leave the hero's AC as the scenario gives it.
 pub const PROTECTION: Typed<Integer> = Typed::integer("protection", "Divine protection", 0..=99, 0)
     .swept(Sweep::Usually(0, 20))
-    .improved(Improvement::Raise);
+    .improved(Improvement::Raise)
+    .spoken_of_as("divine protection");
 pub const SPELL_PROTECTION: Typed<Integer> =
     Typed::integer("spell_protection", "Protection spell", 0..=99, 0).swept(Sweep::Usually(0, 20));
 

@@ -142,7 +142,7 @@ fn judge(finding: &mut Finding, sides: &[Side]) {
         return;
     };
     if rows.iter().all(|row| row.outlook.is_harmless()) {
-        finding.verdict = "No damage is done with any of these.".into();
+        finding.verdict = "No damage is counted with any of these.".into();
         return;
     }
     for (row, entry) in finding.table.rows.iter_mut().zip(rows) {

@@ -117,7 +117,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
             now.headline(),
             best.outlook.headline()
         ),
-        None if now.is_harmless() => "No damage is done, and no single step changes that.".into(),
+        None if now.is_harmless() => {
+            "No damage is counted, and no single step changes that.".into()
+        }
         None => format!("No single step improves on {}.", now.headline()),
     };
     let remarks = has_gains.then(|| {

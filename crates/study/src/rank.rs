@@ -108,7 +108,7 @@ async fn equipment(
         .collect();
     let verb = if level.len() == 1 { "is" } else { "are" };
     finding.verdict = match best.outlook.is_harmless() {
-        true => "None of these does any damage.".to_owned(),
+        true => "No damage is counted with any of these.".to_owned(),
         false => {
             format!("{} {verb} best: {}.", capitalized(&some_of(&level)), best.outlook.headline())
         }

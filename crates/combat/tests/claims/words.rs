@@ -287,3 +287,13 @@ fn dnethack_does_not_put_a_figure_in_place_of_itself_or_a_skill_at_restricted() 
     let dwarf = report(&format!("{knight}&hero.race=dwarf&hero.skills.attack spells=expert"));
     assert!(dwarf.notes.iter().any(|it| it.message.contains("is restricted in attack spells")));
 }
+
+#[test]
+fn where_nothing_does_damage_nothing_is_called_best() {
+    let query = "monster=shade&weapon=mace&b.weapon=club";
+    assert_eq!(ask(query, Question::Compare).verdict, "No damage is counted with any of these.");
+    let sleep = "monster=newt&action=cast&spell=sleep&rank.of=actions&next.of=actions";
+    for question in [Question::Rank, Question::Next] {
+        assert!(ask(sleep, question).verdict.starts_with("No damage is counted"));
+    }
+}
