@@ -50,9 +50,7 @@ fn swings(alike: &Alike<'_>) -> Html {
             <div class="sums">
                 <div>
                     { steps("To hit", &swing.to_hit) }
-                    for aim in alike.aims() {
-                        <p class="verdict">{ aim }</p>
-                    }
+                    <p class="verdict">{ alike.aim() }</p>
                 </div>
                 <div>
                     { steps("Damage of a hit", &swing.steps) }

@@ -29,7 +29,7 @@ async fn the_tab_sets_what_the_hero_casts_with_and_a_row_casts_its_spell() {
     let page = Page::open(&format!("{WIZARD}&view=spells")).await;
     assert_eq!(row(&page, "force bolt").await, ["1", "attack", "5", "40%"]);
     assert_eq!(page.all(".ranking tbody tr").len(), 40);
-    assert!(page.text(".gear tbody tr").starts_with("plate mailcosts up to"));
+    assert!(page.text(".gear tbody tr").starts_with("plate mailcosts "));
 
     let before = row(&page, "identify").await;
     page.select("caster.hero.skills.divination spells", "expert").await;

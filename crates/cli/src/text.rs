@@ -87,10 +87,7 @@ fn swings(out: &mut impl Write, alike: &Alike<'_>, total: &str) -> io::Result<()
         None => name.to_owned(),
     };
     let names = capitalized(&alike.names().into_iter().map(named).collect::<Vec<_>>().join("; "));
-    match &alike.aims()[..] {
-        [aim] => writeln!(out, "\n{names}. {aim}")?,
-        aims => writeln!(out, "\n{names}.\n  {}", aims.join("\n  "))?,
-    }
+    writeln!(out, "\n{names}. {}", alike.aim())?;
     steps(out, "To hit", &alike.first().to_hit)?;
     steps(out, "Damage of a hit", &alike.first().steps)?;
     for (event, chances) in alike.events() {

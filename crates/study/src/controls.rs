@@ -111,7 +111,8 @@ impl Inquiry {
         let gear = gear.unwrap_or_default();
         let names: Vec<_> = [""].into_iter().chain(gear.iter().map(|it| &*it.name)).collect();
         let menu = self.control(WITHOUT, "Also show without").among(&names, "");
-        let menu = menu.showing(|it| if it.value.is_empty() { "–" } else { &it.label }.to_owned());
+        let menu =
+            menu.showing(|it| if it.value.is_empty() { "Nothing" } else { &it.label }.to_owned());
         Row::from_iter((names.len() > 1 || menu.is_set()).then_some(menu))
     }
 

@@ -99,16 +99,16 @@ fn pieces_that_hide_each_others_cost_are_taken_off_together() {
     assert_eq!(found.verdict, "All 40 spells always fail.");
     assert_eq!(row(&found.gear, "helmet"), ["none by itself", "0"]);
     assert_eq!(row(&found.gear, "leather cloak"), ["none", "0"]);
-    assert!(row(&found.gear, "all that hinders")[0].starts_with("costs up to"));
+    assert!(row(&found.gear, "all that hinders")[0].starts_with("costs "));
 }
 
 #[test]
 fn a_quarterstaff_is_listed_where_it_counts() {
     let gear = |game| spells(&format!("{game}&{WIZARD}&weapon=quarterstaff")).gear;
     assert_eq!(gear(BOTH[0]).rows, []);
-    assert!(row(&gear(BOTH[1]), "quarterstaff")[0].starts_with("saves up to"));
+    assert!(row(&gear(BOTH[1]), "quarterstaff")[0].starts_with("saves "));
     let knight = spells(&KNIGHT.replace("long sword", "quarterstaff"));
-    assert!(row(&knight.gear, "quarterstaff")[0].starts_with("saves up to"));
+    assert!(row(&knight.gear, "quarterstaff")[0].starts_with("saves "));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn each_set_up_has_a_column_and_a_piece_can_have_one_more() {
         "{WIZARD}&a.hero.worn.0=plate mail&b.hero.worn.0=robe&c.game=rom-2.4&spells.without=plate mail"
     ));
     assert!(found.table.columns[4].starts_with("Fail: plate mail"));
-    assert_eq!(found.table.columns[6..], ["Without plate mail"]);
+    assert!(found.table.columns[6].ends_with(", without plate mail"));
     assert_eq!(row(&found.table, "force bolt")[3..], ["40%", "0%", "0%"]);
     assert!(found.verdict.starts_with("Robe"), "{}", found.verdict);
     assert!(found.remarks.contains(&"Spells are not worked out in ROM 2.4.".to_owned()));
@@ -150,6 +150,9 @@ fn dnethack_says_which_spells_it_has_and_what_it_leaves_out() {
     assert_eq!(found.table.rows.len(), 9);
     assert!(found.remarks[0].contains("only the spells of the eldritch style"));
     assert!(found.spells.iter().all(|spell| spell.exact));
+    let untrained =
+        spells(&format!("{KNIGHT}&hero.skills.attack spells=unskilled&hero.worn=plate mail"));
+    assert_eq!(untrained.verdict, "All 9 spells always fail, even without your gear.");
     let helmed = spells(&format!("{KNIGHT}&hero.worn=helm of brilliance"));
     assert!(helmed.table.rows.iter().all(|row| !row.exact));
 }

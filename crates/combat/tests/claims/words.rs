@@ -81,7 +81,7 @@ impl Shown {
         };
         let report = encounter.report_without_fight();
         self.add_json(&json!([report, encounter.roll(1)]));
-        self.add(report.alike_swings().iter().flat_map(|alike| alike.aims()));
+        self.add(report.alike_swings().iter().map(|alike| alike.aim()));
         let unused = report.notes.iter().filter(|note| note.kind == NoteKind::Ignored);
         self.add(unused.map(|note| params.in_a_players_words(schema, &note.field)));
         let study = study::of(params.clone());
@@ -258,10 +258,14 @@ fn swings_with_the_same_steps_are_explained_once() {
     assert_eq!(sizes("weapon=katana&offhand=katana&hero.level=20&monster=troll"), [2]);
     assert_eq!(sizes("weapon=katana&offhand=dagger&hero.level=20&monster=troll"), [1, 1]);
     // Each later attack of a monster is rolled on a die with one side more.
-    let xorn = report("action=monster-melee&monster=xorn");
+    let xorn = report("action=monster-melee&monster=xorn&hero.ac=0");
     let claws = &xorn.alike_swings()[0];
     assert_eq!(claws.names(), [("its claw", Some("3 times".to_owned()))]);
-    assert!(claws.aims()[2].starts_with("3. Its claw. It hits when a d22"));
+    assert!(
+        claws
+            .aim()
+            .starts_with("The first hits when a d20 is below the total, and the last when a d22")
+    );
 }
 
 #[test]

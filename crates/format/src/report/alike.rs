@@ -1,6 +1,6 @@
 //! Swings whose steps are the same, so that those can be shown once.
 
-use super::wording::{aim, capitalized, how_often, percent};
+use super::wording::{aim, how_often, percent};
 use super::{Event, Report, StepLine, Swing};
 use crate::names::list;
 
@@ -32,16 +32,19 @@ impl<'a> Alike<'a> {
         named.iter().map(|same| (same[0].name.as_str(), how_often(same))).collect()
     }
 
-    /// Says when they hit: once if that is the same for all, and otherwise for each in turn.
-    pub fn aims(&self) -> Vec<String> {
-        let mut aims: Vec<_> = self.0.iter().map(|swing| aim(swing)).collect();
-        if aims.iter().all(|aim| *aim == aims[0]) {
-            aims.truncate(1);
-            return aims;
+    /// Says when they hit, and how often. A monster's later attacks are rolled on larger dice.
+    pub fn aim(&self) -> String {
+        let (first, last) = (self.first(), self.0[self.0.len() - 1]);
+        if self.0.iter().all(|swing| aim(swing) == aim(first)) {
+            return aim(first);
         }
-        let each = (1..).zip(&self.0).zip(aims);
-        each.map(|((number, swing), aim)| format!("{number}. {}. {aim}", capitalized(&swing.name)))
-            .collect()
+        let rules = match (&*first.hits_when, &*last.hits_when) {
+            ("", _) | (_, "") => String::new(),
+            (first, last) if first == last => format!("Each hits when {first}. "),
+            (first, last) => format!("The first hits when {first}, and the last when {last}. "),
+        };
+        let chances = list(self.0.iter().map(|swing| percent(swing.hit_chance)), "and");
+        format!("{rules}In turn, they land {chances} of the time.")
     }
 
     /// What else they can do, each with its chance, or with the chance for each swing in turn.

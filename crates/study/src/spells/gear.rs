@@ -61,25 +61,28 @@ pub fn table(column: &Column, removals: &[Removal], is_one_of_several: bool) -> 
     let row = |removal: &Removal| {
         let costs: Vec<_> = removal.costs(column).collect();
         let nothing = if removal.hinders { "none by itself" } else { "none" };
-        let of_the_chosen = chosen.map(|place| effect(costs[place], "", nothing));
+        let of_the_chosen = chosen.map(|place| {
+            effect(costs[place], if column.failures[place] > 0 { nothing } else { "none" })
+        });
         let greatest = costs.iter().copied().max_by_key(|cost| cost.abs()).unwrap_or(0);
         let changed = costs.iter().filter(|&&cost| cost != 0).count();
         let cells = [
             Some(Cell::text(&removal.name)),
             of_the_chosen,
-            Some(effect(greatest, "up to ", nothing)),
+            Some(effect(greatest, nothing)),
             Some(Cell::number(changed as f64, changed.to_string())),
         ];
         TableRow {
             cells: cells.into_iter().flatten().collect(),
+            summary: if removal.is_one_piece() { String::new() } else { hindering(removals) },
             exact: column.is_exact(),
             ..TableRow::of(&[], Load::default())
         }
     };
     let headings = [
-        Some(if is_one_of_several { format!("Gear of {}", column.name) } else { "Gear".into() }),
+        Some(if is_one_of_several { format!("Gear ({})", column.name) } else { "Gear".into() }),
         chosen.map(|place| capitalized(&format!("effect on {}", spells[place].name))),
-        Some("Effect on any spell".to_owned()),
+        Some("Greatest effect".to_owned()),
         Some("Spells changed".to_owned()),
     ];
     Table {
@@ -88,22 +91,26 @@ pub fn table(column: &Column, removals: &[Removal], is_one_of_several: bool) -> 
     }
 }
 
-fn effect(cost: i32, bound: &str, nothing: &str) -> Cell {
+fn effect(cost: i32, nothing: &str) -> Cell {
     let text = match cost {
         0 => nothing.to_owned(),
-        1.. => format!("costs {bound}{cost}%"),
-        _ => format!("saves {bound}{}%", -cost),
+        1.. => format!("costs {cost}%"),
+        _ => format!("saves {}%", -cost),
     };
     Cell::number(super::chance(cost), text)
+}
+
+fn hindering(removals: &[Removal]) -> String {
+    names::list(removals.iter().filter(|it| it.hinders).map(|it| &it.name), "and")
 }
 
 /// Says how the gear's table is read, if there is one.
 pub fn explanation(removals: &[Removal]) -> Vec<String> {
     let measure = "Each piece is measured by taking it off and leaving the rest on. If it costs \
                    40%, a spell that fails 45% of the time would fail 5% without it.";
-    let hindering = removals.iter().filter(|it| it.hinders).map(|it| &it.name);
-    let together = removals.iter().any(|it| !it.is_one_piece()).then(|| {
-        format!("{} is your {}.", capitalized(ALL_THAT_HINDERS), names::list(hindering, "and"))
-    });
+    let together = removals
+        .iter()
+        .any(|it| !it.is_one_piece())
+        .then(|| format!("{} is your {}.", capitalized(ALL_THAT_HINDERS), hindering(removals)));
     removals.first().map(|_| measure.to_owned()).into_iter().chain(together).collect()
 }

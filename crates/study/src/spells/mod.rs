@@ -89,7 +89,13 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     finding.table = table(&spells, &columns, &load);
     if let Some(wanted) = study.options.filled(WITHOUT) {
         match gear::find(removed, wanted) {
-            Some(removal) => add_column_without(&mut finding.table, &spells, column, removal),
+            Some(removal) => {
+                let heading = match columns.len() {
+                    1 => format!("Without {}", removal.name),
+                    _ => format!("Fail: {}, without {}", column.name, removal.name),
+                };
+                finding.table.add(&heading, spells.iter().map(|it| without(column, removal, it)));
+            }
             None => finding.remarks.push(format!("You have no {} to take off.", quoted(wanted))),
         }
     }
@@ -148,7 +154,7 @@ fn table(spells: &[Spell], columns: &[Column], load: &dyn Fn(&Spell) -> Load) ->
         let level = fact(|spell| spell.level.to_string());
         let school = fact(|spell| school(spell).to_owned());
         let power = fact(|spell| spell.power.to_string());
-        let summary = format!("level {} {}, {} power", level.text, school.text, power.text);
+        let summary = format!("level {} {}, {} Pw", level.text, school.text, power.text);
 
         let failures = || found.iter().flatten().map(|&(_, failure)| failure);
         let best = failures().min().filter(|_| failures().min() != failures().max());
@@ -177,12 +183,9 @@ fn table(spells: &[Spell], columns: &[Column], load: &dyn Fn(&Spell) -> Load) ->
     }
 }
 
-fn add_column_without(table: &mut Table, spells: &[Spell], of: &Column, removal: &gear::Removal) {
-    let cell = |spell: &Spell| {
-        let place = of.caster.spells.iter().position(|own| own.name == spell.name);
-        place.map_or(Cell::text("–"), |place| Cell::chance(chance(removal.failures[place])))
-    };
-    table.add(&format!("Without {}", removal.name), spells.iter().map(cell));
+fn without(column: &Column, removal: &gear::Removal, spell: &Spell) -> Cell {
+    let place = column.caster.spells.iter().position(|own| own.name == spell.name);
+    place.map_or(Cell::text("–"), |place| Cell::chance(chance(removal.failures[place])))
 }
 
 /// Each note and remark once. One that only some set-ups have names them.

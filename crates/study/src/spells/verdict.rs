@@ -15,7 +15,13 @@ pub fn of_one(column: &Column, removals: &[Removal]) -> String {
         (count(|failure| failure == 100), "always"),
     ];
     let all = column.failures.len();
+    let is_hopeless = !removals.is_empty()
+        && counts[2].0 == all
+        && removals.iter().all(|removal| removal.failures == column.failures)
+        && (column.caster.failures_without)(&Vec::from_iter(0..column.caster.gear.len()))
+            == column.failures;
     let counts = match counts.iter().find(|(count, _)| *count == all) {
+        Some(_) if is_hopeless => format!("All {all} spells always fail, even without your gear."),
         Some((_, how_often)) => format!("All {all} spells {how_often} fail."),
         None => {
             let some = counts.iter().filter(|(count, _)| *count > 0).map(|(count, how_often)| {
