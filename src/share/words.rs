@@ -3,7 +3,7 @@
 use hitdice_combat::page::Outcome;
 use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
-use hitdice_combat::study::{Finding, Study, Table, keys};
+use hitdice_combat::study::{Finding, Study, Table, TableRow, keys};
 use hitdice_combat::{Note, NoteKind, Params, Report};
 
 use super::markup::Sheet;
@@ -81,17 +81,58 @@ pub fn of_finding(finding: &Finding) -> Sheet {
     // What the table of spells covers, and what it takes for granted, goes wherever it does.
     let remarks = finding.remarks.iter().filter(|_| !finding.spells.is_empty());
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
-    Sheet { caption: [&finding.verdict, caveat, &reasons, &remarks].concat(), rows }
+    Sheet {
+        caption: [&finding.verdict, caveat, &reasons, &in_sentences(&finding.gear), &remarks]
+            .concat(),
+        rows,
+    }
+}
+
+/// A short table as a sentence for each row, since a sheet has room for only one table.
+fn in_sentences(table: &Table) -> String {
+    let sentence = |row: &TableRow| {
+        let figures = table.columns.iter().zip(&row.cells).skip(1);
+        let figures: Vec<_> = figures
+            .map(|(title, cell)| format!("{}: {}", title.to_ascii_lowercase(), cell.text))
+            .collect();
+        format!(" {} ({}).", capitalized(&row.cells[0].text), figures.join("; "))
+    };
+    table.rows.iter().map(sentence).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use hitdice_combat::games;
+    use hitdice_combat::study::{self, Question};
+
+    use super::*;
+    use crate::link;
+
+    const WIZARD: &str = "hero.role=wizard&hero.intelligence=18&hero.hp_max=120&monster=newt\
+                          &hero.worn.0=helmet&hero.worn.0.enchantment=3";
+
+    #[test]
+    fn what_was_given_is_in_a_players_words() {
+        assert_eq!(
+            assumptions(&link::read(WIZARD).study),
+            "Given: NetHack 3.6.7, role wizard, intelligence 18, maximum hit points 120, \
+             monster newt, wearing +3 helmet; the rest as usual."
+        );
+    }
+
+    #[test]
+    fn the_table_of_spells_is_shared_with_what_the_gear_costs() {
+        games::bundled(&games::ALL[0]);
+        let found = study::inquiry(&link::read(WIZARD).study).ask(Question::Spells).finish();
+        let sheet = of_finding(&found.unwrap());
+        assert!(sheet.caption.contains(" Helmet (greatest effect: costs "), "{}", sheet.caption);
+        assert_eq!(sheet.rows.len(), 1 + 40);
+    }
 
     #[test]
     fn the_ac_that_the_gear_gives_is_among_the_assumptions() {
         games::bundled(&games::ALL[0]);
-        let state = crate::link::read("?monster=troll&hero.worn=plate+mail&from_gear=on");
-        assert!(super::assumptions(&state.study).to_ascii_lowercase().contains("ac 3"));
+        let state = link::read("?monster=troll&hero.worn=plate+mail&from_gear=on");
+        assert!(assumptions(&state.study).to_ascii_lowercase().contains("ac 3"));
     }
 }
