@@ -35,6 +35,13 @@ describe("the embed", () => {
   const loader = () => `<script src="${host.url}loader.js"></script>`;
   const inside = (page, place = 0) => page.locator("iframe").nth(place).contentFrame();
 
+  test("the table of spells is a view, which is only read", async () => {
+    const frame = inside(await read(iframe("hero.role=wizard&hero.worn=helmet&monster=newt&view=spells")));
+    await frame.locator(".gear").waitFor();
+    assert.equal(await frame.locator(".ranking tbody tr").count(), 40);
+    assert.equal(await frame.locator(".spells :is(select, input, tbody button)").count(), 0);
+  });
+
   test("in a bare sandbox, the reader changes the chosen fields and no others", async () => {
     const frame = inside(await read(iframe(`${MACE}&edit=weapon.enchantment`)));
     assert.equal(await frame.locator(MEAN).textContent(), "4.50");
