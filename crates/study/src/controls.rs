@@ -11,7 +11,7 @@ use super::goal::Goal;
 use super::inquiry::StudiedGame;
 use super::keys::*;
 use super::moving::has_fights;
-use super::spells::removals;
+use super::spell_gear::removals;
 use super::sweep::{Axis, Measure};
 use super::{Inquiry, Question, Study, tags};
 

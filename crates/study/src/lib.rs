@@ -34,6 +34,8 @@ mod outlook;
 mod rank;
 mod refusals;
 mod setups;
+mod spell_gear;
+mod spell_verdict;
 mod spells;
 mod spoken;
 mod sweep;

@@ -3,8 +3,8 @@
 use hitdice_format::names::list;
 use hitdice_format::report::wording::{capitalized, counted, how_often_it_fails};
 
-use super::gear::Removal;
-use super::{Column, chance};
+use super::spell_gear::Removal;
+use super::spells::{Column, chance};
 
 /// How many spells are safe and how many hopeless, and which piece costs most.
 pub fn of_one(column: &Column, removals: &[Removal]) -> String {

@@ -4,8 +4,8 @@ use hitdice_format::names;
 use hitdice_format::report::wording::capitalized;
 use hitdice_game::Caster;
 
-use super::Column;
-use crate::{Cell, Load, Table, TableRow};
+use super::spells::{Column, chance};
+use super::{Cell, Load, Table, TableRow};
 
 /// The name of the pieces that hinder casting, when they all come off at once.
 const ALL_THAT_HINDERS: &str = "all that hinders";
@@ -97,7 +97,7 @@ fn effect(cost: i32, nothing: &str) -> Cell {
         1.. => format!("costs {cost}%"),
         _ => format!("saves {}%", -cost),
     };
-    Cell::number(super::chance(cost), text)
+    Cell::number(chance(cost), text)
 }
 
 fn hindering(removals: &[Removal]) -> String {

@@ -1,8 +1,5 @@
 //! Every spell's failure in each set-up, like the game's own menu of spells.
 
-mod gear;
-mod verdict;
-
 use hitdice_format::RefusalKind::NotWorkedOut;
 use hitdice_format::names::{list, quoted};
 use hitdice_format::scenario::{GAME, Group, Params};
@@ -12,26 +9,27 @@ use hitdice_game::{Caster, Spell, Spellbook};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::WITHOUT;
+use super::spell_gear::{self, Removal, removals};
+use super::spell_verdict;
 use super::{Cell, Finding, Inquiry, Load, SpellEntry, Table, TableRow, Without};
-pub use gear::removals;
 
 /// The spells of one set-up, each with its failure in percent.
 pub struct Column {
     setup: usize,
-    name: String,
+    pub name: String,
     book: &'static dyn Spellbook,
-    caster: Caster,
-    failures: Vec<i32>,
+    pub caster: Caster,
+    pub failures: Vec<i32>,
 }
 
 impl Column {
     /// The named spell and its failure, if this set-up's game has it.
-    fn find(&self, name: &str) -> Option<(&Spell, i32)> {
+    pub fn find(&self, name: &str) -> Option<(&Spell, i32)> {
         let place = self.caster.spells.iter().position(|spell| spell.name == name)?;
         Some((&self.caster.spells[place], self.failures[place]))
     }
 
-    fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.caster.notes.iter().all(|note| note.kind != NoteKind::LeftOut)
     }
 }
@@ -88,7 +86,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     };
     finding.table = table(&spells, &columns, &load);
     if let Some(wanted) = study.options.filled(WITHOUT) {
-        match gear::find(removed, wanted) {
+        match spell_gear::find(removed, wanted) {
             Some(removal) => {
                 let heading = match columns.len() {
                     1 => format!("Without {}", removal.name),
@@ -100,11 +98,11 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         }
     }
     finding.verdict = match &columns[..] {
-        [only] => verdict::of_one(only, removed),
-        _ => verdict::of_several(&columns, column),
+        [only] => spell_verdict::of_one(only, removed),
+        _ => spell_verdict::of_several(&columns, column),
     };
-    finding.gear = gear::table(column, removed, columns.len() > 1);
-    finding.remarks.extend(gear::explanation(removed));
+    finding.gear = spell_gear::table(column, removed, columns.len() > 1);
+    finding.remarks.extend(spell_gear::explanation(removed));
     finding.remarks.extend(remarks(&columns));
     Ok(finding)
 }
@@ -121,12 +119,10 @@ fn listed(columns: &[Column]) -> Vec<Spell> {
     spells
 }
 
-fn entries(column: &Column, removed: &[gear::Removal]) -> Vec<SpellEntry> {
+fn entries(column: &Column, removed: &[Removal]) -> Vec<SpellEntry> {
     let entry = |(place, spell): (usize, &Spell)| {
-        let without = |it: &gear::Removal| Without {
-            gear: it.name.clone(),
-            failure: chance(it.failures[place]),
-        };
+        let without =
+            |it: &Removal| Without { gear: it.name.clone(), failure: chance(it.failures[place]) };
         SpellEntry {
             setup: column.name.clone(),
             name: spell.name,
@@ -183,7 +179,7 @@ fn table(spells: &[Spell], columns: &[Column], load: &dyn Fn(&Spell) -> Load) ->
     }
 }
 
-fn without(column: &Column, removal: &gear::Removal, spell: &Spell) -> Cell {
+fn without(column: &Column, removal: &Removal, spell: &Spell) -> Cell {
     let place = column.caster.spells.iter().position(|own| own.name == spell.name);
     place.map_or(Cell::text("–"), |place| Cell::chance(chance(removal.failures[place])))
 }
@@ -213,6 +209,6 @@ fn school(spell: &Spell) -> &'static str {
     spell.skill.split(' ').next().unwrap_or_default()
 }
 
-fn chance(percent: i32) -> f64 {
+pub fn chance(percent: i32) -> f64 {
     f64::from(percent) / 100.0
 }
