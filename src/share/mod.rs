@@ -21,12 +21,24 @@ pub use buttons::Share;
 const MENU: &str = "sharing";
 
 /// What is shared.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Subject {
     Result(Answer),
     /// The whole fight that goes with an answer.
     Fight(Answer),
     Finding(Rc<Finding>),
+}
+
+/// A finding is equal only to its clones, as an answer is. Comparing what is in it would link that
+/// code into the first download.
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Result(a), Self::Result(b)) | (Self::Fight(a), Self::Fight(b)) => a == b,
+            (Self::Finding(a), Self::Finding(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Properties)]
