@@ -71,6 +71,14 @@ fn each_set_up_has_the_ac_of_its_own_gear() {
 }
 
 #[test]
+fn a_piece_that_set_ups_enchant_differently_comes_off_in_all_of_them() {
+    let link = "?monster=troll&hero.worn=helmet&a.hero.worn.0.enchantment=2\
+                &b.hero.worn.0.enchantment=5";
+    let bare = Visitor::at(link).edit(SUIT, "");
+    assert_eq!(bare.act(Action::Select(1)).mean_damage(), bare.mean_damage());
+}
+
+#[test]
 fn pasted_rings_land_in_their_slots_and_count_once() {
     let left = "a - a +2 ring of increase damage (on left hand)";
     let pasted = Visitor::at("?monster=troll").paste(&format!(

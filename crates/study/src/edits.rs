@@ -200,10 +200,20 @@ impl Study {
             match own.get(path) {
                 Some(_) if is_gone && self.shared.get(path).is_none() => setup.remove(path),
                 Some(_) => setup.set(path, text),
-                None if is_gone => self.shared.remove(path),
+                None if is_gone && !self.is_detailed_elsewhere(path) => self.shared.remove(path),
                 None => self.share(path, text),
             }
         }
+    }
+
+    /// Whether `path` is the name of an item to which another set-up gives details of its own. That
+    /// name must be emptied and not removed, or those details would be an item without a name.
+    fn is_detailed_elsewhere(&self, path: &str) -> bool {
+        let Some((item, _)) = path.rsplit_once('.').filter(|(_, key)| *key == NAME.key) else {
+            return false;
+        };
+        let mut setups = self.setups.iter().enumerate();
+        setups.any(|(place, setup)| place != self.in_hand && setup.changes.has_within(item))
     }
 
     /// Sets a field of the shared scenario. It does not reach a set-up's own hero.
