@@ -81,6 +81,13 @@ impl Refusal {
         self.problem.field = path.into();
         self
     }
+
+    /// Prefixes the message with the name of a set-up and the field's path, for a program's own use.
+    /// Studies name the field in a player's words instead.
+    pub fn of_setup(self, name: &str) -> Self {
+        let message = format!("{name}: {self}");
+        RefusalKind::OfASetup.on(self.problem.field, message)
+    }
 }
 
 impl fmt::Display for Refusal {

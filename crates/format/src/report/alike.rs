@@ -14,7 +14,13 @@ impl Report {
         grouped(&self.swings, has_the_same_steps).into_iter().map(Alike).collect()
     }
 
-    /// The same for the [`replies`](Self::replies).
+    /// The runs of swings that follow each other and are alike in name and chance to hit as well.
+    pub fn runs_of_swings(&self) -> impl Iterator<Item = &[Swing]> {
+        self.swings
+            .chunk_by(|a, b| a.name == b.name && aim(a) == aim(b) && has_the_same_steps(a, b))
+    }
+
+    /// The [`replies`](Self::replies) in groups, as [`alike_swings`](Self::alike_swings) has the swings.
     pub fn alike_replies(&self) -> Vec<Alike<'_>> {
         grouped(&self.replies, has_the_same_steps).into_iter().map(Alike).collect()
     }

@@ -1,5 +1,7 @@
 //! Figures and results in words, the same on the page and at the command line.
 
+use std::borrow::Borrow;
+
 use super::{Caveat, Fight, Hazard, Report, Swing, Variant, usual};
 
 /// Formats a chance as a percentage. `0%` and `100%` are used only for exactly 0 and 1, and a
@@ -114,9 +116,10 @@ impl Report {
 
 /// Describes how often a group of identical swings is made, such as
 /// `up to 3 times, 2.00 on average`. Returns `None` for a single swing that is always made.
-pub(super) fn how_often(run: &[&Swing]) -> Option<String> {
+pub fn how_often(run: &[impl Borrow<Swing>]) -> Option<String> {
+    let run: Vec<&Swing> = run.iter().map(Borrow::borrow).collect();
     let mean: f64 = run.iter().map(|swing| swing.chance).sum();
-    match run {
+    match run[..] {
         [swing] => {
             (swing.chance < 1.0).then(|| format!("made {} of the time", percent(swing.chance)))
         }
@@ -126,7 +129,7 @@ pub(super) fn how_often(run: &[&Swing]) -> Option<String> {
 }
 
 /// Describes a swing's rule for hitting, if it has one, and its chance to land.
-pub(super) fn aim(swing: &Swing) -> String {
+pub fn aim(swing: &Swing) -> String {
     match swing.hits_when.as_str() {
         "" if swing.hit_chance == 0.0 => "No damage is counted for it.".to_owned(),
         "" if swing.hit_chance == 1.0 => "It always lands.".to_owned(),
