@@ -21,7 +21,7 @@ pub fn header(state: &State, dispatch: &Dispatch) -> Html {
             { tools(state, dispatch) }
             <details class="menu popup examples">
                 <summary>{ "Examples" }</summary>
-                <div>{ examples(state.game(), dispatch) }</div>
+                <div>{ state.game().loaded().map(|game| examples(game.listing, dispatch)) }</div>
             </details>
             { share::menu() }
             <a class="help" href="manual/guide.html">{ "Help" }</a>

@@ -29,7 +29,7 @@ pub fn Introduction(Shown { answer, stage }: &Shown) -> Html {
     let has_fights = answer.encounter.duel.is_some();
     html! {
         <>
-            { answer.cards.last().map(cards::card) }
+            { answer.cards().last().map(cards::card) }
             <div class="column">
                 <section class="sheet dangers" aria-labelledby="dangers">
                     <h2 id="dangers">{ "What makes it dangerous" }</h2>

@@ -3,12 +3,11 @@
 use yew::prelude::*;
 
 use super::shown::Shown;
-use super::{fight, introduction, notes, other_side, verdict};
+use super::{cards, fight, introduction, notes, other_side, verdict, why};
 use crate::browser::extra;
 use crate::calculation::Answer;
 use crate::stage::Stage;
 
-/// One component draws all of these, since each more would add to the first download.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aspect {
     Verdict,
@@ -18,30 +17,35 @@ pub enum Aspect {
     Turn,
     /// The notes that depend on both sides.
     Notes,
+    Why,
+    Cards,
     FightTab,
     Roll,
     Introduction,
 }
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(Clone)]
 pub struct LaterProps {
     aspect: Aspect,
     shown: Shown,
 }
 
 pub fn later(aspect: Aspect, answer: &Answer, stage: &Stage) -> Html {
-    html! { <Later {aspect} shown={Shown { answer: answer.clone(), stage: stage.clone() }} /> }
+    fetched(LaterProps { aspect, shown: Shown { answer: answer.clone(), stage: stage.clone() } })
 }
 
-extra!(Later(LaterProps) = draw, else stand_in);
+extra!(fetched(LaterProps) = draw, else stand_in);
 
 fn draw(LaterProps { aspect, shown }: LaterProps) -> Html {
     hitdice_combat::games::link_fights();
+    hitdice_combat::games::link_cards();
     match aspect {
         Aspect::Verdict => html! { <verdict::Verdict ..shown /> },
         Aspect::OtherSide => other_side::figures(&shown.answer),
         Aspect::Turn => other_side::own_turn(&shown.answer),
         Aspect::Notes => notes::of_both_sides(&shown),
+        Aspect::Why => why::why(&shown.answer.report),
+        Aspect::Cards => cards::cards(shown.answer.cards()),
         Aspect::FightTab => html! { <fight::Tab ..shown /> },
         Aspect::Roll => fight::roll(shown),
         Aspect::Introduction => html! { <introduction::Introduction ..shown /> },
@@ -53,7 +57,9 @@ fn stand_in(LaterProps { aspect, shown }: &LaterProps, notice: Html) -> Html {
         Aspect::Verdict if !shown.stage.is_embedded => {
             html! { <>{ notes::sentence(&shown.answer.report, false) }{ notice }</> }
         }
-        Aspect::OtherSide | Aspect::Turn | Aspect::Notes => Html::default(),
+        Aspect::OtherSide | Aspect::Turn | Aspect::Notes | Aspect::Why | Aspect::Cards => {
+            Html::default()
+        }
         _ => notice,
     }
 }

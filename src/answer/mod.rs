@@ -30,14 +30,14 @@ pub fn details(answer: &Answer, stage: &Stage) -> Html {
         <div class="details result">
             <div class="column">
                 { tabs::tabs(answer, stage) }
-                { why::why(&answer.report) }
+                { later(Aspect::Why, answer, stage) }
             </div>
             <div class="column">
                 <nav class="sheet examples" aria-labelledby="examples">
                     <h2 id="examples">{ "Try a question" }</h2>
                     { examples(answer.game.listing, &stage.dispatch) }
                 </nav>
-                { cards::cards(&answer.cards) }
+                { later(Aspect::Cards, answer, stage) }
             </div>
         </div>
     }

@@ -6,17 +6,17 @@ use hitdice_combat::study::Question;
 use yew::prelude::*;
 
 use super::charts;
-use super::counterpart::Counterpart;
+use super::counterpart::{CounterpartProps, counterpart};
 use super::later::{Aspect, later};
 use super::panel::panel;
 
 use crate::calculation::Answer;
 use crate::callback::When;
 use crate::focus::focus;
-use crate::share::{Share, Subject};
+use crate::share::{ShareProps, Subject, share};
 use crate::stage::Stage;
 use crate::state::{FIGHT, KILL, ROLL};
-use crate::study::{Inquiry, title};
+use crate::study::{InquiryProps, inquiry, title};
 
 /// The id and the label of each tab that an answer has.
 fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
@@ -69,10 +69,10 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
         (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
         (ROLL, ..) => later(Aspect::Roll, answer, stage),
         ("other", _, Some(other)) => {
-            html! { <Counterpart answer={answer.clone()} {other} stage={stage.clone()} /> }
+            counterpart(CounterpartProps { answer: answer.clone(), other, stage: stage.clone() })
         }
         (_, Some(question), _) => {
-            html! { <Inquiry key={id} game={answer.game} {question} stage={stage.clone()} /> }
+            inquiry(InquiryProps { game: answer.game, question, stage: stage.clone() })
         }
         _ => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
     }
@@ -115,7 +115,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
                 { content(current, answer, stage) }
             </div>
             if question_of(current).is_none() {
-                <Share subject={subject(answer.clone())} stage={stage.clone()} />
+                { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }
             }
         </section>
     }

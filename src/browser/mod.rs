@@ -16,7 +16,7 @@ pub use hero::{Kept, ask_to_persist, storage};
 pub use history::use_page_state;
 pub use job::{in_slices, use_finding};
 pub use paint::{first_painted, painted};
-pub use parts::{NotFetched, use_part};
+pub use parts::{Draw, ExtraProps, NotFetched, drawn_later};
 pub(crate) use parts::{extra, part};
 pub use tables::use_game;
 pub use width::use_width;

@@ -3,8 +3,14 @@
 //! A part is whatever its values alone lead to, code and text alike. The build finds that out,
 //! so nothing can be called before it is here. A debug build is all one piece.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
 use yew::prelude::*;
+
+use super::first_painted;
 
 /// Why a part is not here.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,56 +48,81 @@ macro_rules! part {
     };
 }
 
-/// Makes a component that no first answer needs: it is fetched, and then drawn by a function.
+/// Makes `fn name(props) -> Html` for something that no first answer needs. It is fetched, and then
+/// drawn by the function that is given. With `else`, another is given the properties and the usual
+/// notice, and says what stands in its place until then.
 ///
-/// They share one part, since each part more doubles the pieces that parts have in common. It is not
-/// asked for before the first paint, which it would hold up. With `else`, a function is given the
-/// properties and the usual notice, and says what stands in the component's place until then.
+/// They share one part, since each part more doubles the pieces that parts have in common. They also
+/// share one component, since each would add about a kilobyte to the first download.
 macro_rules! extra {
     ($name:ident($props:ty) = $draw:expr) => {
         $crate::browser::extra!($name($props) = $draw, else |_, notice| notice);
     };
     ($name:ident($props:ty) = $draw:expr, else $stand_in:expr) => {
-        $crate::browser::part!(fetch in extras: fn($props) -> Html = $draw);
+        $crate::browser::part!(fetch in extras: $crate::browser::Draw = |props| {
+            let draw: fn($props) -> Html = $draw;
+            props.downcast_ref().cloned().map(draw).unwrap_or_default()
+        });
 
-        #[component]
-        pub fn $name(props: &$props) -> Html {
-            let stand_in: fn(&$props, Html) -> Html = $stand_in;
-            let later = || async {
-                $crate::browser::first_painted().await;
-                fetch().await
-            };
-            match $crate::browser::use_part(later) {
-                Ok(draw) => draw(props.clone()),
-                Err(notice) => stand_in(props, notice),
-            }
+        pub fn $name(props: $props) -> Html {
+            $crate::browser::drawn_later(stringify!($name), $crate::browser::ExtraProps {
+                props: std::rc::Rc::new(props),
+                fetch: || Box::pin(fetch()),
+                stand_in: |props, notice| {
+                    let stand_in: fn(&$props, Html) -> Html = $stand_in;
+                    props.downcast_ref().map(|props| stand_in(props, notice)).unwrap_or_default()
+                },
+            })
         }
     };
 }
 
 pub(crate) use {extra, part};
 
-/// The value of a part, or what to show in its place.
-#[hook]
-pub fn use_part<T, F>(fetch: fn() -> F) -> Result<T, Html>
-where
-    T: Copy + 'static,
-    F: Future<Output = Result<T, NotFetched>> + 'static,
-{
-    let part = use_state(|| fetch().now_or_never());
-    let waiting = part.is_none().then(|| part.setter());
-    use_effect_with((), move |()| {
-        if let Some(waiting) = waiting {
-            yew::platform::spawn_local(async move { waiting.set(Some(fetch().await)) });
-        }
-    });
-    match &*part {
-        Some(Ok(value)) => Ok(*value),
-        missing => Err(stand_in(missing.is_some())),
+/// Draws one kind of extra from its properties.
+pub type Draw = fn(&dyn Any) -> Html;
+
+#[derive(Properties)]
+pub struct ExtraProps {
+    pub props: Rc<dyn Any>,
+    pub fetch: fn() -> LocalBoxFuture<'static, Result<Draw, NotFetched>>,
+    pub stand_in: fn(&dyn Any, Html) -> Html,
+}
+
+/// The components that an extra draws compare their own properties.
+impl PartialEq for ExtraProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.props, &other.props)
     }
 }
 
-fn stand_in(has_failed: bool) -> Html {
+/// The `name` keeps one kind of extra from inheriting the state of another that was in its place.
+pub fn drawn_later(name: &'static str, props: ExtraProps) -> Html {
+    html! { <Extra key={name} ..props /> }
+}
+
+#[component]
+fn Extra(ExtraProps { props, fetch, stand_in }: &ExtraProps) -> Html {
+    // Asked for any sooner, the part would hold up the first paint.
+    let fetch = *fetch;
+    let later = move || async move {
+        first_painted().await;
+        fetch().await
+    };
+    let part = use_state(|| later().now_or_never());
+    let waiting = part.is_none().then(|| part.setter());
+    use_effect_with((), move |()| {
+        if let Some(waiting) = waiting {
+            yew::platform::spawn_local(async move { waiting.set(Some(later().await)) });
+        }
+    });
+    match &*part {
+        Some(Ok(draw)) => draw(&**props),
+        missing => stand_in(&**props, notice(missing.is_some())),
+    }
+}
+
+fn notice(has_failed: bool) -> Html {
     html! {
         if has_failed {
             <p class="problem" role="alert">{ "This part of the page did not load. Open it again, or reload." }</p>

@@ -22,8 +22,8 @@ pub struct Worked {
     pub encounter: Encounter,
     /// It has no whole fight, even if the scenario asks for one. That comes later, in `fighting`.
     pub report: Report,
-    pub cards: Vec<Card>,
     pub fighting: Fighting,
+    cards: OnceCell<Vec<Card>>,
     matchup: OnceCell<Option<Matchup>>,
 }
 
@@ -31,12 +31,18 @@ impl Answer {
     pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;
-        let (report, cards) = (encounter.report_without_fight(), game.cards(&scenario)?);
+        let (report, cards) = (encounter.report_without_fight(), OnceCell::new());
         let (params, fighting, matchup) = (params.clone(), Fighting::default(), OnceCell::new());
         Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting, matchup })))
     }
 
-    /// The other side. It is worked out when it is first asked for, which only a fetched part may do.
+    /// The cards are made when they are first asked for, which only a fetched part may do.
+    pub fn cards(&self) -> &[Card] {
+        let make = || self.game.cards(&*self.params.scenario()?);
+        self.0.cards.get_or_init(|| make().unwrap_or_default())
+    }
+
+    /// The other side, which is worked out in the same way.
     pub fn matchup(&self) -> Option<&Matchup> {
         let work_out = || Matchup::of(self.game, &self.params, &self.report).ok();
         self.0.matchup.get_or_init(work_out).as_ref()

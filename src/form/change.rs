@@ -28,7 +28,7 @@ pub struct ChangeProps {
     pub text: AttrValue,
 }
 
-extra!(Change(ChangeProps) = |props| html! { <Fetched ..props /> }, else |_, _| Html::default());
+extra!(change(ChangeProps) = |props| html! { <Fetched ..props /> }, else |_, _| Html::default());
 
 #[component]
 fn Fetched(props: &ChangeProps) -> Html {
@@ -40,7 +40,7 @@ fn Fetched(props: &ChangeProps) -> Html {
         yew::platform::spawn_local(async move {
             painted().await;
             if let (true, (props, Some(Trial(study)))) = (is_wanted.get(), &asked) {
-                let change = change(props, study);
+                let change = tried(props, study);
                 answer.set(change.map(|change| (asked, change)));
             }
         });
@@ -50,7 +50,7 @@ fn Fetched(props: &ChangeProps) -> Html {
     current.map(|(_, change)| html! { <span class="change">{ change }</span> }).collect()
 }
 
-fn change(ChangeProps { game, path, text }: &ChangeProps, study: &Study) -> Option<String> {
+fn tried(ChangeProps { game, path, text }: &ChangeProps, study: &Study) -> Option<String> {
     let (mut tried, place) = (study.clone(), study.in_hand());
     tried.edit(*game, path, text, true);
     preview(*game, path, &study.params(place), &tried.params(place))

@@ -8,7 +8,7 @@ use hitdice_combat::page::{Catalog, Choice, chosen, search_or_nothing};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::change::Change;
+use super::change::{ChangeProps, change};
 use super::controls::Binding;
 use super::options::{ROW, top_showing, window};
 use crate::browser::painted;
@@ -224,7 +224,7 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
                 } else {
                     <span class="name nothing">{ nothing.unwrap_or_default() }</span>
                 }
-                <Change game={*game} path={&field.name} text={picker.text_for(name)} />
+                { change(ChangeProps { game: *game, path: field.name.clone(), text: picker.text_for(name).into() }) }
             </li>
         }
     };

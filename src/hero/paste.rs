@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::review::Review;
+use super::review::{ReviewProps, review};
 use super::text_of;
 use crate::action::Dispatch;
 use crate::state::Subjects;
@@ -54,7 +54,12 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
                 dispatch.emit(action);
                 show.emit(None);
             });
-            html! { <Review shown={*game} {subjects} {text} {accept} /> }
+            review(ReviewProps {
+                shown: game,
+                subjects: subjects.clone(),
+                text: text.clone(),
+                accept,
+            })
         }
         None => {
             html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here. Or type your figures into the form below." }</p> }

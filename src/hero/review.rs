@@ -24,7 +24,7 @@ const MOST_LINES: usize = 60;
 /// The name of the menu that says whether the text is about the hero that is shown.
 const WHO: &str = "pasted-who";
 
-extra!(Review(ReviewProps) = |props| html! { <OfAGame ..props /> });
+extra!(review(ReviewProps) = |props| html! { <OfAGame ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ReviewProps {

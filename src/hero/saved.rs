@@ -18,7 +18,7 @@ use crate::action::{Action, Dispatch};
 use crate::browser::{download, extra};
 use crate::owner::Whose;
 
-extra!(Saved(SavedProps) = |props| html! { <Fetched ..props /> });
+extra!(saved(SavedProps) = |props| html! { <Fetched ..props /> });
 
 /// The text of a file of heroes that was dropped or chosen, until it has been imported.
 #[derive(Clone)]

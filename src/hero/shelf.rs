@@ -9,7 +9,7 @@ use hitdice_combat::{Params, heroes};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::saved::{Dropped, Saved};
+use super::saved::{Dropped, SavedProps, saved};
 use super::text_of;
 use crate::action::Dispatch;
 use crate::browser::use_disclosure;
@@ -54,7 +54,7 @@ pub fn Shelf(
             <summary>{ "Heroes" }</summary>
             <div>
                 if is_open {
-                    <Saved game={*game} {hero} {replacements} dropped={dropped.clone()} {changes} {changed} {dispatch} />
+                    { saved(SavedProps { game, hero: hero.clone(), replacements: *replacements, dropped: dropped.clone(), changes, changed, dispatch: dispatch.clone() }) }
                 }
                 <label>{ "Import " }<input type="file" name="import-heroes" onchange={importing(import.clone())} /></label>
             </div>

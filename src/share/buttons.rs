@@ -10,7 +10,7 @@ use super::{MENU, ShareProps, Subject, markup, picture, words};
 use crate::browser::{download, extra};
 use crate::link;
 
-extra!(Share(ShareProps) = |props| html! { <InTheMenu ..props /> }, else |_, _| Html::default());
+extra!(share(ShareProps) = |props| html! { <InTheMenu ..props /> }, else |_, _| Html::default());
 
 #[component]
 fn InTheMenu(props: &ShareProps) -> Html {

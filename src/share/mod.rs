@@ -1,6 +1,6 @@
 //! Share: what the open tab shows, as text to copy or as a picture.
 //!
-//! The menu is in the header, but only the tab knows what it shows. So the tab draws [`Share`], which
+//! The menu is in the header, but only the tab knows what it shows. So the tab draws [`share`], which
 //! puts its buttons into that menu.
 
 mod buttons;
@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::calculation::Answer;
 use crate::stage::Stage;
-pub use buttons::Share;
+pub use buttons::share;
 
 /// The id of the menu's content.
 const MENU: &str = "sharing";

@@ -5,9 +5,18 @@ use hitdice_combat::study::examples_for;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch};
+use crate::browser::extra;
 use crate::link;
 
-pub fn examples(game: &Listing, dispatch: &Dispatch) -> Html {
+type Props = (&'static Listing, Dispatch);
+
+extra!(fetched(Props) = list, else |_, _| Html::default());
+
+pub fn examples(game: &'static Listing, dispatch: &Dispatch) -> Html {
+    fetched((game, dispatch.clone()))
+}
+
+fn list((game, dispatch): Props) -> Html {
     let example = |(question, query): (&'static str, String)| {
         let (dispatch, href) = (dispatch.clone(), format!("?{query}"));
         let onclick = move |event: MouseEvent| {

@@ -14,10 +14,12 @@ use crate::action::Action;
 use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
 use crate::form::{folded, rows};
-use crate::share::{Share, Subject};
+use crate::share::{ShareProps, Subject, share};
 use crate::stage::Stage;
 
-extra!(Inquiry(InquiryProps) = |props| html! { <Fetched ..props /> });
+extra!(
+    inquiry(InquiryProps) = |props| html! { <Fetched key={props.question.id()} ..props.clone() /> }
+);
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct InquiryProps {
@@ -70,7 +72,7 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
             if let Some(Ok(found)) = &work.answer {
                 { finding(found, *question, stage) }
                 if !is_embedded {
-                    <Share subject={Subject::Finding(found.clone())} stage={stage.clone()} />
+                    { share(ShareProps { subject: Subject::Finding(found.clone()), stage: stage.clone() }) }
                 }
             }
         </div>

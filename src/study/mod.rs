@@ -9,7 +9,7 @@ mod table;
 use hitdice_combat::study::Question;
 
 pub use examples::examples;
-pub use inquiry::Inquiry;
+pub use inquiry::{InquiryProps, inquiry};
 pub use setups::setups;
 
 /// What a question's tab is called.

@@ -16,9 +16,12 @@ pub fn setups(State { study, edits_alone, leads_to, .. }: &State, dispatch: &Dis
         1 => {
             html! { <div class="setups alone">{ duplicate("+ Compare with another set-up", study, dispatch) }</div> }
         }
-        _ => {
-            html! { <Several {study} is_alone={*edits_alone} takes_focus={*leads_to == Some(Place::Setups)} {dispatch} /> }
-        }
+        _ => several(SeveralProps {
+            study: study.clone(),
+            is_alone: *edits_alone,
+            takes_focus: *leads_to == Some(Place::Setups),
+            dispatch: dispatch.clone(),
+        }),
     }
 }
 
@@ -28,7 +31,7 @@ fn duplicate(label: &str, study: &Study, dispatch: &Dispatch) -> Html {
     html! { <button type="button" name="duplicate" disabled={is_full} {onclick}>{ label }</button> }
 }
 
-extra!(Several(SeveralProps) = |props| html! { <Fetched ..props /> });
+extra!(several(SeveralProps) = |props| html! { <Fetched ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct SeveralProps {

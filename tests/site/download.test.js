@@ -20,11 +20,13 @@ describe("the download", () => {
   });
 
   test("a tab that does not come says so, and comes when it is opened again", async () => {
-    // In a game with whole fights, the verdict would have fetched the part already.
-    const page = await site.open("game=slashem-0.0.8");
-    await page.route("**/split_extras.wasm", (route) => route.abort(), { times: 1 });
+    const page = await site.newPage();
+    await page.route("**/split_extras.wasm", (route) => route.abort());
+    await page.goto(`${site.url}?game=slashem-0.0.8`);
     await page.click("#tab-rank");
-    assert.match(await page.getByRole("alert").textContent(), /did not load/);
+    assert.match(await page.textContent("#tab-panel [role=alert]"), /did not load/);
+    assert.match(await page.textContent(".verdict-box"), /hits the .*did not load/);
+    await page.unrouteAll();
     await page.click("#tab-damage");
     await page.click("#tab-rank");
     await page.waitForSelector(".ranking");

@@ -53,7 +53,7 @@ fn address(link: &str) -> String {
         return link.to_owned();
     }
     let link = link.trim_start_matches("../").trim_start_matches("docs/");
-    link.replace("README.md", "index.md").replace(".md", ".html")
+    link.replace("README.md", "about.md").replace(".md", ".html")
 }
 
 fn to_html(markdown: &str) -> String {

@@ -163,8 +163,14 @@ pub fn link_fights() {
     hitdice_nethack::link_fights();
 }
 
+/// The same for the cards of NetHack and SLASH'EM.
+pub fn link_cards() {
+    hitdice_nethack::link_cards();
+}
+
 /// A game with the tables that are built into the program.
 pub fn bundled(listing: &'static Listing) -> Game {
+    link_cards();
     link_fights();
     Family::of(listing).readers().load(listing, BUNDLED[place(listing)]).expect(TESTED)
 }

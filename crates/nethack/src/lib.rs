@@ -45,6 +45,7 @@ use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 
 use game::NetHack;
 pub use late_duel::link_fights;
+pub use page::link_cards;
 
 /// The forms that go with `rules`, if those are this family's.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {

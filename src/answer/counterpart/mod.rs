@@ -15,7 +15,7 @@ use crate::calculation::Answer;
 use crate::stage::Stage;
 use figures::Figures;
 
-extra!(Counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
+extra!(counterpart(CounterpartProps) = |props| html! { <Fetched ..props /> });
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct CounterpartProps {
