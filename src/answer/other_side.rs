@@ -52,8 +52,9 @@ pub fn mean_of(turn: &Turn) -> String {
 fn risk(turn: &Turn, round: &Report, yours: &Report) -> Html {
     // What is left out must not read as safety.
     let dead = turn.dead.filter(|&chance| chance > 0.0 || round.exact);
-    // Stoning and its like kill later, and are warned of above.
-    let fate = if turn.is_fatal && round.if_spared().is_empty() { "dead" } else { "out of HP" };
+    // Stoning and its like kill later, so a 0% beside them must say that it is about hit points.
+    let is_only_wounds = dead == Some(0.0) && !round.if_spared().is_empty();
+    let fate = if turn.is_fatal && !is_only_wounds { "dead" } else { "out of HP" };
     let proviso = if yours.describe_damage_taken().is_some() { ", if you wait" } else { "" };
     let label = format!("{fate} next {}{proviso}", turn.name);
     html! {

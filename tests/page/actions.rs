@@ -144,3 +144,14 @@ async fn a_sword_in_hand_is_not_called_a_launcher() {
     page.pick("weapon.name", "bow").await;
     assert_eq!(page.text("[for='field-weapon.name']"), "Launcher");
 }
+
+#[wasm_bindgen_test]
+async fn the_other_version_works_out_its_own_ac_from_the_gear() {
+    // Only in SLASH'EM does Dexterity count towards AC.
+    let hero =
+        "hero.dexterity=20&hero.worn=ring+mail&from_gear=on&monster=jackal&action=monster-melee";
+    let there = Page::open(hero).await.figure("hit-chance");
+    let page = Page::open(&format!("game=slashem-0.0.8&{hero}&view=other")).await;
+    assert_ne!(page.figure("hit-chance"), there);
+    assert_eq!(page.texts(".versions tbody tr:first-child td"), [page.figure("hit-chance"), there]);
+}

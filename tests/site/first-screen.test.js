@@ -11,7 +11,7 @@ const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 const SMALL_PHONE = { ...PHONE, width: 360, height: 640 };
 
 const VERDICT = ".who-wins, .sentence.leads";
-const BOTH_SIDES = ["output[name=mean-damage]", "output[name=mean-actions]", "output[name=turn-damage]", "output[name=dead-next-turn]"];
+const BOTH_SIDES = ["mean-damage", "mean-actions", "turn-damage", "dead-next-turn"].map((name) => `summary:has(output[name=${name}])`);
 const named = (...names) => names.map((name) => `[name='${name}']`);
 
 /** The weapon's and the opponent's controls, and the others that a laptop must show too. */

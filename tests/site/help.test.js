@@ -38,7 +38,11 @@ describe("help", () => {
   });
 
   test("cards link to NetHackWiki, but for a MUD's", async () => {
-    const articles = async (query) => (await site.open(query)).$$eval(".card a", (all) => all.map(({ href }) => href));
+    const articles = async (query) => {
+      const page = await site.open(query);
+      await page.waitForSelector(".card");
+      return page.$$eval(".card a", (all) => all.map(({ href }) => href));
+    };
     const search = "https://nethackwiki.com/wiki/Special:Search/";
     assert.deepEqual(await articles(""), [`${search}Grayswandir`, `${search}vampire_lord`]);
     assert.deepEqual(await articles("game=mud"), []);

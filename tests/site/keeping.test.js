@@ -27,6 +27,7 @@ describe("keeping", () => {
 
     const savedLevel = () => page.evaluate(() => JSON.parse(localStorage["hitdice.saved.Ann"]).heroes[0].fields["hero.level"]);
     await page.fill("[name='hero.level']", "6");
+    await page.click(".saved summary");
     for (const [answer, level] of [["dismiss", "5"], ["accept", "6"]]) {
       page.once("dialog", (dialog) => dialog[answer]());
       await save(page, "Ann");

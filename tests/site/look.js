@@ -9,10 +9,10 @@ export async function settled(page) {
   await page.waitForFunction(isSettled);
 }
 
-/** Nothing is wider than the screen, and axe finds nothing. */
-export async function assertSound(page, name) {
+/** Nothing is wider than the screen, and axe finds nothing with these `options`. */
+export async function assertSound(page, name, options = {}) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const { violations } = await page.evaluate((options) => window.axe.run({ resultTypes: ["violations"], ...options }), options);
   assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, name);
 }

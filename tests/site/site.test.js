@@ -58,13 +58,15 @@ describe("the built site", () => {
     assert.deepEqual([strays, errors], [[], []]);
   });
 
-  for (const [width, colorScheme] of [[1366, "light"], [1366, "dark"], [360, "light"], [360, "dark"]]) {
-    test(`at ${width} pixels in ${colorScheme}, nothing overflows and axe finds nothing`, async () => {
+  for (const width of [1366, 360]) {
+    test(`at ${width} pixels in both themes, nothing overflows and axe finds nothing`, async () => {
       for (const [name, [query, prepare]] of Object.entries(STATES)) {
-        const page = await site.open(query, { width, colorScheme });
+        const page = await site.open(query, { width, colorScheme: "light" });
         await prepare?.(page);
         await settled(page);
         await assertSound(page, name);
+        await page.emulateMedia({ colorScheme: "dark" });
+        await assertSound(page, `${name} in the dark`, { runOnly: ["color-contrast", "link-in-text-block"] });
         await page.close();
       }
     });
@@ -90,9 +92,10 @@ describe("the built site", () => {
       const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
       return readFile(await download.path());
     };
-    assert.match(String(await downloaded("[download]")), /\r\n"'=1\+<b>",\d/);
     assert.match(String(await downloaded("[name='share-svg']")), /^<svg xmlns.*>=1\+&lt;b&gt;<\/text>/s);
     assert.equal(String((await downloaded("[name='share-png']")).subarray(1, 4)), "PNG");
+    await page.keyboard.press("Escape");
+    assert.match(String(await downloaded("[download]")), /\r\n"'=1\+<b>",\d/);
   });
 
   test("a paste and a dropped file are read, and two tabs keep each other's heroes", async () => {

@@ -5,7 +5,7 @@ mod figures;
 mod steps;
 
 use hitdice_combat::InGame;
-use hitdice_combat::games::Listing;
+use hitdice_combat::games::{Game, Listing};
 use yew::prelude::*;
 
 use super::why::marked_steps;
@@ -28,9 +28,14 @@ pub struct CounterpartProps {
 fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html {
     let other = *other;
     let game = use_game(other);
-    let theirs = use_memo((answer.clone(), game), |(answer, game)| {
-        let work_out = |game| {
-            Answer::of(game, &answer.params.moved_to(other)).map_err(|problem| problem.message)
+    let derived = stage.study.given_by_gear(&stage.study.said(stage.study.in_hand()));
+    let theirs = use_memo((answer.clone(), game, derived), |(answer, game, derived)| {
+        let work_out = |game: Game| {
+            // The same gear may give another AC there.
+            let moved = answer.params.only(&|path| derived.get(path).is_none()).moved_to(other);
+            let given = game.given_by_gear(&moved).filter(|_| derived.iter().next().is_some());
+            let params = moved.with(given.unwrap_or_default().iter());
+            Answer::of(game, &params).map_err(|problem| problem.message)
         };
         game.clone().map(|game| game.and_then(work_out))
     });

@@ -35,10 +35,16 @@ fn encounter(game: Game, params: &Params) -> Option<Encounter> {
 }
 
 fn length(encounter: &Encounter) -> Option<String> {
-    let (_, mean) = encounter.engine.outlook(encounter.hit_points.as_ref()?);
+    let (engine, full) = (&encounter.engine, encounter.hit_points.as_ref()?);
+    // The quick way gives no mean if any fight may never end, as one against the best of its gear may.
+    let mean = engine.outlook(full).1.ok()?;
+    let mean =
+        mean.or_else(|| Distribution::of_kills(&engine.actions_to_kill(full).ok()?).usual_mean());
     let (action, ending) =
         (encounter.words.action, if encounter.words.is_peril { "die" } else { "kill" });
-    Some(format!("{}{} {action}s to {ending}", mark(encounter), fixed(mean.ok()??, 1)))
+    let length =
+        mean.map(|mean| format!("{}{} {action}s to {ending}", mark(encounter), fixed(mean, 1)));
+    length.or_else(|| Some("may never end".to_owned()))
 }
 
 fn change(game: Game, before: &Params, after: &Params) -> Option<String> {
