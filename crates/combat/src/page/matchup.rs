@@ -3,7 +3,7 @@
 use hitdice_format::report::Report;
 use hitdice_format::scenario::Params;
 use hitdice_format::{Arrange, Note, NoteKind, Problem};
-use hitdice_game::{Game, OtherSide, Threat};
+use hitdice_game::{Encounter, Game, OtherSide, Threat};
 
 use super::Turn;
 use crate::games;
@@ -24,12 +24,19 @@ impl Matchup {
     pub fn of(game: Game, params: &Params, own: &Report) -> Result<Self, Problem> {
         let OtherSide { params, path_there, further, pace, mut threats } =
             other_side(game, params)?;
-        let other = report(game, &params);
+        let other = encounter(game, &params);
+        let is_remote = other.as_ref().is_ok_and(is_death_remote);
+        let other = other.map(|mut other| {
+            other.hit_points.take_if(|_| is_remote);
+            other.report_without_fight()
+        });
         let melee = if own.peril { Some(own) } else { other.as_ref().ok() };
+        let turn = melee.zip(pace).map(|(round, pace)| Turn::of(round, pace));
         threats.arrange();
         threats.dedup();
         Ok(Self {
-            turn: melee.zip(pace).map(|(round, pace)| Turn::of(round, pace)),
+            turn: turn
+                .map(|turn| Turn { dead: if is_remote { Some(0.0) } else { turn.dead }, ..turn }),
             further: further.iter().filter_map(|params| report(game, params).ok()).collect(),
             other,
             threats,
@@ -95,6 +102,24 @@ pub(super) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Probl
     Ok(games::opposition(game).other_side(params, &scenario)?)
 }
 
+/// Whether the monster needs far more than a turn to kill the hero. Following its rounds to the end
+/// would then hold up every edit, and the whole fight says more of the long run.
+fn is_death_remote(round: &Encounter) -> bool {
+    /// The fastest monster that has whole fights, a hasted air elemental, has four in a turn.
+    const ROUNDS: i32 = 5;
+    let Some(full) =
+        round.hit_points.as_ref().filter(|_| round.words.is_peril && round.duel.is_some())
+    else {
+        return false;
+    };
+    let damage = round.engine.damage();
+    damage.instant_kill == 0.0 && ROUNDS * damage.with_misses().max() < full.min()
+}
+
+fn encounter(game: Game, params: &Params) -> Result<Encounter, Problem> {
+    game.encounter(&params.to_json(&game.listing.schema)?)
+}
+
 pub(super) fn report(game: Game, params: &Params) -> Result<Report, Problem> {
-    Ok(game.encounter(&params.to_json(&game.listing.schema)?)?.report_without_fight())
+    Ok(encounter(game, params)?.report_without_fight())
 }

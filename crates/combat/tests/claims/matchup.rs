@@ -32,7 +32,12 @@ fn a_fast_monster_has_its_extra_move_in_its_turn() {
         assert_eq!(worst, 8);
         assert_close(dead.unwrap(), 0.5 * 3.0 / 16.0);
     }
-    assert_eq!(turn("monster=giant ant&hero.hp=9").dead, Some(0.0));
+    for hit_points in [9, 900] {
+        assert_eq!(turn(&format!("monster=giant ant&hero.hp={hit_points}")).dead, Some(0.0));
+    }
+    // No number of hit points is safe from a sting that is deadly once in 240, once or twice a turn.
+    let stung = turn("monster=killer bee&hero.ac=20&hero.hp=900").dead.unwrap();
+    assert_close(stung, 1.5 / 240.0 - 0.5 / 240.0 / 240.0);
 }
 
 #[test]

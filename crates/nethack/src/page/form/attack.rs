@@ -66,6 +66,9 @@ impl Builder<'_> {
             Action::MonsterBreathe => Vec::new(),
             Action::PetMelee => [pet::controls(make), vec![yours(with_skill(Row::new()))]].concat(),
         });
+        if matches!(self.action, Action::MonsterMelee | Action::MonsterBreathe) {
+            rows.extend(self.own_weapon());
+        }
         let rules = Control::of(self.params(), "", &RULES)
             .in_view()
             .showing(|option| format!("{}'s rules", option.label));
@@ -78,8 +81,16 @@ impl Builder<'_> {
             Action::MonsterMelee => &[(paths::MONSTER_WEAPON, "Weapon's")],
             Action::MonsterFire => &[(paths::MONSTER_AMMO, "Missile's")],
         });
-        let title = if self.action.is_the_monsters() { "Its attack" } else { "With" };
-        Section::new(title, rows, vec![erosions, vec![rules]])
+        Section::new("With", rows, vec![erosions, vec![rules]])
+    }
+
+    /// The page shows the hero's melee beside the monster's attack, so its weapon stays in view.
+    fn own_weapon(&self) -> [Row; 2] {
+        let skill =
+            self.melee_skills().into_iter().take(1).filter(|it| !self.skills().contains(it));
+        let mut condition = self.make.condition(paths::WEAPON);
+        condition.extend(skill.map(|skill| self.make.skill(skill)));
+        [self.make.weapon_picker(paths::WEAPON, "Your weapon", Some("bare hands")), condition]
     }
 
     fn actions(&self) -> Control {
