@@ -42,6 +42,12 @@ pub fn rank(scenario: &JsValue, what: &JsValue, options: &JsValue) -> Reply {
     })
 }
 
+/// Lists the monsters that a hero meets in a place, most dangerous first.
+#[wasm_bindgen]
+pub fn dangers(scenario: &JsValue, options: &JsValue) -> Reply {
+    reply(|| script::dangers(&read(scenario)?, &argument("options", options)?))
+}
+
 /// Plays one fight. The same seed gives the same fight.
 #[wasm_bindgen]
 pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {

@@ -14,7 +14,7 @@ use yew::prelude::*;
 const SLICE: f64 = 8.0;
 
 pub struct Work {
-    /// The latest answer, which is to an earlier edit while there is `progress`.
+    /// The latest answer. While there is `progress`, it is to an earlier edit or only the first rows.
     pub answer: Option<Result<Rc<Finding>, Refusal>>,
     /// From 0 to 1, while work goes on.
     pub progress: Option<f64>,
@@ -23,7 +23,8 @@ pub struct Work {
 /// The answer to a question. A change of the study drops the work in hand.
 #[hook]
 pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
-    let answered = use_state(|| None::<(Rc<Study>, Result<Rc<Finding>, Refusal>)>);
+    // An answer is kept with the study that it is the whole answer to.
+    let answered = use_state(|| None::<(Option<Rc<Study>>, Result<Rc<Finding>, Refusal>)>);
     let progress = use_state_eq(|| 0.0);
     let (set_answer, set_progress) = (answered.setter(), progress.setter());
     use_effect_with(study.clone(), move |study| {
@@ -31,25 +32,27 @@ pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
         let wish = is_wanted.clone();
         yew::platform::spawn_local(async move {
             let goes_on = |part| is_wanted.get().then(|| set_progress.set(part)).is_some();
-            if let Some(answer) = work(&study, question, goes_on).await {
+            let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
+            if let Some(answer) = work(&study, question, goes_on, show).await {
                 set_progress.set(0.0);
-                set_answer.set(Some((study, answer.map(Rc::new))));
+                set_answer.set(Some((Some(study), answer.map(Rc::new))));
             }
         });
         move || wish.set(false)
     });
-    let is_current = answered.as_ref().is_some_and(|(of, _)| of == study);
+    let is_current = answered.as_ref().is_some_and(|(of, _)| of.as_ref() == Some(study));
     Work {
         answer: answered.as_ref().map(|(_, answer)| answer.clone()),
         progress: (!is_current).then_some(*progress),
     }
 }
 
-/// `goes_on` is told the progress before each slice.
+/// `goes_on` is told the progress before each slice, and `show` is given any rows that are ready early.
 async fn work(
     study: &Study,
     question: Question,
     goes_on: impl Fn(f64) -> bool,
+    show: impl Fn(Finding),
 ) -> Option<Result<Finding, Refusal>> {
     for listing in study.games() {
         if let Err(reason) = super::tables::load(listing).await {
@@ -57,7 +60,12 @@ async fn work(
         }
     }
     let job = RefCell::new(study::inquiry(study).ask(question));
-    in_slices(&|| goes_on(job.borrow().progress()), || job.borrow_mut().step()).await
+    let before_a_slice = || {
+        let is_wanted = goes_on(job.borrow().progress());
+        job.borrow().take_first_rows().filter(|_| is_wanted).into_iter().for_each(&show);
+        is_wanted
+    };
+    in_slices(&before_a_slice, || job.borrow_mut().step()).await
 }
 
 /// Takes steps until one is ready, or until `goes_on`, which is asked before each slice, says no.

@@ -78,8 +78,11 @@ pub fn of_finding(finding: &Finding) -> Sheet {
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
     let reasons = Table::reasons(&finding.table.view("", None));
     let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
-    // What the table of spells covers, and what it takes for granted, goes wherever it does.
-    let remarks = finding.remarks.iter().filter(|_| !finding.spells.is_empty());
+    // What a table of spells or of dangers covers, and what it takes for granted, goes with it.
+    let remarks = finding
+        .remarks
+        .iter()
+        .filter(|_| !finding.spells.is_empty() || !finding.dangers.is_empty());
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
     Sheet {
         caption: [&finding.verdict, caveat, &reasons, &in_sentences(&finding.gear), &remarks]

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::caster::Caster;
 use super::table::{Listing, plain};
+use super::whereabouts::Whereabouts;
 use crate::action::Action;
 use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
@@ -56,13 +57,17 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     let refusal = work.answer.as_ref().and_then(|answer| answer.as_ref().err());
     let refusal = refusal.map(|refusal| study::inquiry(study).explain(*question, refusal));
     let is_of_spells = *question == Question::Spells;
+    let is_of_dangers = *question == Question::Dangers;
     html! {
-        <div class={classes!("inquiry", is_of_spells.then_some("spells"))} aria-busy={work.progress.is_some().to_string()}>
+        <div class={classes!("inquiry", is_of_spells.then_some("spells"), is_of_dangers.then_some("dangers"))} aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
                 if is_of_spells {
                     <Caster game={*game} {study} {dispatch} />
                 }
                 { rows(*game, others, None, &on_edit) }
+                if is_of_dangers {
+                    <Whereabouts game={*game} {study} {dispatch} />
+                }
                 { folded("Several targets", *game, targets, None, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
@@ -82,7 +87,8 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
 fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
     let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
     // A ranking's verdict rests on its first row.
-    let judged = if question == Question::Rank { 1 } else { usize::MAX };
+    let judged =
+        if matches!(question, Question::Rank | Question::Dangers) { 1 } else { usize::MAX };
     let noted = if question == Question::Compare { usize::MAX } else { 1 };
     html! {
         <div class="finding">

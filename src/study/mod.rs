@@ -5,6 +5,7 @@ mod examples;
 mod inquiry;
 mod setups;
 mod table;
+mod whereabouts;
 
 use hitdice_combat::study::Question;
 
@@ -20,5 +21,6 @@ pub fn title(question: Question) -> &'static str {
         Question::Rank => "Rank",
         Question::Next => "Next step",
         Question::Spells => "Spells",
+        Question::Dangers => "Dangers",
     }
 }

@@ -4,6 +4,7 @@
 
 mod actions;
 mod answer;
+mod dangers;
 mod dnethack;
 mod driver;
 mod equipment;

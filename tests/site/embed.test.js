@@ -42,6 +42,12 @@ describe("the embed", () => {
     assert.equal(await frame.locator(".spells :is(select, input, tbody button)").count(), 0);
   });
 
+  test("the dangers of a place are a view, which is only read", async () => {
+    const frame = inside(await read(iframe("hero.hp=14&weapon=spear&monster=newt&view=dangers&dangers.place=mines")));
+    assert.match(await frame.locator(".dangers[aria-busy=false] .ruling").textContent(), /^In the Mines/);
+    assert.equal(await frame.locator(".dangers :is(select, input, tbody button)").count(), 0);
+  });
+
   test("in a bare sandbox, the reader changes the chosen fields and no others", async () => {
     const frame = inside(await read(iframe(`${MACE}&edit=weapon.enchantment`)));
     assert.equal(await frame.locator(MEAN).textContent(), "4.50");

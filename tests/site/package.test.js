@@ -43,6 +43,12 @@ describe("the packages", () => {
     assert.deepEqual(api.roll(MACE, 42), api.roll(MACE, 42));
   });
 
+  test("dangers gives a verdict and each species that is met", () => {
+    const { verdict, rows } = api.dangers({ game: "nethack-3.6.7", hero: { hp: 14 } }, { place: "mines" });
+    assert.match(verdict, /^In the Mines/);
+    assert.ok(rows.some(({ name, chance_met, chance_lost }) => name === "gnome" && chance_met > 0.5 && chance_lost > 0));
+  });
+
   test("rank gives the command line's list", () => {
     const args = "run --quiet --locked -p hitdice-cli -- rank weapons --no-artifacts --json".split(" ");
     const listed = execFileSync("cargo", args, { cwd: ROOT, input: JSON.stringify(MACE) });

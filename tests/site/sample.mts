@@ -1,6 +1,6 @@
 // What a bot's author might write. The package's test type-checks it.
 
-import { calculate, compare, games, names, rank, roll, sweep, type Scenario } from "hitdice";
+import { calculate, compare, dangers, games, names, rank, roll, sweep, type Scenario } from "hitdice";
 
 const scenario: Scenario = { game: "nethack-3.6.7", hero: { level: 14 }, monster: { name: "troll" } };
 const result = calculate(scenario);
@@ -11,6 +11,8 @@ export const best: string = ranked.error ? ranked.error.field : ranked[0].name;
 
 compare(scenario, [{ name: "cold", weapon: { name: "Frost Brand" } }], { against: "demons" });
 sweep(scenario, "hero.luck", { from: 0, to: 3 });
+const met = dangers(scenario, { place: "mines" });
+if (!met.error) met.rows[0].chance_lost?.toFixed(met.relief?.name.length);
 roll(scenario, 42);
 
 const fought = calculate({ ...scenario, fight: { first: "monster" }, hero: { hp: 30, hp_max: 40, speed: "fast" } });

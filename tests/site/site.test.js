@@ -32,6 +32,7 @@ const STATES = {
   "ranking by wins": ["view=rank&rank=monsters&rank.class=W&rank.of=win", (page) => page.waitForSelector(".leaning")],
   spell: ["action=cast&spell=fireball&hero.role=knight&hero.worn=plate+mail&monster=troll&view=casting"],
   spells: ["hero.role=wizard&hero.intelligence=18&hero.worn=robe,helmet,small+shield&monster=newt&b.hero.level=14&view=spells", (page) => page.waitForSelector(".gear")],
+  dangers: ["hero.level=3&hero.hp=30&hero.depth=3&weapon=spear&monster=newt&view=dangers", (page) => page.waitForSelector(".dangers[aria-busy=false] .ranking")],
   "monster's turn": ["action=monster-melee&monster=Elvenking&monster.gear=generated&hero.ac=-5&view=gear"],
   "other version": ["hero.luck=9&hero.strength=18&weapon=battle-axe&monster=troll&view=other", (page) => page.waitForSelector(".versions")],
   comparison: ["weapon=mace&b.weapon=Vorpal+Blade&view=compare", shareOpen],

@@ -31,6 +31,7 @@ const EXAMPLES: &str = r#"Examples:
   hitdice sweep hero.luck --weapon katana --monster troll --of damage
   hitdice rank weapons --role samurai --level 14 --at-caps --against demons
   hitdice rank monsters --of win --level 7 --set hero.hp=41 --weapon katana --class a
+  hitdice dangers --level 5 --set hero.hp=45 --set hero.ac=4 --set hero.depth=6 --weapon katana
   hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
@@ -54,6 +55,8 @@ enum Command {
     Rank(study::Rank),
     /// List every spell's failure rate in each set-up, and what each piece of gear costs
     Spells(study::Spells),
+    /// List the monsters that are met at hero.depth or in a place, most dangerous first
+    Dangers(study::Dangers),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
 }
@@ -112,6 +115,7 @@ fn main() -> ExitCode {
         Command::Sweep(command) => command.run(out),
         Command::Rank(command) => command.run(out),
         Command::Spells(command) => command.run(out),
+        Command::Dangers(command) => command.run(out),
         Command::Parse(command) => command.run(out),
     };
     match outcome {

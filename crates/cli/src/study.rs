@@ -1,10 +1,13 @@
-//! `compare`, `sweep`, `rank` and `spells`: their flags as a script's options, and the finding as text.
+//! `compare`, `sweep`, `rank`, `spells` and `dangers`: their flags as a script's options, and the
+//! finding as text.
 
 use std::io::{self, Write};
 
 use clap::Args;
 use hitdice_combat::report::wording::{capitalized, leanings};
-use hitdice_combat::script::{self, CompareOptions, Pairs, RankOptions, SweepOptions};
+use hitdice_combat::script::{
+    self, CompareOptions, DangersOptions, Pairs, RankOptions, SweepOptions,
+};
 use hitdice_combat::study::{Finding, Question, Table, keys};
 use hitdice_combat::{Problem, Refusal};
 
@@ -58,6 +61,15 @@ pub struct Spells {
     /// Add a column with this piece taken off, or "all that hinders"
     #[arg(long, value_name = "GEAR")]
     without: Option<String>,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Dangers {
+    #[command(flatten)]
+    options: DangersOptions,
 
     #[command(flatten)]
     common: Common,
@@ -129,6 +141,12 @@ impl Spells {
     }
 }
 
+impl Dangers {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        self.common.run(Question::Dangers, &self.options.pairs(), out)
+    }
+}
+
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
         let scenario = self.scenario.scenario_or_input()?;
@@ -138,6 +156,9 @@ impl Common {
         if self.json {
             let json = match &finding {
                 Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),
+                Ok(finding) if question == Question::Dangers => {
+                    serde_json::to_string(&finding.dangers)
+                }
                 Ok(finding) => serde_json::to_string(finding),
                 Err(error) => serde_json::to_string(&serde_json::json!({ "error": error })),
             };

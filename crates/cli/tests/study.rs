@@ -1,4 +1,4 @@
-//! `compare`, `sweep` and `rank`, through the real program.
+//! `compare`, `sweep`, `rank` and `dangers`, through the real program.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -106,4 +106,18 @@ fn spells_are_listed_with_what_the_gear_costs() {
     let first = &json(&["spells", "--json"])["spells"][0];
     assert_eq!((&first["name"], &first["level"]), (&"dig".into(), &5.into()));
     assert_eq!(first["without"][0]["gear"], "small shield");
+}
+
+#[test]
+fn dangers_need_no_monster_and_are_a_list_with_the_gravest_first() {
+    let hero = r#"{"game": "nethack-5.0.0", "hero": {"hp": 14, "depth": 2}}"#;
+    for (place, usual) in [(&[][..], "jackal"), (&["--place", "mines"], "gnome")] {
+        let (_, text) = run(&[&["dangers", "--json"], place].concat(), hero);
+        let rows: Vec<Value> = serde_json::from_str(&text).unwrap();
+        let figure = |row: &Value, key| row[key].as_f64().unwrap();
+        assert!(rows.is_sorted_by_key(|it| -figure(it, "chance_met") * figure(it, "chance_lost")));
+        assert!((rows.iter().map(|it| figure(it, "chance_met")).sum::<f64>() - 1.0).abs() < 1e-9);
+        assert!(rows.iter().any(|row| row["name"] == usual && row["exact"] == true));
+    }
+    assert!(!run(&["dangers", "--place", "moon"], hero).0);
 }

@@ -3,8 +3,8 @@
 use hitdice_format::Problem;
 use hitdice_format::scenario::Params;
 pub use hitdice_study::{
-    Cell, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot, Question, Race,
-    Setup, Study, Table, TableRow, as_an_example, check_hero, example, hero_in, keys,
+    Cell, Danger, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot, Question,
+    Race, Relief, Setup, Study, Table, TableRow, as_an_example, check_hero, example, hero_in, keys,
     shares_heroes, tags,
 };
 

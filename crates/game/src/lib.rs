@@ -6,6 +6,7 @@
 //! | [`Forms`] | controls, pickers and cards, as plain data | a page, and sweeps |
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
 //! | [`Spellbook`] | every spell's chance to fail | the table of spells |
+//! | [`Atlas`] | the places, and who is met in each | the dangers of a place |
 //! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
@@ -15,6 +16,7 @@
 
 #![warn(missing_docs)]
 
+mod atlas;
 mod dialect;
 mod encounter;
 mod files;
@@ -27,6 +29,7 @@ mod roster;
 mod rules;
 mod spellbook;
 
+pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};
 pub use encounter::{
     BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight, Words,

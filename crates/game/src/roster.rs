@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Params};
 
-use crate::Spellbook;
+use crate::{Atlas, Spellbook};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -33,6 +33,11 @@ pub trait Roster: Send + Sync {
 
     /// The game's spells, if its listing [has them](crate::Listing::has_spells).
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
+        None
+    }
+
+    /// The game's places, if its whole fights are worked out.
+    fn atlas(&'static self) -> Option<&'static dyn Atlas> {
         None
     }
 }

@@ -10,6 +10,15 @@ pub struct Edition {
     pub heroes: Heroes,
     pub coverage: EditionCoverage,
     pub rules: RuleSet,
+    /// Whose places it has, if who is met in them is worked out.
+    pub dungeon: Option<Dungeon>,
+}
+
+/// Names an edition's places. It holds none of their tables, so that no first answer links those in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dungeon {
+    V3_6_7,
+    V5_0_0,
 }
 
 /// What a hero can be in an edition. The enums of the vocabulary have the words of all editions.

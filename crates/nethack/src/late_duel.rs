@@ -38,6 +38,10 @@ impl Duel for LateDuel {
         }
     }
 
+    fn work_out_endings(&self) -> PendingFight {
+        self.duel().map_or_else(|_| self.work_out(), Duel::work_out_endings)
+    }
+
     fn roll(&self, seed: u32) -> Result<Transcript, Note> {
         self.duel()?.roll(seed)
     }

@@ -10,13 +10,15 @@
 //! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
 //! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
 //!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
-//! 6. `game`, `answer`, `page`, `roster`, `spellbook` and `lexicon` implement the traits of a game.
+//! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas` and `lexicon` implement the traits of
+//!    a game.
 //! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
 
 mod actions;
 mod answer;
+mod atlas;
 mod combatants;
 mod dialects;
 mod edition;

@@ -2,7 +2,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
-use hitdice_game::{Beast, BeastSet, Candidate, Deed, Roster, Slot, Spellbook};
+use hitdice_game::{Atlas, Beast, BeastSet, Candidate, Deed, Roster, Slot, Spellbook};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::paths::skill_path;
 
@@ -73,5 +73,9 @@ impl Roster for NetHack {
 
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
         self.edition.coverage.actions.contains(&Action::Cast).then_some(self)
+    }
+
+    fn atlas(&'static self) -> Option<&'static dyn Atlas> {
+        self.edition.dungeon.is_some().then_some(self)
     }
 }

@@ -7,7 +7,7 @@ use hitdice_format::scenario::{self, Field, Strength, VERSION};
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::combatants::Hero;
-use crate::edition::{Edition, EditionCoverage, Heroes};
+use crate::edition::{Dungeon, Edition, EditionCoverage, Heroes};
 use crate::fields::*;
 use crate::game::NetHack;
 use crate::notes;
@@ -103,6 +103,7 @@ pub(crate) const EDITION: Edition = Edition {
         fights: true,
     },
     rules: RULE_SET,
+    dungeon: Some(Dungeon::V3_6_7),
 };
 
 /// The other editions are written as their differences from these rules.

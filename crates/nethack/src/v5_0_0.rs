@@ -6,7 +6,7 @@ use hitdice_format::scenario::{Group, Strength};
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::combatants::Hero;
-use crate::edition::{Edition, Heroes};
+use crate::edition::{Dungeon, Edition, Heroes};
 use crate::game::NetHack;
 use crate::notes::{self, Notes};
 use crate::paths;
@@ -46,6 +46,7 @@ const SKILLS: &[Skill] = &{
 static EDITION: Edition = Edition {
     heroes: Heroes { skills: SKILLS, ..v3_6_7::EDITION.heroes },
     rules: RULE_SET,
+    dungeon: Some(Dungeon::V5_0_0),
     ..v3_6_7::EDITION
 };
 

@@ -59,6 +59,7 @@ impl Inquiry {
             Question::Rank => self.rank(game),
             Question::Next => vec![self.goals(IMPROVED_BY, game, &[self.in_hand()])],
             Question::Spells => vec![self.without(game)],
+            Question::Dangers => vec![self.places_menu(game)],
         };
         rows.retain(|row| !row.is_empty());
         rows

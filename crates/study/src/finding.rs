@@ -3,7 +3,7 @@
 use hitdice_format::scenario::Params;
 use serde::Serialize;
 
-use super::{Outlook, Table};
+use super::{Danger, Outlook, Relief, Table};
 
 /// What a study comes to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -25,6 +25,14 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub spells: Vec<SpellEntry>,
+    /// The species that are met in a place, the gravest first. Such a finding has no other `rows`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub dangers: Vec<Danger>,
+    /// The one thing that would cut those dangers most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub relief: Option<Relief>,
     /// The rows, for people.
     #[serde(skip)]
     pub table: Table,

@@ -22,6 +22,7 @@ pub struct Job {
 pub(super) struct Pace {
     done: Cell<usize>,
     total: Cell<usize>,
+    so_far: Cell<Option<Finding>>,
 }
 
 impl Job {
@@ -43,6 +44,11 @@ impl Job {
         (self.pace.done.get() as f64 / self.pace.total.get().max(1) as f64).min(1.0)
     }
 
+    /// Takes the part of the answer that is ready to be shown, if there is more since the last call.
+    pub fn take_first_rows(&self) -> Option<Finding> {
+        self.pace.so_far.take()
+    }
+
     /// Runs the job to completion.
     pub fn finish(self) -> Result<Finding, Refusal> {
         pace::finish(self.work)
@@ -53,6 +59,11 @@ impl Pace {
     /// Says how many scenarios there are to work out.
     pub fn plan(&self, scenarios: usize) {
         self.total.set(scenarios);
+    }
+
+    /// Offers a part of the answer, to be shown while the rest is worked out.
+    pub fn show(&self, so_far: Finding) {
+        self.so_far.set(Some(so_far));
     }
 
     /// Counts a scenario as done, and ends a [step](Job::step).

@@ -17,6 +17,7 @@ mod carried;
 mod compare;
 mod controls;
 mod crossings;
+mod dangers;
 mod deaths;
 mod edits;
 mod failures;
@@ -49,6 +50,7 @@ use hitdice_game::Listing;
 
 pub use aside::{Aside, Kept};
 pub use carried::carried_among;
+pub use dangers::{Danger, Relief};
 pub use finding::{Entry, Finding, Line, Load, Plot, Race, SpellEntry, Without};
 pub use hero::{as_an_example, check_hero, example, hero_in};
 pub use inquiry::{Inquiry, Rosters};
@@ -73,6 +75,9 @@ named! {
         Next = "next",
         /// Lists every spell's failure in each set-up, and what the selected one's gear does to it.
         Spells = "spells",
+        /// Ranks the species that the selected set-up's hero meets in a place, by the fights that
+        /// are lost to each.
+        Dangers = "dangers",
     }
 }
 
@@ -87,6 +92,10 @@ impl Question {
 
     /// Whether it can be asked in `game`.
     pub fn is_asked_in(self, game: &Listing) -> bool {
-        self != Self::Spells || game.has_spells
+        match self {
+            Self::Spells => game.has_spells,
+            Self::Dangers => moving::has_fights(&game.schema),
+            _ => true,
+        }
     }
 }

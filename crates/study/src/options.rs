@@ -46,14 +46,16 @@ pub mod keys {
     pub const IMPROVED_BY: &str = "next.of";
     /// The gear without which the table of spells has one more column.
     pub const WITHOUT: &str = "spells.without";
+    /// The place whose dangers are listed.
+    pub const PLACE: &str = "dangers.place";
 
     /// The options that are typed a key at a time. The others are chosen whole.
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 17] = [
+    pub(crate) const ALL: [&str; 18] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT,
+        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE,
     ];
 }
 

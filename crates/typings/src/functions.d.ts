@@ -23,6 +23,9 @@ export function rank(
   options?: RankOptions,
 ): Reply<Entry[]>;
 
+/** The monsters that the hero meets in a place, most dangerous first. The scenario needs no monster. */
+export function dangers(scenario: Scenario, options?: DangersOptions): Reply<Dangers>;
+
 /**
  * One fight, blow by blow, in which both sides strike if the scenario has `fight`. The same seed,
  * from 0 to 4294967295, gives the same fight.

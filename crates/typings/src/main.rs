@@ -7,7 +7,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use hitdice_combat::report::Transcript;
-use hitdice_combat::script::{self, CompareOptions, GameName, Names, RankOptions, SweepOptions};
+use hitdice_combat::script::{
+    self, CompareOptions, Dangers, DangersOptions, GameName, Names, RankOptions, SweepOptions,
+};
 use hitdice_combat::study::Finding;
 use hitdice_combat::{Pasted, Problem, Report};
 use schemars::generate::SchemaSettings;
@@ -18,9 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("scenario.schema.json"), serde_json::to_string_pretty(&scenario)?)?;
 
     let mut given = SchemaSettings::draft07().for_deserialize().into_generator();
-    given.subschema_for::<(CompareOptions, SweepOptions, RankOptions)>();
+    given.subschema_for::<(CompareOptions, SweepOptions, RankOptions, DangersOptions)>();
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
-    got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted)>();
+    got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
 
     let mut types = include_str!("functions.d.ts").to_owned();
     for (name, schema) in got.definitions().iter().chain(given.definitions()) {

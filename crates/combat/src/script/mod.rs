@@ -14,9 +14,11 @@ use serde_json::Value;
 use crate::games;
 use crate::paste::{self, Pasted};
 use crate::scenario::{InGame, Scenario};
-use crate::study::{self, Entry, Finding, LETTERS, Question};
+use crate::study::{self, Danger, Entry, Finding, LETTERS, Question, Relief};
 
-pub use options::{Changes, CompareOptions, Limit, Pairs, RankOptions, SweepOptions, Whole};
+pub use options::{
+    Changes, CompareOptions, DangersOptions, Limit, Pairs, RankOptions, SweepOptions, Whole,
+};
 pub use schema::scenario_schema;
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
@@ -92,6 +94,27 @@ pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result
 /// rows are sorted by actions to kill, fewest first, or by the chance to win if the options say so.
 pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Refusal> {
     Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
+}
+
+/// What can kill a hero in one place.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Dangers {
+    /// The few species that matter, and what would help most.
+    pub verdict: String,
+    /// What else to know of the figures.
+    pub remarks: Vec<String>,
+    /// The species, in order of the chance to meet one and lose to it.
+    pub rows: Vec<Danger>,
+    /// The one thing that would cut the danger most, if any cuts it by much.
+    pub relief: Option<Relief>,
+}
+
+/// Fights each species that the scenario's hero meets in a place. The scenario needs no monster.
+pub fn dangers(scenario: &Scenario, options: &DangersOptions) -> Result<Dangers, Refusal> {
+    let Finding { verdict, remarks, dangers, relief, .. } =
+        ask(scenario, Question::Dangers, &options.pairs())?;
+    Ok(Dangers { verdict, remarks, rows: dangers, relief })
 }
 
 /// Answers a question about a scenario, with the parameters of its options and other set-ups.

@@ -126,6 +126,25 @@ pub struct RankOptions {
     pub against: Option<String>,
 }
 
+/// Where to look for dangers.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(default, deny_unknown_fields)]
+pub struct DangersOptions {
+    /// `dungeon`, which is the default, `mines`, `mines arrivals`, `quest`, `castle`, `gehennom`,
+    /// `earth`, `air`, `fire`, `water`, `astral`, or in 5.0.0 `cold gehennom`.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "PLACE"))]
+    pub place: Option<String>,
+}
+
+impl DangersOptions {
+    /// Converts these options to a study's parameters.
+    pub fn pairs(&self) -> Pairs {
+        given([(PLACE, self.place.clone())])
+    }
+}
+
 fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Pairs {
     options.into_iter().filter_map(|(key, text)| Some((key.into(), text?))).collect()
 }

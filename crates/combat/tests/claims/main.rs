@@ -2,6 +2,7 @@
 //! out from the rules.
 
 mod artifacts;
+mod dangers;
 mod dnethack;
 mod dnethack_styles;
 mod editions;

@@ -31,11 +31,11 @@ struct Timeline {
     turns: i32,
 }
 
-pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
+pub async fn solve(stepper: &mut Stepper<'_>, needs_marks: bool) -> Result<Verdict, Halt> {
     let of_the_enemy = timelines(stepper).await?;
     let ledger = run(stepper, &of_the_enemy).await?;
     let mut marks = Vec::new();
-    for mark in stepper.stages.all_marks().iter() {
+    for mark in stepper.marks_to_track(needs_marks) {
         stepper.stages.track(Some(mark));
         let tracked = match stepper.stages.marks[Side::Enemy as usize].has(mark) {
             true => &timelines(stepper).await?,

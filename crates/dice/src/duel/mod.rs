@@ -70,7 +70,18 @@ pub async fn solve(
     method: Method,
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, method, budget).await
+    solve_erased(&Erased::new(duel), lineup, method, budget, true).await
+}
+
+/// Like [`solve`], for a caller that needs only the ways in which the duel ends. It saves the run for
+/// each mark, so the verdict's `marks` may be empty. Those runs are still made if they could use up
+/// the budget, so that both functions refuse the same duels.
+pub async fn solve_for_endings(
+    duel: &impl Duel,
+    lineup: &Lineup,
+    budget: &mut Budget,
+) -> Result<Verdict, TooLarge> {
+    solve_erased(&Erased::new(duel), lineup, Method::Cheapest, budget, false).await
 }
 
 async fn solve_erased(
@@ -78,14 +89,15 @@ async fn solve_erased(
     lineup: &Lineup,
     method: Method,
     budget: &mut Budget,
+    needs_marks: bool,
 ) -> Result<Verdict, TooLarge> {
     let stepper = &mut Stepper::new(rules, lineup, budget.0.min(MAX_WORK));
     let mut result = Err(Halt::Coupled);
     if method == Method::Cheapest && !lineup.shows_enemy_maximum {
-        result = apart::solve(stepper).await;
+        result = apart::solve(stepper, needs_marks).await;
     }
     if let Err(Halt::Coupled) = result {
-        result = together::solve(stepper).await;
+        result = together::solve(stepper, needs_marks).await;
     }
     budget.0 = budget.0.saturating_sub(stepper.stages.work);
     result.map_err(|_| TooLarge)

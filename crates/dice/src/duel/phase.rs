@@ -52,6 +52,14 @@ impl<'a> Stepper<'a> {
         }
     }
 
+    /// The marks that get a run of their own, once the first run is done. If they are not needed,
+    /// there are none, unless those runs could make the duel too large.
+    pub fn marks_to_track(&self, are_needed: bool) -> Vec<crate::Mark> {
+        let marks: Vec<_> = self.stages.all_marks().iter().collect();
+        let would_fit = self.stages.work * (1 + marks.len() as u64) <= self.most_work;
+        if would_fit && !are_needed { Vec::new() } else { marks }
+    }
+
     /// Plays one phase. What it absorbs is added to `tally`.
     pub async fn play(
         &mut self,

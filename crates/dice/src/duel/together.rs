@@ -44,13 +44,12 @@ fn starts(lineup: &Lineup) -> Vec<Start> {
     starts
 }
 
-pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
+pub async fn solve(stepper: &mut Stepper<'_>, needs_marks: bool) -> Result<Verdict, Halt> {
     let starts = starts(stepper.lineup);
     stepper.stages.track(None);
     let ledger = run(stepper, &starts).await?;
-    let seen = stepper.stages.all_marks();
     let mut marks = Vec::new();
-    for mark in seen.iter() {
+    for mark in stepper.marks_to_track(needs_marks) {
         stepper.stages.track(Some(mark));
         marks.push((mark, run(stepper, &starts).await?.total.marked));
     }

@@ -14,6 +14,12 @@ pub trait Duel {
     /// Starts to work out the exact result.
     fn work_out(&self) -> PendingFight;
 
+    /// The same for a caller that needs only the outcomes, which can be several times quicker. The
+    /// effects that do not stop the fight may be missing from the result.
+    fn work_out_endings(&self) -> PendingFight {
+        self.work_out()
+    }
+
     /// Plays the fight once, blow by blow. The same seed gives the same fight. If this fight is not
     /// worked out, the note says why.
     fn roll(&self, seed: u32) -> Result<Transcript, Note>;

@@ -45,6 +45,11 @@ impl WholeFight {
         Self { setup, first: fight.choice(&FIRST), most_turns: fight.integer(&MAX_TURNS) }
     }
 
+    /// Whether the hero and their action have a whole fight, against any monster.
+    pub fn is_worked_out(&self) -> bool {
+        self.casting().is_ok()
+    }
+
     /// The spell that the hero fights with, if any. Fails if this fight is not worked out.
     fn casting(&self) -> Result<Option<Casting>, Note> {
         let setup = &self.setup;
@@ -99,13 +104,17 @@ impl WholeFight {
         Ok((moves, lineup))
     }
 
-    async fn solve(self) -> Result<Fight, Note> {
+    async fn solve(self, needs_effects: bool) -> Result<Fight, Note> {
         let (moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
         let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
         let budget = &mut Budget::default();
         let verdict = loop {
-            match duel::solve(&moves, &lineup, Method::Cheapest, budget).await {
+            let solved = match needs_effects {
+                true => duel::solve(&moves, &lineup, Method::Cheapest, budget).await,
+                false => duel::solve_for_endings(&moves, &lineup, budget).await,
+            };
+            match solved {
                 Ok(verdict) => break verdict,
                 Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
             }
@@ -132,7 +141,11 @@ impl WholeFight {
 
 impl Duel for WholeFight {
     fn work_out(&self) -> PendingFight {
-        Box::pin(self.clone().solve())
+        Box::pin(self.clone().solve(true))
+    }
+
+    fn work_out_endings(&self) -> PendingFight {
+        Box::pin(self.clone().solve(false))
     }
 
     fn roll(&self, seed: u32) -> Result<Transcript, Note> {

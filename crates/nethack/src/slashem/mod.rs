@@ -47,6 +47,7 @@ static EDITION: Edition = Edition {
         fights: false,
     },
     rules: RULE_SET,
+    dungeon: None,
 };
 
 const RULE_SET: RuleSet = RuleSet {

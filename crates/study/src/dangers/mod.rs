@@ -1,0 +1,136 @@
+//! What can kill this hero here: each species that they will meet, by how likely it is and how often
+//! the fight with it is lost.
+//!
+//! | file | holds |
+//! |---|---|
+//! | `danger` | one species and its fight |
+//! | `arena` | the set-up that meets each species in turn |
+//! | `relief` | the search for the one thing that helps most |
+//! | `table`, `verdict` | the answer for people |
+
+mod arena;
+mod danger;
+mod relief;
+mod table;
+mod verdict;
+
+use std::cmp::Reverse;
+
+use hitdice_format::RefusalKind::{NotWorkedOut, UnknownName};
+use hitdice_format::scenario::{FieldRole, GAME, Params, is_within};
+use hitdice_format::{Arrange, Refusal, names};
+use hitdice_game::page::{Control, Row};
+use hitdice_game::{Atlas, Census};
+
+use super::inquiry::StudiedGame;
+use super::job::Pace;
+use super::keys::PLACE;
+use super::{Finding, Inquiry};
+use arena::{Arena, Meeting};
+pub use danger::{Danger, Relief};
+
+/// The first rows are shown after this many fights, again each time that their number doubles, and
+/// before each fight that may take long.
+const FIRST_ROWS: usize = 8;
+
+const LEFT_OUT: &str = "Each fight is one against one and starts side by side. Breath, missiles and \
+                        wands from afar are not counted, nor is a second monster.";
+
+impl StudiedGame {
+    fn atlas(self) -> Result<&'static dyn Atlas, Refusal> {
+        let missing = || format!("Dangers are not worked out in {}.", self.listing.name);
+        self.roster.atlas().ok_or_else(|| NotWorkedOut.on(GAME.key, missing()))
+    }
+
+    /// Who the hero of `params` meets at the place with this index.
+    pub(crate) fn census(self, place: usize, params: &Params) -> Result<Census, Refusal> {
+        let target = self.schema().path_of(&[FieldRole::Target]).unwrap_or_default();
+        self.atlas()?.census(place, &self.checked(&params.only(&|path| !is_within(path, &target)))?)
+    }
+}
+
+impl Inquiry {
+    /// The menu of places.
+    pub(super) fn places_menu(&self, game: StudiedGame) -> Row {
+        let places = game.atlas().map(Atlas::places).unwrap_or_default();
+        let ids: Vec<_> = places.iter().map(|place| place.id).collect();
+        let menu = |usual: &&str| {
+            let menu = Control::blank(&self.options, PLACE.to_owned(), "Where").among(&ids, usual);
+            menu.showing(|option| {
+                let place = places.iter().find(|place| place.id == option.value);
+                place.map_or(option.label.clone(), |place| place.label.to_owned())
+            })
+        };
+        Row::from_iter(ids.first().map(menu))
+    }
+
+    /// The controls of the selected set-up's hero that decide who is met. Their paths are the
+    /// scenario's own.
+    pub fn whereabouts(&self) -> Row {
+        let schema = &self.games()[self.in_hand()].schema;
+        let control = |(path, field): (String, _)| {
+            let parent = path.rsplit_once('.').map_or("", |(parent, _)| parent);
+            Control::of(&self.params(self.in_hand()), parent, field)
+        };
+        Row::from_iter(schema.field_in(&[FieldRole::Hero, FieldRole::Depth]).map(control))
+    }
+
+    fn place(&self, atlas: &'static dyn Atlas) -> Result<usize, Refusal> {
+        let Some(typed) = self.options.filled(PLACE) else { return Ok(0) };
+        let ids: Vec<_> = atlas.places().iter().map(|place| place.id).collect();
+        names::position(ids.iter().copied(), typed).ok_or_else(|| {
+            let message =
+                format!("Expected {}, not {}.", names::list(&ids, "or"), names::quoted(typed));
+            UnknownName.on(PLACE, message)
+        })
+    }
+}
+
+pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
+    let game = study.game(study.in_hand())?;
+    let atlas = game.atlas()?;
+    let mut census = game.census(study.place(atlas)?, &study.params(study.in_hand()))?;
+    // The early rows should come soon, and be those that are likely to matter.
+    census.inhabitants.arrange_by_key(|it| (it.casts, Reverse(it.difficulty)));
+    let meeting = Meeting::new(study, game, atlas, &census)?;
+    let mut arena = Arena::new(game, &meeting.params)?;
+
+    let (count, mut dangers) = (census.inhabitants.len(), Vec::new());
+    // The search for what helps most takes about as many fights again.
+    pace.plan(2 * count);
+    for inhabitant in &census.inhabitants {
+        let bout = arena.fight(inhabitant.name).await?;
+        dangers.push(Danger::new(inhabitant, bout, meeting.stand_in.as_deref()));
+        dangers.arrange_by(Danger::graver);
+        let done = dangers.len();
+        let is_due = done >= FIRST_ROWS && done.is_power_of_two();
+        if census.inhabitants.get(done).is_some_and(|next| is_due || next.casts) {
+            let verdict = verdict::so_far(&census, done);
+            pace.show(finding(verdict, &dangers, &census, &meeting));
+        }
+        pace.pause().await;
+    }
+
+    let danger = verdict::of_the_danger(&census, &dangers);
+    let verdict = |advice: &str| {
+        let parts = [&danger, advice, meeting.stand_in.as_deref().unwrap_or_default()];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    pace.show(finding(verdict(verdict::SEARCHING), &dangers, &census, &meeting));
+    let remedies = atlas.remedies(&meeting.params, &game.checked(&meeting.params)?)?;
+    let relief = relief::best(game, remedies, &dangers, pace).await?;
+    let verdict = verdict(&verdict::of_the_relief(relief.as_ref(), &dangers));
+    Ok(Finding { relief, ..finding(verdict, &dangers, &census, &meeting) })
+}
+
+fn finding(verdict: String, dangers: &[Danger], census: &Census, meeting: &Meeting) -> Finding {
+    let (table, apart) = table::of(dangers, meeting);
+    let remarks = apart.into_iter().chain(census.remarks.clone()).chain([LEFT_OUT.to_owned()]);
+    Finding {
+        verdict,
+        remarks: remarks.collect(),
+        dangers: dangers.to_vec(),
+        table,
+        ..Finding::default()
+    }
+}
