@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::action::use_dispatch;
 use crate::answer::{compact_headline, tabs};
 use crate::calculation::{Calculation, use_calculation};
-use crate::form::{OnEdit, PROBLEM_ID, inputs, use_edit};
+use crate::form::{OnEdit, PROBLEM_ID, Trial, inputs, use_edit};
 use crate::stage::Stage;
 use crate::{link, unread};
 use settings::Settings;
@@ -55,7 +55,9 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
         <div class={classes!("compact", problem.is_some().then_some("stale"))}>
             if !controls.is_empty() {
                 <div class="row" role="group" aria-label="Set-up">
-                    { inputs(now.game, &controls, problem, on_edit) }
+                    <ContextProvider<Trial> context={Trial(stage.study.clone())}>
+                        { inputs(now.game, &controls, problem, on_edit) }
+                    </ContextProvider<Trial>>
                 </div>
             }
             if let Some(problem) = problem {

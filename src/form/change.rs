@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser::{extra, painted};
 
-/// The study in which choices are tried. A picker that has none around it shows no changes.
+/// The study in which choices are tried.
 #[derive(Clone)]
 pub struct Trial(pub Rc<Study>);
 
