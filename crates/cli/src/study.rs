@@ -143,7 +143,12 @@ impl Spells {
 
 impl Dangers {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        self.common.run(Question::Dangers, &self.options.pairs(), out)
+        let mut pairs = self.options.pairs();
+        // JSON and CSV have only the rows, and the search for what helps most takes as long again.
+        if self.common.json || self.common.csv {
+            pairs.push((keys::NO_RELIEF.to_owned(), "yes".to_owned()));
+        }
+        self.common.run(Question::Dangers, &pairs, out)
     }
 }
 

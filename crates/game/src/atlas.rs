@@ -29,6 +29,8 @@ pub struct Place {
     pub id: &'static str,
     /// Its name in a menu.
     pub label: &'static str,
+    /// Its name as a set of targets, which can follow "against": `the Castle`.
+    pub set: &'static str,
 }
 
 /// Who is met in one place.

@@ -47,13 +47,25 @@ impl Bout {
 struct Side(Trials<Bout>);
 
 impl Side {
+    fn new(mut trials: Trials<Bout>, targets: &Targets) -> Self {
+        for (name, trial) in &mut trials {
+            trial.iter_mut().for_each(|bout| bout.outlook.weight = targets.weight(*name));
+        }
+        Self(trials)
+    }
+
+    fn total_weight(&self) -> f64 {
+        self.bouts().map(|bout| bout.outlook.weight).sum()
+    }
+
     fn bouts(&self) -> impl Iterator<Item = &Bout> {
         self.0.iter().filter_map(|(_, bout)| bout.as_ref().ok())
     }
 
     /// The average of a figure, if every bout has it.
     fn mean(&self, figure: impl Fn(&Bout) -> Option<f64>) -> Option<f64> {
-        Some(self.bouts().map(figure).sum::<Option<f64>>()? / self.bouts().count() as f64)
+        let weighed = |bout: &Bout| Some(figure(bout)? * bout.outlook.weight);
+        Some(self.bouts().map(weighed).sum::<Option<f64>>()? / self.total_weight())
     }
 
     /// Returns the chance that this set-up's fight ends in an instant kill, averaged over the
@@ -76,11 +88,13 @@ impl Side {
         for (name, ours) in &self.0 {
             let theirs = other.0.iter().find(|(known, _)| known == name);
             let (Ok(ours), Some((_, Ok(theirs)))) = (ours, theirs) else { continue };
+            let weight = ours.outlook.weight;
             let (ours, theirs) = (ours.kills.as_ref()?, theirs.kills.as_ref()?);
-            sooner += ends_first(ours, theirs);
-            later += ends_first(theirs, ours);
-            level += ours.chances.iter().map(|(n, p)| p * theirs.chances.at(n)).sum::<f64>()
-                + ours.tail * theirs.tail;
+            sooner += weight * ends_first(ours, theirs);
+            later += weight * ends_first(theirs, ours);
+            level += weight
+                * ours.chances.iter().map(|(n, p)| p * theirs.chances.at(n)).sum::<f64>()
+                + weight * ours.tail * theirs.tail;
         }
         (sooner + later + level > 0.0)
             .then(|| (share(sooner, later + level), share(later, sooner + level)))
@@ -105,7 +119,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let targets = Targets::of(study, game)?;
         pace.plan(names.len() * targets.count());
         let of_this = |problem: Refusal| study.of_setup(setup, problem);
-        let side = Side(targets.try_each(game, &params, pace, Bout::of).await.map_err(of_this)?);
+        let trials = targets.try_each(game, &params, pace, Bout::of).await.map_err(of_this)?;
+        let side = Side::new(trials, &targets);
         let load = Load { setup, changes: Params::default() };
         finding.rows.push(Entry::new(name, side.outlook().map_err(of_this)?, load));
         finding.remarks = targets.remarks(game, &params);
@@ -207,9 +222,10 @@ fn plot(curves: Curves, rows: &[Entry], sides: &[Side]) -> Plot {
     // Gives a set-up's distribution and its chance of an instant kill, both averaged over the
     // targets. On a damage curve, an instant kill counts as more than any damage.
     let mixed = |side: &Side| {
-        let (mut all, weight) = (Pmf::default(), 1.0 / side.bouts().count() as f64);
+        let (mut all, total) = (Pmf::default(), side.total_weight());
         for bout in side.bouts() {
-            all.mix(if is_of_kills { &bout.kills.as_ref()?.chances } else { &bout.damage }, weight);
+            let own = if is_of_kills { &bout.kills.as_ref()?.chances } else { &bout.damage };
+            all.mix(own, bout.outlook.weight / total);
         }
         Some((all, side.mean(|bout| Some(bout.outlook.instant_kill))?))
     };

@@ -121,7 +121,8 @@ impl Inquiry {
         if goal == Goal::Failure || game.roster.bestiary().is_empty() {
             return Vec::new();
         }
-        let presets = game.roster.sets().iter().map(|(name, _)| *name).collect::<Vec<_>>();
+        let mut presets = game.roster.sets().iter().map(|(name, _)| *name).collect::<Vec<_>>();
+        presets.extend(super::place_sets::places(game).iter().map(|place| place.set));
         vec![
             vec![self.control(TARGETS, "Against a set, in place of the target").any_of(&presets)],
             vec![Control::picker(

@@ -32,6 +32,7 @@ mod next;
 mod odds;
 mod options;
 mod outlook;
+mod place_sets;
 mod rank;
 mod refusals;
 mod setups;

@@ -7,7 +7,7 @@ use hitdice_format::report::wording::{counted, decimal, percent};
 use hitdice_format::report::{Caveat, Fight};
 use serde::Serialize;
 
-use super::outlook::some_of;
+use super::outlook::{some_of, weighted_mean};
 
 /// Chances to win are ranked to this many parts in one. A fight is followed only until 1e-9 of it is
 /// left, so finer differences are noise.
@@ -47,17 +47,21 @@ impl Odds {
         }
     }
 
-    /// Averages the fights against the named members of a set. Returns `None` if there are none.
-    pub(super) fn average(members: &[(&str, &Self)]) -> Option<Self> {
+    /// Averages the fights against the named members of a set, each with its weight. Returns `None` if
+    /// there are none.
+    pub(super) fn average(members: &[(&str, &Self, f64)]) -> Option<Self> {
         let mean = |figure: &dyn Fn(&Self) -> Option<f64>| {
-            let figures: Vec<f64> = members.iter().filter_map(|(_, each)| figure(each)).collect();
-            (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
+            weighted_mean(
+                members.iter().filter_map(|&(_, each, weight)| Some((figure(each)?, weight))),
+            )
         };
-        let mut outcomes = BTreeMap::new();
-        for (&name, chance) in members.iter().flat_map(|(_, each)| &each.outcomes) {
-            *outcomes.entry(name).or_insert(0.0) += chance / members.len() as f64;
+        let (mut outcomes, all) = (BTreeMap::new(), members.iter().map(|it| it.2).sum::<f64>());
+        for (_, each, weight) in members {
+            for (&name, chance) in &each.outcomes {
+                *outcomes.entry(name).or_insert(0.0) += chance * weight / all;
+            }
         }
-        let last = members.iter().map(|(_, each)| each.dead_by_turn.len()).max()?;
+        let last = members.iter().map(|(_, each, _)| each.dead_by_turn.len()).max()?;
         let dead_by = |turn| mean(&|each| Some(dead_by(&each.dead_by_turn, turn)));
         Some(Self {
             chance_won: mean(&|each| Some(each.chance_won))?,
@@ -107,9 +111,9 @@ pub(super) fn dead_by(dead_by_turn: &[f64], turn: usize) -> f64 {
 }
 
 /// One caveat for each way in which some members' fights err. It gives the first one's reason.
-fn caveats_of_a_set(members: &[(&str, &Odds)]) -> Vec<Caveat> {
+fn caveats_of_a_set(members: &[(&str, &Odds, f64)]) -> Vec<Caveat> {
     let mut all = Vec::new();
-    for (name, odds) in members {
+    for (name, odds, _) in members {
         all.extend(odds.caveats.iter().map(|caveat| (*name, caveat)));
     }
     all.arrange_by_key(|(_, caveat)| caveat.lean);

@@ -48,14 +48,16 @@ pub mod keys {
     pub const WITHOUT: &str = "spells.without";
     /// The place whose dangers are listed.
     pub const PLACE: &str = "dangers.place";
+    /// Whether the dangers are listed without the search for what would help most.
+    pub const NO_RELIEF: &str = "dangers.only";
 
     /// The options that are typed a key at a time. The others are chosen whole.
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 18] = [
+    pub(crate) const ALL: [&str; 19] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE,
+        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF,
     ];
 }
 

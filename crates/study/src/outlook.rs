@@ -61,6 +61,9 @@ pub struct Outlook {
     pub(super) unkilled: Vec<&'static str>,
     #[serde(skip)]
     goal: Goal,
+    /// How much it counts in the average over a set.
+    #[serde(skip)]
+    pub(super) weight: f64,
     /// The most blows that one action comes to.
     #[serde(skip)]
     blows: usize,
@@ -120,6 +123,7 @@ impl Outlook {
             endless_chance: length.map(|length| length.endless),
             failure: encounter.casting.map(|spell| spell.failure),
             goal: Goal::Actions,
+            weight: 1.0,
             blows: damage.blows,
             unkilled: Vec::new(),
             fight: None,
@@ -162,7 +166,11 @@ impl Outlook {
         pace: &Pace,
     ) -> Result<Trials<Self>, Refusal> {
         let measure = async |encounter, species| Self::of(encounter, species, goal).await;
-        targets.try_each(game, params, pace, measure).await
+        let mut trials = targets.try_each(game, params, pace, measure).await?;
+        for (name, trial) in &mut trials {
+            trial.iter_mut().for_each(|outlook| outlook.weight = targets.weight(*name));
+        }
+        Ok(trials)
     }
 
     /// Averages the results against a set of monsters. Monsters for which the calculation was
@@ -184,8 +192,7 @@ impl Outlook {
             return Err(refused.swap_remove(0).1);
         };
         let mean = |figure: fn(&Self) -> Option<f64>| {
-            let figures: Vec<f64> = members.iter().filter_map(|(_, each)| figure(each)).collect();
-            (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
+            weighted_mean(members.iter().filter_map(|(_, each)| Some((figure(each)?, each.weight))))
         };
         let those = |test: fn(&Self) -> bool| -> Vec<_> {
             members.iter().filter(|(_, each)| test(each)).map(|(name, _)| *name).collect()
@@ -199,7 +206,13 @@ impl Outlook {
             .collect();
         let exact = notes.is_empty();
         notes.extend(first.notes.iter().filter(|note| !first.is_of_the_species(note)).cloned());
-        let fights = members.iter().filter_map(|(name, each)| Some((*name, each.fight.as_ref()?)));
+        let fights = members
+            .iter()
+            .filter_map(|(name, each)| Some((*name, each.fight.as_ref()?, each.weight)));
+        // In a place, a rare species that cannot be killed is one more rare fight that never ends.
+        let is_a_place = members.iter().any(|(_, each)| each.weight != 1.0);
+        let rarely_endless = mean(|each| Some(each.endless_chance.unwrap_or(1.0)))
+            .filter(|&chance| is_a_place && usual(mean(Self::actions), Some(chance)).is_some());
         Ok(Self {
             fight: Odds::average(&fights.collect::<Vec<_>>()),
             no_fight: first.no_fight.clone(),
@@ -208,8 +221,11 @@ impl Outlook {
             instant_kill: mean(|each| Some(each.instant_kill)).unwrap_or_default(),
             mean_actions: mean(|each| each.mean_actions),
             mean_actions_if_ends: mean(Self::actions),
-            endless_chance: mean(|each| each.actions().and(each.endless_chance)),
-            unkilled: those(|each| each.actions().is_none()),
+            endless_chance: rarely_endless.or(mean(|each| each.actions().and(each.endless_chance))),
+            unkilled: match rarely_endless {
+                Some(_) => Vec::new(),
+                None => those(|each| each.actions().is_none()),
+            },
             exact,
             worst_case: Some(worst),
             endless: those(|each| each.mean_actions.is_none()),
@@ -347,6 +363,13 @@ async fn whole_fight(encounter: &mut Encounter) -> Result<Odds, String> {
         }
     }
     odds
+}
+
+/// The mean of some figures, each with its weight, if there are any.
+pub(super) fn weighted_mean(figures: impl Iterator<Item = (f64, f64)>) -> Option<f64> {
+    let add = |(sum, all): (f64, f64), (figure, weight)| (sum + figure * weight, all + weight);
+    let (sum, all) = figures.fold((0.0, 0.0), add);
+    (all > 0.0).then(|| sum / all)
 }
 
 pub(super) fn is_same(a: Option<f64>, b: Option<f64>) -> bool {

@@ -198,7 +198,7 @@ async fn monsters(
     pace: &Pace,
 ) -> Result<Finding, Refusal> {
     let beasts = filtered(study, game)?;
-    let targets = Targets(beasts.iter().map(|beast| beast.name).collect());
+    let targets = Targets::each(beasts.iter().map(|beast| beast.name).collect());
     let goal = study.goal(RANKED_BY, &[study.in_hand()])?;
     if goal == Goal::Failure {
         let message = "A spell fails as often against one monster as against another. To rank \

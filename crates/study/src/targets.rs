@@ -12,15 +12,22 @@ use super::Inquiry;
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::TARGETS;
+use super::place_sets::{self, Weights};
 
-/// The names of the monsters in a set. If it is empty, each scenario keeps its own target.
+/// The names of the monsters in a set, and their weights if they do not all count alike. If it is
+/// empty, each scenario keeps its own target.
 #[derive(Default)]
-pub struct Targets(pub Vec<&'static str>);
+pub struct Targets(Vec<&'static str>, Option<Weights>);
 
 /// The result against each target, with the monster's name if the target came from a set.
 pub type Trials<T> = Vec<(Option<&'static str>, Result<T, Refusal>)>;
 
 impl Targets {
+    /// A set in which each of these species counts once.
+    pub fn each(names: Vec<&'static str>) -> Self {
+        Self(names, None)
+    }
+
     /// Looks up the study's set of targets in `game`. The set is empty for a game without a list of
     /// monsters.
     pub fn of(study: &Inquiry, game: StudiedGame) -> Result<Self, Refusal> {
@@ -30,6 +37,13 @@ impl Targets {
             return Err(
                 Invalid.on(TARGETS, format!("Name at most {MOST_ENTRIES} monsters or sets."))
             );
+        }
+        if let Some(weights) = place_sets::weights(study, game, &split(typed).collect::<Vec<_>>())?
+        {
+            return Ok(Self(
+                weights.species.iter().map(|(name, _)| *name).collect(),
+                Some(weights),
+            ));
         }
         let sets = game.roster.sets();
         let (presets, mut members) = (sets.iter().map(|(name, _)| *name), Vec::new());
@@ -46,7 +60,13 @@ impl Targets {
         }
         members.arrange();
         members.dedup();
-        Ok(Self(members))
+        Ok(Self::each(members))
+    }
+
+    /// How much the trial against the named member counts in an average.
+    pub fn weight(&self, name: Option<&str>) -> f64 {
+        let mut species = self.1.iter().flat_map(|weights| &weights.species);
+        species.find(|(known, _)| Some(*known) == name).map_or(1.0, |(_, weight)| *weight)
     }
 
     /// Returns how many scenarios must be worked out for each set-up.
@@ -136,8 +156,13 @@ impl Targets {
         })
     }
 
-    /// Says which monsters of the set get the figures and gear that are given for the target.
+    /// Says how the monsters of the set are weighed, and which get what is given for the target.
     pub fn remarks(&self, game: StudiedGame, params: &Params) -> Vec<String> {
+        let weighed = self.1.iter().map(|weights| weights.remark.clone());
+        weighed.chain(self.who_gets_the_figures(game, params)).collect()
+    }
+
+    fn who_gets_the_figures(&self, game: StudiedGame, params: &Params) -> Vec<String> {
         let given = self.given_figures(game, params).into_iter().map(Field::in_words);
         match (names::list(given, "and").as_str(), self.owner_of_figures(game, params)) {
             ("", _) => Vec::new(),

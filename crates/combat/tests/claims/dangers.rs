@@ -258,3 +258,67 @@ fn the_first_rows_come_before_the_rest() {
     assert!(early[0].dangers.iter().all(|danger| found.dangers.contains(danger)));
     assert_eq!(early.last().unwrap().dangers, found.dangers);
 }
+
+#[test]
+fn a_place_is_a_set_of_targets_that_count_as_often_as_they_are_met() {
+    let mines = census("mines", NOVICE);
+    let mean = |figure: &dyn Fn(&str) -> f64| -> f64 {
+        mines.inhabitants.iter().map(|it| it.chance * figure(it.name)).sum()
+    };
+    let compared = |target: &str| {
+        ask(&format!("{NOVICE}&hero.luck=10&b.weapon=mace&{target}"), Question::Compare)
+    };
+    let alone = |name: &str| compared(&format!("monster={name}"));
+    let actions = |found: &Finding| found.rows[0].outlook.mean_actions.unwrap();
+    let at_once = |found: &Finding| {
+        let plot = found.plot.as_ref().unwrap();
+        let first = plot.values.iter().position(|it| it == "1");
+        first.and_then(|place| plot.lines[0].heights[place]).unwrap_or(0.0)
+    };
+    let sooner = |found: &Finding| match &found.races[0] {
+        race if race.first == found.rows[0].name => race.sooner,
+        race => race.later,
+    };
+    let found = compared("targets=the Mines");
+    for figure in [actions, at_once, sooner] {
+        assert!((figure(&found) - mean(&|name| figure(&alone(name)))).abs() < 1e-5);
+    }
+    assert_eq!(compared("targets=mines,the Mines").rows, found.rows);
+    assert!(found.remarks[0].starts_with("In the Mines, at dungeon level 3, each species counts"));
+
+    let as_met = "monster.as_met=yes&monster.level_from_depth=yes&compare.of=win";
+    let won = compared(&format!("targets=mines&{as_met}")).rows.remove(0).outlook.fight.unwrap();
+    let lost =
+        total(&dangers(&format!("{NOVICE}&hero.luck=10&dangers.place=mines&dangers.only=yes")));
+    assert_close(1.0 - won.chance_won - won.outcomes.get(Fight::UNDECIDED).unwrap_or(&0.0), lost);
+
+    let mixed = refusal(&format!("{NOVICE}&targets=orcs,mines"), Question::Compare);
+    assert!(mixed.message.starts_with("A place goes only with other places."));
+}
+
+#[test]
+fn a_rare_species_that_cannot_be_hit_does_not_make_the_worse_weapon_best_in_a_place() {
+    // Only the enchanted tooth can hit a master mind flayer, which is very rare there.
+    let query = format!("{NOVICE}&b.weapon=worm tooth&b.weapon.enchantment=2&targets=mines");
+    let found = ask(&query.replace("long sword", "two-handed sword"), Question::Compare);
+    let sword = &found.rows[0].outlook;
+    assert_eq!([sword.endless.len(), found.rows[1].outlook.endless.len()], [1, 0]);
+    assert!(sword.endless_chance.is_some_and(|chance| chance > 0.0 && chance < 1e-3));
+    assert!(found.table.rows[0].cells[0].is_best, "{}", found.verdict);
+}
+
+#[test]
+fn no_place_has_the_name_of_a_species_or_a_set() {
+    for game in BOTH {
+        let roster = games::roster(game_of(&params(game)));
+        let species = roster.bestiary().into_iter().map(|beast| beast.name);
+        let taken: Vec<_> = species.chain(roster.sets().iter().map(|(name, _)| *name)).collect();
+        for place in roster.atlas().unwrap().places() {
+            assert!(
+                !taken.contains(&place.id)
+                    && !taken.contains(&place.set)
+                    && !place.set.contains(',')
+            );
+        }
+    }
+}

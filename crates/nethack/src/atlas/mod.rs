@@ -37,7 +37,7 @@ type Shares = Vec<(&'static Species, f64)>;
 impl Atlas for NetHack {
     fn places(&'static self) -> Vec<Place> {
         let sites = self.edition.dungeon.map(places::of).unwrap_or_default();
-        sites.iter().map(|site| Place { id: site.id, label: site.label }).collect()
+        sites.iter().map(|site| Place { id: site.id, label: site.label, set: site.set }).collect()
     }
 
     fn census(&'static self, place: usize, scenario: &Group) -> Result<Census, Refusal> {

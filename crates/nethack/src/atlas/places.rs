@@ -13,7 +13,8 @@ const USUAL_SANCTUM: i32 = 49;
 pub struct Site {
     pub id: &'static str,
     pub label: &'static str,
-    /// What a sentence about it starts with.
+    pub set: &'static str,
+    /// The word that goes before `set` at the start of a sentence.
     opening: &'static str,
     /// The dungeon levels that it can be on. The Planes are on none.
     depths: Option<RangeInclusive<i32>>,
@@ -35,28 +36,28 @@ pub enum Filling {
 #[rustfmt::skip]
 pub fn of(dungeon: Dungeon) -> Vec<Site> {
     use Filling::*;
-    let site = |id, label, opening, depths, filling| Site { id, label, opening, depths, filling };
+    let site = |id, label, opening, set, depths, filling| Site { id, label, set, opening, depths, filling };
     let is_old = dungeon == Dungeon::V3_6_7;
     // 5.0.0 loses a branch's alignment as it loads it, and gives Gehennom a temperature.
     let mines = Climate { is_lawful: is_old, ..Climate::default() };
     let hell = |element| Climate { is_hell: true, is_lawful: false, favors: (!is_old).then_some(element) };
     let mut sites = vec![
-        site("dungeon", "Main dungeon", "In the main dungeon", Some(1..=i32::MAX), Draw(Climate::default())),
-        site("mines", "Mines", "In the Mines", Some(3..=13), Mines(mines)),
-        site("mines arrivals", "Mines: later arrivals", "Among later arrivals in the Mines", Some(3..=13), Draw(mines)),
-        site("quest", "Your Quest", "On your Quest", Some(11..=21), Quest),
-        site("castle", "Castle", "In the Castle", Some(25..=29), Residents),
-        site("gehennom", "Gehennom", "In Gehennom", Some(26..=53), Draw(hell(Element::Fire))),
+        site("dungeon", "Main dungeon", "In", "the main dungeon", Some(1..=i32::MAX), Draw(Climate::default())),
+        site("mines", "Mines", "In", "the Mines", Some(3..=13), Mines(mines)),
+        site("mines arrivals", "Mines: later arrivals", "Among", "later arrivals in the Mines", Some(3..=13), Draw(mines)),
+        site("quest", "Your Quest", "On", "your Quest", Some(11..=21), Quest),
+        site("castle", "Castle", "In", "the Castle", Some(25..=29), Residents),
+        site("gehennom", "Gehennom", "In", "Gehennom", Some(26..=53), Draw(hell(Element::Fire))),
     ];
     sites.extend((!is_old).then(|| {
-        site("cold gehennom", "Gehennom: a cold level", "On a cold level of Gehennom", Some(26..=53), Draw(hell(Element::Cold)))
+        site("cold gehennom", "Gehennom: a cold level", "On", "a cold level of Gehennom", Some(26..=53), Draw(hell(Element::Cold)))
     }));
     sites.extend([
-        site("earth", "Plane of Earth", "On the Plane of Earth", None, Residents),
-        site("air", "Plane of Air", "On the Plane of Air", None, Residents),
-        site("fire", "Plane of Fire", "On the Plane of Fire", None, Residents),
-        site("water", "Plane of Water", "On the Plane of Water", None, Residents),
-        site("astral", "Astral Plane", "On the Astral Plane", None, Residents),
+        site("earth", "Plane of Earth", "On", "the Plane of Earth", None, Residents),
+        site("air", "Plane of Air", "On", "the Plane of Air", None, Residents),
+        site("fire", "Plane of Fire", "On", "the Plane of Fire", None, Residents),
+        site("water", "Plane of Water", "On", "the Plane of Water", None, Residents),
+        site("astral", "Astral Plane", "On", "the Astral Plane", None, Residents),
     ]);
     sites
 }
@@ -73,8 +74,8 @@ impl Site {
 
     pub fn whereabouts(&self, depth: i32) -> String {
         match self.is_a_plane() {
-            true => self.opening.to_owned(),
-            false => format!("{}, at dungeon level {depth}", self.opening),
+            true => format!("{} {}", self.opening, self.set),
+            false => format!("{} {}, at dungeon level {depth}", self.opening, self.set),
         }
     }
 

@@ -24,8 +24,8 @@ use hitdice_game::{Atlas, Census};
 
 use super::inquiry::StudiedGame;
 use super::job::Pace;
-use super::keys::PLACE;
-use super::{Finding, Inquiry};
+use super::keys::{NO_RELIEF, PLACE};
+use super::{Finding, Inquiry, place_sets};
 use arena::{Arena, Meeting};
 pub use danger::{Danger, Relief};
 
@@ -52,7 +52,7 @@ impl StudiedGame {
 impl Inquiry {
     /// The menu of places.
     pub(super) fn places_menu(&self, game: StudiedGame) -> Row {
-        let places = game.atlas().map(Atlas::places).unwrap_or_default();
+        let places = place_sets::places(game);
         let ids: Vec<_> = places.iter().map(|place| place.id).collect();
         let menu = |usual: &&str| {
             let menu = Control::blank(&self.options, PLACE.to_owned(), "Where").among(&ids, usual);
@@ -77,8 +77,9 @@ impl Inquiry {
 
     fn place(&self, atlas: &'static dyn Atlas) -> Result<usize, Refusal> {
         let Some(typed) = self.options.filled(PLACE) else { return Ok(0) };
-        let ids: Vec<_> = atlas.places().iter().map(|place| place.id).collect();
-        names::position(ids.iter().copied(), typed).ok_or_else(|| {
+        let places = atlas.places();
+        place_sets::find(&places, typed).ok_or_else(|| {
+            let ids: Vec<_> = places.iter().map(|place| place.id).collect();
             let message =
                 format!("Expected {}, not {}.", names::list(&ids, "or"), names::quoted(typed));
             UnknownName.on(PLACE, message)
@@ -97,7 +98,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 
     let (count, mut dangers) = (census.inhabitants.len(), Vec::new());
     // The search for what helps most takes about as many fights again.
-    pace.plan(2 * count);
+    let seeks_relief = !study.options.is_on(NO_RELIEF);
+    pace.plan(if seeks_relief { 2 * count } else { count });
     for inhabitant in &census.inhabitants {
         let bout = arena.fight(inhabitant.name).await?;
         dangers.push(Danger::new(inhabitant, bout, meeting.stand_in.as_deref()));
@@ -116,6 +118,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let parts = [&danger, advice, meeting.stand_in.as_deref().unwrap_or_default()];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     };
+    if !seeks_relief {
+        return Ok(finding(verdict(""), &dangers, &census, &meeting));
+    }
     pace.show(finding(verdict(verdict::SEARCHING), &dangers, &census, &meeting));
     let remedies = atlas.remedies(&meeting.params, &game.checked(&meeting.params)?)?;
     let relief = relief::best(game, remedies, &dangers, pace).await?;

@@ -45,7 +45,8 @@ pub fn of_the_danger(census: &Census, dangers: &[Danger]) -> String {
     let few = &few[..few.len().min(if all < NEGLIGIBLE { 0 } else { NAMED })];
     if !few.is_empty() {
         let share = percent((total(few) / all * 100.0).round() / 100.0);
-        verdict += &format!(" {share} of that is {}.", list(few.iter().map(told), "and"));
+        verdict +=
+            &format!(" {share} of your losses are to {}.", list(few.iter().map(told), "and"));
     }
     let killers = killers(dangers);
     if dead >= NEGLIGIBLE && killers.iter().any(|&name| few.iter().all(|it| it.name != name)) {
