@@ -7,8 +7,8 @@ use hitdice_format::report::wording::{capitalized, leanings, percent};
 use hitdice_game::Census;
 
 use super::danger::{Danger, Relief, total};
-use super::relief::NEGLIGIBLE;
-use crate::outlook::some_of;
+use super::danger_relief::NEGLIGIBLE;
+use super::outlook::some_of;
 
 pub const SEARCHING: &str = "What would help most is still being worked out.";
 

@@ -7,7 +7,7 @@ use hitdice_format::{Arrange, NoteKind};
 use hitdice_game::Inhabitant;
 use serde::Serialize;
 
-use super::arena::Bout;
+use super::danger_arena::Bout;
 
 /// A way to lose is named if it is at least this share of the losses.
 const WORTH_NAMING: f64 = 0.1;

@@ -1,18 +1,5 @@
 //! What can kill this hero here: each species that they will meet, by how likely it is and how often
 //! the fight with it is lost.
-//!
-//! | file | holds |
-//! |---|---|
-//! | `danger` | one species and its fight |
-//! | `arena` | the set-up that meets each species in turn |
-//! | `relief` | the search for the one thing that helps most |
-//! | `table`, `verdict` | the answer for people |
-
-mod arena;
-mod danger;
-mod relief;
-mod table;
-mod verdict;
 
 use std::cmp::Reverse;
 
@@ -22,12 +9,11 @@ use hitdice_format::{Arrange, Refusal, names};
 use hitdice_game::page::{Control, Row};
 use hitdice_game::{Atlas, Census};
 
+use super::danger_arena::{Arena, Meeting};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::{NO_RELIEF, PLACE};
-use super::{Finding, Inquiry, place_sets};
-use arena::{Arena, Meeting};
-pub use danger::{Danger, Relief};
+use super::{Danger, Finding, Inquiry, danger_relief, danger_table, danger_verdict, place_sets};
 
 /// The first rows are shown after this many fights, again each time that their number doubles, and
 /// before each fight that may take long.
@@ -43,7 +29,7 @@ impl StudiedGame {
     }
 
     /// Who the hero of `params` meets at the place with this index.
-    pub(crate) fn census(self, place: usize, params: &Params) -> Result<Census, Refusal> {
+    pub fn census(self, place: usize, params: &Params) -> Result<Census, Refusal> {
         let target = self.schema().path_of(&[FieldRole::Target]).unwrap_or_default();
         self.atlas()?.census(place, &self.checked(&params.only(&|path| !is_within(path, &target)))?)
     }
@@ -107,13 +93,13 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let done = dangers.len();
         let is_due = done >= FIRST_ROWS && done.is_power_of_two();
         if census.inhabitants.get(done).is_some_and(|next| is_due || next.casts) {
-            let verdict = verdict::so_far(&census, done);
+            let verdict = danger_verdict::so_far(&census, done);
             pace.show(finding(verdict, &dangers, &census, &meeting));
         }
         pace.pause().await;
     }
 
-    let danger = verdict::of_the_danger(&census, &dangers);
+    let danger = danger_verdict::of_the_danger(&census, &dangers);
     let verdict = |advice: &str| {
         let parts = [&danger, advice, meeting.stand_in.as_deref().unwrap_or_default()];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
@@ -121,15 +107,15 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     if !seeks_relief {
         return Ok(finding(verdict(""), &dangers, &census, &meeting));
     }
-    pace.show(finding(verdict(verdict::SEARCHING), &dangers, &census, &meeting));
+    pace.show(finding(verdict(danger_verdict::SEARCHING), &dangers, &census, &meeting));
     let remedies = atlas.remedies(&meeting.params, &game.checked(&meeting.params)?)?;
-    let relief = relief::best(game, remedies, &dangers, pace).await?;
-    let verdict = verdict(&verdict::of_the_relief(relief.as_ref(), &dangers));
+    let relief = danger_relief::best(game, remedies, &dangers, pace).await?;
+    let verdict = verdict(&danger_verdict::of_the_relief(relief.as_ref(), &dangers));
     Ok(Finding { relief, ..finding(verdict, &dangers, &census, &meeting) })
 }
 
 fn finding(verdict: String, dangers: &[Danger], census: &Census, meeting: &Meeting) -> Finding {
-    let (table, apart) = table::of(dangers, meeting);
+    let (table, apart) = danger_table::of(dangers, meeting);
     let remarks = apart.into_iter().chain(census.remarks.clone()).chain([LEFT_OUT.to_owned()]);
     Finding {
         verdict,

@@ -7,10 +7,10 @@
 use hitdice_format::Refusal;
 use hitdice_game::Remedy;
 
-use super::arena::Arena;
 use super::danger::{Danger, Relief, chance_lost, total};
-use crate::inquiry::StudiedGame;
-use crate::job::Pace;
+use super::danger_arena::Arena;
+use super::inquiry::StudiedGame;
+use super::job::Pace;
 
 /// The species that are left untried may add up to this share of the danger that remains.
 const UNTRIED: f64 = 0.02;

@@ -6,8 +6,8 @@ use hitdice_format::scenario::{Field, FieldRole, GAME, Group, Params, is_within}
 use hitdice_format::{Note, NoteKind, Refusal, names};
 use hitdice_game::{Atlas, Census, Detail};
 
-use crate::inquiry::StudiedGame;
-use crate::{Inquiry, Load};
+use super::inquiry::StudiedGame;
+use super::{Inquiry, Load};
 
 /// The set-up in which every species of a census is met, and how a row gets there.
 pub struct Meeting {

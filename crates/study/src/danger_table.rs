@@ -1,10 +1,10 @@
 //! The dangers as a table.
 
-use super::arena::Meeting;
 use super::danger::{Danger, total};
-use super::verdict::gravest;
-use crate::outlook::some_of;
-use crate::{Cell, Table, TableRow};
+use super::danger_arena::Meeting;
+use super::danger_verdict::gravest;
+use super::outlook::some_of;
+use super::{Cell, Table, TableRow};
 
 const COLUMNS: [&str; 7] =
     ["Monster", "Met", "You lose", "Of the danger", "Faster", "Elbereth", "How you lose"];
