@@ -23,20 +23,31 @@ fn InTheMenu(props: &ShareProps) -> Html {
         .collect()
 }
 
-/// The name of a button, its label, and the text that it copies.
-type Copying = (&'static str, &'static str, fn(&ShareProps) -> String);
+/// The name of a button, its label, whether it copies figures, and the text that it copies.
+type Copying = (&'static str, &'static str, bool, fn(&ShareProps) -> String);
 
 const COPIES: [Copying; 5] = [
-    ("link", "Link", |it| it.address("")),
-    ("sentence", "Sentence", |it| {
+    ("link", "Link", false, |it| it.address("")),
+    ("sentence", "Sentence", true, |it| {
         format!("{} {}", it.sheet().caption, words::assumptions(&it.stage.study))
     }),
-    ("wikitext", "Wikitext", |it| it.sheet().wikitext(&it.address(""))),
-    ("markdown", "Markdown", |it| it.sheet().markdown(&it.address(""))),
-    ("embed", "Embed code", |it| markup::iframe(&it.address("embed.html"))),
+    ("wikitext", "Wikitext", true, |it| it.sheet().wikitext(&it.address(""))),
+    ("markdown", "Markdown", true, |it| it.sheet().markdown(&it.address(""))),
+    ("embed", "Embed code", false, |it| markup::iframe(&it.address("embed.html"))),
 ];
 
 impl ShareProps {
+    /// Whether the figures are those of the set-up as it is now, and not the last that had no error.
+    fn is_current(&self) -> bool {
+        let study = &self.stage.study;
+        match &self.subject {
+            Subject::Result(answer) | Subject::Fight(answer) => {
+                answer.params == study.params(study.in_hand())
+            }
+            Subject::Finding(excerpt) => excerpt.is_current,
+        }
+    }
+
     fn sheet(&self) -> markup::Sheet {
         match &self.subject {
             Subject::Result(answer) => words::of_report(&answer.report),
@@ -44,7 +55,7 @@ impl ShareProps {
                 Some(Ok(fight)) => words::of_fight(fight),
                 _ => words::of_report(&answer.report),
             },
-            Subject::Finding(finding) => words::of_finding(finding),
+            Subject::Finding(excerpt) => words::of_finding(excerpt),
         }
     }
 
@@ -65,13 +76,14 @@ fn Buttons(props: &ShareProps) -> Html {
         let (props, done) = (props.clone(), done.setter());
         Callback::from(move |(status, text)| done.set(Some((props.clone(), status, text))))
     };
-    let copy = |(name, label, write): Copying| {
+    let is_stale = !props.is_current();
+    let copy = |(name, label, has_figures, write): Copying| {
         let (props, report) = (props.clone(), report.clone());
         let onclick = move |_| {
             let (text, report) = (write(&props), report.clone());
             spawn_local(async move { report.emit((to_clipboard(&text).await, Some(text))) });
         };
-        html! { <button type="button" name={format!("share-{name}")} {onclick}>{ label }</button> }
+        html! { <button type="button" name={format!("share-{name}")} disabled={has_figures && is_stale} {onclick}>{ label }</button> }
     };
     let save = |kind: &'static str| {
         let report = report.clone();
@@ -84,7 +96,7 @@ fn Buttons(props: &ShareProps) -> Html {
                 ));
             });
         };
-        html! { <button type="button" name={format!("share-{kind}")} {onclick}>{ kind.to_uppercase() }</button> }
+        html! { <button type="button" name={format!("share-{kind}")} disabled={is_stale} {onclick}>{ kind.to_uppercase() }</button> }
     };
     let current = done.as_ref().filter(|(of, ..)| of == props);
     html! {
@@ -97,6 +109,9 @@ fn Buttons(props: &ShareProps) -> Html {
                 <span class="hint">{ "Chart as" }</span>
                 { for ["svg", "png"].map(save) }
             </div>
+            if is_stale {
+                <p class="hint">{ "The figures can be shared once they are worked out for what you have typed." }</p>
+            }
             <p class="hint" role="status">{ current.map(|(_, status, _)| *status) }</p>
             if let Some((.., Some(text))) = current {
                 <textarea name="shared" aria-label="The text to share" readonly=true rows="4" value={text.clone()} />

@@ -1,6 +1,6 @@
 //! Tables and links as wikitext, Markdown and HTML, in which text stays text.
 
-/// A table with a caption. Its first row is its headings.
+/// A table with a caption. Its first row is its headings, and without another it is only a caption.
 pub struct Sheet {
     pub caption: String,
     pub rows: Vec<Vec<String>>,
@@ -10,6 +10,9 @@ impl Sheet {
     pub fn wikitext(&self, link: &str) -> String {
         // MediaWiki takes `__TOC__` and its like out of a link too.
         let link = link.replace("__", "%5F%5F");
+        if self.rows.len() < 2 {
+            return format!("{} [{link} hitdice]\n", for_a_wiki(&self.caption));
+        }
         let mut text =
             format!("{{| class=\"wikitable\"\n|+ {} [{link} hitdice]\n", for_a_wiki(&self.caption));
         for (place, row) in self.rows.iter().enumerate() {
@@ -24,7 +27,11 @@ impl Sheet {
 
     pub fn markdown(&self, link: &str) -> String {
         let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-        let mut text = format!("{} [hitdice](<{link}>)\n\n", for_markdown(&self.caption));
+        let mut text = format!("{} [hitdice](<{link}>)\n", for_markdown(&self.caption));
+        if self.rows.len() < 2 {
+            return text;
+        }
+        text.push('\n');
         for (place, row) in self.rows.iter().enumerate() {
             text += &line(row.iter().map(|cell| for_markdown(cell)).collect());
             if place == 0 {
@@ -100,6 +107,13 @@ mod tests {
     fn markup_in_a_name_stays_text_in_markdown() {
         let text = sheet("<b>|[x](y) www.z.org").markdown("https://example.org/");
         assert_eq!(text.lines().last(), Some(r"| \<b\>\|\[x\]\(y\) www\.z\.org | 2.50 |"));
+    }
+
+    #[test]
+    fn a_sheet_without_rows_is_only_its_caption() {
+        let sheet = Sheet { caption: "Nothing helps.".into(), rows: vec![Vec::new()] };
+        assert_eq!(sheet.markdown("x"), "Nothing helps. [hitdice](<x>)\n");
+        assert_eq!(sheet.wikitext("x"), "Nothing helps. [x hitdice]\n");
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod words;
 
 use std::rc::Rc;
 
-use hitdice_combat::study::Finding;
+use hitdice_combat::study::{Finding, TableRow};
 use yew::prelude::*;
 
 use crate::calculation::Answer;
@@ -26,7 +26,23 @@ pub enum Subject {
     Result(Answer),
     /// The whole fight that goes with an answer.
     Fight(Answer),
-    Finding(Rc<Finding>),
+    Finding(Rc<Excerpt>),
+}
+
+/// A finding, with its table as the page shows it.
+pub struct Excerpt {
+    pub finding: Rc<Finding>,
+    pub filter: String,
+    /// The column that the rows are sorted by, and whether they are reversed.
+    pub sort: Option<(usize, bool)>,
+    /// False while it is the finding for an earlier edit.
+    pub is_current: bool,
+}
+
+impl Excerpt {
+    pub fn rows(&self) -> Vec<&TableRow> {
+        self.finding.table.view(&self.filter, self.sort)
+    }
 }
 
 /// A finding is equal only to its clones, as an answer is. Comparing what is in it would link that

@@ -1,25 +1,30 @@
 //! A result or a finding, put so that it can stand away from the page.
 
+use hitdice_combat::games::Listing;
 use hitdice_combat::page::Outcome;
 use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
-use hitdice_combat::study::{Finding, Study, Table, TableRow, keys};
+use hitdice_combat::study::{Study, Table, TableRow};
 use hitdice_combat::{Note, NoteKind, Params, Report};
 
+use super::Excerpt;
 use super::markup::Sheet;
 
-/// Lists what was given, as in `level 14, weapon Excalibur`, and what each set-up changes.
+/// Lists what was given, as in `level 14, weapon Excalibur`, and what each set-up changes. A
+/// field that is left over from another game counts for nothing, so it is not listed.
 pub fn assumptions(study: &Study) -> String {
+    let known_to =
+        |game: &Listing, params: Params| params.only(&|path| game.schema.takes(path, ""));
     let added = |said: &Params| study.suggestions(said).with(study.given_by_gear(said).iter());
     let suggested = added(study.shared());
-    let shared = study.shared().with(suggested.iter());
+    let shared = known_to(study.shared_game(), study.shared().with(suggested.iter()));
     let mut parts = vec![study.phrases(&shared, &shared).join(", ")];
     for (place, (name, setup)) in study.names().iter().zip(study.setups()).enumerate() {
         let its_own = added(&study.said(place)).changes_from(&suggested);
-        let own = study.phrases(&its_own.with(setup.changes.iter()), &study.params(place));
+        let own = known_to(study.games()[place], its_own.with(setup.changes.iter()));
+        let own = study.phrases(&own, &study.params(place));
         parts.extend((!own.is_empty()).then(|| format!("for {name}, {}", own.join(", "))));
     }
-    parts.extend(study.options.filled(keys::TARGETS).map(|set| format!("against {set}")));
     format!("Given: {}; the rest as usual.", parts.join("; "))
 }
 
@@ -66,17 +71,19 @@ fn not_exact(notes: &[Note]) -> String {
     left_out.map(|note| format!(" Not exact: {}", note.message)).collect()
 }
 
-pub fn of_finding(finding: &Finding) -> Sheet {
+pub fn of_finding(excerpt: &Excerpt) -> Sheet {
+    let (finding, shown) = (&excerpt.finding, excerpt.rows());
     let mut rows = vec![finding.table.columns.clone()];
-    rows.extend(finding.table.rows.iter().map(|row| {
+    rows.extend(shown.iter().map(|row| {
         let mut cells: Vec<_> = row.cells.iter().map(|cell| cell.text.clone()).collect();
+        cells[0].extend(row.badge.map(|badge| format!(" ({badge})")));
         cells[0] += &in_brackets(&row.caveats);
         cells[0] += if row.exact { "" } else { " (not exact)" };
         cells
     }));
     let is_exact = finding.table.rows.iter().all(|row| row.exact);
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
-    let reasons = Table::reasons(&finding.table.view("", None));
+    let reasons = Table::reasons(&shown);
     let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
     // What a table of spells or of dangers covers, and what it takes for granted, goes with it.
     let remarks = finding
@@ -84,9 +91,20 @@ pub fn of_finding(finding: &Finding) -> Sheet {
         .iter()
         .filter(|_| !finding.spells.is_empty() || !finding.dangers.is_empty());
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
+    let filtered = match shown.len() < finding.table.rows.len() {
+        true => format!(" The table has only the rows with “{}”.", excerpt.filter.trim()),
+        false => String::new(),
+    };
     Sheet {
-        caption: [&finding.verdict, caveat, &reasons, &in_sentences(&finding.gear), &remarks]
-            .concat(),
+        caption: [
+            &finding.verdict,
+            caveat,
+            &reasons,
+            &in_sentences(&finding.gear),
+            &remarks,
+            &filtered,
+        ]
+        .concat(),
         rows,
     }
 }
@@ -127,9 +145,24 @@ mod tests {
     fn the_table_of_spells_is_shared_with_what_the_gear_costs() {
         games::bundled(&games::ALL[0]);
         let found = study::inquiry(&link::read(WIZARD).study).ask(Question::Spells).finish();
-        let sheet = of_finding(&found.unwrap());
+        let sheet = of_finding(&Excerpt {
+            finding: found.unwrap().into(),
+            filter: String::new(),
+            sort: None,
+            is_current: true,
+        });
         assert!(sheet.caption.contains(" Helmet (greatest effect: costs "), "{}", sheet.caption);
         assert_eq!(sheet.rows.len(), 1 + 40);
+    }
+
+    #[test]
+    fn neither_another_games_fields_nor_an_unused_set_are_given() {
+        let mut study =
+            (*link::read("game=rom-2.4&attacker.level=20&targets=demons").study).clone();
+        study.fill_in(&Params::default().with([("hero.level", "14"), ("weapon.name", "mace")]));
+        let given = assumptions(&study);
+        assert!(given.contains("level 20"), "{given}");
+        assert!(!["14", "mace", "demons"].iter().any(|word| given.contains(word)), "{given}");
     }
 
     #[test]

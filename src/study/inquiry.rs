@@ -15,7 +15,6 @@ use crate::action::Action;
 use crate::browser::{extra, use_finding};
 use crate::chart::LineChart;
 use crate::form::{folded, rows};
-use crate::share::{ShareProps, Subject, share};
 use crate::stage::Stage;
 
 extra!(
@@ -75,18 +74,16 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 <p class="problem" role="alert">{ refusal }</p>
             }
             if let Some(Ok(found)) = &work.answer {
-                { finding(found, *question, stage) }
-                if !is_embedded {
-                    { share(ShareProps { subject: Subject::Finding(found.clone()), stage: stage.clone() }) }
-                }
+                { finding(found, *question, work.progress.is_none(), stage) }
             }
         </div>
     }
 }
 
-fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
-    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
-    // A ranking's verdict rests on its first row.
+fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &Stage) -> Html {
+    // A ranking's verdict rests on its first row, or on its best if those above cannot be used.
+    let best = finding.table.rows.iter().position(|row| row.cells[0].is_best);
+    let above = best.filter(|_| question == Question::Rank).unwrap_or(0);
     let judged =
         if matches!(question, Question::Rank | Question::Dangers) { 1 } else { usize::MAX };
     let noted = if question == Question::Compare { usize::MAX } else { 1 };
@@ -94,7 +91,7 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
         <div class="finding">
             <p class="ruling" role="status">
                 { &finding.verdict }
-                if finding.table.rows.iter().take(judged).any(|row| !row.exact) {
+                if finding.table.rows.iter().skip(above).take(judged).any(|row| !row.exact) {
                     { " " }<strong class="inexact">{ "Not exact" }</strong>
                 }
             </p>
@@ -105,9 +102,9 @@ fn finding(finding: &Rc<Finding>, question: Question, stage: &Stage) -> Html {
                 <LineChart plot={plot.clone()} />
             }
             { plain(&finding.gear) }
-            if !finding.table.rows.is_empty() {
-                <Listing key={table_key(finding, question, stage)} finding={finding.clone()} {question} {on_load} />
-            }
+            <>
+                <Listing key={table_key(finding, question, stage)} finding={finding.clone()} {question} {is_current} stage={stage.clone()} />
+            </>
             for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
                 <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
             }

@@ -7,25 +7,45 @@ use hitdice_combat::study::{Cell, Finding, Load, Question, Table, TableRow};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use crate::action::Action;
+use crate::share::{Excerpt, ShareProps, Subject, share};
+use crate::stage::Stage;
+
 /// Rows are drawn this many at first, and that many more at a time.
 const FIRST_ROWS: usize = 20;
 const MORE_ROWS: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct ListingProps {
-    /// It has at least one row.
     pub finding: Rc<Finding>,
     pub question: Question,
-    /// `None` in an embed, where the table is only read.
-    pub on_load: Option<Callback<Load>>,
+    /// False while the finding is for an earlier edit.
+    pub is_current: bool,
+    pub stage: Stage,
 }
 
+/// Draws the table, if it has rows, and offers it to Share as it is filtered and sorted.
 #[component]
-pub fn Listing(ListingProps { finding, question, on_load }: &ListingProps) -> Html {
+pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingProps) -> Html {
+    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
     let (filter, sort) = (use_state(String::new), use_state(|| None::<(usize, bool)>));
     let is_of_spells = *question == Question::Spells;
     let most = use_state(|| if is_of_spells { MORE_ROWS } else { FIRST_ROWS });
-    let rows = finding.table.view(&filter, *sort);
+    let excerpt = use_memo(
+        (finding.clone(), (*filter).clone(), *sort, *is_current),
+        |(finding, filter, sort, is_current)| Excerpt {
+            finding: finding.clone(),
+            filter: filter.clone(),
+            sort: *sort,
+            is_current: *is_current,
+        },
+    );
+    let subject = Subject::Finding(excerpt.clone());
+    let shared = (!stage.is_embedded).then(|| share(ShareProps { subject, stage: stage.clone() }));
+    if finding.table.rows.is_empty() {
+        return shared.unwrap_or_default();
+    }
+    let rows = excerpt.rows();
 
     let heading = |(column, title): (usize, &String)| {
         let order =
@@ -41,10 +61,10 @@ pub fn Listing(ListingProps { finding, question, on_load }: &ListingProps) -> Ht
     let oninput = move |event: InputEvent| {
         set_filter.set(event.target_unchecked_into::<HtmlInputElement>().value());
     };
-    let (whole, shown) = (finding.clone(), ((*filter).clone(), *sort));
+    let shown = excerpt.clone();
     // The file is made only when it is asked for. Its first character tells Excel that it is UTF-8.
     let download = move |event: MouseEvent| {
-        let csv = whole.table.csv(&whole.table.view(&shown.0, shown.1));
+        let csv = shown.finding.table.csv(&shown.rows());
         let url =
             format!("data:text/csv;charset=utf-8,%EF%BB%BF{}", js_sys::encode_uri_component(&csv));
         let _ = event.target_unchecked_into::<Element>().set_attribute("href", &url);
@@ -86,6 +106,7 @@ pub fn Listing(ListingProps { finding, question, on_load }: &ListingProps) -> Ht
             for reason in Table::reasons(&rows[..rows.len().min(*most)]) {
                 <p class="hint reason">{ reason }</p>
             }
+            { shared }
         </div>
     }
 }
@@ -127,10 +148,10 @@ fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> 
                 }
                 if !row.exact {
                     <span class="approximate" role="img" aria-label="Not exact">{ " ≈" }</span>
-                } else if has_own_note {
+                } else if has_own_note && row.badge.is_none() {
                     <span role="img" aria-label="Has a note">{ " †" }</span>
                 }
-                for word in leanings(&row.caveats) {
+                for word in row.badge.map(str::to_owned).into_iter().chain(leanings(&row.caveats)) {
                     { " " }<span class="leaning">{ word }</span>
                 }
                 if !row.summary.is_empty() {

@@ -132,6 +132,14 @@ impl Page {
         self.text(".ruling, .inquiry .problem")
     }
 
+    /// The text that a button of Share has copied, once the clipboard has answered.
+    pub async fn shared(&self) -> String {
+        while self.all("[name='shared']").is_empty() {
+            settle().await;
+        }
+        self.value("shared")
+    }
+
     /// Who wins the whole fight, once that is worked out.
     pub async fn who_wins(&self) -> String {
         while self.all(".verdict-box [aria-busy='false']").is_empty()

@@ -42,7 +42,7 @@ async fn a_pasted_screen_is_shown_first_and_then_its_weapons_are_ranked() {
     page.type_in("pasted-luck", "4").await;
     page.click("[name='accept']").await;
     assert!(page.verdict().await.starts_with("Blessed +6 Excalibur is best"));
-    assert_eq!(page.texts(".ranking tbody th button").len(), 3);
+    assert_eq!(page.texts(".ranking tbody th button").len(), 4);
     assert_eq!([page.value("weapon.name"), page.value("hero.luck")], ["Excalibur", "4"]);
 
     page.click("[name='undo']").await;

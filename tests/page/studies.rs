@@ -132,6 +132,39 @@ async fn a_table_is_filtered_and_sorted() {
 }
 
 #[wasm_bindgen_test]
+async fn share_copies_the_table_as_it_is_filtered_and_sorted() {
+    let page = Page::open("weapon=mace&hero.level=10&view=rank&rank=monsters&rank.class=T").await;
+    page.verdict().await;
+    page.type_in("filter", " troll").await;
+    page.click(".ranking thead button").await;
+    page.click("[name='share-markdown']").await;
+    let copied = page.shared().await;
+    let names: Vec<_> = copied.lines().skip(4).filter_map(|row| row.split('|').nth(1)).collect();
+    assert_eq!(names, [" ice troll ", " rock troll ", " troll ", " water troll "]);
+}
+
+#[wasm_bindgen_test]
+async fn share_offers_no_figures_beside_an_error() {
+    let page = Page::open("weapon=mace&monster=troll").await;
+    page.type_in("hero.level", "99").await;
+    assert_eq!(page.texts("#sharing button:not([disabled])"), ["Link", "Embed code"]);
+    page.type_in("hero.level", "9").await;
+    assert!(page.all("#sharing [disabled]").is_empty());
+}
+
+#[wasm_bindgen_test]
+async fn what_the_hero_cannot_use_is_listed_with_a_badge_once_it_is_asked_for() {
+    let page = Page::open("weapon=mace&monster=troll&hero.level=10&view=rank").await;
+    page.verdict().await;
+    page.type_in("filter", "Tsurugi of").await;
+    assert!(rows(&page).is_empty());
+    page.click("[name='rank.usable']").await;
+    page.verdict().await;
+    assert_eq!(page.text(".ranking .leaning"), "evades you");
+    assert!(page.query().contains("rank.usable=no"), "{}", page.query());
+}
+
+#[wasm_bindgen_test]
 async fn long_work_gives_way_to_an_edit() {
     let page = Page::open("weapon=mace&view=rank&targets=all monsters").await;
     assert_eq!(page.all(".inquiry[aria-busy='true'] progress").len(), 1);

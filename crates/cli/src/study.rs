@@ -191,7 +191,7 @@ fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
     reasons.iter().chain(&finding.remarks).try_for_each(|remark| writeln!(out, "\n{remark}"))
 }
 
-fn print_table(out: &mut impl Write, Table { columns, rows }: &Table) -> io::Result<()> {
+fn print_table(out: &mut impl Write, Table { columns, rows, .. }: &Table) -> io::Result<()> {
     let mut lines = vec![(columns.clone(), String::new())];
     lines.extend(rows.iter().map(|row| {
         let cells = row

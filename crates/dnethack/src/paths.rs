@@ -14,6 +14,7 @@ paths! {
     HERO = "hero";
     HERO_CARRYING = "hero.carrying";
     HERO_FORM = "hero.form";
+    HERO_LEVEL = "hero.level";
     HERO_POWER = "hero.power";
     HERO_RACE = "hero.race";
     HERO_RIDING = "hero.riding";

@@ -1,27 +1,26 @@
 //! Lists the weapons, missiles, styles and monsters that dNetHack's rankings try.
 
-use hitdice_format::Named;
-use hitdice_format::scenario::{Params, is_within};
-use hitdice_game::{Beast, BeastSet, Candidate, Deed, Forms, Roster, Slot, Spellbook};
+use hitdice_format::scenario::{Group, Params, Strength, is_within};
+use hitdice_format::{Named, names};
+use hitdice_game::{
+    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, Obstacle, Roster, Slot, Spellbook,
+};
 use hitdice_roguelike::SETS;
-use hitdice_roguelike::paths::skill_path;
+use hitdice_roguelike::limits::{self, Limits};
 
+use super::setup::{ADVANCED_LEVEL, DNetHackSetup, Weapon};
 use super::tables::{Entry, Species, WeaponType};
-use super::vocabulary::{Action, Race, Role, Skill, Style, WeaponKind};
+use super::vocabulary::{self, Action, Race, Role, Skill, Style, WeaponKind};
 use crate::game::DNetHack;
 use crate::paths;
 
 impl Roster for DNetHack {
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
-        let role =
-            params.filled(paths::HERO_ROLE).and_then(Role::from_typed).unwrap_or(Role::Knight);
-        let race =
-            params.filled(paths::HERO_RACE).and_then(Race::from_typed).unwrap_or(Race::Human);
-        let role = self.tables.role(role, race);
-        let cap = |skill: Skill| role.cap(skill).map(|cap| (skill_path(skill.name()), cap.name()));
+        let trained = |candidate: Candidate| Candidate {
+            at_caps: self.caps(&params.with(candidate.changes.iter())),
+            ..candidate
+        };
         if slot == Slot::Styles {
-            let trained =
-                |(style, candidate): (Style, Candidate)| candidate.trained(cap(style.skill()));
             return styles(self, params).into_iter().map(trained).collect();
         }
         let held =
@@ -38,10 +37,53 @@ impl Roster for DNetHack {
         };
         let path = if slot == Slot::Missiles { paths::AMMO_NAME } else { paths::WEAPON_NAME };
         let candidate = |entry: &Entry<WeaponType>| {
-            Candidate::item(path, entry.name(), entry.artifact.is_some())
-                .trained(entry.base.skill.and_then(cap))
+            trained(Candidate::item(path, entry.name(), entry.artifact.is_some()))
         };
         self.tables.weapons().iter().filter(fits).map(candidate).collect()
+    }
+
+    fn bare_hands(&self, params: &Params) -> Option<Params> {
+        let is_at_reach = typed(params, paths::ACTION) == Some(Action::Apply);
+        let emptied = Params::default().with([(paths::WEAPON_NAME, "")]);
+        Some(emptied.with(is_at_reach.then_some((paths::ACTION, Action::Melee.name()))))
+    }
+
+    fn caps(&'static self, params: &Params) -> Params {
+        let role = typed(params, paths::HERO_ROLE).unwrap_or(Role::Knight);
+        let role = self.tables.role(role, race_in(params));
+        let base_at = |path| Some(self.tables.weapons().get(params.filled(path)?)?.base);
+        let school_at = |path| {
+            let names = self.tables.spells.iter().map(|spell| spell.name.as_str());
+            Some(self.tables.spells[names::position(names, params.filled(path)?)?].school)
+        };
+        let weapon = base_at(paths::WEAPON_NAME);
+        let is_a_club = weapon.is_some_and(|base| base.kind == WeaponKind::Launcher)
+            && typed(params, paths::ACTION) != Some(Action::Fire);
+        let skills = [
+            weapon.map_or(Some(Skill::BareHands), |base| base.skill),
+            is_a_club.then_some(Skill::Club),
+            base_at(paths::AMMO_NAME).and_then(|base| base.skill),
+            typed(params, paths::STYLE_NAME).map(Style::skill),
+            typed(params, paths::SECOND_STYLE_NAME).map(Style::skill),
+            school_at(paths::STYLE_SPELL),
+            school_at(paths::SECOND_STYLE_SPELL),
+        ];
+        // The advanced styles cannot be trained at all before their level.
+        let level = params.filled(paths::HERO_LEVEL).and_then(|level| level.parse().ok());
+        let is_open = |skill: &Skill| {
+            level >= Some(ADVANCED_LEVEL) || !role.advanced_caps.contains_key(skill)
+        };
+        let skills = skills.into_iter().flatten().filter(is_open);
+        limits::trained(params, skills.filter_map(|skill| Some((skill.name(), role.cap(skill)?))))
+    }
+
+    fn obstacles(&'static self, scenario: &Group) -> Vec<Obstacle> {
+        let setup = DNetHackSetup::read(self.edition, &self.tables, scenario);
+        setup.map(|setup| obstacles(&setup)).unwrap_or_default()
+    }
+
+    fn can_reach(&self, params: &Params, path: &str, text: &str) -> bool {
+        limits_of(race_in(params)).allow(path, text)
     }
 
     fn bestiary(&'static self) -> Vec<Beast> {
@@ -76,9 +118,50 @@ impl Roster for DNetHack {
     }
 }
 
+fn typed<T: Named>(params: &Params, path: &str) -> Option<T> {
+    T::from_typed(params.filled(path)?)
+}
+
+fn race_in(params: &Params) -> Race {
+    typed(params, paths::HERO_RACE).unwrap_or(Race::Human)
+}
+
+/// The highest attributes of each race (role.c `races`).
+fn limits_of(race: Race) -> Limits {
+    let (of, eighteen) = (Strength::of, Strength::eighteen);
+    let (strength, [intelligence, wisdom, dexterity]) = match race {
+        Race::Human => (eighteen(100), [18, 18, 18]),
+        Race::Dwarf => (eighteen(100), [16, 16, 20]),
+        Race::Elf => (of(18), [20, 20, 20]),
+        Race::Gnome => (eighteen(50), [19, 18, 18]),
+        Race::Orc => (of(18), [16, 16, 18]),
+    };
+    Limits { strength, intelligence, wisdom, dexterity }
+}
+
+fn obstacles(setup: &DNetHackSetup) -> Vec<Obstacle> {
+    let mut found = Vec::new();
+    let has_shield = setup.hero.worn.at(vocabulary::Slot::Shield).is_some();
+    if has_shield && setup.weapon.as_ref().is_some_and(Weapon::needs_two_hands) {
+        let why = "In play you cannot wield a two-handed weapon with a shield.";
+        found.push(Hindrance::Hands.of(Slot::Weapons, why));
+    }
+    for (slot, weapon) in [(Slot::Weapons, &setup.weapon), (Slot::Missiles, &setup.ammo)] {
+        if weapon.as_ref().is_some_and(|weapon| weapon.item.artifact.is_some()) {
+            let why = "Whether an artifact blasts or evades you is not worked out for this game.";
+            found.push(Hindrance::Unknown.of(slot, why));
+        }
+    }
+    for choice in setup.chosen.iter().filter(|choice| !choice.is_second) {
+        let why = setup.why_off(choice).map(|why| format!("The {} style {why}.", choice.style));
+        found.extend(why.map(|why| Hindrance::Style.of(Slot::Styles, why)));
+    }
+    found
+}
+
 /// Returns one candidate for each style, with any equipment that the form would add for it. The
 /// eldritch style gets one candidate for each spell.
-fn styles(game: &'static DNetHack, params: &Params) -> Vec<(Style, Candidate)> {
+fn styles(game: &'static DNetHack, params: &Params) -> Vec<Candidate> {
     let mut styles = Vec::new();
     for &style in Style::ALL {
         let mut chosen = params.with([(paths::STYLE_NAME, style.name())]);
@@ -88,12 +171,12 @@ fn styles(game: &'static DNetHack, params: &Params) -> Vec<(Style, Candidate)> {
         if style == Style::Eldritch {
             styles.extend(game.tables.spells.iter().map(|spell| {
                 let changes = changes.with([(paths::STYLE_SPELL, spell.name.as_str())]);
-                (style, Candidate::new(format!("{style}: {}", spell.name), changes))
+                Candidate::new(format!("{style}: {}", spell.name), changes)
             }));
         } else {
             let shield = needed.iter().next();
             let with = shield.map(|(_, shield)| format!(", with a {shield}")).unwrap_or_default();
-            styles.push((style, Candidate::new(format!("{style}{with}"), changes)));
+            styles.push(Candidate::new(format!("{style}{with}"), changes));
         }
     }
     styles

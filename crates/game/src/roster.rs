@@ -1,15 +1,42 @@
 //! What a game gives a ranking to try.
 
 use hitdice_format::named;
-use hitdice_format::scenario::{FieldRole, Params};
+use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Spellbook};
+use crate::{Atlas, Obstacle, Spellbook};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
     /// Lists the candidates that a ranking tries in `slot`. The list is empty if the game has no
     /// such things.
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate>;
+
+    /// The changes that leave the hero to fight with no weapon.
+    fn bare_hands(&self, _params: &Params) -> Option<Params> {
+        None
+    }
+
+    /// The changes that raise every skill that this set-up uses to the most that the hero can reach.
+    fn caps(&'static self, _params: &Params) -> Params {
+        Params::default()
+    }
+
+    /// What stands in the way of this scenario's weapons and style in play.
+    fn obstacles(&'static self, _scenario: &Group) -> Vec<Obstacle> {
+        Vec::new()
+    }
+
+    /// Whether the hero of `params` can raise the field at `path` to `text`, as far as their race
+    /// decides that.
+    fn can_reach(&self, _params: &Params, _path: &str, _text: &str) -> bool {
+        true
+    }
+
+    /// The role of the group of fields that describes the player. It is the target's where the
+    /// fighters go by who strikes, and the player is struck.
+    fn player(&self, _params: &Params) -> FieldRole {
+        FieldRole::Hero
+    }
 
     /// The species that the target can be.
     fn bestiary(&'static self) -> Vec<Beast> {

@@ -10,9 +10,12 @@ paths! {
     ACTION = "action";
     ATTACKER_CLASS = "attacker.class";
     ATTACKER_DAMROLL = "attacker.damroll";
+    ATTACKER_LEVEL = "attacker.level";
+    ATTACKER_NPC = "attacker.npc";
+    ATTACKER_SKILLS = "attacker.skills";
     ATTACKER_WEAPON_DICE = "attacker.weapon.dice";
     ATTACKER_WEAPON_TYPE = "attacker.weapon.type";
     DEFENDER_HP = "defender.hp";
+    DEFENDER_NPC = "defender.npc";
     DEFENDER_STATUS = "defender.status";
-
 }

@@ -26,6 +26,8 @@ pub struct Heroes {
     pub roles: &'static [&'static str],
     pub races: &'static [&'static str],
     pub skills: &'static [Skill],
+    /// Whether a hero cannot wield their own bane, or silver if they hate it.
+    pub drop_their_banes: bool,
 }
 
 /// How much of an edition is worked out. These are facts about hitdice, and not about the game.

@@ -11,7 +11,7 @@
 //! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
 //!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
 //! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas` and `lexicon` implement the traits of
-//!    a game.
+//!    a game. `obstacles` tells the roster what a hero cannot use.
 //! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
@@ -28,6 +28,7 @@ mod game;
 mod late_duel;
 mod lexicon;
 mod notes;
+mod obstacles;
 mod opposition;
 mod page;
 mod panels;

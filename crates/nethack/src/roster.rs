@@ -1,21 +1,19 @@
 //! What NetHack's rankings try.
 
 use hitdice_format::Named;
-use hitdice_format::scenario::Params;
-use hitdice_game::{Atlas, Beast, BeastSet, Candidate, Deed, Roster, Slot, Spellbook};
+use hitdice_format::scenario::{Group, Params, Strength};
+use hitdice_game::{Atlas, Beast, BeastSet, Candidate, Deed, Obstacle, Roster, Slot, Spellbook};
 use hitdice_roguelike::SETS;
-use hitdice_roguelike::paths::skill_path;
+use hitdice_roguelike::limits::{self, Limits};
 
 use crate::game::NetHack;
-use crate::paths;
+use crate::setup::NetHackSetup;
 use crate::tables::{Item, Species, WeaponType};
-use crate::vocabulary::{Action, Rank, Skill, WeaponKind};
+use crate::vocabulary::{Action, Race, Rank, Skill, WeaponKind};
+use crate::{obstacles, paths};
 
 impl Roster for NetHack {
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
-        let role = self.role_in(params);
-        let cap =
-            |skill: Skill| (skill_path(skill.name()), role.cap(skill).max(Rank::Unskilled).name());
         let weapons = self.tables.weapons();
         let launcher = params.filled(paths::WEAPON_NAME).and_then(|name| weapons.get(name));
         let launcher =
@@ -32,16 +30,48 @@ impl Roster for NetHack {
             _ => paths::WEAPON_NAME,
         };
         let candidate = |item: &Item<WeaponType>| {
-            let both = (slot == Slot::Offhands).then_some(self.edition.rules.two_weapons.skill);
-            Candidate::item(path, item.name(), item.artifact.is_some()).trained(
-                [item.base.skill]
-                    .into_iter()
-                    .filter(|&skill| skill != Skill::None)
-                    .chain(both)
-                    .map(cap),
-            )
+            let candidate = Candidate::item(path, item.name(), item.artifact.is_some());
+            Candidate { at_caps: self.caps(&params.with(candidate.changes.iter())), ..candidate }
         };
         weapons.iter().filter(fits).map(candidate).collect()
+    }
+
+    fn bare_hands(&self, params: &Params) -> Option<Params> {
+        let is_at_reach =
+            params.filled(paths::ACTION).and_then(Action::from_typed) == Some(Action::Apply);
+        let emptied = Params::default().with([(paths::WEAPON_NAME, "")]);
+        let emptied =
+            emptied.with(params.filled(paths::OFFHAND_NAME).map(|_| (paths::OFFHAND_NAME, "")));
+        Some(emptied.with(is_at_reach.then_some((paths::ACTION, Action::Melee.name()))))
+    }
+
+    fn caps(&'static self, params: &Params) -> Params {
+        let role = self.role_in(params);
+        let skill_at = |path| Some(self.tables.weapons().get(params.filled(path)?)?.base.skill);
+        let spell = params.filled(paths::SPELL).and_then(|name| self.tables.find_spell(name).ok());
+        let skills = [
+            skill_at(paths::WEAPON_NAME).or(Some(role.unarmed_skill())),
+            skill_at(paths::OFFHAND_NAME),
+            skill_at(paths::OFFHAND_NAME).map(|_| self.edition.rules.two_weapons.skill),
+            skill_at(paths::AMMO_NAME),
+            spell.map(|spell| spell.skill),
+            params.is_on(paths::HERO_RIDING).then_some(Skill::Riding),
+        ];
+        let skills = skills.into_iter().flatten().filter(|&skill| skill != Skill::None);
+        limits::trained(
+            params,
+            skills.map(|skill| (skill.name(), role.cap(skill).max(Rank::Unskilled))),
+        )
+    }
+
+    fn obstacles(&'static self, scenario: &Group) -> Vec<Obstacle> {
+        let setup = NetHackSetup::read(self.edition, &self.tables, scenario);
+        setup.map(|setup| obstacles::of(&setup)).unwrap_or_default()
+    }
+
+    fn can_reach(&self, params: &Params, path: &str, text: &str) -> bool {
+        let race = params.filled(paths::HERO_RACE).and_then(Race::from_typed);
+        limits_of(race.unwrap_or(Race::Human)).allow(path, text)
     }
 
     fn bestiary(&'static self) -> Vec<Beast> {
@@ -78,4 +108,21 @@ impl Roster for NetHack {
     fn atlas(&'static self) -> Option<&'static dyn Atlas> {
         self.edition.dungeon.is_some().then_some(self)
     }
+}
+
+/// The highest attributes of each race (role.c `races`).
+fn limits_of(race: Race) -> Limits {
+    let (of, eighteen) = (Strength::of, Strength::eighteen);
+    let (strength, [intelligence, wisdom, dexterity]) = match race {
+        Race::Human => (eighteen(100), [18, 18, 18]),
+        Race::Elf | Race::Drow => (of(18), [20, 20, 18]),
+        Race::Dwarf => (eighteen(100), [16, 16, 20]),
+        Race::Gnome => (eighteen(50), [19, 18, 18]),
+        Race::Orc => (eighteen(50), [16, 16, 18]),
+        Race::Hobbit => (of(18), [16, 18, 18]),
+        Race::Doppelganger => (eighteen(100), [20, 20, 20]),
+        Race::Lycanthrope => (of(19), [15, 15, 20]),
+        Race::Vampire => (of(19), [18, 18, 20]),
+    };
+    Limits { strength, intelligence, wisdom, dexterity }
 }

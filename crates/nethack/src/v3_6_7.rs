@@ -94,7 +94,7 @@ const EXAMPLE: &[(&str, &str)] = &[
 ];
 
 pub(crate) const EDITION: Edition = Edition {
-    heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS },
+    heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS, drop_their_banes: true },
     coverage: EditionCoverage {
         actions: &ACTIONS,
         forms: true,

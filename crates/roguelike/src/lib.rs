@@ -6,6 +6,7 @@
 pub mod dialect;
 pub mod fields;
 pub mod gear_figures;
+pub mod limits;
 pub mod paths;
 mod sets;
 pub mod shorthand;

@@ -23,6 +23,10 @@ named! {
 const UNDRAWN: f64 = 0.002;
 const MOST_VALUES: i32 = 120;
 
+/// A race is not reported if both fights outlast what is followed with this chance or more, which
+/// would show in its percentages.
+const UNDECIDED: f64 = 1e-4;
+
 /// The full result of one set-up against one target.
 struct Bout {
     outlook: Outlook,
@@ -82,21 +86,25 @@ impl Side {
     }
 
     /// Returns the chances that this set-up's fight ends sooner than `other`'s, and that it ends
-    /// later. Only fights against the same target are compared.
+    /// later. Only fights against the same target are compared. Returns `None` if too many of them
+    /// are too long to tell.
     fn race(&self, other: &Self) -> Option<(f64, f64)> {
-        let (mut sooner, mut later, mut level) = (0.0, 0.0, 0.0);
+        let (mut sooner, mut later, mut level, mut undecided) = (0.0, 0.0, 0.0, 0.0);
         for (name, ours) in &self.0 {
             let theirs = other.0.iter().find(|(known, _)| known == name);
             let (Ok(ours), Some((_, Ok(theirs)))) = (ours, theirs) else { continue };
             let weight = ours.outlook.weight;
+            let harmless = [ours, theirs].map(|bout| bout.outlook.is_harmless());
             let (ours, theirs) = (ours.kills.as_ref()?, theirs.kills.as_ref()?);
             sooner += weight * ends_first(ours, theirs);
             later += weight * ends_first(theirs, ours);
-            level += weight
-                * ours.chances.iter().map(|(n, p)| p * theirs.chances.at(n)).sum::<f64>()
-                + weight * ours.tail * theirs.tail;
+            level +=
+                weight * ours.chances.iter().map(|(n, p)| p * theirs.chances.at(n)).sum::<f64>();
+            let both_go_on = weight * ours.tail * theirs.tail;
+            level += both_go_on;
+            undecided += if harmless == [true; 2] { 0.0 } else { both_go_on };
         }
-        (sooner + later + level > 0.0)
+        (undecided < UNDECIDED * (sooner + later + level))
             .then(|| (share(sooner, later + level), share(later, sooner + level)))
     }
 }
@@ -173,6 +181,8 @@ fn judge(finding: &mut Finding, sides: &[Side]) {
     finding.verdict = lead(best, second);
     if let Some((_, odds)) = races.next_if(|(race, _)| race.second == second.name) {
         finding.verdict += &format!(" {odds}");
+    } else if order[..2].iter().all(|&it| sides[it].bouts().all(|bout| bout.kills.is_some())) {
+        finding.verdict += " The fights may go on too long to tell how often each ends sooner.";
     }
     finding.remarks.extend(races.map(|(race, odds)| {
         format!("{} against {}. {odds}", capitalized(&race.first), race.second)

@@ -34,7 +34,8 @@ impl Study {
         if path == AXIS {
             [FROM, TO].into_iter().for_each(|end| self.options.remove(end));
         }
-        self.options.set(path, text);
+        // A switch that is turned off gives no text, which for this one would mean on.
+        self.options.set(path, if path == USABLE && text.is_empty() { "no" } else { text });
     }
 }
 
@@ -55,9 +56,16 @@ impl Inquiry {
                 row.extend((goal == Goal::Actions).then_some(curves));
                 [vec![row], self.targets(game, goal)].concat()
             }
-            Question::Sweep => self.sweep(game),
+            Question::Sweep => {
+                let goal = Measure::of(self).map_or(Goal::Actions, Measure::goal);
+                [self.sweep(game), self.targets(game, goal)].concat()
+            }
             Question::Rank => self.rank(game),
-            Question::Next => vec![self.goals(IMPROVED_BY, game, &[self.in_hand()])],
+            Question::Next => {
+                let places = [self.in_hand()];
+                let goal = self.goal(IMPROVED_BY, &places).unwrap_or(Goal::Actions);
+                [vec![self.goals(IMPROVED_BY, game, &places)], self.targets(game, goal)].concat()
+            }
             Question::Spells => vec![self.without(game)],
             Question::Dangers => vec![self.places_menu(game)],
         };
@@ -191,6 +199,10 @@ impl Inquiry {
         let has_artifacts =
             game.roster.candidates(slot, &params).iter().any(|each| each.is_artifact);
         let mut switches = Row::new();
+        switches.extend(game.name_path(slot).map(|_| Control {
+            widget: Widget::Toggle(self.ranks_only_the_usable()),
+            ..self.control(USABLE, "Usable by me")
+        }));
         switches.extend(
             (slot != Slot::Carried).then(|| self.control(AT_CAPS, "With skills at their caps")),
         );

@@ -30,7 +30,8 @@ impl Merit {
 }
 
 /// Records the crossings in the plot, and returns a description of the lines for the verdict.
-pub fn mark(plot: &mut Plot, merit: Merit) -> String {
+/// `best` has the indexes of the lines that are best at each value.
+pub fn mark(plot: &mut Plot, merit: Merit, best: &[Vec<usize>]) -> String {
     let mut crossings = Vec::new();
     for (place, one) in plot.lines.iter().enumerate() {
         for other in &plot.lines[place + 1..] {
@@ -40,7 +41,7 @@ pub fn mark(plot: &mut Plot, merit: Merit) -> String {
     plot.crossings = crossings;
     match &plot.lines[..] {
         [line] => course(plot, line),
-        _ => leaders(plot, merit),
+        _ => leaders(plot, best),
     }
 }
 
@@ -64,19 +65,9 @@ fn between(one: &Line, other: &Line, merit: Merit) -> Vec<(f64, f64)> {
 }
 
 /// Describes which set-up is best over each range of values.
-fn leaders(plot: &Plot, merit: Merit) -> String {
-    let best_at = |place: usize| {
-        let is_best = |line: &&Line| {
-            plot.lines
-                .iter()
-                .all(|other| merit.order(line.heights[place], other.heights[place]).is_le())
-        };
-        (
-            place,
-            plot.lines.iter().filter(is_best).map(|line| line.name.as_str()).collect::<Vec<_>>(),
-        )
-    };
-    let bests: Vec<_> = (0..plot.values.len()).map(best_at).collect();
+fn leaders(plot: &Plot, best: &[Vec<usize>]) -> String {
+    let names = |lines: &Vec<usize>| lines.iter().map(|&it| plot.lines[it].name.as_str()).collect();
+    let bests: Vec<(usize, Vec<&str>)> = best.iter().map(names).enumerate().collect();
     let sentence = |run: &[(usize, Vec<&str>)]| {
         let (first, last) = (run[0].0, run[run.len() - 1].0);
         let (from, to) = (&plot.values[first], &plot.values[last]);

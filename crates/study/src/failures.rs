@@ -44,7 +44,7 @@ pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 /// Builds the table of each entry's failure. `heading` is the title of the first column.
 pub fn table(heading: &str, entries: &[Entry]) -> Table {
     let row = |entry: &Entry| TableRow::of(&[&entry.outlook], entry.load.clone());
-    let mut table = Table { columns: Vec::new(), rows: entries.iter().map(row).collect() };
+    let mut table = Table { rows: entries.iter().map(row).collect(), ..Table::default() };
     table.add(heading, entries.iter().map(|entry| Cell::text(&entry.name)));
     table.add("Failure", entries.iter().map(|entry| Cell::failure(&entry.outlook)));
     table

@@ -1,9 +1,12 @@
 //! The answer to a question: in words, as rows, as a chart and as a table.
 
-use hitdice_format::scenario::Params;
+use hitdice_format::names;
+use hitdice_format::scenario::{Params, split};
 use serde::Serialize;
 
-use super::{Danger, Outlook, Relief, Table};
+use super::keys::TARGETS;
+use super::outlook::some_of;
+use super::{Danger, Outlook, Relief, Study, Table};
 
 /// What a study comes to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -39,6 +42,27 @@ pub struct Finding {
     /// What each piece of gear does to the spells, for people.
     #[serde(skip)]
     pub gear: Table,
+}
+
+impl Finding {
+    /// Names the set of targets, if the rows were measured against one.
+    pub(super) fn naming_its_set(mut self, study: &Study) -> Self {
+        if self.rows.iter().any(|row| row.outlook.worst_case.is_some()) {
+            self.name_the_set(study);
+        }
+        self
+    }
+
+    /// Names the study's set of targets in each part that may be read alone.
+    pub(super) fn name_the_set(&mut self, study: &Study) {
+        let members: Vec<_> = split(study.options.get(TARGETS).unwrap_or_default()).collect();
+        let set = names::list(&members, "and");
+        self.verdict += &format!(" Measured against {set}.");
+        self.table.against = Some(set);
+        if let Some(plot) = &mut self.plot {
+            plot.y_axis += &format!(", against {}", some_of(&members));
+        }
+    }
 }
 
 /// One spell, as one set-up casts it.
@@ -86,6 +110,9 @@ pub struct Entry {
     /// A ranked monster's round against the hero, if that is worked out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hits_back: Option<Outlook>,
+    /// What stands in the way of a ranked weapon or style in play, if something does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badge: Option<Badge>,
     /// How to see it in full.
     #[serde(skip)]
     pub load: Load,
@@ -93,8 +120,25 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(name: impl Into<String>, outlook: Outlook, load: Load) -> Self {
-        Self { name: name.into(), at: None, outlook, hits_back: None, load }
+        Self { name: name.into(), at: None, outlook, hits_back: None, badge: None, load }
     }
+
+    /// Whether advice may name it.
+    pub fn is_usable(&self) -> bool {
+        self.badge.as_ref().is_none_or(|badge| badge.usable)
+    }
+}
+
+/// What stands between the hero and a ranked weapon or style.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Badge {
+    /// A few words, such as `evades you`.
+    pub label: &'static str,
+    /// The same as a sentence.
+    pub reason: String,
+    /// Whether the row may be called best all the same.
+    pub usable: bool,
 }
 
 /// The scenario behind a row.

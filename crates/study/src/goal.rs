@@ -4,11 +4,20 @@ use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::{Refusal, named};
 use hitdice_game::{Casting, Detail};
 
+use super::inquiry::StudiedGame;
+use super::targets::Targets;
 use super::{Entry, Inquiry};
 
 named! {
     /// What makes one result better than another.
     pub enum Goal { Actions = "actions", Win = "win", Failure = "failure" }
+}
+
+impl Goal {
+    /// The study's set of targets, if this depends on the target. A spell's failure does not.
+    pub fn targets(self, study: &Inquiry, game: StudiedGame) -> Result<Targets, Refusal> {
+        if self == Self::Failure { Ok(Targets::default()) } else { Targets::of(study, game) }
+    }
 }
 
 impl Inquiry {

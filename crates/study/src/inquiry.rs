@@ -35,9 +35,11 @@ impl Inquiry {
     /// Returns a job that answers `question` when it is run.
     pub fn ask(self, question: Question) -> Job {
         Job::new(async move |pace| match question {
-            Question::Compare => compare::run(&self, &pace).await,
-            Question::Sweep => sweep::run(&self, &pace).await,
-            Question::Rank => rank::run(&self, &pace).await,
+            Question::Compare => {
+                compare::run(&self, &pace).await.map(|it| it.naming_its_set(&self))
+            }
+            Question::Sweep => sweep::run(&self, &pace).await.map(|it| it.naming_its_set(&self)),
+            Question::Rank => rank::run(&self, &pace).await.map(|it| it.naming_its_set(&self)),
             Question::Spells => spells::run(&self, &pace).await,
             Question::Dangers => dangers::run(&self, &pace).await,
             Question::Next => next::run(&self, &pace).await,

@@ -9,17 +9,20 @@ use hitdice_game::page::{Control, Widget};
 use super::goal::{Goal, require_a_spell};
 use super::job::Pace;
 use super::keys::IMPROVED_BY;
-use super::targets::Targets;
 use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, failures};
 
 const MOST_SHOWN: usize = 8;
 
+/// A skill that is a percentage is divided before it is used, so one point may change nothing. It is
+/// raised by the fewest points that help, up to this many.
+const MOST_POINTS: i32 = 6;
+
 /// Returns the value that is one step better than a control's current one. Returns `None` if there
-/// is none, or if the player cannot influence the field.
-fn step_up(game: &Schema, control: &Control) -> Option<String> {
+/// is none, or if the field is the opponent's. `player` is the role of the player's own group.
+fn step_up(game: &Schema, control: &Control, player: FieldRole) -> Option<String> {
     let trail = game.trail(&control.path);
     match (trail.innermost()?.improvement, &control.widget) {
-        _ if trail.has(FieldRole::Target) => None,
+        _ if trail.has(FieldRole::Target) != (player == FieldRole::Target) => None,
         (Improvement::Raise, Widget::Stepper { up, .. }) => up.clone(),
         (Improvement::Lower, Widget::Stepper { down, .. }) => down.clone(),
         (Improvement::Raise, Widget::Select(ranks)) => {
@@ -31,12 +34,20 @@ fn step_up(game: &Schema, control: &Control) -> Option<String> {
     }
 }
 
+/// The values to try for a step that sets `path` to `text`, until one helps.
+fn attempts(game: &Schema, path: &str, text: &str) -> Vec<String> {
+    match text.parse::<i32>().ok().filter(|_| game.trail(path).has(FieldRole::Skills)) {
+        Some(first) => (first..first + MOST_POINTS).map(|it| it.to_string()).collect(),
+        None => vec![text.to_owned()],
+    }
+}
+
 /// Names the change that sets `path` to `text`, such as `Weapon blessed` or `Luck to 3`.
-fn name(study: &Inquiry, game: &Schema, path: &str, text: &str) -> String {
+fn name(study: &Inquiry, game: &Schema, player: FieldRole, path: &str, text: &str) -> String {
     let (trail, params) = (game.trail(path), study.params(study.in_hand()));
-    // Every step is the hero's own, so that need not be said.
+    // Every step is the player's own, so that need not be said.
     let label = |path: &str| match study.label(path).split_once(' ') {
-        Some((_, rest)) if trail.has(FieldRole::Hero) => capitalized(rest),
+        Some((_, rest)) if trail.has(player) => capitalized(rest),
         _ => study.label(path),
     };
     let its_name = join(path.rsplit_once('.').unwrap_or_default().0, NAME.key);
@@ -66,37 +77,50 @@ fn undressing(game: &Schema, params: &Params) -> Vec<(String, String)> {
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let setup = study.in_hand();
-    let (game, params, own) = (study.game(setup)?, study.params(setup), Targets::default());
+    let (game, params) = (study.game(setup)?, study.params(setup));
     let goal = study.goal(IMPROVED_BY, &[setup])?;
     if goal == Goal::Win {
         return Err(Invalid.on(IMPROVED_BY, "The next step does not go by the chance to win."));
     }
+    let (targets, player) = (goal.targets(study, game)?, game.roster.player(&params));
     let form = game.form(&params);
     let controls = form.iter().flat_map(|section| section.controls());
     let mut steps: Vec<_> = controls
-        .filter_map(|control| Some((control.path.clone(), step_up(game.schema(), control)?)))
+        .filter_map(|control| {
+            Some((control.path.clone(), step_up(game.schema(), control, player)?))
+        })
+        .filter(|(path, text)| game.roster.can_reach(&params, path, text))
         .collect();
     if goal == Goal::Failure {
         steps.extend(undressing(game.schema(), &params));
     }
-    pace.plan(steps.len() + 1);
+    let mut planned = steps.len() + 1;
+    pace.plan(planned * targets.count());
 
-    let now = Outlook::against(&own, goal, game, &params, pace).await?;
+    let now = Outlook::against(&targets, goal, game, &params, pace).await?;
     require_a_spell(&[Entry::new("", now.clone(), Load::default())], IMPROVED_BY)?;
     let mut rows = Vec::new();
     for (path, text) in &steps {
-        let changes = Params::default().with([(path.as_str(), text.as_str())]);
-        let changed = study.params_with(setup, &changes);
-        let Ok(then) = Outlook::against(&own, goal, game, &changed, pace).await else {
-            continue;
-        };
-        // A `Setup` note on the changed field suggests that the step is not possible in play, as
-        // with a rank above the role's cap.
-        let is_out_of_reach =
-            then.notes.iter().any(|note| note.kind == NoteKind::Setup && note.field == *path);
-        if then.better(&now).is_lt() && !then.ties(&now) && !is_out_of_reach {
-            let name = name(study, game.schema(), path, text);
-            rows.push(Entry::new(name, then, Load { setup, changes }));
+        for (place, text) in attempts(game.schema(), path, text).iter().enumerate() {
+            planned += usize::from(place > 0);
+            pace.plan(planned * targets.count());
+            let changes = Params::default().with([(path.as_str(), text.as_str())]);
+            let changed = study.params_with(setup, &changes);
+            let Ok(then) = Outlook::against(&targets, goal, game, &changed, pace).await else {
+                break;
+            };
+            if then.ties(&now) {
+                continue;
+            }
+            // A `Setup` note on the changed field suggests that the step is not possible in play, as
+            // with a rank above the role's cap.
+            let is_out_of_reach =
+                then.notes.iter().any(|note| note.kind == NoteKind::Setup && note.field == *path);
+            if then.better(&now).is_lt() && !is_out_of_reach {
+                let name = name(study, game.schema(), player, path, text);
+                rows.push(Entry::new(name, then, Load { setup, changes }));
+            }
+            break;
         }
     }
     rows.arrange_by(|a, b| a.outlook.better(&b.outlook));
@@ -111,6 +135,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         table.add("Gain", rows.iter().map(|row| gain(&now, &row.outlook)));
     }
     let verdict = match rows.first() {
+        Some(best) if best.outlook.unkilled.len() < now.unkilled.len() => {
+            format!("{} gains most: with it you can kill more of these.", best.name)
+        }
         Some(best) => format!(
             "{} gains most: from {} to {}.",
             best.name,
@@ -125,17 +152,17 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let remarks = has_gains.then(|| {
         "A gain of 10% means that the change does a tenth better than what you have now.".to_owned()
     });
-    Ok(Finding {
-        verdict,
-        remarks: remarks.into_iter().collect(),
-        rows,
-        table,
-        ..Finding::default()
-    })
+    let remarks = remarks.into_iter().chain(targets.remarks(game, &params)).collect();
+    let mut finding = Finding { verdict, remarks, rows, table, ..Finding::default() };
+    if now.worst_case.is_some() {
+        finding.name_the_set(study);
+    }
+    Ok(finding)
 }
 
 fn gain(now: &Outlook, then: &Outlook) -> Cell {
     let figures = match (now.actions(), then.actions()) {
+        _ if now.unkilled.len() != then.unkilled.len() => None,
         (None, None) => now.mean_damage.zip(then.mean_damage),
         (before, after) => before.zip(after),
     };

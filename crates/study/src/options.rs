@@ -4,7 +4,7 @@ use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::FieldRole;
 use hitdice_format::{Named, Refusal, names};
 use hitdice_game::Slot;
-use keys::SLOT;
+use keys::{SLOT, USABLE};
 
 use super::Inquiry;
 use super::inquiry::StudiedGame;
@@ -34,6 +34,8 @@ pub mod keys {
     pub const AT_CAPS: &str = "rank.caps";
     /// Whether artifacts are left out.
     pub const NO_ARTIFACTS: &str = "rank.plain";
+    /// Whether only what the hero can use is ranked. It is on unless it says no.
+    pub const USABLE: &str = "rank.usable";
     /// Ranks only the monsters with this map letter.
     pub const CLASS: &str = "rank.class";
     /// Ranks only the monsters with this trait.
@@ -55,9 +57,9 @@ pub mod keys {
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 19] = [
+    pub(crate) const ALL: [&str; 20] = [
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
-        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF,
+        HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF, USABLE,
     ];
 }
 
@@ -76,6 +78,11 @@ impl Inquiry {
             None if self.is_peril(game) => Ok(Slot::Monsters),
             _ => self.choice(SLOT),
         }
+    }
+
+    /// Whether a ranking leaves out what the hero cannot use.
+    pub(super) fn ranks_only_the_usable(&self) -> bool {
+        self.options.filled(USABLE).is_none() || self.options.is_on(USABLE)
     }
 
     /// Whether the monster is the attacker in the selected set-up.

@@ -2,25 +2,26 @@
 
 use std::collections::HashMap;
 
-use hitdice_format::RefusalKind::{self, Invalid};
-use hitdice_format::report::wording::capitalized;
+use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::{FieldRole, Params};
 use hitdice_format::{Arrange, Refusal, names};
-use hitdice_game::{Beast, Candidate, Caution, Deed, Slot};
+use hitdice_game::{Beast, Deed, Slot};
 
 use super::goal::{Goal, require_a_spell};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
-use super::keys::{AT_CAPS, CLASS, EASIEST, HARDEST, NO_ARTIFACTS, RANKED_BY, SLOT, TRAIT};
+use super::keys::{CLASS, EASIEST, HARDEST, RANKED_BY, SLOT, TRAIT};
 use super::outlook::some_of;
 use super::targets::Targets;
-use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow, failures, wins};
+use super::{
+    Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow, equipment, failures, wins,
+};
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let (game, params) = (study.game(study.in_hand())?, study.params(study.in_hand()));
     match study.slot(game)? {
         Slot::Monsters => monsters(study, game, &params, pace).await,
-        slot => equipment(study, game, &params, slot, pace).await,
+        slot => equipment::rank(study, game, &params, slot, pace).await,
     }
 }
 
@@ -28,107 +29,9 @@ pub fn nothing_to_rank(game: StudiedGame, slot: Slot) -> Refusal {
     Invalid.on(SLOT, format!("{} has no {slot} to rank here.", game.listing.name))
 }
 
-async fn equipment(
-    study: &Inquiry,
-    game: StudiedGame,
-    params: &Params,
-    slot: Slot,
-    pace: &Pace,
-) -> Result<Finding, Refusal> {
-    let mut candidates = match slot {
-        Slot::Carried => super::carried::candidates(study, game, params)?,
-        _ => game.roster.candidates(slot, params),
-    };
-    candidates.retain(|each| !(each.is_artifact && study.options.is_on(NO_ARTIFACTS)));
-    if candidates.is_empty() {
-        return Err(nothing_to_rank(game, slot));
-    }
-    let without = match slot {
-        Slot::Offhands => Some("one weapon"),
-        Slot::Styles => Some("no style"),
-        _ => None,
-    };
-    let path = game.name_path(slot);
-    let emptied =
-        |(name, path): (&str, &str)| Candidate::new(name, Params::default().with([(path, "")]));
-    candidates.extend(without.zip(path.as_deref()).map(emptied));
-
-    let goal = study.goal(RANKED_BY, &[study.in_hand()])?;
-    let targets =
-        if goal == Goal::Failure { Targets::default() } else { Targets::of(study, game)? };
-    pace.plan(candidates.len() * targets.count());
-    let (mut rows, mut refused) = (Vec::new(), Vec::new());
-    let suggested = study.suggestions(&study.said(study.in_hand()));
-    for Candidate { mut name, mut changes, at_caps, .. } in candidates {
-        if study.options.is_on(AT_CAPS) {
-            changes = changes.with(at_caps.iter());
-        }
-        // Each row gets what it would be given if it were loaded, and says so if that is new.
-        let said = study.trying(&changes);
-        for (_, item) in
-            study.suggestions(&said).iter().filter(|&(path, it)| suggested.get(path) != Some(it))
-        {
-            name += &format!(" (with {item})");
-        }
-        match Outlook::against(&targets, goal, game, &study.completed(&said), pace).await {
-            Ok(outlook) => {
-                rows.push(Entry::new(name, outlook, Load { setup: study.in_hand(), changes }))
-            }
-            // An unknown name in a field that the candidate did not change would fail every row.
-            // Stop at once, because each failure runs a slow search for similar names.
-            Err(refusal)
-                if refusal.kind == RefusalKind::UnknownName
-                    && changes.get(&refusal.problem.field).is_none() =>
-            {
-                return Err(refusal);
-            }
-            Err(problem) => refused.push((name, problem)),
-        }
-    }
-    let mut finding = ranked(rows, refused)?;
-    if goal == Goal::Actions && finding.rows[0].outlook.is_peril {
-        return Err(Invalid.on(SLOT, format!("To rank {slot}, choose an action of the hero's.")));
-    }
-    if matches!(slot, Slot::Offhands | Slot::Carried) {
-        drop_useless_pairs(&mut finding, slot);
-    }
-    finding.remarks.extend(targets.remarks(game, params));
-    finding.remarks.extend(targets.unarmed(game, params).filter(|_| goal == Goal::Win));
-    finding.remarks.extend(wins::listed_apart(&finding.rows));
-    finding.table = table(slot, goal, &finding.rows);
-    let best = &finding.rows[0];
-    for (row, entry) in finding.table.rows.iter_mut().zip(&finding.rows) {
-        row.cells[0].is_best = entry.outlook.ties(&best.outlook);
-    }
-    let level: Vec<_> = finding
-        .rows
-        .iter()
-        .filter(|row| row.outlook.ties(&best.outlook))
-        .map(|row| &row.name)
-        .collect();
-    let verb = if level.len() == 1 { "is" } else { "are" };
-    finding.verdict = match best.outlook.is_harmless() {
-        true => "No damage is counted with any of these.".to_owned(),
-        false => {
-            format!("{} {verb} best: {}.", capitalized(&some_of(&level)), best.outlook.headline())
-        }
-    };
-    let held = path.and_then(|path| params.filled(&path)).map(names::fold);
-    let is_yardstick = |row: &&Entry| {
-        Some(row.name.as_str()) == without
-            || without.is_none() && Some(names::fold(&row.name)) == held
-    };
-    if let Some(row) =
-        finding.rows.iter().find(is_yardstick).filter(|row| !row.outlook.ties(&best.outlook))
-    {
-        finding.verdict += &format!(" With {}: {}.", row.name, row.outlook.headline());
-    }
-    Ok(finding)
-}
-
 /// Sorts the rows, quickest kill or likeliest win first, and adds a remark about candidates that
 /// were refused. Fails if all of them were.
-fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
+pub fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Finding, Refusal> {
     wins::require_a_fight(&rows, RANKED_BY)?;
     require_a_spell(&rows, RANKED_BY)?;
     rows.arrange_by(|a, b| match a.outlook.goal() {
@@ -150,29 +53,7 @@ fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<Findi
     Ok(finding)
 }
 
-/// Removes pairs of weapons that the game forbids or whose second weapon is useless in melee,
-/// unless that would leave nothing to rank.
-fn drop_useless_pairs(finding: &mut Finding, slot: Slot) {
-    const REASONS: [(Caution, &str); 2] = [
-        (Caution::ForbiddenPair, "Pairs that play does not allow"),
-        (Caution::SecondWeaponOnlyBashes, "Pairs whose second weapon only bashes"),
-    ];
-    let has = |row: &Entry, caution| row.outlook.cautions.contains(&caution);
-    let is_useful = |row: &&Entry| REASONS.iter().all(|&(caution, _)| !has(row, caution));
-    // An off-hand ranking always includes a "one weapon" row, which does not count as a useful
-    // pair.
-    if finding.rows.iter().filter(is_useful).count() <= usize::from(slot == Slot::Offhands) {
-        return;
-    }
-    for (caution, pairs) in REASONS {
-        let before = finding.rows.len();
-        finding.rows.retain(|row| !has(row, caution));
-        let dropped = before - finding.rows.len();
-        finding.remarks.extend((dropped > 0).then(|| format!("{pairs} are left out: {dropped}.")));
-    }
-}
-
-fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
+pub fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
     match goal {
         Goal::Actions => Table::of(heading(slot), rows),
         Goal::Win => wins::table(heading(slot), rows),
@@ -233,6 +114,12 @@ async fn monsters(
         }
     }
     let mut finding = ranked(rows, refused)?;
+    let is_by_peril = is_peril && goal == Goal::Actions;
+    if is_by_peril {
+        finding.verdict = deadliest_and_mildest(&finding.rows);
+        finding.rows.arrange_by_key(|row| !row.outlook.exact);
+        finding.remarks.extend(perils_apart(&finding.rows));
+    }
     finding.remarks.extend(targets.remarks(game, params));
     finding.remarks.extend(targets.unarmed(game, params).filter(|_| goal == Goal::Win));
     finding.remarks.extend(wins::listed_apart(&finding.rows));
@@ -244,15 +131,52 @@ async fn monsters(
                 .to_owned(),
         );
     }
+    if is_by_peril {
+        return Ok(finding);
+    }
     let (first, last) = (&finding.rows[0], &finding.rows[wins::ranked(finding.rows.iter()) - 1]);
     let [soonest, latest] = match goal {
         Goal::Win => ["Likeliest win", "Least likely"],
-        _ if is_peril => ["Deadliest", "Mildest"],
         _ => ["Easiest to kill", "Hardest"],
     };
-    let told = |row: &Entry| format!("{}, {}", row.name, row.outlook.headline());
     finding.verdict = format!("{soonest}: {}. {latest}: {}.", told(first), told(last));
     Ok(finding)
+}
+
+fn told(row: &Entry) -> String {
+    format!("{}, {}", row.name, row.outlook.headline())
+}
+
+/// The verdict on monsters that attack, given with the quickest to kill first. One is called mildest
+/// only if all that it does is counted, and that includes some damage.
+fn deadliest_and_mildest(rows: &[Entry]) -> String {
+    let (first, is_harmful) = (&rows[0], |row: &&Entry| !row.outlook.is_harmless());
+    if !is_harmful(&first) {
+        return "No damage is counted from any of these, though they may harm you in other ways."
+            .to_owned();
+    }
+    let doubt = if first.outlook.exact { "" } else { " (not exact)" };
+    let mildest = rows[1..].iter().filter(is_harmful).rfind(|row| row.outlook.exact);
+    let mildest = mildest.map(|row| format!(" Mildest: {}.", told(row)));
+    format!("Deadliest: {}{doubt}.{}", told(first), mildest.unwrap_or_default())
+}
+
+/// Says why the last rows of a ranking of attackers are not the mildest.
+fn perils_apart(rows: &[Entry]) -> Vec<String> {
+    let remark = |why: &str, test: fn(&Outlook) -> bool| {
+        let names: Vec<_> = rows.iter().filter(|it| test(&it.outlook)).map(|it| &it.name).collect();
+        (!names.is_empty()).then(|| format!("{why}: {}.", some_of(&names)))
+    };
+    let remarks = [
+        remark("These take no hit points from you this way, but may do other harm", |it| {
+            it.exact && it.is_harmless()
+        }),
+        remark(
+            "Listed last, whatever their figures, because not all that they do is counted",
+            |it| !it.exact,
+        ),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn filtered(study: &Inquiry, game: StudiedGame) -> Result<Vec<Beast>, Refusal> {
@@ -291,11 +215,8 @@ fn monster_table(rows: &[Entry], beasts: &[Beast], goal: Goal, hits_back: bool) 
             "Hits back",
             rows.iter().map(|row| match &row.hits_back {
                 Some(back) if back.exact => Cell::mean(back.mean_damage),
-                Some(back) => Cell {
-                    text: Cell::mean(back.mean_damage).text + "+",
-                    ..Cell::mean(back.mean_damage)
-                },
-                None => Cell::text("?"),
+                Some(back) if !back.is_harmless() => Cell::mean(back.mean_damage).or_more(),
+                _ => Cell::text("?"),
             }),
         );
         for (row, entry) in table.rows.iter_mut().zip(rows) {

@@ -88,6 +88,7 @@ pub fn table(column: &Column, removals: &[Removal], is_one_of_several: bool) -> 
     Table {
         columns: headings.into_iter().flatten().collect(),
         rows: removals.iter().map(row).collect(),
+        ..Table::default()
     }
 }
 

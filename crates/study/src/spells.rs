@@ -176,6 +176,7 @@ fn table(spells: &[Spell], columns: &[Column], load: &dyn Fn(&Spell) -> Load) ->
     Table {
         columns: facts.into_iter().chain(columns.iter().map(heading)).collect(),
         rows: spells.iter().map(row).collect(),
+        ..Table::default()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Works out each set-up for every value of one input, which is a number or a skill rank.
 
 use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::item::DETAILS;
 use hitdice_format::report::wording::{capitalized, endless};
-use hitdice_format::scenario::{FieldRole, Kind, Params, Strength, Sweep, Trail};
+use hitdice_format::scenario::{FieldRole, Kind, NAME, Params, Strength, Sweep, Trail, join};
 use hitdice_format::{Arrange, Refusal, named, names};
 use hitdice_game::page::{Control, Widget};
 
@@ -11,10 +12,10 @@ use super::goal::{Goal, require_a_spell};
 use super::inquiry::StudiedGame;
 use super::job::Pace;
 use super::keys::{AXIS, FROM, MEASURE, TO};
-use super::outlook::is_same;
 use super::targets::Targets;
 use super::{
-    Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Question, Table, TableRow, wins,
+    Cell, Entry, Finding, Inquiry, Line, Load, Outlook, Plot, Question, Study, Table, TableRow,
+    wins,
 };
 
 named! {
@@ -154,7 +155,8 @@ fn usual_range(trail: &Trail<'_>, min: i32, max: i32) -> (i32, i32) {
 fn numbers(from: i32, to: i32) -> Vec<String> {
     let step = from.abs_diff(to).div_ceil(MOST_STEPS).max(1);
     let number = |count: u32| from + (count * step) as i32 * (to - from).signum();
-    (0..=from.abs_diff(to) / step).map(|count| number(count).to_string()).collect()
+    let before_the_end = (0..from.abs_diff(to).div_ceil(step)).map(number);
+    before_the_end.chain([to]).map(|number| number.to_string()).collect()
 }
 
 impl Measure {
@@ -167,7 +169,7 @@ impl Measure {
         }
     }
 
-    fn of(study: &Inquiry) -> Result<Self, Refusal> {
+    pub fn of(study: &Inquiry) -> Result<Self, Refusal> {
         study
             .options
             .filled(MEASURE)
@@ -199,12 +201,24 @@ impl Measure {
         }
     }
 
-    fn goal(self) -> Goal {
+    pub fn goal(self) -> Goal {
         match self {
             Self::Win => Goal::Win,
             Self::Failure => Goal::Failure,
             Self::Actions | Self::Damage | Self::Hit => Goal::Actions,
         }
+    }
+
+    /// The indexes of the best of these results. Lengths go by the order of a comparison, which
+    /// also tells apart those that have no mean, or that kill different numbers of a set.
+    fn best(self, outlooks: &[&Outlook]) -> Vec<usize> {
+        let merit = self.merit(outlooks[0].is_peril);
+        let is_no_worse = |one: &Outlook, other: &Outlook| match self {
+            Self::Actions => one.ties(other) || one.better(other).is_le(),
+            _ => merit.order(self.cell(one).value, self.cell(other).value).is_le(),
+        };
+        let is_best = |&place: &usize| outlooks.iter().all(|it| is_no_worse(outlooks[place], it));
+        (0..outlooks.len()).filter(is_best).collect()
     }
 
     fn merit(self, is_peril: bool) -> Merit {
@@ -220,12 +234,14 @@ impl Measure {
 
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let game = study.game(study.in_hand())?;
-    let (mut axis, names) = (Axis::of(study, game)?, study.names());
-    let (mut measure, mut finding) = (Measure::of(study)?, Finding::default());
-    pace.plan(names.len() * axis.values.len());
+    let (mut axis, mut measure) = (Axis::of(study, game)?, Measure::of(study)?);
+    let (names, goal, mut finding) = (names(study, &axis.path), measure.goal(), Finding::default());
+    let targets_of = |setup| goal.targets(study, study.game(setup)?);
+    let targets: Vec<_> = study.places().into_iter().map(targets_of).collect::<Result<_, _>>()?;
+    pace.plan(targets.iter().map(Targets::count).sum::<usize>() * axis.values.len());
     let (mut runs, mut refusal) = (vec![Vec::new(); names.len()], None);
     for value in std::mem::take(&mut axis.values) {
-        match at(study, &names, (&axis.path, &value), measure.goal(), pace).await {
+        match at(study, &names, &targets, (&axis.path, &value), goal, pace).await {
             Ok(entries) => {
                 runs.iter_mut().zip(entries).for_each(|(run, entry)| run.push(entry));
                 axis.values.push(value);
@@ -241,6 +257,10 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         }
         None => {}
     }
+    let own = &targets[study.in_hand()];
+    let params = study.params_with(study.in_hand(), &runs[study.in_hand()][0].load.changes);
+    finding.remarks.extend(own.remarks(game, &params));
+    finding.remarks.extend(own.unarmed(game, &params).filter(|_| goal == Goal::Win));
     finding.rows = runs.concat();
     wins::require_a_fight(&finding.rows, MEASURE)?;
     require_a_spell(&finding.rows, MEASURE)?;
@@ -265,32 +285,64 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         lines: runs.iter().map(line).collect(),
         crossings: Vec::new(),
     };
-    let merit = measure.merit(first.is_peril);
-    finding.verdict = crossings::mark(&mut plot, merit);
+    let best_at = |place: usize| {
+        measure.best(&runs.iter().map(|run| &run[place].outlook).collect::<Vec<_>>())
+    };
+    let best: Vec<_> = (0..axis.values.len()).map(best_at).collect();
+    finding.verdict = crossings::mark(&mut plot, measure.merit(first.is_peril), &best);
+    if measure == Measure::Actions
+        && runs.iter().flat_map(|run| *run).any(|row| !row.outlook.unkilled.is_empty())
+    {
+        finding.verdict += match runs.len() > 1 && !first.is_peril {
+            true => {
+                " What can kill more of the set is better, and each mean is among those it kills."
+            }
+            false => " Monsters with whom the fight may never end are left out of the means.",
+        };
+    }
     let left_out = finding.rows.iter().filter_map(|row| row.outlook.left_out()).reduce(f64::max);
     if let Some(chance) = left_out.filter(|_| measure == Measure::Actions) {
         finding.verdict += &format!(" At worst {}, and those are left out.", endless(chance));
     }
     finding.verdict += &wins::doubts(&runs);
-    finding.table = table(&plot, &runs, measure, merit);
+    finding.table = table(&plot, &runs, measure, &best);
     finding.plot = Some(plot);
     Ok(finding)
+}
+
+/// What the lines are called. The input that is swept no longer sets any of them apart.
+fn names(study: &Study, path: &str) -> Vec<String> {
+    let mut study = study.clone();
+    study.setups.iter_mut().for_each(|setup| setup.changes.remove(path));
+    study.names()
+}
+
+/// Whether `path` is a detail of an item that this set-up lacks and another has, as a weapon's
+/// enchantment is for bare hands. Its line is then flat.
+fn lacks_the_item(study: &Inquiry, setup: usize, path: &str) -> bool {
+    let Some((item, _)) = path.rsplit_once('.').filter(|(_, key)| DETAILS.contains(key)) else {
+        return false;
+    };
+    let has_it = |place| study.params(place).filled(&join(item, NAME.key)).is_some();
+    !has_it(setup) && study.places().into_iter().any(has_it)
 }
 
 /// Works out every set-up with the field at `path` set to `value`.
 async fn at(
     study: &Inquiry,
     names: &[String],
+    targets: &[Targets],
     (path, value): (&str, &str),
     goal: Goal,
     pace: &Pace,
 ) -> Result<Vec<Entry>, Refusal> {
     let mut entries = Vec::new();
     for (setup, name) in names.iter().enumerate() {
-        let changes = Params::default().with([(path, value)]);
+        let change = (!lacks_the_item(study, setup, path)).then_some((path, value));
+        let changes = Params::default().with(change);
         let params = study.params_with(setup, &changes);
         let outlook =
-            Outlook::against(&Targets::default(), goal, study.game(setup)?, &params, pace).await;
+            Outlook::against(&targets[setup], goal, study.game(setup)?, &params, pace).await;
         let outlook = outlook.map_err(|problem| study.of_setup(setup, problem))?;
         entries.push(Entry {
             at: Some(value.into()),
@@ -302,19 +354,14 @@ async fn at(
 
 /// Builds a table with a row for each value and a column for each set-up. Choosing a row loads the
 /// set-up that is best at that value.
-fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: Merit) -> Table {
+fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, best: &[Vec<usize>]) -> Table {
     let names =
         plot.lines.iter().map(|line| if runs.len() > 1 { &line.name } else { &plot.y_axis });
     let row = |(place, shown): (usize, &String)| {
         let entries: Vec<&Entry> = runs.iter().map(|run| &run[place]).collect();
         let mut cells: Vec<_> = entries.iter().map(|entry| measure.cell(&entry.outlook)).collect();
-        let best = (0..cells.len())
-            .min_by(|&a, &b| merit.order(cells[a].value, cells[b].value))
-            .unwrap_or(0);
-        let height = cells[best].value;
-        cells
-            .iter_mut()
-            .for_each(|cell| cell.is_best = runs.len() > 1 && is_same(cell.value, height));
+        best[place].iter().for_each(|&line| cells[line].is_best = runs.len() > 1);
+        let best = best[place].first().copied().unwrap_or(0);
         let is_numeric = plot.values.iter().all(|value| value.parse::<f64>().is_ok());
         cells.insert(
             0,
@@ -326,5 +373,6 @@ fn table(plot: &Plot, runs: &[&[Entry]], measure: Measure, merit: Merit) -> Tabl
     Table {
         columns: std::iter::once(&plot.x_axis).chain(names).cloned().collect(),
         rows: plot.values.iter().enumerate().map(row).collect(),
+        ..Table::default()
     }
 }

@@ -8,7 +8,7 @@ use hitdice_format::{Arrange, NoteKind};
 
 use super::goal::Goal;
 use super::outlook::some_of;
-use super::{Entry, Load, Odds, Outlook};
+use super::{Badge, Entry, Load, Odds, Outlook};
 
 /// Rows under headings. The first cell names the row.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Table {
     pub columns: Vec<String>,
     /// The rows, in the finding's own order.
     pub rows: Vec<TableRow>,
+    /// The set of targets that the figures are averaged over, if there is one.
+    pub against: Option<String>,
 }
 
 /// One row of a [`Table`].
@@ -32,6 +34,8 @@ pub struct TableRow {
     pub remark: String,
     /// Why real play is known to go better or worse than its whole fights.
     pub caveats: Vec<Caveat>,
+    /// What stands in its way in play, in a few words. The remark has the reason.
+    pub badge: Option<&'static str>,
     /// The scenario to load when the user chooses this row.
     pub load: Load,
 }
@@ -45,6 +49,8 @@ pub struct Cell {
     pub value: Option<f64>,
     /// Whether it is the best among those that it is compared with.
     pub is_best: bool,
+    /// Whether the true figure may be higher than `value`.
+    pub is_lower_bound: bool,
 }
 
 impl Cell {
@@ -72,6 +78,11 @@ impl Cell {
         if outlook.is_harmless() { Self::text("never") } else { Self::mean(outlook.actions()) }
     }
 
+    /// The same figure as a lower bound.
+    pub(super) fn or_more(self) -> Self {
+        Self { text: self.text + "+", is_lower_bound: true, ..self }
+    }
+
     /// Orders numeric cells by value, and puts text cells after them in alphabetical order.
     pub fn order(&self, other: &Self) -> Ordering {
         let number = |cell: &Self| cell.value.unwrap_or(f64::INFINITY);
@@ -80,7 +91,8 @@ impl Cell {
     }
 
     fn csv(&self) -> String {
-        self.value.map_or_else(|| csv_text(&self.text), |value| value.to_string())
+        let more = if self.is_lower_bound { "+" } else { "" };
+        self.value.map_or_else(|| csv_text(&self.text), |value| format!("{value}{more}"))
     }
 }
 
@@ -157,7 +169,8 @@ impl Table {
     }
 
     /// Returns the rows that contain `filter` in some cell, ignoring case. `sort` gives the index
-    /// of the column to sort by, and whether to reverse the order.
+    /// of the column to sort by, and whether to reverse the order. Cells without a figure come after
+    /// those with one in either order.
     pub fn view(&self, filter: &str, sort: Option<(usize, bool)>) -> Vec<&TableRow> {
         let filter = filter.trim().to_lowercase();
         let holds = |row: &&TableRow| {
@@ -167,8 +180,9 @@ impl Table {
         if let Some((column, is_reversed)) = sort.filter(|(column, _)| *column < self.columns.len())
         {
             rows.arrange_by(|a, b| {
-                let order = a.cells[column].order(&b.cells[column]);
-                if is_reversed { order.reverse() } else { order }
+                let (a, b) = (&a.cells[column], &b.cells[column]);
+                let order = if is_reversed { b.order(a) } else { a.order(b) };
+                a.value.is_none().cmp(&b.value.is_none()).then(order)
             });
         }
         rows
@@ -177,13 +191,15 @@ impl Table {
     /// `rows` as CSV: figures unrounded, chances from 0 to 1, and names as text.
     pub fn csv(&self, rows: &[&TableRow]) -> String {
         let headings = self.columns.iter().map(String::as_str).chain(["Exact", "Notes"]);
+        let headings = headings.chain(self.against.as_ref().map(|_| "Against"));
         let mut lines = vec![headings.map(csv_text).collect::<Vec<_>>()];
         lines.extend(rows.iter().map(|row| {
             let notes: Vec<_> =
                 row.caveats.iter().map(Caveat::describe).chain([row.remark.clone()]).collect();
             let rest =
                 [if row.exact { "yes" } else { "no" }, notes.join(" ").trim_end()].map(csv_text);
-            row.cells.iter().map(Cell::csv).chain(rest).collect()
+            let against = self.against.as_deref().map(csv_text);
+            row.cells.iter().map(Cell::csv).chain(rest).chain(against).collect()
         }));
         lines.iter().map(|cells| cells.join(",") + "\r\n").collect()
     }
@@ -222,7 +238,16 @@ impl TableRow {
             exact,
             remark: remarks.join(" "),
             caveats,
+            badge: None,
             load,
+        }
+    }
+
+    /// Gives the row a badge, and puts its reason in the remark.
+    pub(super) fn wear(&mut self, badge: &Badge) {
+        self.badge = Some(badge.label);
+        if !self.remark.contains(&badge.reason) {
+            self.remark = format!("{} {}", badge.reason, self.remark).trim_end().to_owned();
         }
     }
 }

@@ -104,7 +104,7 @@ pub fn listed_apart(rows: &[Entry]) -> Option<String> {
 /// Builds the table of each entry's fight. `heading` is the title of the first column.
 pub fn table(heading: &str, entries: &[Entry]) -> Table {
     let row = |entry: &Entry| TableRow::of(&[&entry.outlook], entry.load.clone());
-    let mut table = Table { columns: Vec::new(), rows: entries.iter().map(row).collect() };
+    let mut table = Table { rows: entries.iter().map(row).collect(), ..Table::default() };
     let fights = || entries.iter().map(|entry| entry.outlook.fight.as_ref());
     let cells = |cell: fn(&Odds) -> Cell| fights().map(move |it| it.map_or(Cell::text("?"), cell));
 

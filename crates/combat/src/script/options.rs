@@ -41,6 +41,9 @@ pub struct SweepOptions {
     /// The figure to follow: `actions`, `damage`, `hit`, `win` or `failure`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
+    /// A set of monsters in place of the target: `demons`, or names with commas between.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "SET"))]
+    pub against: Option<String>,
     /// Other set-ups, each with a line of its own.
     #[cfg_attr(feature = "flags", arg(skip))]
     pub others: Vec<Changes>,
@@ -107,6 +110,9 @@ pub struct RankOptions {
     /// Leave out artifacts.
     #[cfg_attr(feature = "flags", arg(long))]
     pub no_artifacts: bool,
+    /// Also list what the hero cannot use.
+    #[cfg_attr(feature = "flags", arg(long))]
+    pub with_unusable: bool,
     /// Only monsters of this letter.
     #[cfg_attr(feature = "flags", arg(long, value_name = "LETTER"))]
     pub class: Option<String>,
@@ -169,6 +175,7 @@ impl SweepOptions {
             (FROM, self.from.as_ref().map(Limit::text)),
             (TO, self.to.as_ref().map(Limit::text)),
             (MEASURE, self.of.clone()),
+            (TARGETS, self.against.clone()),
         ])
     }
 }
@@ -181,6 +188,7 @@ impl RankOptions {
             (RANKED_BY, self.of.clone()),
             (AT_CAPS, self.at_caps.then(|| "true".into())),
             (NO_ARTIFACTS, self.no_artifacts.then(|| "true".into())),
+            (USABLE, self.with_unusable.then(|| "false".into())),
             (CLASS, self.class.clone()),
             (TRAIT, self.r#trait.clone()),
             (EASIEST, digits(&self.min_difficulty)),

@@ -1,6 +1,7 @@
 //! Claims about the games and the format, made through the public scenario, with figures worked
 //! out from the rules.
 
+mod advice;
 mod artifacts;
 mod dangers;
 mod dnethack;
@@ -32,6 +33,7 @@ mod spells;
 mod studies;
 mod tables;
 mod techniques;
+mod verdicts;
 mod whole_fights;
 mod wins;
 mod words;

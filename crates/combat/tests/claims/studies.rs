@@ -283,7 +283,7 @@ fn an_off_hand_ranking_says_why_each_pair_is_left_out() {
         ask("hero.role=samurai&weapon=katana&monster=troll&rank=offhands", Question::Rank);
     let has = |name| finding.rows.iter().any(|row| row.name == name);
     assert!(has("dagger") && !has("two-handed sword") && !has("bow"));
-    for reason in ["Pairs that play does not allow", "Pairs whose second weapon only bashes"] {
+    for reason in ["Left out (not as a pair)", "Pairs whose second weapon only bashes"] {
         assert!(finding.remarks.iter().any(|remark| remark.starts_with(reason)), "{reason}");
     }
 }

@@ -61,7 +61,7 @@ fn a_fight_that_is_not_exact_never_beats_one_that_is() {
     let marks = finding.table.rows.iter().map(|row| (row.exact, row.cells[0].is_best));
     assert_eq!(marks.collect::<Vec<_>>(), [(true, true), (false, false)]);
 
-    let finding = ask(&format!("{HERO}&monster=wolf&{BY_WINS}"), Question::Rank);
+    let finding = ask(&format!("{HERO}&monster=wolf&{BY_WINS}&rank.usable=no"), Question::Rank);
     let exact = finding.rows.iter().take_while(|row| row.outlook.exact).count();
     let (ranked, apart) = finding.rows.split_at(exact);
     assert!(ranked.is_sorted_by(|a, b| won(a) >= won(b) - 1e-8));

@@ -7,7 +7,7 @@ pub mod hazards;
 mod ignored;
 mod left_out;
 mod peril;
-mod unusual;
+pub mod unusual;
 pub mod wiki;
 
 use hitdice_format::scenario::Group;

@@ -98,44 +98,43 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup, among: &[Skill]) {
 }
 
 fn hands(notes: &mut Notes, setup: &NetHackSetup) {
-    let hero = &setup.hero;
-    let has_shield = hero.worn.covers(Slot::Shield);
-    let needs_both = setup.hero.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
-    let has_ranged = setup
-        .hero
+    if let Some(why) = against_the_pair(setup) {
+        notes.caution(Caution::ForbiddenPair);
+        notes.add(paths::OFFHAND_NAME, why);
+    } else if setup.hero.offhand.is_none() && lacks_a_hand(&setup.hero) {
+        notes.add(paths::WEAPON_NAME, LACKS_A_HAND);
+    }
+}
+
+pub const LACKS_A_HAND: &str = "In play you cannot wield a two-handed weapon with a shield.";
+
+/// Whether the hero has both a shield and a weapon that needs two hands.
+pub fn lacks_a_hand(hero: &Hero) -> bool {
+    hero.worn.covers(Slot::Shield) && hero.weapon.is_some_and(|it| it.is(ItemTrait::TwoHanded))
+}
+
+/// Says why play forbids the hero's two weapons, if it does.
+pub fn against_the_pair(setup: &NetHackSetup) -> Option<String> {
+    let (hero, rules) = (&setup.hero, &setup.scene.rules.two_weapons);
+    let offhand = hero.offhand.as_ref()?;
+    let needs_both = hero.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let has_ranged = hero
         .weapons()
         .any(|weapon| !matches!(weapon.base.kind, WeaponKind::Melee | WeaponKind::Polearm));
-    if let Some(offhand) = &setup.hero.offhand {
-        let obstacles = [
-            (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
-            (hero.role.two_weapons && !hero.role.can_use_two_weapons(hero.race), "as this race"),
-            (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
-            (
-                has_ranged && !setup.scene.rules.two_weapons.allows_any_kind,
-                "when one is a launcher or a missile",
-            ),
-            (needs_both, "when one needs two hands"),
-            (setup.hero.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
-            (has_shield, "with a shield"),
-            (
-                offhand.artifact.is_some() && !setup.scene.rules.two_weapons.allows_artifacts,
-                "with an artifact in the off hand",
-            ),
-            (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
-        ];
-        let obstacles =
-            list(obstacles.iter().filter(|(holds, _)| *holds).map(|(_, why)| why), "or");
-        if !obstacles.is_empty() {
-            notes.caution(Caution::ForbiddenPair);
-            notes.add(
-                paths::OFFHAND_NAME,
-                format!("In play you cannot fight with two weapons {obstacles}."),
-            );
-        }
-    } else if needs_both && has_shield {
-        notes
-            .add(paths::WEAPON_NAME, "In play you cannot wield a two-handed weapon with a shield.");
-    }
+    let obstacles = [
+        (hero.form.is_none() && !hero.role.two_weapons, "in this role"),
+        (hero.role.two_weapons && !hero.role.can_use_two_weapons(hero.race), "as this race"),
+        (hero.form.is_some_and(|form| !form.traits.has(Trait::CanTwoWeapon)), "in this form"),
+        (has_ranged && !rules.allows_any_kind, "when one is a launcher or a missile"),
+        (needs_both, "when one needs two hands"),
+        (hero.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
+        (hero.worn.covers(Slot::Shield), "with a shield"),
+        (offhand.artifact.is_some() && !rules.allows_artifacts, "with an artifact in the off hand"),
+        (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
+    ];
+    let obstacles = list(obstacles.iter().filter(|(holds, _)| *holds).map(|(_, why)| why), "or");
+    (!obstacles.is_empty())
+        .then(|| format!("In play you cannot fight with two weapons {obstacles}."))
 }
 
 fn blows(notes: &mut Notes, setup: &NetHackSetup) {

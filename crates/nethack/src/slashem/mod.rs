@@ -32,7 +32,12 @@ pub const GAME: Definition = Definition {
 };
 
 static EDITION: Edition = Edition {
-    heroes: Heroes { roles: fields::ROLES, races: fields::RACES, skills: fields::SKILLS },
+    heroes: Heroes {
+        roles: fields::ROLES,
+        races: fields::RACES,
+        skills: fields::SKILLS,
+        drop_their_banes: false,
+    },
     coverage: EditionCoverage {
         actions: &[
             Action::Melee,

@@ -114,9 +114,15 @@ named! {
         BoltsExplode = "its bolts explode",
         DeadlyWhenThrown = "deadly when thrown",
         StakesExpertly = "stakes like an expert",
-Quest = "quest artifact",
-StopsSummons = "stops demons' summons",
-ForcesPhysical = "makes a blow physical",
+        Quest = "quest artifact",
+        StopsSummons = "stops demons' summons",
+        ForcesPhysical = "makes a blow physical",
+
+        /// Every quest artifact is self-willed too, and need not say so.
+        SelfWilled = "self-willed",
+        Unrestricted = "suits any alignment",
+        /// Any other bane is the kind of monster that the damage bonus is against.
+        BaneOfElves = "bane of elves",
     }
 }
 
