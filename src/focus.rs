@@ -34,12 +34,14 @@ pub fn use_following(state: &State) {
 /// Scrolls the row of tabs sideways to the open one, which a link may have put out of view.
 #[hook]
 pub fn use_open_tab_in_view(state: &State) {
+    /// The width in pixels of the shadow that shows that there are more tabs.
+    const SHADOW: f64 = 24.0;
     use_effect_with((state.view.tab.clone(), state.game().loaded().is_some()), |_| {
         let tab = document().query_selector("[role=tab][aria-selected=true]").ok().flatten();
         if let Some((row, tab)) = tab.and_then(|tab| Some((tab.parent_element()?, tab))) {
             let [outer, inner] = [&row, &tab].map(|it| it.get_bounding_client_rect());
-            let beyond =
-                (inner.right() - outer.right()).max(0.0) - (outer.left() - inner.left()).max(0.0);
+            let beyond = (inner.right() + SHADOW - outer.right()).max(0.0)
+                - (outer.left() - inner.left()).max(0.0);
             row.set_scroll_left(row.scroll_left() + beyond as i32);
         }
     });

@@ -3,6 +3,7 @@
 mod caster;
 mod examples;
 mod inquiry;
+mod marks;
 mod setups;
 mod table;
 mod whereabouts;

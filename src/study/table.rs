@@ -7,7 +7,9 @@ use hitdice_combat::study::{Cell, Finding, Load, Question, Table, TableRow};
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+use super::marks::{Glyphs, bars, ranked_column};
 use crate::action::Action;
+use crate::glyph::glyph;
 use crate::share::{Excerpt, ShareProps, Subject, share};
 use crate::stage::Stage;
 
@@ -40,6 +42,8 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
             is_current: *is_current,
         },
     );
+    let (ranked, game) = (ranked_column(*question), stage.study.games()[stage.study.in_hand()]);
+    let glyphs = use_memo(ranked.and(game.loaded()), |game| game.map(Glyphs::of));
     let subject = Subject::Finding(excerpt.clone());
     let shared = (!stage.is_embedded).then(|| share(ShareProps { subject, stage: stage.clone() }));
     if finding.table.rows.is_empty() {
@@ -73,6 +77,16 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
     let all = &finding.table.rows;
     let usual = if all.iter().any(|row| row.remark.is_empty()) { "" } else { &all[0].remark };
     let inexact = all.iter().any(|row| !row.exact);
+    let drawn = &rows[..rows.len().min(*most)];
+    let lengths = ranked.map(|column| bars(drawn, column)).unwrap_or_default();
+    let marked = |(place, each): (usize, &&TableRow)| {
+        let marks = Marks {
+            glyph: glyphs.as_ref().as_ref().and_then(|glyphs| glyphs.of_row(each)).map(glyph),
+            bar: ranked.zip(lengths.get(place).copied().flatten()),
+            has_own_note: each.remark != usual,
+        };
+        row(each, marks, on_load.as_ref())
+    };
     html! {
         <div>
             if on_load.is_some() {
@@ -84,7 +98,7 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
             <div class="overflow">
                 <table class="ranking">
                     <thead><tr>{ for finding.table.columns.iter().enumerate().map(heading) }</tr></thead>
-                    <tbody>{ for rows.iter().take(*most).map(|each| row(each, each.remark != usual, on_load.as_ref())) }</tbody>
+                    <tbody>{ for drawn.iter().enumerate().map(marked) }</tbody>
                 </table>
             </div>
             <div class="toolbar">
@@ -103,7 +117,7 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
                     <a href="#" download={format!("hitdice-{}.csv", question.id())} onclick={download}>{ "Download CSV" }</a>
                 }
             </div>
-            for reason in Table::reasons(&rows[..rows.len().min(*most)]) {
+            for reason in Table::reasons(drawn) {
                 <p class="hint reason">{ reason }</p>
             }
             { shared }
@@ -123,13 +137,26 @@ pub fn plain(table: &Table) -> Html {
                         }
                     </tr>
                 </thead>
-                <tbody>{ for table.rows.iter().map(|each| row(each, false, None)) }</tbody>
+                <tbody>{ for table.rows.iter().map(|each| row(each, Marks::default(), None)) }</tbody>
             </table>
         }
     }
 }
 
-fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> Html {
+/// What a row shows besides its cells.
+#[derive(Default)]
+struct Marks {
+    glyph: Option<Html>,
+    /// The column that has a bar, and its length from 0 to 1.
+    bar: Option<(usize, f64)>,
+    has_own_note: bool,
+}
+
+fn row(
+    row: &TableRow,
+    Marks { glyph, bar, has_own_note }: Marks,
+    on_load: Option<&Callback<Load>>,
+) -> Html {
     let load = row.load.clone();
     let onclick = on_load.map(|on_load| on_load.reform(move |_| load.clone()));
     let cell = |cell: &Cell| match cell.is_best {
@@ -141,6 +168,7 @@ fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> 
     html! {
         <tr title={(!row.remark.is_empty()).then(|| row.remark.clone())} {onclick}>
             <th scope="row">
+                { glyph }
                 if on_load.is_some() {
                     <button type="button">{ cell(&row.cells[0]) }</button>
                 } else {
@@ -158,8 +186,8 @@ fn row(row: &TableRow, has_own_note: bool, on_load: Option<&Callback<Load>>) -> 
                     <small class="summary">{ &row.summary }</small>
                 }
             </th>
-            for each in &row.cells[1..] {
-                <td>{ cell(each) }</td>
+            for (column, each) in row.cells.iter().enumerate().skip(1) {
+                <td style={bar.filter(|it| it.0 == column).map(|(_, length)| format!("--length: {length:.3}"))}>{ cell(each) }</td>
             }
         </tr>
     }

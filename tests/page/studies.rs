@@ -222,3 +222,20 @@ async fn on_the_monsters_turn_it_is_the_monsters_that_are_ranked() {
             .await;
     assert!(page.verdict().await.contains("Mildest: troll,"));
 }
+
+#[wasm_bindgen_test]
+async fn a_ranking_has_a_glyph_for_each_row_and_bars_in_proportion() {
+    for (query, symbol) in [("rank=weapons", ")"), ("rank=monsters&rank.class=D", "D")] {
+        let page = Page::open(&format!("view=rank&{query}")).await;
+        page.verdict().await;
+        assert_eq!(page.text(".ranking tbody .glyph"), symbol);
+        assert_eq!(page.all(".ranking tbody .glyph").len(), page.all(".ranking tbody tr").len());
+        let per_unit = |cell: &web_sys::Element| {
+            let style = cell.get_attribute("style").unwrap();
+            let length: f64 = style.trim_start_matches("--length: ").parse().unwrap();
+            length / cell.text_content().unwrap().trim_start_matches("★ ").parse::<f64>().unwrap()
+        };
+        let scales: Vec<_> = page.all(".ranking td[style]").iter().map(per_unit).collect();
+        assert!(scales.len() > 10 && scales.iter().all(|it| (it / scales[0] - 1.0).abs() < 0.02));
+    }
+}
