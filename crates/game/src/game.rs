@@ -31,9 +31,7 @@ impl Game {
 
     /// The controls that these parameters call for.
     pub fn form(self, params: &Params) -> Form {
-        let schema = &self.listing.schema;
-        let checked = params.to_json(schema).and_then(|scenario| schema.check(&scenario)).ok();
-        self.forms.form(params, checked.as_ref().map(|(scenario, _)| scenario))
+        self.forms.form(params, self.listing.checked(params).ok().as_ref())
     }
 
     /// Makes one edit of a form, and whatever it means besides.
@@ -75,8 +73,7 @@ impl Game {
     /// [What the gear gives](Forms::given_by_gear), for the fields that `params` leave empty. It is
     /// `None` while some field is wrong.
     pub fn given_by_gear(self, params: &Params) -> Option<Params> {
-        let schema = &self.listing.schema;
-        let (scenario, _) = schema.check(&params.to_json(schema).ok()?).ok()?;
+        let scenario = self.listing.checked(params).ok()?;
         Some(self.forms.given_by_gear(&scenario)?.only(&|path| params.filled(path).is_none()))
     }
 

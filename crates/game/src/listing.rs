@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use hitdice_format::scenario::{Field, GAME, Params, Schema};
+use hitdice_format::scenario::{Field, GAME, Group, Params, Schema};
 use hitdice_format::{Problem, names};
 use serde_json::Value;
 
@@ -112,6 +112,11 @@ impl Listing {
     /// The game, if it has been loaded.
     pub fn loaded(&self) -> Option<Game> {
         self.game.get().copied()
+    }
+
+    /// The values of `params`, once they have passed this game's schema.
+    pub fn checked(&self, params: &Params) -> Result<Group, Problem> {
+        Ok(self.schema.check(&params.to_json(&self.schema)?)?.0)
     }
 
     /// Checks the JSON of a scenario of this game, and sets up its action by the game's `rules`.

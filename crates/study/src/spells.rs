@@ -41,7 +41,7 @@ impl StudiedGame {
     }
 
     pub fn checked(self, params: &Params) -> Result<Group, Problem> {
-        Ok(self.schema().check(&params.to_json(self.schema())?)?.0)
+        self.listing.checked(params)
     }
 
     pub fn caster(self, params: &Params) -> Result<Caster, Refusal> {

@@ -97,9 +97,7 @@ impl Matchup {
 }
 
 pub(super) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Problem> {
-    let schema = &game.listing.schema;
-    let (scenario, _) = schema.check(&params.to_json(schema)?)?;
-    Ok(games::opposition(game).other_side(params, &scenario)?)
+    Ok(games::opposition(game).other_side(params, &game.listing.checked(params)?)?)
 }
 
 /// Whether the monster needs far more than a turn to kill the hero. Following its rounds to the end

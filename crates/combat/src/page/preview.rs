@@ -29,9 +29,7 @@ pub fn preview(game: Game, path: &str, before: &Params, after: &Params) -> Optio
 }
 
 fn encounter(game: Game, params: &Params) -> Option<Encounter> {
-    let schema = &game.listing.schema;
-    let (scenario, _) = schema.check(&params.to_json(schema).ok()?).ok()?;
-    game.rules.encounter(&scenario, Detail::Figures).ok()
+    game.rules.encounter(&game.listing.checked(params).ok()?, Detail::Figures).ok()
 }
 
 fn length(encounter: &Encounter) -> Option<String> {
