@@ -52,7 +52,7 @@ fn GameMenu(GameMenuProps { game, dispatch }: &GameMenuProps) -> Html {
     }
 }
 
-/// `www/index.html` reads this too, so that the theme is there before the first paint.
+/// `www/theme.js` reads this too, so that the theme is there before the first paint.
 const THEME_KEY: &str = "hitdice.theme";
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
 

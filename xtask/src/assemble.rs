@@ -41,11 +41,13 @@ pub fn run() -> Result {
 
     let styles = bundler.styles("www/styles/page.css")?;
     let script = bundler.script("www/page.js")?;
+    let theme = bundler.script("www/theme.js")?;
     let index = folder.join("index.html");
-    let values = [("program", &*program), ("styles", &styles), ("script", &script)];
+    let values =
+        [("program", &*program), ("styles", &styles), ("script", &script), ("theme", &theme)];
     fs::write(&index, fill(&index, &values)?)?;
 
-    manual::write_pages(&shell.root, &folder, &bundler.styles("www/styles/manual.css")?)?;
+    manual::write_pages(&shell.root, &folder, &bundler.styles("www/styles/manual.css")?, &theme)?;
 
     // What is written from here on is not among the files that the service worker keeps.
     let site = Site::read(folder)?;

@@ -21,7 +21,7 @@ const ATTACHMENTS: [&str; 6] = [
     "docs/screenshot.png",
 ];
 
-pub fn write_pages(root: &Path, site: &Path, styles: &str) -> Result {
+pub fn write_pages(root: &Path, site: &Path, styles: &str, theme: &str) -> Result {
     fs::create_dir_all(site.join(FOLDER))?;
     let mut sources = vec![root.join("README.md")];
     for entry in fs::read_dir(root.join("docs"))? {
@@ -30,7 +30,12 @@ pub fn write_pages(root: &Path, site: &Path, styles: &str) -> Result {
     for source in sources.iter().filter(|path| path.extension().is_some_and(|it| it == "md")) {
         let markdown = fs::read_to_string(source)?;
         let title = markdown.lines().next().unwrap_or_default().trim_start_matches("# ");
-        let values = [("title", title), ("styles", styles), ("content", &to_html(&markdown))];
+        let values = [
+            ("title", title),
+            ("styles", styles),
+            ("theme", theme),
+            ("content", &to_html(&markdown)),
+        ];
         let name = address(&source.file_name().unwrap_or_default().to_string_lossy());
         fs::write(site.join(FOLDER).join(name), fill(&root.join("www/manual.html"), &values)?)?;
     }
