@@ -2,7 +2,6 @@
 
 mod change;
 mod controls;
-mod more;
 mod options;
 mod panels;
 mod picker;
@@ -16,7 +15,6 @@ use crate::action::{Action, Dispatch};
 pub use change::Trial;
 use controls::Input;
 pub use controls::use_menu;
-use more::More;
 pub use panels::use_panels;
 
 /// The id of the message that stands beside a field. There is one at most.
@@ -56,18 +54,14 @@ fn message(problem: &Problem, row: &Row) -> Html {
     html! { <p key={typed} class="problem" id={PROBLEM_ID} role="alert">{ &problem.message }</p> }
 }
 
-/// The same, one click away.
-pub fn folded(
-    title: &'static str,
-    game: Game,
-    more: &[Row],
-    problem: Option<&Problem>,
-    on_edit: &OnEdit,
-) -> Html {
-    let has_problem = problem.is_some_and(|problem| more.iter().any(|row| is_in(row, problem)));
+/// Rows of controls that are one click away, under a line that says which are set.
+pub fn folded(title: &'static str, game: Game, more: &[Row], on_edit: &OnEdit) -> Html {
     html! {
         if !more.is_empty() {
-            <More {title} in_use={in_use(more)} {has_problem}>{ rows(game, more, problem, on_edit) }</More>
+            <details class="more">
+                <summary>{ title }<span class="in-use">{ in_use(more) }</span></summary>
+                { rows(game, more, None, on_edit) }
+            </details>
         }
     }
 }

@@ -67,7 +67,7 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 if is_of_dangers {
                     <Whereabouts game={*game} {study} {dispatch} />
                 }
-                { folded("Several targets", *game, targets, None, &on_edit) }
+                { folded("Several targets", *game, targets, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
             if let Some(refusal) = refusal {

@@ -6,6 +6,7 @@ mod inquiry;
 mod marks;
 mod setups;
 mod table;
+mod twins;
 mod whereabouts;
 
 use hitdice_combat::study::Question;
