@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::games::{self, Game, Listing};
-use hitdice_combat::page::{understood, unlike_the_gear, with_what_gear_gives};
+use hitdice_combat::page::{in_the_pack, understood, unlike_the_gear, with_what_gear_gives};
 use hitdice_combat::paste::{self, Open, Pasted};
 use hitdice_combat::study::{check_hero, hero_in, tags};
 use hitdice_combat::update::Update;
@@ -119,10 +119,19 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
 
     let [will_be, was] = [&answered, &base].map(|it| understood(schema, &with_what_gear_gives(it)));
     let unlike = unlike_the_gear(game, &answered);
-    let [gained, lost] =
-        if is_new || was.is_empty() { Default::default() } else { changes(&was, &will_be) };
-    let items: Vec<_> =
-        pasted.items.iter().filter_map(|item| Some(item[NAME.key].as_str()?.to_owned())).collect();
+    let [pack, old_pack] = [&answered, &base].map(|hero| in_the_pack(game, hero));
+    let [gained, lost] = if is_new || was.is_empty() {
+        Default::default()
+    } else {
+        let with = |lines: &[String], pack: &[String]| {
+            lines
+                .iter()
+                .cloned()
+                .chain(pack.iter().map(|it| format!("has {it}")))
+                .collect::<Vec<_>>()
+        };
+        changes(&with(&was, &old_pack), &with(&will_be, &pack))
+    };
     let is_empty = update.is_empty();
     let (is_a_screen, has_weapons) = (update.is_a_screen(), update.lists_weapons());
     let name = answered.filled(tags::CHARACTER).unwrap_or("Your hero").to_owned();
@@ -137,13 +146,13 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
                     { who(&base, is_new, &answer) }
                 }
                 { lines("understood", &format!("{name} will be"), &will_be) }
+                { lines("carried", "Pack and spells", &pack) }
                 { lines("gained", "New or changed", &gained) }
                 { lines("lost", "No longer", &lost) }
                 if let Some(unlike) = unlike {
                     <p class="hint">{ unlike }</p>
                 }
             }
-            { lines("carried", "Weapons and armor", &items) }
             { lines("unread", "Not understood", &pasted.unread) }
             { open_lines(schema, &pasted.open, &answer) }
             { rows(game, &controls, problem.as_ref(), &answer) }

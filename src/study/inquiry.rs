@@ -9,6 +9,7 @@ use hitdice_format::scenario::is_within;
 use yew::prelude::*;
 
 use super::caster::Caster;
+use super::pack::PackPanel;
 use super::table::{Listing, plain};
 use super::whereabouts::Whereabouts;
 use crate::action::Action;
@@ -66,6 +67,9 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 { rows(*game, others, None, &on_edit) }
                 if is_of_dangers {
                     <Whereabouts game={*game} {study} {dispatch} />
+                }
+                if study.uses_the_pack(*question) {
+                    <PackPanel game={*game} {study} {dispatch} />
                 }
                 { folded("Several targets", *game, targets, &on_edit) }
             }

@@ -4,6 +4,7 @@ mod caster;
 mod examples;
 mod inquiry;
 mod marks;
+mod pack;
 mod setups;
 mod table;
 mod twins;

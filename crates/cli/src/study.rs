@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::Args;
 use hitdice_combat::report::wording::{capitalized, leanings};
 use hitdice_combat::script::{
-    self, CompareOptions, DangersOptions, Pairs, RankOptions, SweepOptions,
+    self, CompareOptions, DangersOptions, PackOptions, Pairs, RankOptions, SweepOptions,
 };
 use hitdice_combat::study::{Finding, Question, Table, keys};
 use hitdice_combat::{Problem, Refusal};
@@ -43,7 +43,7 @@ pub struct Sweep {
 
 #[derive(Args)]
 pub struct Rank {
-    /// weapons, offhands, missiles, styles or monsters
+    /// weapons, offhands, missiles, styles, monsters, or carried for those in the pack
     what: String,
 
     #[command(flatten)]
@@ -129,7 +129,8 @@ impl Sweep {
 
 impl Rank {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        self.common.run(Question::Rank, &self.options.pairs(&self.what), out)
+        let pairs = self.options.pairs(&self.what);
+        self.common.run_with_pack(Question::Rank, &pairs, &self.options.pack, out)
     }
 }
 
@@ -154,10 +155,20 @@ impl Dangers {
 
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
+        self.run_with_pack(question, pairs, &PackOptions::default(), out)
+    }
+
+    fn run_with_pack(
+        &self,
+        question: Question,
+        pairs: &Pairs,
+        pack: &PackOptions,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
         let scenario = self.scenario.scenario_or_input()?;
         let finding = scenario
             .map_err(Refusal::from)
-            .and_then(|scenario| script::ask(&scenario, question, pairs));
+            .and_then(|scenario| script::ask_with_pack(&scenario, question, pairs, pack));
         if self.json {
             let json = match &finding {
                 Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),

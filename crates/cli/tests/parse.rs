@@ -22,7 +22,7 @@ fn parse_prints_the_scenario_the_items_and_what_it_could_not_read() {
     let katana = json!({ "name": "katana", "enchantment": 2 });
     let scenario = json!({ "game": "nethack-5.0.0", "weapon": katana });
     let expected = json!({ "scenario": scenario, "items": [katana], "unread": ["Hello there"],
-        "settles": ["weapon"] });
+        "settles": ["weapon"], "pack": [{ "kind": "weapon", "item": katana, "in_use": true }] });
     assert_eq!(hitdice(&["parse"], text), (true, expected));
     let (_, named) = hitdice(&["parse", "--game", "slashem-0.0.8"], text);
     assert_eq!(named["scenario"]["game"], "slashem-0.0.8");

@@ -2,7 +2,7 @@
 
 use hitdice_format::Problem;
 use hitdice_format::scenario::GAME;
-pub use hitdice_paste::{MOST_PASTED_BYTES, Open, Pasted, text};
+pub use hitdice_paste::{MOST_PASTED_BYTES, Open, Packed, Pasted, text};
 
 use crate::games::{self, ALL, DIALECTS, Game, Listing};
 

@@ -10,7 +10,8 @@ use hitdice_format::scenario::{
 };
 
 use crate::InGame;
-use crate::games::{self, Game};
+use crate::games::Game;
+use crate::pack::{self, ItemKind, Pack};
 use crate::paste::{self, Pasted};
 use crate::study::{hero_in, tags};
 
@@ -20,8 +21,8 @@ pub struct Update<'a> {
     pasted: &'a Pasted,
     /// The fields and tags that the text gives.
     given: Params,
-    /// The weapons among its items, as the tag [`tags::CARRIED`] has them.
-    carried: String,
+    /// The things and the spells that it lists.
+    pack: Pack,
 }
 
 impl<'a> Update<'a> {
@@ -36,8 +37,7 @@ impl<'a> Update<'a> {
         if let Some((path, most)) = maximum.filter(|(path, most)| schema.takes(path, most)) {
             given.set(&path, &most);
         }
-        let carried = hitdice_study::carried_among(games::roster(game), &pasted.items);
-        Ok(Self { game, pasted, given, carried })
+        Ok(Self { game, pasted, given, pack: pack::of(pasted)? })
     }
 
     fn schema(&self) -> &'static Schema {
@@ -53,11 +53,18 @@ impl<'a> Update<'a> {
         self.given.iter().all(|(path, _)| path == GAME.key)
             && self.pasted.items.is_empty()
             && self.pasted.settles.is_empty()
+            && self.pack.things.is_empty()
+            && !self.tells_of_spells()
+    }
+
+    fn tells_of_spells(&self) -> bool {
+        let Pasted { spells, forgotten_spells, has_all_spells, .. } = self.pasted;
+        *has_all_spells || !spells.is_empty() || !forgotten_spells.is_empty()
     }
 
     /// Whether there is a weapon among its items.
     pub fn lists_weapons(&self) -> bool {
-        !self.carried.is_empty()
+        self.pack.of_kind(ItemKind::Weapon).next().is_some()
     }
 
     /// Whether the text is a screen about a character, and not just one item.
@@ -66,6 +73,7 @@ impl<'a> Update<'a> {
         let tells_of = |role| self.given.has_within(&self.path(&[Hero, role]));
         self.pasted.has_whole_inventory
             || self.pasted.items.len() > 1
+            || self.pasted.has_all_spells
             || self.pasted.name.is_some()
             || [Class, Depth, Skills].into_iter().any(tells_of)
     }
@@ -123,10 +131,7 @@ impl<'a> Update<'a> {
                 _ => hero.set(path, text),
             }
         }
-        if self.pasted.has_whole_inventory {
-            hero.remove(tags::CARRIED);
-        }
-        add_to_list(&mut hero, tags::CARRIED, &self.carried);
+        hero = hero.with(self.packed_into(&before).tags().iter());
         if self.given.has_within(&self.path(&[Hero, Depth])) {
             self.schema()
                 .path_of(&[Target, MetAtDepth])
@@ -151,6 +156,16 @@ impl<'a> Update<'a> {
         hero.set(tags::SUGGEST, if suggested.iter().next().is_some() { "on" } else { "" });
         self.go_by_the_gear(&mut hero, &suggested);
         hero_in(self.schema(), &hero)
+    }
+
+    /// The pack of `hero` after the text. One that is past its limit is given up.
+    fn packed_into(&self, hero: &Params) -> Pack {
+        let Pasted { has_whole_inventory, has_all_spells, forgotten_spells, .. } = self.pasted;
+        let mut pack = Pack::listed_in(hero).unwrap_or_default();
+        pack.things.retain(|_| !has_whole_inventory);
+        pack.spells.retain(|spell| !has_all_spells && !forgotten_spells.contains(spell));
+        pack.update(&self.pack);
+        pack
     }
 
     /// Has the gear give the figures that no text has. A bonus that is only the sum of the pasted

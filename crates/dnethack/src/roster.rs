@@ -3,7 +3,8 @@
 use hitdice_format::scenario::{Group, Params, Strength, is_within};
 use hitdice_format::{Named, names};
 use hitdice_game::{
-    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, Obstacle, Roster, Slot, Spellbook,
+    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, ItemKind, Obstacle, Roster, Slot,
+    Spellbook, Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -84,6 +85,11 @@ impl Roster for DNetHack {
 
     fn can_reach(&self, params: &Params, path: &str, text: &str) -> bool {
         limits_of(race_in(params)).allow(path, text)
+    }
+
+    fn wearable(&'static self, name: &str) -> Option<Wearable> {
+        let entry = self.tables.armor().get(name)?;
+        Some(Wearable { name: entry.name(), slot: entry.base.slot.name(), kind: ItemKind::Armor })
     }
 
     fn bestiary(&'static self) -> Vec<Beast> {

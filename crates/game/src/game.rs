@@ -53,6 +53,8 @@ impl Game {
             (FieldRole::Name, _) if !trail.has(FieldRole::Target) => {
                 params.iter().all(|(other, text)| !is_within(other, item) || text.is_empty())
             }
+            // What is no field of a scenario, such as the list of a pack, has no default to go back to.
+            (_, None) if !path.contains('.') => text.is_empty(),
             _ => false,
         };
         if leaves_nothing {

@@ -25,6 +25,8 @@ pub struct Thing {
     pub acts_when_carried: bool,
     /// Whether it is treasure, such as a gem, that counts as a weapon only while it is in use.
     pub is_treasure: bool,
+    /// Whether several of it can be one entry of the inventory, so that their number matters.
+    pub stacks: bool,
     /// Its default material, in a game where items can be made of different materials.
     pub material: Option<&'static str>,
     /// Its default size, in a game where items come in different sizes.

@@ -21,6 +21,7 @@ mod dialect;
 mod encounter;
 mod files;
 mod game;
+mod item_kind;
 mod lexicon;
 mod listing;
 mod obstacle;
@@ -38,6 +39,7 @@ pub use encounter::{
 };
 pub use files::Files;
 pub use game::Game;
+pub use item_kind::{ItemKind, Wearable};
 pub use lexicon::{Lexicon, Screens, Thing};
 pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
 pub use obstacle::{Hindrance, Obstacle};

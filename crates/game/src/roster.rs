@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Obstacle, Spellbook};
+use crate::{Atlas, Obstacle, Spellbook, Wearable};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -36,6 +36,11 @@ pub trait Roster: Send + Sync {
     /// fighters go by who strikes, and the player is struck.
     fn player(&self, _params: &Params) -> FieldRole {
         FieldRole::Hero
+    }
+
+    /// The armor or the jewel that is called `name`, if there is one.
+    fn wearable(&'static self, _name: &str) -> Option<Wearable> {
+        None
     }
 
     /// The species that the target can be.

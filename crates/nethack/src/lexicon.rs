@@ -55,7 +55,13 @@ impl Screens for NetHack {
             // One record stands for all gems, but each keeps its own name.
             let gems = item.base.also.iter().filter(|_| is_treasure).map(String::as_str);
             for name in gems.chain([item.name()]) {
-                lexicon.add(Thing { is_weapon: true, is_treasure, ..thing(name, item.artifact) });
+                let stacks = item.base.traits.has(ItemTrait::Stacks) && item.artifact.is_none();
+                lexicon.add(Thing {
+                    is_weapon: true,
+                    is_treasure,
+                    stacks,
+                    ..thing(name, item.artifact)
+                });
                 if item.base.class == ItemClass::Stone {
                     // A `garnet` is shown as a `garnet stone`, and SLASH'EM's `flint` likewise.
                     lexicon.add_look(&format!("{name} stone"), name);

@@ -2,7 +2,9 @@
 
 use hitdice_format::Named;
 use hitdice_format::scenario::{Group, Params, Strength};
-use hitdice_game::{Atlas, Beast, BeastSet, Candidate, Deed, Obstacle, Roster, Slot, Spellbook};
+use hitdice_game::{
+    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Roster, Slot, Spellbook, Wearable,
+};
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
 
@@ -72,6 +74,12 @@ impl Roster for NetHack {
     fn can_reach(&self, params: &Params, path: &str, text: &str) -> bool {
         let race = params.filled(paths::HERO_RACE).and_then(Race::from_typed);
         limits_of(race.unwrap_or(Race::Human)).allow(path, text)
+    }
+
+    fn wearable(&'static self, name: &str) -> Option<Wearable> {
+        let item = self.tables.wearables().get(name)?;
+        let kind = if item.base.slot.takes_armor() { ItemKind::Armor } else { ItemKind::Jewel };
+        Some(Wearable { name: item.name(), slot: item.base.slot.name(), kind })
     }
 
     fn bestiary(&'static self) -> Vec<Beast> {

@@ -1,11 +1,11 @@
-//! Reading text copied from a game: status lines, the inventory, `#enhance` and `^X`.
+//! Reading text copied from a game: status lines, the inventory, `#enhance`, `^X` and spells.
 //!
 //! Each line is recognized by its own wording, so screens can be pasted in any order, whole or in
 //! part. A game supports pasting by listing its names in a [`Lexicon`](hitdice_game::Lexicon),
 //! and its wording in a [`Dialect`].
 //!
 //! `text` and `wrapping` make plain lines. `reader` follows the headings that `furniture` finds, and
-//! hands each other line to `hero` or `inventory`.
+//! hands each other line to `hero`, `inventory` or `spells`.
 
 #![warn(missing_docs)]
 
@@ -16,6 +16,7 @@ mod hero;
 mod inventory;
 mod pasted;
 mod reader;
+mod spells;
 mod text;
 mod wrapping;
 
@@ -24,7 +25,7 @@ use hitdice_format::item::LONGEST_LINE;
 use hitdice_game::{Dialect, Listing, Screens};
 
 pub use game::games_of;
-pub use pasted::{Open, Pasted};
+pub use pasted::{Open, Packed, Pasted};
 use reader::Reader;
 
 /// The appearances of some base items of artifacts that are in neither the weapon nor the armor

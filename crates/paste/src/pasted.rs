@@ -1,8 +1,10 @@
 //! What the reader gives.
 
+use hitdice_format::Named;
+use hitdice_game::ItemKind;
 use hitdice_roguelike::fields::{ANY_HERO, WORN_KEY};
 use hitdice_roguelike::paths::HERO_WORN;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 /// What a text says.
@@ -36,6 +38,45 @@ pub struct Pasted {
     /// Whether `items` is everything that is carried.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_whole_inventory: bool,
+    /// Every weapon, gem, petrifying corpse and piece of armor, and every identified wand and jewel,
+    /// whether or not it is in use.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pack: Vec<Packed>,
+    /// The spells that a menu lists and that the hero still knows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<String>,
+    /// The spells that it lists as forgotten.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forgotten_spells: Vec<String>,
+    /// Whether `spells` is all that the hero knows.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_all_spells: bool,
+}
+
+/// One entry of the inventory.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Packed {
+    /// `weapon`, `wand`, `armor` or `jewel`.
+    #[serde(serialize_with = "by_name")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub kind: ItemKind,
+    /// The item as a scenario has it, defaults left out.
+    pub item: Value,
+    /// How many there are. It is left out for one of a thing that never stacks, and if the line
+    /// does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u32>,
+    /// A wand's charges, if they are known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub charges: Option<u32>,
+    /// Whether it is wielded, worn or in the quiver.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub in_use: bool,
+}
+
+fn by_name<S: Serializer>(kind: &ItemKind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind.name())
 }
 
 /// A line that can be read in more than one way.
@@ -48,6 +89,9 @@ pub struct Open {
     pub fields: Vec<&'static str>,
     /// The items that it may be.
     pub candidates: Vec<Value>,
+    /// What each of them would add to the pack, if the item is not there already.
+    #[serde(skip)]
+    pub packed: Vec<Packed>,
 }
 
 impl Open {
@@ -65,6 +109,9 @@ impl Pasted {
         if !self.items.contains(item) {
             self.items.push(item.clone());
         }
+        let mut readings = self.open.iter().flat_map(|open| &open.packed);
+        let is_it = |it: &&Packed| it.item == *item && it.in_use == field.is_some();
+        self.pack.extend(readings.find(is_it).cloned());
         match field {
             Some(HERO_WORN) => {
                 let worn = &mut self.scenario[ANY_HERO.key][WORN_KEY];

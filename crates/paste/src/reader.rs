@@ -11,6 +11,10 @@ use crate::furniture::{self, Mark};
 use crate::hero::{Hero, Introduction, attributes, skills, status};
 use crate::inventory::{self, Class, Inventory, RINGS};
 use crate::pasted::Pasted;
+use crate::spells;
+
+/// The most spells that are read, which is more than any game has.
+const MOST_SPELLS: usize = 100;
 
 /// The part of a screen or a dumplog that a line is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +27,7 @@ enum Part {
     Contents,
     Skills,
     Attributes,
+    Spells,
     Messages,
     Ledger,
 }
@@ -35,6 +40,9 @@ pub struct Reader<'a> {
     items: Extent,
     skills: Extent,
     enlightenment: Extent,
+    spell_menu: Extent,
+    known: Vec<String>,
+    forgotten: Vec<String>,
     /// Whether a dumplog's title stands over the items, so that the list needs no mark at its end.
     is_in_a_log: bool,
 }
@@ -49,6 +57,9 @@ impl<'a> Reader<'a> {
             items: Extent::default(),
             skills: Extent::default(),
             enlightenment: Extent::default(),
+            spell_menu: Extent::default(),
+            known: Vec::new(),
+            forgotten: Vec::new(),
             is_in_a_log: false,
         }
     }
@@ -57,6 +68,9 @@ impl<'a> Reader<'a> {
     pub fn read(&mut self, line: &str) -> bool {
         // Only ASCII letters change, so a place in `lower` is the same place in `line`.
         let lower = line.to_ascii_lowercase();
+        if self.read_spells(line, &lower) {
+            return true;
+        }
         if let Some(is_understood) = skills::read(line, &mut self.hero) {
             self.go_to(Part::Skills);
             return is_understood;
@@ -85,12 +99,39 @@ impl<'a> Reader<'a> {
         is_understood
     }
 
+    /// Reads the line if it is part of a menu of spells, and returns whether it is.
+    fn read_spells(&mut self, line: &str, lower: &str) -> bool {
+        let beside = if let Some(row) = spells::row(lower) {
+            let list = if row.is_forgotten { &mut self.forgotten } else { &mut self.known };
+            if list.len() == MOST_SPELLS {
+                return false;
+            }
+            if !list.iter().any(|name| name == row.name) {
+                list.push(row.name.to_owned());
+            }
+            row.beside
+        } else if let Some(beside) = spells::headings(lower) {
+            // A dumplog and a curses window have no mark at the end.
+            (self.spell_menu.has_start, self.spell_menu.has_end) = (true, true);
+            beside
+        } else if spells::says_there_are_none(lower) && self.part != Part::Messages {
+            (self.spell_menu.has_start, self.spell_menu.has_end) = (true, true);
+            return true;
+        } else {
+            return false;
+        };
+        self.read_beside(&line[..beside.len()], false);
+        self.go_to(Part::Spells);
+        true
+    }
+
     /// Whether to read something that looks like an entry as one. Menus of spells and of commands
     /// have letters too, and a dumplog's messages are older than its inventory.
     fn takes(&self, entry: Entry<'_>) -> bool {
         let found = Description::of(entry.words, false);
         let is_old = self.part == Part::Messages && inventory::is_message(entry);
-        let may_be_no_item = matches!(self.part, Part::Attributes | Part::Messages | Part::Ledger);
+        let may_be_no_item =
+            matches!(self.part, Part::Attributes | Part::Spells | Part::Messages | Part::Ledger);
         !is_old && (found.is_counted || found.is_described || !may_be_no_item)
     }
 
@@ -123,6 +164,8 @@ impl<'a> Reader<'a> {
                 _ = Description::of(line, false).is_described && self.inventory.read_bare(line);
                 true
             }
+            // The menu may end with commands, such as `+ - [sort spells]`.
+            Part::Spells if lower.contains(" spell") || lower.contains("unquiver ") => true,
             Part::Contents if self.inventory.read_bare(line) => true,
             // A bag holds food and potions too.
             Part::Contents if Description::of(line, false).is_counted => true,
@@ -192,6 +235,7 @@ impl<'a> Reader<'a> {
         match self.part {
             Part::Items => Some(&mut self.items),
             Part::Skills => Some(&mut self.skills),
+            Part::Spells => Some(&mut self.spell_menu),
             Part::Attributes => Some(&mut self.enlightenment),
             _ => None,
         }
@@ -246,6 +290,10 @@ impl<'a> Reader<'a> {
             hp_max: portrait.hp_max,
             settles,
             has_whole_inventory,
+            pack: kit.pack,
+            spells: self.known,
+            forgotten_spells: self.forgotten,
+            has_all_spells: self.spell_menu.is_whole(),
         }
     }
 }

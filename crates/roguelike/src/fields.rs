@@ -16,7 +16,7 @@ use crate::vocabulary::{Beatitude, Encumbrance, Gear, Reading, Status};
 
 pub const RULES: Typed<Choice<Reading>> =
     Typed::choice("rules", "Rules", Reading::Game as usize).in_role(FieldRole::Setting);
-pub const SPELL: Typed<Name> = Typed::name("spell", "Spell");
+pub const SPELL: Typed<Name> = Typed::name("spell", "Spell").in_role(FieldRole::Spell);
 
 // The groups, which each game fills with `holding`.
 pub const ANY_HERO: Typed<Object> = Typed::group("hero", "Hero", &[]).in_role(FieldRole::Hero);

@@ -24,6 +24,12 @@ impl Study {
         self.options.set(SLOT, Slot::Carried.name());
     }
 
+    /// Whether the answer to `question` depends on the hero's pack.
+    pub fn uses_the_pack(&self, question: Question) -> bool {
+        let slot = self.options.filled(SLOT).and_then(Slot::from_typed);
+        question == Question::Rank && slot == Some(Slot::Carried)
+    }
+
     /// Makes one edit of the [controls](Inquiry::controls) of a question.
     pub fn set_option(&mut self, path: &str, text: &str) {
         if path == ADD_TARGET {

@@ -264,4 +264,5 @@ fn is_shared(game: &Schema, path: &str) -> bool {
     ((is_the_heros || trail.has(FieldRole::Target)) && game.resolve(path).is_ok())
         || path == tags::FROM_EXAMPLE
         || path == tags::FROM_GEAR
+        || tags::PACK.contains(&path)
 }

@@ -39,6 +39,7 @@ mod next;
 mod odds;
 mod options;
 mod outlook;
+pub mod pack;
 mod place_sets;
 mod rank;
 mod refusals;

@@ -5,8 +5,23 @@
 
 use hitdice_format::scenario::Params;
 
-/// The weapons that the player has pasted.
+/// The weapons in the hero's [pack](crate::pack), with their ammunition and gems.
 pub const CARRIED: &str = "carried";
+
+/// The wands in it.
+pub const WANDS: &str = "wands";
+
+/// The armor in it.
+pub const WARDROBE: &str = "wardrobe";
+
+/// The rings, amulets and lenses in it.
+pub const JEWELS: &str = "jewels";
+
+/// The spells that the hero knows.
+pub const SPELLS: &str = "spells";
+
+/// The tags that make up the pack.
+pub const PACK: [&str; 5] = [CARRIED, WANDS, WARDROBE, JEWELS, SPELLS];
 
 /// The character's name.
 pub const CHARACTER: &str = "character";
@@ -22,7 +37,8 @@ pub const FROM_EXAMPLE: &str = "example";
 /// switches this on. Without it a link or a script gets the defaults of a scenario.
 pub const FROM_GEAR: &str = hitdice_game::page::FROM_GEAR;
 
-pub(crate) const ALL: [&str; 5] = [CARRIED, CHARACTER, SUGGEST, FROM_EXAMPLE, FROM_GEAR];
+pub(crate) const ALL: [&str; 9] =
+    [CARRIED, WANDS, WARDROBE, JEWELS, SPELLS, CHARACTER, SUGGEST, FROM_EXAMPLE, FROM_GEAR];
 
 /// Whether `path` is a tag, and not a field.
 pub fn is_one(path: &str) -> bool {

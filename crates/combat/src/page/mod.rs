@@ -24,4 +24,4 @@ pub use outcomes::{Fate, Outcome, side_effects};
 pub use preview::preview;
 pub use stages::{Challenger, challengers};
 pub use turn::Turn;
-pub use understood::{understood, unlike_the_gear, with_what_gear_gives};
+pub use understood::{in_the_pack, understood, unlike_the_gear, with_what_gear_gives};

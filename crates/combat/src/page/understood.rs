@@ -4,7 +4,8 @@ use hitdice_format::item;
 use hitdice_format::scenario::{FieldRole, Kind, NAME, Params, Schema, join, split};
 use hitdice_game::page::UNLIKE_THE_GEAR;
 
-use crate::games::Game;
+use crate::games::{self, Game};
+use crate::pack::{Pack, Thing};
 use crate::study;
 
 /// Returns one short line for each field. An item's fields share a line, such as
@@ -46,4 +47,15 @@ pub fn unlike_the_gear(game: Game, hero: &Params) -> Option<String> {
     let form = game.form(&study::of(hero.clone()).params(0));
     let mut controls = form.iter().flat_map(|section| section.controls());
     Some(controls.find(|control| control.path == UNLIKE_THE_GEAR)?.label.clone())
+}
+
+/// Returns one short line for each thing that the hero carries and does not use, and for each spell
+/// that they know.
+pub fn in_the_pack(game: Game, hero: &Params) -> Vec<String> {
+    let pack = Pack::of(game, games::roster(game), hero).unwrap_or_default();
+    let is_stowed = |thing: &&Thing| thing.places.is_empty() || thing.spare() > 0;
+    let things = pack.things.iter().filter(is_stowed).map(Thing::label_of_all);
+    let listed = Pack::listed_in(hero).unwrap_or_default().spells;
+    let spells = listed.into_iter().map(|spell| format!("the spell {spell}"));
+    things.chain(spells).collect()
 }

@@ -2,6 +2,7 @@
 //! into the program.
 
 mod options;
+mod pack;
 mod schema;
 
 use hitdice_format::report::Transcript;
@@ -19,6 +20,7 @@ use crate::study::{self, Danger, Entry, Finding, LETTERS, Question, Relief};
 pub use options::{
     Changes, CompareOptions, DangersOptions, Limit, Pairs, RankOptions, SweepOptions, Whole,
 };
+pub use pack::{PackOptions, Packing};
 pub use schema::scenario_schema;
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
@@ -93,7 +95,10 @@ pub fn sweep(scenario: &Scenario, input: &str, options: &SweepOptions) -> Result
 /// Tries each candidate of the kind `what`, such as `weapons` or `monsters`, in the scenario. The
 /// rows are sorted by actions to kill, fewest first, or by the chance to win if the options say so.
 pub fn rank(scenario: &Scenario, what: &str, options: &RankOptions) -> Result<Vec<Entry>, Refusal> {
-    Ok(ask(scenario, Question::Rank, &options.pairs(what))?.rows)
+    let Packing { pairs, remarks } = options.pack.read(scenario)?;
+    // Rows have no room for a remark, so what is left out of the pack is an error.
+    remarks.into_iter().next().map_or(Ok(()), |remark| Err(Problem::new("pack", remark)))?;
+    Ok(ask(scenario, Question::Rank, &[options.pairs(what), pairs].concat())?.rows)
 }
 
 /// What can kill a hero in one place.
@@ -123,6 +128,19 @@ pub fn ask(scenario: &Scenario, question: Question, pairs: &Pairs) -> Result<Fin
     unread.into_iter().next().map_or(Ok(()), Err)?;
     study.games().into_iter().for_each(|game| _ = games::bundled(game));
     study::inquiry(&study).ask(question).finish()
+}
+
+/// Like [`ask`], for a hero with this pack. What is left out of it is among the remarks.
+pub fn ask_with_pack(
+    scenario: &Scenario,
+    question: Question,
+    pairs: &Pairs,
+    pack: &PackOptions,
+) -> Result<Finding, Refusal> {
+    let packing = pack.read(scenario)?;
+    let mut finding = ask(scenario, question, &[&pairs[..], &packing.pairs].concat())?;
+    finding.remarks.extend(packing.remarks);
+    Ok(finding)
 }
 
 /// Converts the additional set-ups to link parameters with the prefixes `b.`, `c.` and so on.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use super::PackOptions;
 use crate::study::keys::*;
 
 /// Parameters of a study, as a link has them.
@@ -130,6 +131,10 @@ pub struct RankOptions {
     /// A set of monsters in place of the target: `demons`, or names with commas between.
     #[cfg_attr(feature = "flags", arg(long, value_name = "SET"))]
     pub against: Option<String>,
+    /// The pack, for a ranking of what is `carried`.
+    #[cfg_attr(feature = "flags", command(flatten))]
+    #[serde(flatten)]
+    pub pack: PackOptions,
 }
 
 /// Where to look for dangers.

@@ -12,7 +12,7 @@ mod words;
 use description::is_a_count;
 pub use description::{Description, singulars};
 pub use entry::{Entry, entry};
-pub use words::{DETAILS, in_words};
+pub use words::{DETAILS, in_words, plural};
 
 /// The longest line that is parsed. No real screen has a longer one, and parsing time grows faster
 /// than the length.

@@ -16,3 +16,22 @@ pub fn in_words<'a>(name: &str, detail: impl Fn(&str) -> &'a str) -> String {
     };
     DETAILS.into_iter().filter_map(word).chain([name.to_owned()]).collect::<Vec<_>>().join(" ")
 }
+
+/// The name of several of an item, such as `knives` or `rings of protection`.
+pub fn plural(name: &str) -> String {
+    const ENDINGS: [(&str, &str); 10] = [
+        ("knife", "knives"),
+        ("staff", "staves"),
+        ("tooth", "teeth"),
+        ("shuriken", "shuriken"),
+        ("ya", "ya"),
+        ("ss", "sses"),
+        ("s", "s"),
+        ("z", "zes"),
+        ("by", "bies"),
+        ("", "s"),
+    ];
+    let (head, tail) = name.split_at(name.find(" of ").unwrap_or(name.len()));
+    let ending = |(one, many): &(&str, &str)| Some([head.strip_suffix(one)?, many, tail].concat());
+    ENDINGS.iter().find_map(ending).unwrap_or_default()
+}

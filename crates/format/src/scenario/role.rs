@@ -25,6 +25,10 @@ pub enum FieldRole {
     Offhand,
     /// What is fired or thrown.
     Ammo,
+    /// The wand that is zapped.
+    Wand,
+    /// The name of a spell that is cast.
+    Spell,
     /// Dice that are typed, such as `2d6`.
     Dice,
     /// A way of fighting.

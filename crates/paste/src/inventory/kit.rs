@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 use super::item::Candidate;
 use super::{Content, Line};
-use crate::pasted::Open;
+use crate::pasted::{Open, Packed};
 
 /// The rings that a scenario has a field for.
 pub const RINGS: [(&str, &str); 2] = [
@@ -26,6 +26,7 @@ pub struct Kit {
     pub held: Map<String, Value>,
     pub items: Vec<Value>,
     pub jewelry: Vec<Value>,
+    pub pack: Vec<Packed>,
     pub open: Vec<Open>,
     /// The fields of the rings to which a worn ring may add an unknown amount.
     pub doubted: Vec<&'static str>,
@@ -46,6 +47,8 @@ impl Kit {
                 jewels.retain(|&(other, _): &&(&str, Value)| other != slot);
                 jewels.push(jewel);
             }
+            let is_known = line.packed.len() == 1;
+            kit.pack.extend(line.packed.iter().filter(|_| is_known).cloned());
             let Content::Gear(candidates) = &line.content else { continue };
             let fields = places(line.used, &candidates[0], main_hand);
             if candidates.len() > 1 || fields.len() > 1 {
@@ -54,6 +57,7 @@ impl Kit {
                     line: line.text.clone(),
                     fields: fields.to_vec(),
                     candidates,
+                    packed: if is_known { Vec::new() } else { line.packed.clone() },
                 });
             }
             let [item] = &candidates[..] else { continue };

@@ -2,6 +2,7 @@
 
 mod item;
 mod kit;
+mod packed;
 
 use hitdice_format::item::usage::{self, Hand, Use};
 use hitdice_format::item::{Description, Entry};
@@ -10,6 +11,8 @@ use serde_json::{Value, json};
 
 use item::Candidate;
 pub use kit::{Kit, RINGS};
+
+use crate::pasted::Packed;
 
 /// Words that show an item to be neither a weapon nor armor, without a heading to say so.
 #[rustfmt::skip]
@@ -45,6 +48,8 @@ struct Line {
     content: Content,
     /// The slot and the item of a scenario, if it is jewelry that is worn.
     jewel: Option<(&'static str, Value)>,
+    /// What it adds to the pack, for each thing that it may be.
+    packed: Vec<Packed>,
     /// Whether it is a message, such as `f - a long sword.`, and not part of a list.
     is_message: bool,
 }
@@ -70,6 +75,7 @@ impl<'a> Inventory<'a> {
         let found = Description::of(words, self.lexicon.has_sizes);
         let shown = found.rest.split(" named ").next().unwrap_or_default();
         let candidates = item::candidates(self.lexicon, &found);
+        let packed = packed::readings(self.lexicon, &lower, &found, used, &candidates);
         let jewel = match used {
             Some(Use::Worn | Use::RingOn(_)) => {
                 let name = candidates.first().map_or(shown, |artifact| artifact.thing.name);
@@ -87,11 +93,11 @@ impl<'a> Inventory<'a> {
                 let is_understood = !matches!(ring, Content::Ring(_, None));
                 (ring, is_understood)
             }
-            None if jewel.is_some() => (Content::Other, true),
+            None if jewel.is_some() || !(is_held || packed.is_empty()) => (Content::Other, true),
             None => (Content::Other, !is_held && self.is_no_gear(entry.letter, shown)),
         };
         let (letter, text, is_message) = (entry.letter, entry.text.to_owned(), is_message(entry));
-        self.lines.push(Line { letter, text, used, content, jewel, is_message });
+        self.lines.push(Line { letter, text, used, content, jewel, packed, is_message });
         is_understood
     }
 
@@ -102,7 +108,8 @@ impl<'a> Inventory<'a> {
             // Two monsters side by side on the map can spell an abbreviation.
             text.len() > 2
                 && (is_gear(self.lexicon, &text.to_ascii_lowercase())
-                    || is_worn_jewel(self.lexicon, text))
+                    || is_worn_jewel(self.lexicon, text)
+                    || is_for_the_pack(self.lexicon, &text.to_ascii_lowercase()))
         };
         let mut items: Vec<&str> = line.split(", ").collect();
         if !items.iter().all(is_item) {
@@ -155,6 +162,10 @@ pub fn is_message(entry: Entry<'_>) -> bool {
 fn without_later_messages(words: &str) -> &str {
     let words = words.trim_end_matches("--more--").trim_end();
     words.find("). ").map_or(words, |place| &words[..place + 2])
+}
+
+fn is_for_the_pack(lexicon: &Lexicon, words: &str) -> bool {
+    packed::other(lexicon, &Description::of(usage::split(words).0, false)).is_some()
 }
 
 fn is_worn_jewel(lexicon: &Lexicon, text: &str) -> bool {
