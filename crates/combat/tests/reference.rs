@@ -21,6 +21,12 @@ fn every_special_attack_and_whole_fight_agrees_with_nethack_5_0_0() {
 }
 
 #[test]
+fn every_wand_disabling_spell_gem_and_corpse_agrees_with_both_versions_of_nethack() {
+    assert_all_agree("nethack-3.6.7-options");
+    assert_all_agree("nethack-5.0.0-options");
+}
+
+#[test]
 fn a_result_that_is_one_point_off_does_not_agree() {
     let case =
         cases("nethack-3.6.7").into_iter().find(|case| case.id == "nh367-two-weapon-006").unwrap();

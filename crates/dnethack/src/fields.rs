@@ -33,7 +33,16 @@ pub const SECOND_STYLE: Typed<Object> =
 
 pub const WEAPON: Typed<Object> = ANY_WEAPON.holding(ITEM);
 pub const OFFHAND: Typed<Object> = ANY_OFFHAND.holding(ITEM);
-pub const AMMO: Typed<Object> = ANY_AMMO.holding(ITEM);
+pub const AMMO: Typed<Object> = ANY_AMMO.holding(fields![
+    NAME,
+    ENCHANTMENT,
+    BEATITUDE,
+    EROSION,
+    POISONED,
+    MATERIAL,
+    SIZE,
+    COUNT
+]);
 pub const WORN: Typed<List<Object>> =
     Typed::list(WORN_KEY, "Armor worn", &PIECE).in_role(FieldRole::Worn);
 const PIECE: Typed<Object> = Typed::group("", "", ITEM);

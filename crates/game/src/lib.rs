@@ -34,8 +34,8 @@ mod spellbook;
 pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};
 pub use encounter::{
-    BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight, Words,
-    fight_of, transcript_of,
+    Afflicts, BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight,
+    Words, fight_of, transcript_of,
 };
 pub use files::Files;
 pub use game::Game;

@@ -45,6 +45,8 @@ fn effects(setup: &NetHackSetup) -> Option<Effects> {
         Action::Melee if !setup.hero.is_polymorphed() => {
             Cause::Replies(actions::replies::encounter(setup).map(Box::new))
         }
+        Action::Fire | Action::Cast | Action::Zap => Cause::Backfire,
+        Action::Melee if setup.wields_a_corpse() => Cause::Backfire,
         _ => return None,
     };
     let setup = setup.clone();

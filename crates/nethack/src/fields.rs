@@ -17,6 +17,10 @@ pub const ACTION: Typed<Choice<Action>> =
 pub const WEAPON: Typed<Object> = ANY_WEAPON.holding(ITEM);
 pub const OFFHAND: Typed<Object> = ANY_OFFHAND.holding(ITEM);
 pub const AMMO: Typed<Object> = ANY_AMMO.holding(ITEM);
+/// The hero's missiles can be counted, and a monster's cannot.
+pub const HEROS_AMMO: Typed<Object> =
+    ANY_AMMO.holding(fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED, COUNT]);
+pub const WAND: Typed<Object> = Typed::group("wand", "Wand", ITEM).in_role(FieldRole::Wand);
 pub const WORN: Typed<List<Object>> =
     Typed::list(WORN_KEY, "Armor worn", &PIECE).in_role(FieldRole::Worn);
 const PIECE: Typed<Object> = Typed::group("", "", ITEM);

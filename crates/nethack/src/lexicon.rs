@@ -50,7 +50,7 @@ impl Screens for NetHack {
         let mut lexicon =
             Lexicon::new(|name| tables.species.get(name).map(|one| one.name.as_str()));
         lexicon.skills = self.edition.heroes.skills.iter().map(|skill| skill.name()).collect();
-        for item in tables.weapons().iter() {
+        for item in tables.weapons().iter().filter(|item| item.base.class != ItemClass::Corpse) {
             let is_treasure = item.base.traits.has(ItemTrait::Gem);
             // One record stands for all gems, but each keeps its own name.
             let gems = item.base.also.iter().filter(|_| is_treasure).map(String::as_str);

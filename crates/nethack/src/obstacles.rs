@@ -5,8 +5,9 @@ use hitdice_format::scenario::Strength;
 use hitdice_game::{Hindrance, Obstacle, Slot};
 
 use crate::combatants::{Hero, Weapon};
+use crate::notes::corpse::NEEDS_GLOVES;
 use crate::notes::unusual::{LACKS_A_HAND, against_the_pair, lacks_a_hand};
-use crate::rules::multishot;
+use crate::rules::{corpse, multishot};
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Artifact};
 use crate::vocabulary::{Action, Material, Power, Race, Trait};
@@ -67,7 +68,9 @@ fn is_bane(hero: &Hero, artifact: &Artifact) -> bool {
 /// Says why the hero cannot keep hold of a weapon (artifact.c `retouch_object`).
 fn grip(setup: &NetHackSetup, weapon: &Weapon) -> Option<String> {
     let hero = &setup.hero;
-    if hero.body.is(Trait::CannotWield) {
+    if corpse::petrifies_its_wielder(hero) {
+        Some(NEEDS_GLOVES.to_owned())
+    } else if hero.body.is(Trait::CannotWield) {
         Some("In play this form cannot wield a weapon.".to_owned())
     } else if !setup.edition.heroes.drop_their_banes {
         None

@@ -8,8 +8,8 @@ use crate::fields as field;
 /// The fields of all the editions.
 #[rustfmt::skip]
 const FIELDS: &[Field] = fields![
-    field::RULES, field::ACTION, field::HERO, field::WEAPON, field::OFFHAND, field::AMMO,
-    field::SPELL, field::TECHNIQUE, field::PET, field::MONSTER, field::FIGHT,
+    field::RULES, field::ACTION, field::HERO, field::WEAPON, field::OFFHAND, field::HEROS_AMMO,
+    field::SPELL, field::TECHNIQUE, field::PET, field::MONSTER, field::FIGHT, field::WAND,
 ];
 
 paths! {
@@ -56,6 +56,8 @@ paths! {
     SPELL = "spell";
     TECHNIQUE_LEVEL = "technique.level";
     TECHNIQUE_NAME = "technique.name";
+    WAND = "wand";
+    WAND_NAME = "wand.name";
     WEAPON = "weapon";
     WEAPON_NAME = "weapon.name";
 }

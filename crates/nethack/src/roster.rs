@@ -11,7 +11,7 @@ use hitdice_roguelike::limits::{self, Limits};
 use crate::game::NetHack;
 use crate::setup::NetHackSetup;
 use crate::tables::{Item, Species, WeaponType};
-use crate::vocabulary::{Action, Race, Rank, Skill, WeaponKind};
+use crate::vocabulary::{Action, ItemClass, ItemTrait, Race, Rank, Skill, WeaponKind};
 use crate::{obstacles, paths};
 
 impl Roster for NetHack {
@@ -21,7 +21,9 @@ impl Roster for NetHack {
         let launcher =
             launcher.map(|item| item.base).filter(|base| base.kind == WeaponKind::Launcher);
         let fits = |item: &&Item<WeaponType>| match (slot, launcher) {
-            (Slot::Weapons | Slot::Offhands, _) => true,
+            // A corpse would beat every weapon, and is no weapon that a hero can keep.
+            _ if item.base.class == ItemClass::Corpse => false,
+            (Slot::Weapons | Slot::Offhands, _) => !item.base.traits.has(ItemTrait::Gem),
             (Slot::Missiles, Some(launcher)) => launcher.launches(item.base),
             (Slot::Missiles, None) => item.base.kind != WeaponKind::Launcher,
             (Slot::Styles | Slot::Monsters | Slot::Carried, _) => false,

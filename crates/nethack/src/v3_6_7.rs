@@ -33,17 +33,18 @@ pub const GAME: Definition = Definition {
 
 #[rustfmt::skip]
 const FIELDS: &[Field] = fields![
-    VERSION, scenario::GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, AMMO, SPELL, MONSTER,
-    FIGHT,
+    VERSION, scenario::GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, HEROS_AMMO, SPELL, WAND,
+    MONSTER, FIGHT,
 ];
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(&Action::names(ACTIONS));
 const OWN_HERO: Typed<Object> = HERO.holding(&with_fight_fields(hero_fields(ROLES, RACES)));
 
-const ACTIONS: [Action; 7] = [
+const ACTIONS: [Action; 8] = [
     Action::Melee,
     Action::Fire,
     Action::Apply,
     Action::Cast,
+    Action::Zap,
     Action::MonsterMelee,
     Action::MonsterFire,
     Action::MonsterBreathe,
@@ -154,8 +155,14 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         uncursed_elven_bows_add_shots: false,
         applied_counts_as_thrown: false,
         pass_through_shades: true,
+        unicorns_catch: Some(|_, missile| missile.is_stone()),
     },
-    spells: Spells { quarterstaff_aid: 0, intelligence_before_cold_dice: false },
+    spells: Spells {
+        quarterstaff_aid: 0,
+        intelligence_before_cold_dice: false,
+        lightning_blinds_sleepers: true,
+        new_shapes: 273,
+    },
     defenses: Defenses {
         shown_ac: |_, ac| ac.clamp(-128, 127),
         absorb: armor::absorb,

@@ -73,7 +73,18 @@ const RULE_SET: RuleSet = RuleSet {
         worst: Some(Formula::dice(4, 6).plus(6)),
         ..BASE.poison
     },
-    spells: Spells { quarterstaff_aid: 3, intelligence_before_cold_dice: true },
+    missiles: Missiles {
+        unicorns_catch: Some(|hero, missile| {
+            missile.is(ItemTrait::Gem) && hero.launcher().is_none()
+        }),
+        ..BASE.missiles
+    },
+    spells: Spells {
+        quarterstaff_aid: 3,
+        intelligence_before_cold_dice: true,
+        lightning_blinds_sleepers: false,
+        new_shapes: 278,
+    },
     defenses: Defenses {
         shown_ac: |_, ac| ac.clamp(-99, 99),
         catches_missiles: true,

@@ -48,6 +48,11 @@ pub const BEATITUDE: Typed<Choice<Beatitude>> =
         .improved(Choose("blessed"));
 pub const EROSION: Typed<Integer> = Typed::integer("erosion", "Erosion", 0..=3, 0).improved(Lower);
 pub const POISONED: Typed<Flag> = Typed::flag("poisoned", "Poisoned").improved(SwitchOn);
+/// How many of the hero's missiles are left. It limits each volley, and does not run down.
+pub const COUNT: Typed<Optional> = Typed::optional("count", "How many", 1..=30_000)
+    .in_role(FieldRole::Count)
+    .swept(Usually(1, 6))
+    .spoken_of_as("count");
 
 // The hero.
 pub const LEVEL: Typed<Integer> = Typed::integer("level", "Level", 1..=30, 1).improved(Raise);

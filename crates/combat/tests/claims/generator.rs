@@ -26,6 +26,7 @@ pub struct Generator {
     monsters: Vec<&'static str>,
     weapons: Vec<&'static str>,
     armor: Vec<&'static str>,
+    wands: Vec<&'static str>,
 }
 
 impl Generator {
@@ -40,6 +41,7 @@ impl Generator {
             monsters: names(Catalog::Monsters),
             weapons: names(Catalog::Weapons),
             armor: names(Catalog::Armor),
+            wands: names(Catalog::Wands),
         }
     }
 
@@ -133,9 +135,13 @@ impl Generator {
             "monster" | "pet" | "form" => &self.monsters,
             "worn" => &self.armor,
             "carrying" => &["Excalibur", "Stormbringer", "Magic Mirror of Merlin"],
+            "spell" if self.game.listing.id.starts_with("nethack") && self.rng.random_bool(0.4) => {
+                &["sleep", "polymorph", "turn undead", "charm monster"]
+            }
             "spell" => {
                 &["magic missile", "fireball", "cone of cold", "drain life", "finger of death"]
             }
+            "wand" => &self.wands,
             "style" | "second_style" => &STYLES,
             "technique" => &["kiii", "missile flurry", "primal roar"],
             "ammo" if self.rng.random_bool(0.5) => &["elven arrow", "dagger", "shuriken"],

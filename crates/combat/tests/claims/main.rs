@@ -3,6 +3,7 @@
 
 mod advice;
 mod artifacts;
+mod corpses_and_gems;
 mod dangers;
 mod dnethack;
 mod dnethack_styles;
@@ -34,6 +35,7 @@ mod studies;
 mod tables;
 mod techniques;
 mod verdicts;
+mod wands;
 mod whole_fights;
 mod wins;
 mod words;

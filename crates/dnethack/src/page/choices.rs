@@ -23,7 +23,7 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
         }
         Catalog::Artifacts => tables.artifacts.iter().map(carried).collect(),
         Catalog::Monsters => tables.species.iter().map(monster).collect(),
-        Catalog::Spells => Vec::new(),
+        Catalog::Spells | Catalog::Wands => Vec::new(),
     };
     if catalog != Catalog::Monsters {
         offers.arrange_by_key(|(choice, _)| hitdice_format::names::fold(choice.name));

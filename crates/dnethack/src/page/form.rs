@@ -103,6 +103,7 @@ impl<'a> Builder<'a> {
             if fires { (paths::AMMO, "Ammunition") } else { (paths::WEAPON, "Weapon") };
         more.push(self.make(lands, tables.weapons(), what));
         more.push(self.details(lands, fields![EROSION, POISONED]));
+        more.extend(fires.then(|| self.details(lands, fields![COUNT])));
         if self.action == Action::Melee {
             more.push(self.picker(
                 paths::OFFHAND,

@@ -14,10 +14,19 @@ fn is_from_an_elven_bow(strike: &Strike) -> bool {
     strike.launcher().is_some_and(|bow| bow.base.traits.has(ItemTrait::ElvenBow))
 }
 
-/// Rolls the number of shots in a volley (projectile.c `calc_multishot`). Skill, role, race and bow
+/// Rolls the number of shots in a volley, which is never more than the hero has left.
+pub fn shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
+    let mut shots = unlimited_shots(dice, strike);
+    if let Some(left) = strike.setup.ammo_left {
+        shots.limit(Multishot.step("no more than you have left"), "≤ N", |n| n.min(left));
+    }
+    shots
+}
+
+/// The shots of a hero who never runs out (projectile.c `calc_multishot`). Skill, role, race and bow
 /// add sides to a single die, and a Ranger may add to its result. For example, a level 14 human
 /// Ranger who is Expert with a bow fires d4+1 arrows.
-pub fn shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
+fn unlimited_shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
     let (hero, mut total) = (strike.hero(), dice.total());
     let comes_in_volleys = match strike.skill() {
         Some(Skill::Bow | Skill::Sling) => strike.launcher().is_some(),

@@ -13,7 +13,7 @@ use hitdice_format::scenario::Group;
 use hitdice_format::{Refusal, Set, names};
 
 use super::edition::Edition;
-use super::fields::{ACTION, AMMO, DISTANCE, HERO, MONSTER, OFFHAND, RULES, WEAPON};
+use super::fields::{ACTION, AMMO, COUNT, DISTANCE, HERO, MONSTER, OFFHAND, RULES, WEAPON};
 use super::tables::Tables;
 use super::vocabulary::{Action, ItemTrait, Reading, Skill, Slot, Style, WeaponKind};
 use crate::paths;
@@ -33,6 +33,8 @@ pub struct DNetHackSetup {
     pub hero: Hero,
     pub weapon: Option<Weapon>,
     pub ammo: Option<Weapon>,
+    /// How much of it is left. This is `None` if it never runs out.
+    pub ammo_left: Option<i32>,
     pub chosen: Vec<Chosen>,
     /// The styles in `chosen` that are on and apply to this action.
     styles: Set<Style>,
@@ -60,6 +62,7 @@ impl DNetHackSetup {
             hero: Hero::read(tables, scenario.group_or_defaults(&HERO))?,
             weapon: weapon(&WEAPON)?,
             ammo: weapon(&AMMO)?,
+            ammo_left: scenario.group_or_defaults(&AMMO).optional(&COUNT),
             chosen: Chosen::read(tables, scenario)?,
             styles: Set::default(),
             monster: Monster::read(tables, scenario.group(&MONSTER).ok_or_else(no_monster)?)?,

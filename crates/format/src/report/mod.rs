@@ -1,5 +1,6 @@
 //! The result of a calculation. `docs/format.md` describes each field for its users.
 
+mod affliction;
 mod alike;
 mod distribution;
 mod fight;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 use crate::{Note, NoteKind, Problem};
 
+pub use affliction::Affliction;
 pub use alike::Alike;
 pub use distribution::{Distribution, Percentiles, usual};
 pub use fight::{Caveat, Fight, Hazard, Lean};
@@ -52,13 +54,19 @@ pub struct Report {
     pub actions_to_kill: Option<Distribution>,
     /// Each swing of the action, explained.
     pub swings: Vec<Swing>,
-    /// The chance that each named effect happens at least once in an action that the hero survives.
-    /// It is absent for an action whose effects are not worked out.
+    /// The chance that each named effect happens at least once in an action that kills nobody
+    /// outright. It is absent for an action whose effects are not worked out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effects: Option<BTreeMap<&'static str, f64>>,
-    /// The same effects, and any outright kill of the hero, in a player's words, the gravest first.
+    /// The effects on the hero, and any outright kill of them, in a player's words, the gravest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hazards: Vec<Hazard>,
+    /// The effects on the monster.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub afflictions: Vec<Affliction>,
+    /// The effect that the answer leads with, for an action that does no damage. Its chance may be 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub main_effect: Option<Affliction>,
     /// The hit points that the monster's passive attacks take from the hero in one melee attack.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage_taken: Option<Distribution>,

@@ -25,6 +25,8 @@ pub enum FieldRole {
     Offhand,
     /// What is fired or thrown.
     Ammo,
+    /// How many missiles are left.
+    Count,
     /// The wand that is zapped.
     Wand,
     /// The name of a spell that is cast.

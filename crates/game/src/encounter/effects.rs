@@ -20,6 +20,8 @@ pub struct Effects {
 pub enum Cause {
     /// The action's own, which are made at the hero.
     TheAction,
+    /// The action's own, which are made at the monster but can turn on the hero.
+    Backfire,
     /// Those with which the defender answers the hero, as an action of their own. This is `None`
     /// for a defender that does not answer.
     Replies(Option<Box<Encounter>>),
@@ -28,6 +30,7 @@ pub enum Cause {
 pub fn add(report: &mut Report, encounter: &Encounter, effects: &Effects) {
     let (marks, killed) = match &effects.cause {
         Cause::TheAction => (encounter.engine.marks(), report.instant_kill),
+        Cause::Backfire => (encounter.engine.marks(), 0.0),
         Cause::Replies(None) => {
             report.damage_taken = Some(Distribution::of(&Pmf::certain(0)));
             (Vec::new(), 0.0)

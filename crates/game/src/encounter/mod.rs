@@ -1,5 +1,6 @@
 //! A checked scenario, ready to be worked out.
 
+mod afflictions;
 mod duel;
 mod effects;
 mod report;
@@ -13,6 +14,7 @@ use hitdice_dice::{Engine, PlayedBlow, Pmf, pace};
 use hitdice_format::Note;
 use hitdice_format::report::{Figure, Panel, Report, Sources, Transcript};
 
+pub use afflictions::Afflicts;
 pub use duel::{Duel, PendingFight};
 pub use effects::{Cause, Effects};
 pub use transcript::of_a_duel as transcript_of;
@@ -43,6 +45,8 @@ pub struct Encounter {
     pub beside: Vec<(String, Engine)>,
     /// What else the action can do to the hero, where that is worked out.
     pub effects: Option<Effects>,
+    /// What else it can do to the monster, where that is worked out.
+    pub afflicts: Option<Afflicts>,
     /// The whole fight, in a game that has them. It is here even if the scenario does not ask for it.
     pub duel: Option<Rc<dyn Duel>>,
     /// Whether the scenario asks for the whole fight.
@@ -64,6 +68,7 @@ impl Encounter {
             panels: Vec::new(),
             beside: Vec::new(),
             effects: None,
+            afflicts: None,
             duel: None,
             asks_for_a_fight: false,
         }
@@ -94,7 +99,7 @@ impl Encounter {
 pub struct Casting {
     /// The chance that one cast fails.
     pub failure: f64,
-    /// Whether the damage that it does is worked out. If not, its failure is all there is to go by.
+    /// Whether what it does to a monster is worked out. If not, its failure is all there is to go by.
     pub is_an_attack: bool,
 }
 

@@ -51,6 +51,8 @@ pub fn of(encounter: &Encounter) -> Report {
         swings: accounts.into_iter().map(|account| swing(account, encounter)).collect(),
         effects: None,
         hazards: Vec::new(),
+        afflictions: Vec::new(),
+        main_effect: None,
         damage_taken: None,
         replies: Vec::new(),
         fight: None,
@@ -60,7 +62,8 @@ pub fn of(encounter: &Encounter) -> Report {
     if let Some(effects) = &encounter.effects {
         super::effects::add(&mut report, encounter, effects);
     }
-    report.summary = summary::of(&report, &encounter.words);
+    super::afflictions::add(&mut report, encounter);
+    report.summary = summary::of(&report, encounter);
     report
 }
 

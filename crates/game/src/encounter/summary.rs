@@ -1,12 +1,15 @@
 //! A result in a sentence or two.
 
 use hitdice_dice::MOST_ACTIONS;
-use hitdice_format::report::wording::{but_for_endless, counted, endless, fixed, percent, range};
-use hitdice_format::report::{Distribution, Fight, Hazard, Report};
+use hitdice_format::report::wording::{
+    but_for_endless, counted, endless, fixed, how_often_it_fails, percent, range,
+};
+use hitdice_format::report::{Affliction, Distribution, Fight, Hazard, Report};
 
-use super::Words;
+use super::{Encounter, Words};
 
-pub fn of(report: &Report, words: &Words) -> String {
+pub fn of(report: &Report, encounter: &Encounter) -> String {
+    let words = &encounter.words;
     if let Some(summary) = &words.summary {
         return summary.clone();
     }
@@ -16,7 +19,28 @@ pub fn of(report: &Report, words: &Words) -> String {
         |it: &&Hazard| it.deadly || it.ends_fight || (words.is_peril && report.is_harmless());
     let gravest = report.hazards.iter().filter(is_news).find(is_grave);
     let warning = gravest.map(|it| format!(" {}", it.warning(words.action)));
-    of_the_damage(report, words) + &warning.unwrap_or_default()
+    let mut text = match &report.main_effect {
+        Some(effect) => of_an_effect(effect, report, encounter),
+        None => of_the_damage(report, words),
+    };
+    for effect in report.side_effects() {
+        text += &format!(" It {}.", effect.describe(&words.defender));
+    }
+    text + &warning.unwrap_or_default()
+}
+
+fn of_an_effect(effect: &Affliction, report: &Report, encounter: &Encounter) -> String {
+    let Words { attacker, defender, .. } = &encounter.words;
+    let mut text = format!("{attacker} {}", effect.describe(defender));
+    if report.instant_kill > 0.0 {
+        text += &format!(", and kills it {} of the time", percent(report.instant_kill));
+    }
+    if let Some(spell) = encounter.casting {
+        let counted =
+            if spell.failure > 0.0 && effect.chance > 0.0 { ", which is counted" } else { "" };
+        text += &format!(". The spell {}{counted}", how_often_it_fails(spell.failure));
+    }
+    text + "."
 }
 
 fn of_the_damage(report: &Report, words: &Words) -> String {

@@ -12,11 +12,13 @@ const MOST_ACTIONS: usize = 100;
 
 pub fn of(encounter: &Encounter, seed: u32) -> Transcript {
     let words = &encounter.words;
-    let played = match &encounter.hit_points {
+    // An action that is made for its effect is not repeated until it kills.
+    let full = encounter.hit_points.as_ref().filter(|_| encounter.purpose().is_none());
+    let played = match full {
         Some(full) => encounter.engine.play(full, seed.into(), MOST_ACTIONS),
         None => encounter.engine.play(&Pmf::certain(i32::MAX / 2), seed.into(), 1),
     };
-    let hit_points = encounter.hit_points.as_ref().map(|_| played.hit_points + words.dies_at);
+    let hit_points = full.map(|_| played.hit_points + words.dies_at);
     let tell = |blow: &PlayedBlow| told(blow, words, hit_points.is_some());
     let length = counted(played.actions.len(), words.action);
     Transcript {
@@ -93,6 +95,7 @@ fn outcome(blow: &PlayedBlow, name: &str) -> String {
     let mut outcome = match blow.fate {
         Fate::Miss if blow.die.is_none() => format!("{name} does nothing"),
         Fate::Miss => format!("{name} misses"),
+        Fate::Hit(0) if blow.steps.is_empty() && !blow.events.is_empty() => format!("{name} hits"),
         Fate::Hit(damage) => format!("{name} hits for {damage}"),
         Fate::Kill => format!("{name} kills outright"),
     };

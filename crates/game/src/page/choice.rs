@@ -23,6 +23,8 @@ pub enum Catalog {
     Artifacts,
     /// The spells.
     Spells,
+    /// The wands.
+    Wands,
 }
 
 /// One thing to pick.

@@ -5,16 +5,15 @@ use hitdice_format::report::wording::how_often_it_fails;
 use hitdice_format::report::{Block, Figure, Panel};
 use hitdice_game::{Casting, Encounter, Words};
 
-use super::repeated::{self, Blows, blow_words};
-use crate::rules::{Foe, Source, casting, spell_damage};
+use super::repeated::{self, Blows};
+use crate::rules::{Foe, Source, Zap, casting};
 use crate::setup::NetHackSetup;
 use crate::tables::Spell;
-use crate::vocabulary::AttackSpell;
 
 pub const RAY_HITS_WHEN: &str = "a d19 is below the total (one time in 20, a d10, with no base)";
 
 struct Cast {
-    spell: Option<AttackSpell>,
+    spell: Option<Zap>,
     /// The percentage of casts that succeed.
     success: i32,
 }
@@ -31,29 +30,23 @@ impl Blows for Cast {
         foe: &mut Foe,
         left: &mut i32,
     ) -> Option<Blow> {
-        if index == 0 {
-            let reaches = |spell| {
-                dice.roll(spell_damage::range(&setup.hero, spell))
-                    .is(|range| range >= setup.scene.distance)
-            };
-            let mishap = match self.spell {
-                _ if !dice.chance(self.success, 100) => Source::Casting.step("the spell fails"),
-                None => Source::Spell.step("the spell works"),
-                Some(spell) if !reaches(spell) => Source::Spell.step("it falls short"),
-                Some(spell) => {
-                    *left = if spell_damage::is_a_storm(&setup.hero, spell) {
-                        dice.roll(d(8)).reveal()
-                    } else {
-                        0
-                    };
-                    return Some(spell_damage::strike(dice, setup.hero_on_monster(), spell, foe));
-                }
-            };
-            dice.tell(mishap);
-            return Some(Blow::Miss);
+        let pair = setup.hero_on_monster();
+        if index > 0 {
+            *left = Some(*left - 1).filter(|&left| left >= 0)?;
+            return Some(self.spell?.strike(dice, pair, foe));
         }
-        *left = Some(*left - 1).filter(|&left| left >= 0)?;
-        Some(spell_damage::strike(dice, setup.hero_on_monster(), self.spell?, foe))
+        dice.tell(match self.spell {
+            _ if !dice.chance(self.success, 100) => Source::Casting.step("the spell fails"),
+            None => Source::Spell.step("the spell works"),
+            Some(spell) => {
+                let blow = spell.send(dice, pair, foe);
+                if spell.is_a_storm && blow.is_some() {
+                    *left = dice.roll(d(8)).reveal();
+                }
+                return Some(blow.unwrap_or(Blow::Miss));
+            }
+        });
+        Some(Blow::Miss)
     }
 }
 
@@ -81,17 +74,9 @@ pub fn success(setup: &NetHackSetup, spell: &Spell) -> (i32, Vec<Block>) {
 }
 
 pub fn encounter(setup: &NetHackSetup) -> Encounter {
-    let (name, attack) =
-        setup.spell.map(|spell| (spell.name.as_str(), spell.attack)).unwrap_or_default();
+    let (name, attack) = (setup.spell.map_or("", |spell| &spell.name), setup.zap());
+    let noun = if attack.is_some_and(|it| it.magic.purpose().is_some()) { " spell" } else { "" };
     let (success, blocks) = setup.spell.map(|spell| success(setup, spell)).unwrap_or_default();
-    let blow = match attack {
-        Some(spell) if spell_damage::is_a_storm(&setup.hero, spell) => blow_words("explosion", ""),
-        Some(spell) if spell_damage::is_a_ray(&setup.hero, spell) => {
-            blow_words(name, RAY_HITS_WHEN)
-        }
-        Some(AttackSpell::ForceBolt) => blow_words(name, super::melee::HITS_WHEN),
-        _ => blow_words(name, ""),
-    };
     let failure = f64::from(100 - success) / 100.0;
     let summary = attack.is_none().then(|| {
         let fails = how_often_it_fails(failure);
@@ -99,9 +84,9 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     });
     let words = Words {
         summary,
-        attacker: format!("Your {name}"),
+        attacker: format!("Your {name}{noun}"),
         action: "cast",
-        blows: vec![blow],
+        blows: vec![super::zap::words_for(attack, name)],
         ..Words::default()
     };
     let mut encounter = repeated::encounter(setup, Cast { spell: attack, success }, words);

@@ -7,9 +7,9 @@ use hitdice_game::{Encounter, Words};
 use super::repeated::{self, Blows, blow_words};
 use crate::combatants::Weapon;
 use crate::rules::Source::Flight;
-use crate::rules::{Delivery, Foe, Strike, multishot, to_hit, weapon_damage};
+use crate::rules::{Delivery, Foe, Strike, multishot, to_hit, unicorn, weapon_damage};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, ItemTrait, Status};
+use crate::vocabulary::{Action, ItemTrait, MonsterEffect, Status};
 
 pub fn strike(setup: &NetHackSetup) -> Strike<'_> {
     let (weapon, delivery) = match setup.action {
@@ -53,8 +53,7 @@ impl Blows for Fire {
             return (index == 0).then(|| shoot(dice, &strike, missile, foe));
         }
         if index == 0 {
-            volley.shots_left =
-                (setup.scene.rules.missiles.shots)(dice, setup.hero_on_monster(), missile).reveal();
+            volley.shots_left = multishot::shots(dice, setup.hero_on_monster(), missile).reveal();
         }
         volley.shots_left = Some(volley.shots_left - 1).filter(|&left| left >= 0)?;
 
@@ -72,6 +71,9 @@ impl Blows for Fire {
                 "it falls short"
             }
             Heading::AtTheMonster if is_unfelt => "it passes through the shade",
+            Heading::AtTheMonster if unicorn::is_offered(strike.sides, missile) => {
+                return Some(unicorn::catch(dice, strike.sides, foe));
+            }
             Heading::AtTheMonster => return Some(shoot(dice, &strike, missile, foe)),
         };
         dice.tell(Flight.step(lost));
@@ -131,9 +133,13 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         Delivery::Applied => (format!("Your applied {full_name}"), "strike"),
         _ => (format!("Your volley with the {full_name}"), "volley"),
     };
-    let blows = vec![blow_words(name, "a d20 is at most the total")];
+    let is_offered = strike.weapon.is_some_and(|it| unicorn::is_offered(strike.sides, it));
+    let blows = vec![blow_words(name, if is_offered { "" } else { "a d20 is at most the total" })];
     let mut encounter =
         repeated::encounter(setup, Fire, Words { attacker, action, blows, ..Words::default() });
+    if is_offered {
+        encounter.afflicts = Some(super::afflicts(Some(MonsterEffect::Pacified)));
+    }
 
     if let Some(missile) = strike.weapon.filter(|_| strike.delivery.is_missile()) {
         let range = multishot::range(&setup.hero, missile);
@@ -143,7 +149,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
             .map(|why| format!("You lose the points for Skilled and for race through {why}."));
         show_shots(
             &mut encounter,
-            |dice| (setup.scene.rules.missiles.shots)(dice, setup.hero_on_monster(), missile),
+            |dice| multishot::shots(dice, setup.hero_on_monster(), missile),
             remarks.into_iter().collect(),
         );
         encounter.figures.push(Figure {

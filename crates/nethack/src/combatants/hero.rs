@@ -32,6 +32,8 @@ pub struct Hero {
     pub offhand: Option<Weapon>,
     /// What the hero fires or throws.
     pub ammo: Option<Weapon>,
+    /// How much of it is left. This is `None` if it never runs out.
+    pub ammo_left: Option<i32>,
     pub worn: Outfit,
     /// Rings, an amulet and lenses. The rules for armor never see these.
     pub jewelry: Outfit,

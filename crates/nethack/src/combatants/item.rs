@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::tables::{ArmorType, Artifact, Gifts, Item, WeaponType};
+use crate::tables::{ArmorType, Artifact, Gifts, Item, WandType, WeaponType};
 use crate::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot};
 
 #[derive(Clone, Copy)]
@@ -89,6 +89,11 @@ impl Weapon {
     pub fn is_stone(&self) -> bool {
         self.base.class == ItemClass::Stone
     }
+
+    /// Whether it is the corpse of a cockatrice or a chickatrice.
+    pub fn is_a_corpse(&self) -> bool {
+        self.base.class == ItemClass::Corpse
+    }
 }
 
 /// Writes its full name, such as `blessed +7 Grayswandir`.
@@ -100,11 +105,18 @@ impl fmt::Display for Weapon {
         if self.is_poisoned() {
             f.write_str("poisoned ")?;
         }
-        if !self.is_stone() {
+        if self.base.class.takes_enchantment() {
             write!(f, "{:+} ", self.enchantment)?;
         }
         f.write_str(self.name().trim_start_matches("The "))
     }
+}
+
+/// A wand, which always has a charge.
+#[derive(Clone, Copy)]
+pub struct Wand {
+    pub base: &'static WandType,
+    pub is_cursed: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ mod monster;
 
 pub use body::Body;
 pub use hero::{Hero, Skills};
-pub use item::{Armor, Outfit, Weapon};
+pub use item::{Armor, Outfit, Wand, Weapon};
 pub use monster::Monster;
 
 use crate::tables::Attack;

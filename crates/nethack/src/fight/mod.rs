@@ -26,9 +26,9 @@ use crate::combatants::Combatant;
 use crate::fields::{FIGHT, FIRST, MAX_TURNS};
 use crate::notes::{self, hazards};
 use crate::paths;
-use crate::rules::{Foe, hit_points, kit, spell_damage};
+use crate::rules::{Foe, corpse, hit_points, kit};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, AttackSpell, First};
+use crate::vocabulary::{Action, First, Magic};
 use moves::{Casting, Moves};
 pub use turn::speed;
 
@@ -59,11 +59,20 @@ impl WholeFight {
         };
         match (setup.action, setup.spell) {
             _ if setup.hero.is_polymorphed() => refusal("for a polymorphed hero"),
+            _ if corpse::petrifies_its_wielder(&setup.hero) => {
+                refusal("for a hero who is turned to stone by the corpse in their bare hands")
+            }
+            _ if setup.wields_a_corpse() && corpse::hardens(&setup.monster.body) => {
+                refusal("against a golem that your corpse turns into a stone golem")
+            }
+            _ if setup.wields_a_corpse() && setup.second_weapon.is_some() => {
+                refusal("with a corpse and a second weapon")
+            }
             (Action::Melee | Action::MonsterMelee, _) => Ok(None),
-            (Action::Cast, Some(known)) => match known.attack {
+            (Action::Cast, Some(known)) => match setup.zap() {
                 Some(spell)
-                    if spell == AttackSpell::ForceBolt
-                        || spell_damage::is_a_ray(&setup.hero, spell) =>
+                    if spell.magic == Magic::ForceBolt
+                        || (spell.is_a_ray() && spell.magic.purpose().is_none()) =>
                 {
                     Ok(Some(Casting {
                         spell,

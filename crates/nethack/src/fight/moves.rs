@@ -10,17 +10,15 @@ use crate::actions::exchange::{self, Exchange};
 use crate::combatants::{Combatant, Monster};
 use crate::round;
 use crate::rules::{
-    Bout, Fate, Foe, Pair, Sides, Source, Stupor, armor, mishap, spell_choice, spell_damage,
+    Bout, Fate, Foe, Pair, Sides, Source, Stupor, Zap, armor, mishap, spell_choice,
 };
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{
-    AttackKind, AttackSpell, Encumbrance, First, Harm, Mishap, Property, Trait,
-};
+use crate::vocabulary::{AttackKind, Encumbrance, First, Harm, Mishap, Property, Trait};
 
 /// The spell that the hero casts for as long as their power lasts.
 #[derive(Clone, Copy)]
 pub struct Casting {
-    pub spell: AttackSpell,
+    pub spell: Zap,
     /// The percentage of casts that succeed.
     pub success: i32,
     pub power: i32,
@@ -216,7 +214,7 @@ impl Duel for Moves {
                 }
                 Some(Act::Strike(
                     Side::Enemy,
-                    spell_damage::strike(dice, setup.hero_on_monster(), casting.spell, foe),
+                    casting.spell.strike(dice, setup.hero_on_monster(), foe),
                 ))
             }
             Move::MonsterHeals => Some(Act::heal(Side::Enemy, dice.roll(1))),
@@ -311,6 +309,6 @@ impl Duel for Moves {
     }
 
     fn is_an_ending(&self, mark: Mark) -> bool {
-        Mishap::ALL[usize::from(mark)].ends_a_fight()
+        Mishap::of(mark).is_some_and(Mishap::ends_a_fight)
     }
 }

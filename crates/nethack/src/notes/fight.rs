@@ -3,14 +3,14 @@
 use hitdice_format::{NoteKind, Set};
 
 use super::{Notes, gear, left_out, peril};
-use crate::rules::{artifact, spell_damage};
+use crate::rules::artifact;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, AttackSpell, Element, Gear, Power, Trait};
+use crate::vocabulary::{Action, Element, Gear, Magic, Power, Trait};
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     let (heros, body) = (setup.at_close_quarters(Action::Melee), &setup.monster.body);
-    let spell = setup.attack_spell();
+    let spell = setup.zap();
     notes.of(NoteKind::LeftOut);
     // A hero whose power never runs out never turns to melee.
     if spell.is_none() || setup.hero.power.is_some() {
@@ -29,16 +29,14 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     if spell.is_some() && setup.monster.gear != Gear::None {
         gear::of_magic_armor(notes, setup);
     }
-    let message = match spell {
-        Some(spell)
-            if spell_damage::is_a_ray(&setup.hero, spell) && body.is(Trait::ReflectsRays) =>
-        {
+    let message = match spell.map(|spell| spell.magic) {
+        _ if spell.is_some_and(|spell| spell.is_reflected_by(body)) => {
             Some("The ray that it reflects can hit you. That is not worked out.")
         }
-        Some(AttackSpell::ConeOfCold) if body.is(Trait::SeaMonster) => {
+        Some(Magic::ConeOfCold) if body.is(Trait::SeaMonster) => {
             Some("The cold freezes the water that it is in. That is not worked out.")
         }
-        Some(AttackSpell::FingerOfDeath) if body.is(Trait::FeedsOnDeath) => {
+        Some(Magic::FingerOfDeath) if body.is(Trait::FeedsOnDeath) => {
             Some("Death grows stronger on a finger of death. That is not worked out.")
         }
         _ => None,

@@ -5,10 +5,10 @@ use hitdice_format::NoteKind;
 use super::Notes;
 use crate::combatants::{Armor, Outfit};
 use crate::paths;
+use crate::rules::Zap;
 use crate::rules::kit::{self, ranged};
-use crate::rules::spell_damage;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, AttackSpell, Element, Gear, Harm, Trait};
+use crate::vocabulary::{Action, Gear, Harm};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     let (tables, monster) = (setup.tables, &setup.monster);
@@ -25,7 +25,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     if setup.action == Action::MonsterFire && monster.ammo.is_none() {
         of_a_volley(notes.of(NoteKind::Setup), setup);
     }
-    if setup.action == Action::Cast || setup.hero.is_polymorphed() {
+    if setup.zap().is_some() || setup.hero.is_polymorphed() {
         of_magic_armor(notes.of(NoteKind::LeftOut), setup);
     }
 }
@@ -51,11 +51,6 @@ fn of_a_volley(notes: &mut Notes, setup: &NetHackSetup) {
 /// Armor that only some of a species have counts for its AC, and for nothing else that it confers.
 pub fn of_magic_armor(notes: &mut Notes, setup: &NetHackSetup) {
     let (hero, usual) = (&setup.hero, setup.monster.body);
-    let spell = setup.attack_spell();
-    let is_a_ray = spell.is_some_and(|spell| spell_damage::is_a_ray(hero, spell));
-    let is_magic = spell.is_some_and(|spell| {
-        spell == AttackSpell::FingerOfDeath || spell_damage::element(spell) == Element::Magic
-    });
     let attacks =
         hero.form.filter(|_| setup.action == Action::Melee).map_or(&[][..], |it| &it.attacks);
     let can_be_cancelled = attacks.iter().any(|attack| attack.harm != Harm::Physical);
@@ -63,11 +58,14 @@ pub fn of_magic_armor(notes: &mut Notes, setup: &NetHackSetup) {
     for (piece, _) in kit::pieces(setup.tables, setup.monster_on_hero()) {
         let Some(armor) = setup.tables.kit_armor(piece) else { continue };
         let body = usual.equipped(&Outfit(vec![Armor::plain(armor)]), None);
-        if is_a_ray && body.is(Trait::ReflectsRays) && !usual.is(Trait::ReflectsRays)
-            || is_magic && body.resists(Element::Magic) && !usual.resists(Element::Magic)
-        {
+        let stops = |zap: Zap| {
+            zap.is_reflected_by(&body) && !zap.is_reflected_by(&usual)
+                || zap.is_wasted_on(&body) && !zap.is_wasted_on(&usual)
+        };
+        if setup.zap().is_some_and(stops) {
+            let what = if setup.action == Action::Zap { "wand" } else { "spell" };
             let message = format!(
-                "It may have a {}, which stops this spell. That is not worked out.",
+                "It may have a {}, which stops this {what}. That is not worked out.",
                 piece.name
             );
             notes.add(paths::MONSTER_GEAR, message);

@@ -6,9 +6,10 @@ use hitdice_format::report::wording::capitalized;
 use hitdice_format::report::{Fight, Hazard};
 use hitdice_format::{Arrange, Named};
 
+use crate::rules::{Zap, corpse};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, Element, Harm, Mishap, Power, Property, Slot};
+use crate::vocabulary::{Action, AttackKind, Element, Harm, Magic, Mishap, Power, Property, Slot};
 
 /// Whose attacks are meant.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,17 +28,21 @@ pub fn describe(
     killed: f64,
 ) -> Vec<Hazard> {
     let threat = Threat { setup, scope };
+    let is_stoned = setup.action == Action::Melee && corpse::petrifies_its_wielder(&setup.hero);
+    let killed = if is_stoned { 1.0 } else { killed };
     let mut hazards: Vec<Hazard> =
         (killed > 0.0).then(|| threat.outright_kill(killed)).into_iter().collect();
     for &(mark, chance) in marks {
-        let mishap = Mishap::ALL[usize::from(mark)];
+        let Some(mishap) = Mishap::of(mark) else { continue };
+        let own_ray = (mishap == Mishap::HitByOwnRay).then(|| threat.own_ray()).flatten();
         hazards.push(Hazard {
             name: mishap.name(),
             label: capitalized(mishap.event()),
             chance,
             ends_fight: mishap.ends_a_fight(),
-            deadly: mishap.is_deadly(),
-            disables: matches!(mishap, Mishap::Paralyzed | Mishap::Asleep),
+            deadly: mishap.is_deadly() || own_ray == Some(Magic::FingerOfDeath),
+            disables: matches!(mishap, Mishap::Paralyzed | Mishap::Asleep)
+                || own_ray == Some(Magic::Sleep),
             prevented_by: threat.guard_against(mishap),
         });
     }
@@ -82,6 +87,13 @@ impl Threat<'_> {
         !self.setup.hero.body.resists(element)
     }
 
+    /// The magic of the hero's own ray, if nothing keeps it from harming them.
+    fn own_ray(&self) -> Option<Magic> {
+        let hero = &self.setup.hero;
+        let harms = |zap: &Zap| !hero.reflects() && !zap.is_wasted_on(&hero.body);
+        Some(self.setup.zap().filter(harms)?.magic)
+    }
+
     /// Whether poison of any kind can get to the hero.
     fn poisons(&self) -> bool {
         let is_on_a_weapon = self.setup.action == Action::MonsterFire
@@ -110,6 +122,7 @@ impl Threat<'_> {
             !hero.reflects() && !hero.has(Property::Blind) && self.lacks(Element::Petrification);
         let is_exposed = !hero.worn.covers(Slot::Shield) && !hero.worn.covers(Slot::Suit);
         let causes = [
+            (corpse::petrifies_its_wielder(hero), "the corpse in your bare hands", "gloves"),
             (
                 self.has_kind(AttackKind::Gaze, Harm::Petrify) && meets_the_gaze,
                 "its gaze",
@@ -199,6 +212,14 @@ impl Threat<'_> {
             }
             Asleep if breathes => "sleep resistance or reflection",
             _ if breathes => "reflection",
+            WandExplodes => "a wand that is not cursed",
+            HitByOwnRay => {
+                let element = match self.own_ray()? {
+                    Magic::FingerOfDeath => Element::Magic,
+                    magic => magic.element()?,
+                };
+                return Some(format!("reflection or {element} resistance"));
+            }
             Stoning => "stoning resistance",
             Sliming => "unchanging",
             Illness => "sickness resistance",

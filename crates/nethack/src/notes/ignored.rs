@@ -19,6 +19,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         (scenario, &*OFFHAND, !is_armed_twice, "A second weapon counts only in melee."),
         (scenario, &*AMMO, action != Action::Fire, "A missile counts only when you fire it."),
         (scenario, &*SPELL, action != Action::Cast, "A spell counts only when you cast it."),
+        (scenario, &*WAND, action != Action::Zap, "A wand counts only when you zap it."),
         (scenario, &*PET, action != Action::PetMelee, "A pet counts only when it attacks."),
         (monster, &*AMMO, action != Action::MonsterFire, "Its missile counts only when it fires."),
         (monster, &*STATUS, action.is_the_monsters() && !monster.is_empty(&STATUS), "Its state counts only when it is attacked."),
@@ -29,6 +30,11 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         if is_unread && group.has(field) {
             notes.add(group.path_of(field), message);
         }
+    }
+    let wand = scenario.group_or_defaults(&WAND);
+    if wand.integer(&ENCHANTMENT) != 0 || wand.integer(&EROSION) != 0 || wand.flag(&POISONED) {
+        notes
+            .add(paths::WAND, "A wand always has a charge here, and only a curse changes its zap.");
     }
     let intrinsics = hero.choices(&INTRINSICS);
     let has_no_guarding = setup.scene.rules.defenses.guarding_cancellation == 0;
@@ -75,8 +81,10 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
             notes.add(strike.field(&POISONED), why);
         }
         let item = if strike.delivery.is_missile() { &AMMO } else { &WEAPON };
-        if weapon.is_stone() && scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0 {
-            notes.add(strike.field(&ENCHANTMENT), "Stones have no enchantment.");
+        let is_enchanted = scenario.group_or_defaults(item).integer(&ENCHANTMENT) != 0;
+        if is_enchanted && !weapon.base.class.takes_enchantment() {
+            let things = if weapon.is_stone() { "Stones" } else { "Corpses" };
+            notes.add(strike.field(&ENCHANTMENT), format!("{things} have no enchantment."));
         }
     }
 }

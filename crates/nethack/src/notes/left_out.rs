@@ -8,7 +8,7 @@ use crate::actions::exchange::divides_puddings;
 use crate::combatants::Weapon;
 use crate::fields::{GEAR, MONSTER};
 use crate::round::{self, Coverage};
-use crate::rules::Strike;
+use crate::rules::{Strike, unicorn};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::*;
 use crate::{actions, paths};
@@ -24,8 +24,9 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     match setup.action {
         Action::Melee => in_melee(notes, setup),
         Action::Fire => setup.hero.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
-        Action::Cast => cast(notes, setup),
         Action::Apply
+        | Action::Cast
+        | Action::Zap
         | Action::MonsterMelee
         | Action::MonsterFire
         | Action::MonsterBreathe
@@ -102,7 +103,18 @@ fn in_melee(notes: &mut Notes, setup: &NetHackSetup) {
 }
 
 fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
-    if ammo.is_stone() && setup.monster.body.is(Trait::CatchesGems) {
+    let is_worked_out = setup.scene.rules.missiles.unicorns_catch.is_some();
+    if unicorn::is_offered(setup.hero_on_monster(), ammo) {
+        let message = match setup.monster.is_helpless() {
+            true => {
+                "A unicorn that cannot move catches nothing, and is missed. Whether that wakes it is not worked out."
+            }
+            false => {
+                "The unicorn teleports after its catch. What a real gem does to your Luck is not worked out."
+            }
+        };
+        notes.add(paths::AMMO_NAME, message);
+    } else if !is_worked_out && ammo.is_stone() && setup.monster.body.is(Trait::CatchesGems) {
         notes.add(
             paths::AMMO_NAME,
             "A unicorn catches gems and some stones. That is not worked out.",
@@ -113,21 +125,6 @@ fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
             paths::AMMO_NAME,
             "Throwing away a luckstone changes your Luck. That is not worked out.",
         );
-    }
-}
-
-fn cast(notes: &mut Notes, setup: &NetHackSetup) {
-    if let Some(spell) = setup.spell.filter(|spell| spell.attack.is_none()) {
-        notes.add(
-            paths::SPELL,
-            format!("Only the chance to cast {} is worked out, and not what it does.", spell.name),
-        );
-    }
-    let burns = setup.spell.is_some_and(|spell| spell.attack == Some(AttackSpell::Fireball));
-    if burns
-        && (kit::has_any(setup.tables, setup.monster_on_hero()) || !setup.monster.worn.0.is_empty())
-    {
-        notes.add(paths::SPELL, "Fire can burn the monster's gear. That is not worked out.");
     }
 }
 

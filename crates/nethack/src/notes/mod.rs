@@ -1,11 +1,13 @@
 //! What a player should know about a result, by kind. The monster's turn has a file of its own.
 
+pub mod corpse;
 pub mod differs;
 mod fight;
 mod gear;
 pub mod hazards;
 mod ignored;
 mod left_out;
+mod magic;
 mod peril;
 pub mod unusual;
 pub mod wiki;
@@ -32,6 +34,8 @@ pub fn on(
         peril::left_out_of_repeats(&mut notes, setup);
         peril::cautions(notes.of(NoteKind::Setup), setup);
     }
+    magic::add(&mut notes, setup);
+    corpse::add(&mut notes, setup);
     gear::add(&mut notes, setup);
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);

@@ -10,11 +10,10 @@ use hitdice_game::Caution;
 use super::Notes;
 use crate::combatants::{Hero, Outfit};
 use crate::fields::{MONSTER, MONSTER_LEVEL, PET};
-use crate::rules::{Delivery, multishot, spell_damage};
+use crate::rules::{Delivery, multishot};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{
-    Action, AttackKind, AttackSpell, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait,
-    WeaponKind,
+    Action, AttackKind, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait, WeaponKind,
 };
 use crate::{actions, paths};
 
@@ -24,7 +23,6 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     hands(notes, setup);
     blows(notes, setup);
     form(notes, setup);
-    spell(notes, setup);
     outfit(notes, paths::HERO_WORN, &setup.hero.worn);
     outfit(notes, paths::HERO_WORN, &setup.hero.jewelry);
     outfit(notes, paths::MONSTER_WORN, &setup.monster.worn);
@@ -198,23 +196,6 @@ fn form(notes: &mut Notes, setup: &NetHackSetup) {
             paths::HERO_FORM,
             format!("Your form's {} is a command of its own, and no part of melee.", attack.kind),
         );
-    }
-}
-
-fn spell(notes: &mut Notes, setup: &NetHackSetup) {
-    let Some(spell) = setup.attack_spell() else {
-        return;
-    };
-    let blast = if spell_damage::is_a_storm(&setup.hero, spell) {
-        2
-    } else {
-        i32::from(spell == AttackSpell::Fireball)
-    };
-    if setup.scene.distance <= blast {
-        notes.add(paths::MONSTER_DISTANCE, "At this distance the blast can catch you too.");
-    }
-    if spell_damage::is_a_ray(&setup.hero, spell) && setup.monster.body.is(Trait::ReflectsRays) {
-        notes.add(paths::SPELL, "The monster reflects the ray back at you.");
     }
 }
 

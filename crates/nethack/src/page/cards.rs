@@ -5,11 +5,12 @@
 
 use std::sync::OnceLock;
 
+use hitdice_format::report::wording::{counted, range};
 use hitdice_game::page::Card;
 
 use super::{choices, monster_card, pet, weapon_card};
 use crate::actions;
-use crate::rules::spell_damage;
+use crate::combatants::Wand;
 use crate::setup::NetHackSetup;
 use crate::tables::Spell;
 use crate::vocabulary::Action;
@@ -31,6 +32,7 @@ fn cards(setup: &NetHackSetup) -> Vec<Card> {
     cards.extend(
         setup.spell.filter(|_| setup.action == Action::Cast).map(|spell| spell_card(setup, spell)),
     );
+    cards.extend(setup.wand.filter(|_| setup.action == Action::Zap).map(|it| wand_card(setup, it)));
     cards.extend(pet::card(setup));
     cards.push(monster_card::of(setup, &actions::strikes(setup)));
     cards
@@ -42,16 +44,31 @@ fn spell_card(setup: &NetHackSetup, spell: &Spell) -> Card {
     card.fact("Skill", spell.skill, true);
     card.fact("Cast with", setup.hero.role.casting.attribute, true);
     card.fact("Power", spell.power, false);
-    if let Some(attack) = spell.attack {
-        let (range, element) =
-            (spell_damage::range(&setup.hero, attack).pmf(), spell_damage::element(attack));
-        let squares = hitdice_format::report::wording::range(range.min(), range.max());
-        card.fact("Range", format!("{squares} squares"), setup.scene.distance > range.min());
-        card.fact(
-            "Stopped by",
-            format!("resistance to {element}"),
-            setup.monster.body.resists(element),
-        );
-    }
+    add_magic(&mut card, setup);
     card
+}
+
+fn wand_card(setup: &NetHackSetup, wand: Wand) -> Card {
+    let mut card = Card::on_the_wiki(choices::WAND, &wand.base.name);
+    add_magic(&mut card, setup);
+    card.fact("Price", format!("{} zm", wand.base.price), false);
+    card
+}
+
+/// Adds how far the magic of a wand or a spell goes, and what stops it.
+fn add_magic(card: &mut Card, setup: &NetHackSetup) {
+    let Some(zap) = setup.zap() else { return };
+    match zap.range().map(|range| range.pmf()) {
+        Some(squares) => card.fact(
+            "Range",
+            counted(range(squares.min(), squares.max()), "square"),
+            setup.scene.distance > squares.min(),
+        ),
+        None => card.fact("Range", "all that you see", false),
+    }
+    let body = &setup.monster.body;
+    let resistance =
+        zap.magic.element().map(|it| (format!("resistance to {it}"), body.resists(it)));
+    let reflection = zap.is_a_ray().then(|| ("reflection".to_owned(), zap.is_reflected_by(body)));
+    card.list("Stopped by", resistance.into_iter().chain(reflection));
 }

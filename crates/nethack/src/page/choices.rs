@@ -4,10 +4,14 @@ use hitdice_format::{Arrange, Named};
 use hitdice_game::page::{Catalog, Choice, Glyph};
 
 use crate::combatants::Armor;
-use crate::tables::{Amount, ArmorType, Gifts, Item, Record, Species, Spell, Tables, WeaponType};
-use crate::vocabulary::{ItemClass, ItemTrait, Material, Property, Slot};
+use crate::rules::Zap;
+use crate::tables::{
+    Amount, ArmorType, Gifts, Item, Record, Species, Spell, Tables, WandType, WeaponType,
+};
+use crate::vocabulary::{ItemClass, ItemTrait, Magic, Material, Property, Slot};
 
 pub const SPELLBOOK: Glyph = Glyph { symbol: '+', color: "white" };
+pub const WAND: Glyph = Glyph { symbol: '/', color: "cyan" };
 
 pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     let mut choices: Vec<Choice> = match catalog {
@@ -18,6 +22,7 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
             all.filter(|item| item.base.slot.name() == slot).map(armor).collect()
         }
         Catalog::Spells => tables.spells.iter().map(spell).collect(),
+        Catalog::Wands => tables.wands.iter().filter_map(wand).collect(),
         Catalog::Monsters => tables.species.iter().map(monster).collect(),
         Catalog::Ammunition | Catalog::Shields | Catalog::Artifacts => Vec::new(),
     };
@@ -39,12 +44,20 @@ fn monster(species: &'static Species) -> Choice {
 }
 
 fn spell(spell: &'static Spell) -> Choice {
-    let facts = format!(
-        "level {} · {}",
-        spell.level,
-        if spell.attack.is_some() { "attack" } else { "failure rate only" }
-    );
+    let facts =
+        format!("level {} · {}", spell.level, spell.attack.map_or("failure rate only", use_of));
     Choice::new(&spell.name, &[], SPELLBOOK, facts)
+}
+
+/// A wand that is not worked out is not offered.
+fn wand(wand: &'static WandType) -> Option<Choice> {
+    let magic = wand.attack?;
+    let kind = if Zap::of_a_wand(magic).is_a_ray() { "ray" } else { "beam" };
+    Some(Choice::new(&wand.name, &wand.other_names(), WAND, format!("{kind} · {}", use_of(magic))))
+}
+
+fn use_of(magic: Magic) -> &'static str {
+    if magic.purpose().is_some() { "no damage" } else { "attack" }
 }
 
 fn weapon(item: Item<WeaponType>) -> Choice {
@@ -55,7 +68,10 @@ fn weapon(item: Item<WeaponType>) -> Choice {
         None => String::new(),
     };
     let hands = if base.traits.has(ItemTrait::TwoHanded) { " · 2 hands" } else { "" };
-    let facts = format!("{} / {}{extra} · {}{hands}", base.small, base.large, base.skill);
+    let facts = match base.class {
+        ItemClass::Corpse => "turns to stone · needs gloves".to_owned(),
+        _ => format!("{} / {}{extra} · {}{hands}", base.small, base.large, base.skill),
+    };
     Choice::new(item.name(), &item.other_names(), weapon_glyph(base), facts)
 }
 
@@ -117,6 +133,7 @@ pub fn weapon_glyph(base: &WeaponType) -> Glyph {
         ItemClass::Weapon => ')',
         ItemClass::Tool => '(',
         ItemClass::Stone => '*',
+        ItemClass::Corpse => '%',
     };
     Glyph { symbol, color: color_of(base.material) }
 }
@@ -127,7 +144,7 @@ fn color_of(material: Material) -> &'static str {
         Material::Iron | Material::Metal | Material::Mithril => "cyan",
         Material::Wood | Material::Leather | Material::Cloth | Material::Plastic => "brown",
         Material::Silver | Material::Mineral | Material::DragonHide => "gray",
-        Material::Copper => "yellow",
+        Material::Copper | Material::Flesh => "yellow",
         Material::Glass | Material::Platinum | Material::Bone | Material::None => "white",
     }
 }

@@ -11,7 +11,7 @@ use crate::edition::Edition;
 use crate::fields::*;
 use crate::paths;
 use crate::tables::{RoleFacts, Tables, WeaponType};
-use crate::vocabulary::{Action, ItemClass, ItemTrait, Rank, Role, Skill};
+use crate::vocabulary::{Action, ItemTrait, Rank, Role, Skill};
 
 /// What a menu holds, if that is one of its options.
 pub fn chosen<T: Named>(params: &Params, parent: &str, field: &Typed<Choice<T>>) -> Option<T> {
@@ -79,7 +79,7 @@ impl Controls<'_> {
     pub fn condition(&self, item: &str) -> Row {
         match self.weapon(item) {
             _ if !self.is_held(item) => Row::new(),
-            Some(weapon) if weapon.class == ItemClass::Stone => self.row(item, fields![BEATITUDE]),
+            Some(weapon) if !weapon.class.takes_enchantment() => self.row(item, fields![BEATITUDE]),
             _ => self.row(item, fields![ENCHANTMENT, BEATITUDE]),
         }
     }

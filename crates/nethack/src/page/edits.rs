@@ -97,6 +97,7 @@ pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
             Some((paths::MONSTER_AMMO_NAME, missile(paths::MONSTER_WEAPON_NAME)))
         }
         Action::Cast => Some((paths::SPELL, "force bolt")),
+        Action::Zap => Some((paths::WAND_NAME, "wand of striking")),
         Action::PetMelee => Some((paths::PET_NAME, "dog")),
         Action::Apply => Some((paths::WEAPON_NAME, "halberd")),
         Action::Melee | Action::MonsterMelee | Action::MonsterBreathe => None,

@@ -8,9 +8,7 @@ use super::choices::monster_glyph;
 use super::conveyed;
 use crate::panels::gear::Survey;
 use crate::round::{Coverage, coverage};
-use crate::rules::{
-    Strike, hit_points, joust, poison, spell_damage, to_hit, unarmed, weapon_damage,
-};
+use crate::rules::{Strike, hit_points, joust, poison, to_hit, unarmed, weapon_damage};
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Artifact, Attack};
 use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power, Slot, Trait};
@@ -18,7 +16,7 @@ use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power
 pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
     let is_target = !setup.action.is_the_monsters();
-    let spell = setup.attack_spell();
+    let spell = setup.zap();
     let artifacts = || strikes.iter().filter_map(|strike| strike.weapon?.artifact);
     let tests = |against| {
         artifacts().flat_map(conditions).any(|condition| {
@@ -92,7 +90,7 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
         .filter(|_| tests(Against::NotResistant))
         .filter_map(|artifact| artifact.element)
         .collect();
-    met.extend(spell.map(spell_damage::element));
+    met.extend(spell.and_then(|spell| spell.magic.element()));
     met.extend(strikes.iter().any(poison::is_coated).then_some(Element::Poison));
     card.list(
         "Resists",
@@ -111,11 +109,7 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     }
 
     let mut felt: Set<Trait> = strikes.iter().flat_map(traits_that_count).collect();
-    felt.extend(
-        spell
-            .filter(|&spell| spell_damage::is_a_ray(&setup.hero, spell))
-            .map(|_| Trait::ReflectsRays),
-    );
+    felt.extend(spell.filter(|spell| spell.is_a_ray()).map(|_| Trait::ReflectsRays));
     let shown = species.traits.iter().filter(|&property| property < Trait::Shade);
     card.list("Traits", shown.map(|property| (property.to_string(), felt.has(property))));
     survey.iter().for_each(|survey| add_gear(&mut card, survey, setup.action));

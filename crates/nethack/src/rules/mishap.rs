@@ -2,8 +2,9 @@
 
 use hitdice_dice::{Dice, Mark, Step};
 
+use super::Source;
 use crate::combatants::Hero;
-use crate::vocabulary::{Element, Harm, Mishap, Property};
+use crate::vocabulary::{Element, Harm, Mishap, MonsterEffect, Property};
 
 /// Records that a mishap happens, and tells of it. `source` is the name of the rule that does it.
 pub fn befall(dice: &Dice, mishap: Mishap, source: &'static str) {
@@ -15,6 +16,12 @@ pub fn befall_if(happens: bool, dice: &Dice, mishap: Mishap, source: &'static st
     if happens {
         befall(dice, mishap, source);
     }
+}
+
+/// Records that an effect on the monster happens, and tells of it.
+pub fn afflict(dice: &Dice, effect: MonsterEffect, source: Source) {
+    dice.mark(effect.mark());
+    dice.tell(source.step(effect.event()));
 }
 
 /// Whether a flash of light can blind the hero.

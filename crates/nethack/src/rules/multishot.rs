@@ -20,6 +20,15 @@ fn can_volley(ammo: &Weapon, launcher: Option<&Weapon>) -> bool {
     ammo.is_a_stack() && is_ready
 }
 
+/// The shots in the hero's volley by the edition's rule, but never more than they have left.
+pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Roll<'d> {
+    let mut shots = (sides.scene.rules.missiles.shots)(dice, sides, ammo);
+    if let Some(left) = sides.attacker.ammo_left {
+        shots.limit(Multishot.step("no more than you have left"), "≤ N", |n| n.min(left));
+    }
+    shots
+}
+
 /// The number of the hero's shots. Each bonus adds a face to the die, and not a whole shot: with
 /// bonuses of +2 the hero fires a d3.
 pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Roll<'d> {

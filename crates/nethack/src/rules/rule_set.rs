@@ -132,13 +132,20 @@ pub struct Missiles {
     pub applied_counts_as_thrown: bool,
     /// Whether a missile that cannot hurt a shade flies through it, which makes it a miss.
     pub pass_through_shades: bool,
+    /// Whether a unicorn catches this missile. This is `None` if that is not worked out.
+    pub unicorns_catch: Option<fn(&Hero, &Weapon) -> bool>,
 }
 
+/// The hero's spells and wands.
 pub struct Spells {
     /// What a wielded quarterstaff takes off the casting penalty.
     pub quarterstaff_aid: i32,
     /// Whether Intelligence is counted before cold's extra dice against the fire resistant.
     pub intelligence_before_cold_dice: bool,
+    /// Whether lightning wakes a sleeper in time to blind it.
+    pub lightning_blinds_sleepers: bool,
+    /// How many species a polymorphed monster's new shape is drawn from.
+    pub new_shapes: i32,
 }
 
 /// What protects the hero.

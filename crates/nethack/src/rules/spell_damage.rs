@@ -1,112 +1,76 @@
-//! What each attack spell does once it is cast (zap.c, explode.c).
+//! The damage of wands and spells that have hit (zap.c, explode.c), and the rolls that they share.
 
 use hitdice_dice::{Blow, Dice, Formula, Roll, d};
 
 use super::Source::{self, Beam, Explosion, Intelligence, Ray, RayToHit, Resistance};
-use super::{Foe, HeroOnMonster, Sides, hit_points, to_hit};
-use crate::combatants::Hero;
-use crate::vocabulary::{AttackSpell, Element, Power, Rank, Role, Skill, Trait};
+use super::mishap::afflict;
+use super::{Foe, HeroOnMonster, Sides, Zap, hit_points};
+use crate::vocabulary::{Element, Magic, MonsterEffect, Power, Role, Status, Trait};
 
-/// Whether the spell is cast as a storm of explosions. Fireball and cone of cold are, from Skilled
-/// in attack spells.
-pub fn is_a_storm(caster: &Hero, spell: AttackSpell) -> bool {
-    matches!(spell, AttackSpell::Fireball | AttackSpell::ConeOfCold)
-        && caster.rank(Skill::AttackSpells) >= Rank::Skilled
-}
-
-/// How far the spell goes, in squares.
-pub fn range(caster: &Hero, spell: AttackSpell) -> Formula {
-    match spell {
-        _ if is_a_storm(caster, spell) => 10.into(),
-        AttackSpell::ChainLightning => 3.into(),
-        AttackSpell::ForceBolt | AttackSpell::DrainLife => d(8).plus(5),
-        // It explodes where it stops, and so catches one square more than a ray.
-        AttackSpell::Fireball => d(7).plus(7),
-        AttackSpell::MagicMissile | AttackSpell::ConeOfCold | AttackSpell::FingerOfDeath => {
-            d(7).plus(6)
+/// What a bolt, a ray or an explosion does to the monster that it has hit.
+pub fn land(dice: &Dice, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut Foe) -> Blow {
+    let (target, mut damage) = (&pair.defender.body, dice.damage());
+    if zap.is_reflected_by(target) {
+        damage.add(Ray.step("the ray is reflected"), 0);
+        return Blow::hit(damage);
+    }
+    match zap.magic {
+        Magic::Lightning if can_be_blinded(pair, foe) => afflict(dice, MonsterEffect::Blinded, Ray),
+        Magic::FingerOfDeath if target.is(Trait::FeedsOnDeath) => {
+            afflict(dice, MonsterEffect::Strengthened, Ray);
         }
-    }
-}
-
-/// The resistance that stops the spell altogether.
-pub fn element(spell: AttackSpell) -> Element {
-    match spell {
-        AttackSpell::ForceBolt | AttackSpell::MagicMissile => Element::Magic,
-        AttackSpell::DrainLife => Element::DrainLife,
-        AttackSpell::ConeOfCold => Element::Cold,
-        AttackSpell::Fireball => Element::Fire,
-        AttackSpell::FingerOfDeath => Element::DeathRay,
-        AttackSpell::ChainLightning => Element::Shock,
-    }
-}
-
-/// Whether the spell flies as a ray, which can miss and be reflected.
-pub fn is_a_ray(caster: &Hero, spell: AttackSpell) -> bool {
-    matches!(
-        spell,
-        AttackSpell::MagicMissile | AttackSpell::ConeOfCold | AttackSpell::FingerOfDeath
-    ) && !is_a_storm(caster, spell)
-}
-
-/// One bolt, ray or explosion that has got as far as the monster.
-pub fn strike(dice: &Dice, pair: HeroOnMonster<'_>, spell: AttackSpell, foe: &mut Foe) -> Blow {
-    let target = &pair.defender.body;
-    let is_a_ray = is_a_ray(pair.attacker, spell);
-    let hits = match spell {
-        _ if foe.has_engulfed => true,
-        AttackSpell::ForceBolt => bolt_hits(dice, foe),
-        _ => !is_a_ray || spell_ray_hits(dice, pair, foe),
-    };
-    if !hits {
-        return Blow::Miss;
+        _ => {}
     }
 
-    let mut damage = dice.damage();
-    let is_immune = target.resists(element(spell))
-        || (spell == AttackSpell::FingerOfDeath && target.resists(Element::Magic));
     let dice_by_level = pair.attacker.level / 2 + 1;
-    match spell {
-        _ if is_a_ray && target.is(Trait::ReflectsRays) => {
-            damage.add(Ray.step("the ray is reflected"), 0)
+    match zap.magic {
+        _ if zap.is_wasted_on(target) => {
+            let source = match zap.is_cast() {
+                true => Source::Spell,
+                false if zap.is_a_ray() => Ray,
+                false => Beam,
+            };
+            damage.add(source.step("the monster is immune"), 0);
         }
-        _ if is_immune => damage.add(Source::Spell.step("the monster is immune"), 0),
-        AttackSpell::FingerOfDeath => return Blow::Kill,
-        AttackSpell::DrainLife => return drain_life(damage, pair, foe),
-        AttackSpell::ForceBolt => {
-            damage.add(Beam.step("force bolt"), Formula::dice(2, 12));
-            beam_bonuses(&mut damage, pair);
-            halve_if_resisted(&mut damage, pair, foe, true);
+        Magic::FingerOfDeath => return Blow::Kill,
+        Magic::DrainLife => return drain_life(damage, pair, zap, foe),
+        Magic::ForceBolt => {
+            let label = if zap.is_cast() { "force bolt" } else { "the wand's dice" };
+            damage.add(Beam.step(label), Formula::dice(2, 12));
+            beam_bonuses(&mut damage, pair, zap);
+            halve_if_resisted(&mut damage, pair, zap, foe, true);
         }
-        AttackSpell::ChainLightning => ray(&mut damage, pair, foe, spell, 2),
-        _ if is_a_ray => ray(&mut damage, pair, foe, spell, dice_by_level),
-        _ if is_a_storm(pair.attacker, spell) => {
+        Magic::UndeadTurning => {
+            damage.add(Beam.step("turning"), d(8));
+            beam_bonuses(&mut damage, pair, zap);
+            if !halve_if_resisted(&mut damage, pair, zap, foe, true) {
+                afflict(dice, MonsterEffect::Frightened, Beam);
+            }
+        }
+        Magic::ChainLightning => ray(&mut damage, pair, zap, foe, 2),
+        Magic::Missile if !zap.is_cast() => ray(&mut damage, pair, zap, foe, 2),
+        _ if !zap.is_cast() => ray(&mut damage, pair, zap, foe, 6),
+        _ if zap.is_a_ray() => ray(&mut damage, pair, zap, foe, dice_by_level),
+        _ if zap.is_a_storm => {
             damage.add(Source::Spell.step("half your level, and 1"), dice_by_level);
             intelligence(&mut damage, pair);
-            explode(&mut damage, pair, foe, spell);
+            explode(&mut damage, pair, zap, foe);
         }
         _ => {
             damage.add(Explosion.step("fireball"), Formula::dice(12, 6));
-            explode(&mut damage, pair, foe, spell);
+            explode(&mut damage, pair, zap, foe);
         }
     }
     Blow::hit(damage)
 }
 
-fn bolt_hits(dice: &Dice, foe: &Foe) -> bool {
-    let mut total = dice.to_hit();
-    total.add(Beam.step("base"), 10);
-    total.add(Beam.step("monster's AC"), foe.ac);
-    dice.attack_die(20).against(total, |face, total| face < total)
-}
-
-fn spell_ray_hits(dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
-    ray_hits(dice, foe.ac, ["monster's AC", "monster's negative AC, rolled"], &|total| {
-        total.add(
-            RayToHit.step("skill in attack spells"),
-            pair.attacker.rank(Skill::AttackSpells).of([-4, 0, 2, 3]),
-        );
-        total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(pair.attacker.dexterity));
-    })
+/// Whether lightning blinds the monster (mondata.c `resists_blnd`). Resistance to shock does not
+/// prevent that.
+fn can_be_blinded(pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
+    let body = &pair.defender.body;
+    !body.is(Trait::NeverBlinded)
+        && !body.resists(Element::BlindingLight)
+        && (pair.scene.rules.spells.lightning_blinds_sleepers || !foe.is(Status::Asleep))
 }
 
 /// Whether a ray hits (`zap_hit`). One time in 20 a d10 takes the place of the usual die, and then
@@ -130,38 +94,45 @@ pub fn ray_hits(
     dice.attack_die(if is_fluke { 10 } else { 19 }).against(total, |face, total| face < total)
 }
 
-/// The damage of a ray that has hit, with `count` dice (`zhitm`).
-fn ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, foe: &Foe, spell: AttackSpell, count: i32) {
-    damage.add(Ray.step("the spell's dice"), Formula::dice(count, 6));
+/// The damage of a ray that has hit, with `count` dice (`zhitm`). Neither Intelligence nor the Magic
+/// Mirror adds to a wand's.
+fn ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &Foe, count: i32) {
+    let (target, is_cast) = (&pair.defender.body, zap.is_cast());
+    let label = if is_cast { "the spell's dice" } else { "the wand's dice" };
+    damage.add(Ray.step(label), Formula::dice(count, 6));
     let intelligence_first = pair.scene.rules.spells.intelligence_before_cold_dice;
-    if intelligence_first {
+    if is_cast && intelligence_first {
         intelligence(damage, pair);
     }
-    let is_chilled = spell == AttackSpell::ConeOfCold && pair.defender.body.resists(Element::Fire);
+    let is_chilled = zap.magic == Magic::ConeOfCold && target.resists(Element::Fire);
     damage.add_if(is_chilled, Ray.step("cold against the fire resistant"), Formula::dice(count, 3));
-    if !intelligence_first {
-        intelligence(damage, pair);
+    let is_scorched = zap.magic == Magic::Fire && target.resists(Element::Cold);
+    damage.add_if(is_scorched, Ray.step("fire against the cold resistant"), 7);
+    if is_cast {
+        if !intelligence_first {
+            intelligence(damage, pair);
+        }
+        mirror(damage, pair, Ray);
     }
-    mirror(damage, pair, Ray);
-    halve_if_resisted(damage, pair, foe, false);
+    halve_if_resisted(damage, pair, zap, foe, false);
 }
 
-fn explode(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, foe: &Foe, spell: AttackSpell) {
-    halve_if_resisted(damage, pair, foe, true);
-    let opposite = if spell == AttackSpell::Fireball { Element::Cold } else { Element::Fire };
+fn explode(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &Foe) {
+    halve_if_resisted(damage, pair, zap, foe, true);
+    let opposite = if zap.magic == Magic::Fireball { Element::Cold } else { Element::Fire };
     if pair.defender.body.resists(opposite) {
         damage.apply(Explosion.step("it resists the opposite element"), "× 2", |n| 2 * n);
     }
 }
 
-fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, foe: &mut Foe) -> Blow {
+fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut Foe) -> Blow {
     let dice = damage.dice();
     damage.add(
         Beam.step("a level's hit points"),
         hit_points::of_a_level(pair.defender.species, foe.level),
     );
-    beam_bonuses(&mut damage, pair);
-    if halve_if_resisted(&mut damage, pair, foe, true) {
+    beam_bonuses(&mut damage, pair, zap);
+    if halve_if_resisted(&mut damage, pair, zap, foe, true) {
         return Blow::hit(damage);
     }
     if foe.level == 0 {
@@ -175,9 +146,12 @@ fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, foe: &mut Foe) -> B
     Blow::draining_hit(damage, Some(hit_points::lose_a_level(foe, amount)))
 }
 
-fn beam_bonuses(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
+/// The Magic Mirror doubles a wand's beam too.
+fn beam_bonuses(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap) {
     mirror(damage, pair, Beam);
-    intelligence(damage, pair);
+    if zap.is_cast() {
+        intelligence(damage, pair);
+    }
 }
 
 fn mirror(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, source: Source) {
@@ -208,10 +182,11 @@ fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
 fn halve_if_resisted(
     damage: &mut Roll<'_>,
     pair: HeroOnMonster<'_>,
+    zap: Zap,
     foe: &Foe,
     rounds_up: bool,
 ) -> bool {
-    let resisted = resists(damage.dice(), Sides::HeroOnMonster(pair), foe, pair.attacker.level);
+    let resisted = zap.is_resisted(damage.dice(), pair, foe);
     if resisted {
         let label = if rounds_up { "resisted, rounding up" } else { "resisted, rounding down" };
         damage.apply(Resistance.step(label), "÷ 2", |n| (n + i32::from(rounds_up)) / 2);

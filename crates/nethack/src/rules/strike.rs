@@ -3,7 +3,7 @@
 use hitdice_dice::Dice;
 use hitdice_format::scenario::{Field, join};
 
-use super::{Contact, Delivery, Foe, HeroOnMonster, Landed, RuleSet, Scene, Sides};
+use super::{Contact, Delivery, Foe, HeroOnMonster, Landed, RuleSet, Scene, Sides, corpse};
 use crate::combatants::{Body, Hero, Monster, Weapon};
 use crate::paths;
 use crate::vocabulary::{Rank, Skill, WeaponKind};
@@ -31,7 +31,10 @@ impl<'a> Strike<'a> {
         let total = (rules.to_hit)(dice, self, foe);
         let mut d20 = dice.attack_die(20);
         let hits = foe.has_engulfed || d20.against(total, |face, total| face < total);
-        hits.then(|| (rules.hit)(self, d20, foe))
+        hits.then(|| match self.weapon.is_some_and(Weapon::is_a_corpse) {
+            true => corpse::hit(dice, self),
+            false => (rules.hit)(self, d20, foe),
+        })
     }
 
     pub fn scene(&self) -> &'a Scene {

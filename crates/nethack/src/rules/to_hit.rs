@@ -195,7 +195,9 @@ pub fn weapon_bonuses(total: &mut Roll<'_>, contact: &Contact<'_>) {
         let rank = contact.scene().player.skills.rank(weapon.base.skill);
         total.add(SkillToHit.step(label), rank.of(rules.skills.to_hit));
     }
-    let blessed = weapon.is_blessed() && !weapon.is_stone() && target.is(Trait::HatesBlessings);
+    let blessed = weapon.is_blessed()
+        && weapon.base.class.takes_enchantment()
+        && target.is(Trait::HatesBlessings);
     total.add_if(blessed, WeaponToHit.step("blessed"), 2);
     let suited = natural_prey(weapon).is_some_and(|prey| target.is(prey));
     total.add_if(suited, WeaponToHit.step("weapon suits the target"), 2);

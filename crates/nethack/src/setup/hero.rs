@@ -66,6 +66,7 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         weapon,
         offhand: None,
         ammo: None,
+        ammo_left: None,
         worn,
         jewelry,
         protection,

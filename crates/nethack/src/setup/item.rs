@@ -5,10 +5,10 @@ use hitdice_format::scenario::typed::{Object, Typed};
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_roguelike::table::Table;
 
-use crate::combatants::{Armor, Outfit, Weapon};
-use crate::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WORN};
+use crate::combatants::{Armor, Outfit, Wand, Weapon};
+use crate::fields::{BEATITUDE, ENCHANTMENT, EROSION, POISONED, WAND, WORN};
 use crate::tables::{ArmorType, Artifact, Item, Tables};
-use crate::vocabulary::ItemClass;
+use crate::vocabulary::Beatitude;
 
 /// The weapon in `field` of `owner`, if there is one.
 pub fn weapon(
@@ -20,12 +20,19 @@ pub fn weapon(
     let Item { base, artifact } = item.require(&NAME, |name| tables.find_weapon(name))?;
     Ok(Some(Weapon {
         artifact,
-        enchantment: if base.class == ItemClass::Stone { 0 } else { item.integer(&ENCHANTMENT) },
+        enchantment: if base.class.takes_enchantment() { item.integer(&ENCHANTMENT) } else { 0 },
         beatitude: item.choice(&BEATITUDE),
         erosion: item.integer(&EROSION),
         poisoned: item.flag(&POISONED),
         ..Weapon::plain(base)
     }))
+}
+
+/// The scenario's wand, if it has one.
+pub fn wand(tables: &'static Tables, scenario: &Group) -> Result<Option<Wand>, Refusal> {
+    let Some(item) = scenario.group(&WAND) else { return Ok(None) };
+    let base = item.require(&NAME, |name| tables.find_wand(name))?;
+    Ok(Some(Wand { base, is_cursed: item.choice(&BEATITUDE) == Beatitude::Cursed }))
 }
 
 /// The artifact that an entry of `worn` names, if it is no armor, like the Eyes of the Overworld.

@@ -5,15 +5,19 @@ use hitdice_format::report::wording::capitalized;
 use hitdice_format::{Refusal, names};
 
 use super::NetHackSetup;
-use crate::combatants::Weapon;
+use crate::combatants::{Wand, Weapon};
 use crate::paths;
 use crate::round::{self, Coverage};
-use crate::tables::{Attack, Species};
+use crate::tables::{Attack, Record, Species};
 use crate::vocabulary::{Action, Gear, Power, WeaponKind};
 
 impl NetHackSetup {
     /// What the action needs and does not have.
     pub(super) fn lack(&self) -> Option<Refusal> {
+        if let Some(field) = self.misplaced_corpse() {
+            let message = "A corpse is worked out only when you wield it alone and strike with it.";
+            return Some(NotWorkedOut.on(field, message));
+        }
         let reaches =
             |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
         let (field, message) =
@@ -42,6 +46,10 @@ impl NetHackSetup {
                     (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
                 }
                 Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
+                Action::Zap => match self.wand {
+                    Some(wand) => return self.lack_of_a_rule(wand),
+                    None => (paths::WAND_NAME, "Choose a wand to zap."),
+                },
                 Action::MonsterBreathe if self.monster.species.breath().is_none() => {
                     (paths::MONSTER_NAME, "Choose a monster that breathes or spits.")
                 }
@@ -60,6 +68,32 @@ impl NetHackSetup {
                 _ => return None,
             };
         Some(Incomplete.on(field, message))
+    }
+
+    /// The field of a corpse that is put to another use than the hero's only weapon.
+    fn misplaced_corpse(&self) -> Option<&'static str> {
+        let (hero, monster) = (&self.hero, &self.monster);
+        let places = [
+            (paths::OFFHAND_NAME, self.second_weapon),
+            (paths::OFFHAND_NAME, hero.offhand.and(hero.weapon)),
+            (paths::AMMO_NAME, hero.ammo.filter(|_| self.action == Action::Fire)),
+            (paths::MONSTER_WEAPON_NAME, monster.weapon),
+            (paths::MONSTER_AMMO_NAME, monster.ammo.filter(|_| self.action == Action::MonsterFire)),
+        ];
+        Some(places.iter().find(|(_, item)| item.is_some_and(|it| it.is_a_corpse()))?.0)
+    }
+
+    /// Refuses a wand that is not worked out, and names those that are.
+    fn lack_of_a_rule(&self, wand: Wand) -> Option<Refusal> {
+        wand.base.attack.is_none().then(|| {
+            let others = self.tables.wands.iter().filter(|it| it.attack.is_some());
+            let others = names::list(others.flat_map(Record::other_names), "or");
+            let message = format!(
+                "What a {} does is not worked out. Choose a wand of {others}.",
+                wand.base.name
+            );
+            NotWorkedOut.on(paths::WAND_NAME, message)
+        })
     }
 
     /// Refuses a species none of whose attacks is worked out. It may well kill by gaze or by

@@ -9,13 +9,15 @@ use hitdice_format::RefusalKind::{Incomplete, NotWorkedOut};
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Named, Refusal, names};
 
-use crate::combatants::{Hero, Monster, Weapon};
+use crate::combatants::{Hero, Monster, Wand, Weapon};
 use crate::edition::Edition;
-use crate::fields::{ACTION, AMMO, DISTANCE, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE};
+use crate::fields::{
+    ACTION, AMMO, COUNT, DISTANCE, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE,
+};
 use crate::paths;
-use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides};
+use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides, Zap};
 use crate::tables::{Spell, Tables};
-use crate::vocabulary::{Action, AttackSpell, Technique};
+use crate::vocabulary::{Action, Technique};
 pub use hero::read as read_hero;
 pub use item::weapon as read_weapon;
 
@@ -29,6 +31,7 @@ pub struct NetHackSetup {
     pub spell: Option<&'static Spell>,
     /// Whether that is the spell that the hero's role casts best.
     pub is_special_spell: bool,
+    pub wand: Option<Wand>,
     /// The weapon in the off hand, even if this action does not use it.
     pub second_weapon: Option<Weapon>,
     pub pet: Option<Monster>,
@@ -36,7 +39,7 @@ pub struct NetHackSetup {
 }
 
 impl NetHackSetup {
-    /// The distance of a missile or a spell if the scenario gives none.
+    /// The distance of a missile, a spell or a zap if the scenario gives none.
     pub const USUAL_DISTANCE: i32 = 3;
 
     pub fn read(
@@ -60,6 +63,7 @@ impl NetHackSetup {
         hero.offhand =
             second_weapon.filter(|_| matches!(action, Action::Melee | Action::MonsterBreathe));
         hero.ammo = item::weapon(tables, scenario, &AMMO)?;
+        hero.ammo_left = scenario.group_or_defaults(&AMMO).optional(&COUNT);
         let technique = scenario.group(&TECHNIQUE).map(|it| it.require(&NAME, find_technique));
         let scene = Scene {
             rules: &edition.rules,
@@ -68,7 +72,11 @@ impl NetHackSetup {
             distance: match action {
                 Action::Melee | Action::MonsterMelee | Action::PetMelee => 1,
                 Action::Apply => 2,
-                Action::Fire | Action::Cast | Action::MonsterFire | Action::MonsterBreathe => {
+                Action::Fire
+                | Action::Cast
+                | Action::Zap
+                | Action::MonsterFire
+                | Action::MonsterBreathe => {
                     monster.optional(&DISTANCE).unwrap_or(Self::USUAL_DISTANCE)
                 }
             },
@@ -83,6 +91,7 @@ impl NetHackSetup {
             spell,
             is_special_spell: spell
                 .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
+            wand: item::wand(tables, scenario)?,
             second_weapon,
             pet: scenario.group(&PET).map(|pet| monster::read(tables, pet, &hero)).transpose()?,
             monster: monster::read(tables, monster, &hero)?,
@@ -91,9 +100,18 @@ impl NetHackSetup {
         setup.lack().map_or(Ok(setup), Err)
     }
 
-    /// The attack spell that this action casts, if it casts one.
-    pub fn attack_spell(&self) -> Option<AttackSpell> {
-        self.spell.filter(|_| self.action == Action::Cast)?.attack
+    /// What this action's spell or wand sends at the monster, if that is worked out.
+    pub fn zap(&self) -> Option<Zap> {
+        match self.action {
+            Action::Cast => Zap::of_a_spell(&self.hero, self.spell?),
+            Action::Zap => self.wand?.base.attack.map(Zap::of_a_wand),
+            _ => None,
+        }
+    }
+
+    /// Whether the hero wields a corpse that petrifies.
+    pub fn wields_a_corpse(&self) -> bool {
+        self.hero.weapon.is_some_and(|weapon| weapon.is_a_corpse())
     }
 
     /// The same two, next to each other and with both weapons ready, for a move of a whole fight.

@@ -84,6 +84,7 @@ const RULE_SET: RuleSet = RuleSet {
     backstab: Backstab { with_anything: true, ..BASE.backstab },
     poison: Poison { works_at_hand: true, ..BASE.poison },
     missiles: Missiles {
+        unicorns_catch: None,
         shots: missiles::shots,
         weak_volleys: false,
         uncursed_elven_bows_add_shots: true,

@@ -22,10 +22,14 @@ pub use hitdice_roguelike::table::Record;
 
 pub type Item<T> = table::Item<T, Artifact>;
 
+/// Only an edition in which zapping is worked out has this table.
+const WANDS: &str = "wands.json";
+
 pub struct Tables {
     pub species: Table<Species>,
     pub artifacts: Vec<Artifact>,
     pub spells: Vec<Spell>,
+    pub wands: Vec<WandType>,
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
     armor_types: Vec<ArmorType>,
@@ -45,6 +49,7 @@ impl Tables {
             species: Table::new("monster", files.read("monsters.json")?),
             artifacts: files.read("artifacts.json")?,
             spells: if has_spells { files.read("spells.json")? } else { Vec::new() },
+            wands: if files.has(WANDS) { files.read(WANDS)? } else { Vec::new() },
             sources: files.read("sources.json")?,
             weapon_types: files.read("weapons.json")?,
             armor_types: files.read("armor.json")?,
@@ -119,6 +124,10 @@ impl Tables {
 
     pub fn find_spell(&self, name: &str) -> Result<&Spell, Refusal> {
         table::find("spell", &self.spells, name)
+    }
+
+    pub fn find_wand(&self, name: &str) -> Result<&WandType, Refusal> {
+        table::find("wand", &self.wands, name)
     }
 
     /// The weapon with this name. The game lets a hero wield anything, so the name of a piece of

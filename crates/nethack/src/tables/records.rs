@@ -7,9 +7,9 @@ use hitdice_format::{Named, Set, parsed};
 use hitdice_roguelike::records;
 use serde::{Deserialize, Deserializer};
 
-use super::Gifts;
+use super::{Gifts, Record};
 use crate::vocabulary::{
-    Alignment, AttackKind, AttackSpell, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait,
+    Alignment, AttackKind, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait, Magic,
     Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Technique, Trait, WeaponKind,
 };
 
@@ -209,9 +209,30 @@ pub struct Spell {
     pub skill: Skill,
     pub level: i32,
     pub power: i32,
-    pub attack: Option<AttackSpell>,
+    /// What it does to a monster, if that is worked out.
+    pub attack: Option<Magic>,
     #[serde(default)]
     pub heals: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WandType {
+    pub name: String,
+    pub price: i32,
+    /// What it does to a monster, if that is worked out.
+    pub attack: Option<Magic>,
+}
+
+impl Record for WandType {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A wand of fire is also just `fire`.
+    fn other_names(&self) -> Vec<&str> {
+        self.name.strip_prefix("wand of ").into_iter().collect()
+    }
 }
 
 fn no_material() -> Material {

@@ -12,6 +12,7 @@ named! {
         Fire = "fire",
         Apply = "apply",
         Cast = "cast",
+        Zap = "zap",
         MonsterMelee = "monster-melee",
         MonsterFire = "monster-fire",
 MonsterBreathe = "monster-breathe",
@@ -117,16 +118,6 @@ MonsterBreathe = "monster-breathe",
         None = "none",
     }
 
-    pub enum AttackSpell {
-        ForceBolt = "force bolt",
-        DrainLife = "drain life",
-        MagicMissile = "magic missile",
-        ConeOfCold = "cone of cold",
-        Fireball = "fireball",
-        FingerOfDeath = "finger of death",
-        ChainLightning = "chain lightning",
-    }
-
     pub enum Attribute { Intelligence = "intelligence", Wisdom = "wisdom" }
 }
 
@@ -138,6 +129,7 @@ impl Action {
             Self::Fire => "firing",
             Self::Apply => "a strike at reach",
             Self::Cast => "casting",
+            Self::Zap => "zapping",
             Self::MonsterMelee => "the monster's melee",
             Self::MonsterFire => "the monster's volley",
             Self::MonsterBreathe => "the monster's breath",

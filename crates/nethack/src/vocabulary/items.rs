@@ -5,7 +5,8 @@ use hitdice_format::named;
 use super::Race;
 
 named! {
-    pub enum ItemClass { Weapon = "weapon", Tool = "tool", Stone = "stone" }
+    /// The only corpses in the tables are those that petrify.
+    pub enum ItemClass { Weapon = "weapon", Tool = "tool", Stone = "stone", Corpse = "corpse" }
 
     pub enum WeaponKind {
         Melee = "melee",
@@ -26,6 +27,7 @@ named! {
 
     pub enum Material {
         None = "none",
+        Flesh = "flesh",
         Cloth = "cloth",
         Leather = "leather",
         Wood = "wood",
@@ -126,6 +128,13 @@ named! {
     }
 }
 
+impl ItemClass {
+    /// Whether a blow with it has an enchantment, and a blessing's bonus to hit.
+    pub fn takes_enchantment(self) -> bool {
+        matches!(self, Self::Weapon | Self::Tool)
+    }
+}
+
 impl Material {
     /// Whether armor of it gets in the way of casting (objclass.h `is_metallic`).
     pub fn is_metallic(self) -> bool {
@@ -137,7 +146,7 @@ impl Material {
 
     /// Whether a weapon of it is too soft to get through thick skin (weapon.c `dmgval`).
     pub fn is_soft(self) -> bool {
-        matches!(self, Self::None | Self::Cloth | Self::Leather)
+        matches!(self, Self::None | Self::Flesh | Self::Cloth | Self::Leather)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What can happen to the hero besides a loss of hit points.
 
-use hitdice_format::named;
+use hitdice_dice::Mark;
+use hitdice_format::{Named, named};
 
 named! {
     /// The named effects of a result. Those up to [`Mishap::MonsterLeft`] stop a fight, and if
@@ -45,10 +46,17 @@ named! {
         PackBurned = "pack burned",
         PackFrozen = "pack frozen",
         PackShocked = "pack shocked",
+        HitByOwnRay = "hit by own ray",
+        WandExplodes = "wand explodes",
     }
 }
 
 impl Mishap {
+    /// The mishap that has this mark, unless that is an effect on the monster.
+    pub fn of(mark: Mark) -> Option<Self> {
+        Self::ALL.get(usize::from(mark)).copied()
+    }
+
     /// Whether a fight stops at it, because the hero must now do something else.
     pub fn ends_a_fight(self) -> bool {
         self <= Self::MonsterLeft
@@ -101,6 +109,8 @@ impl Mishap {
             Self::PackBurned => "fire reaches your pack",
             Self::PackFrozen => "cold reaches your pack",
             Self::PackShocked => "lightning reaches your pack",
+            Self::HitByOwnRay => "your own ray comes back and hits you",
+            Self::WandExplodes => "your wand explodes",
         }
     }
 }

@@ -4,6 +4,7 @@ mod attacks;
 mod fight;
 mod hero;
 mod items;
+mod magic;
 mod mishaps;
 mod species;
 
@@ -11,6 +12,7 @@ pub use attacks::*;
 pub use fight::*;
 pub use hero::*;
 pub use items::*;
+pub use magic::*;
 pub use mishaps::*;
 pub use species::*;
 

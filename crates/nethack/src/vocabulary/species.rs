@@ -149,5 +149,14 @@ QuestGuardian = "quest guardian",
 TurnsIntoAWolf = "turns into a wolf",
 StepsAway = "steps away",
 Shopkeeper = "shopkeeper",
+        NeverBlinded = "never blinded",
+        NeverCharmed = "never charmed",
+        LandsBesideTheHero = "lands beside the hero",
+        KeepsItsShape = "keeps its shape",
+        /// A hero can take this form, but a polymorphed monster never does.
+        NeverANewShape = "never a new shape",
+        MayServeAGod = "may serve a god",
+        TendsATemple = "tends a temple",
+        FleesInACloud = "flees in a cloud",
     }
 }

@@ -60,6 +60,16 @@ impl Builder<'_> {
                     Row::new()
                 },
             ],
+            Action::Zap => vec![
+                vec![Control::picker(
+                    self.params(),
+                    paths::WAND_NAME,
+                    WAND.label,
+                    Catalog::Wands,
+                    None,
+                )],
+                make.row(paths::WAND, fields![BEATITUDE]),
+            ],
             Action::MonsterMelee | Action::MonsterFire => {
                 [self.monsters_arms(), vec![yours(with_skill(Row::new()))]].concat()
             }
@@ -76,12 +86,14 @@ impl Builder<'_> {
             Action::Melee => &[(paths::WEAPON, "Weapon's"), (paths::OFFHAND, "Off hand's")],
             Action::Fire => &[(paths::WEAPON, "Launcher's"), (paths::AMMO, "Missile's")],
             Action::Apply => &[(paths::WEAPON, "Polearm's")],
-            Action::Cast | Action::MonsterBreathe => &[],
+            Action::Cast | Action::Zap | Action::MonsterBreathe => &[],
             Action::PetMelee => &[(paths::PET_WEAPON, "Weapon's")],
             Action::MonsterMelee => &[(paths::MONSTER_WEAPON, "Weapon's")],
             Action::MonsterFire => &[(paths::MONSTER_AMMO, "Missile's")],
         });
-        Section::new("With", rows, vec![erosions, vec![rules]])
+        let count =
+            make.row(paths::AMMO, if self.action == Action::Fire { fields![COUNT] } else { &[] });
+        Section::new("With", rows, vec![count, erosions, vec![rules]])
     }
 
     /// The page shows the hero's melee beside the monster's attack, so its weapon stays in view.

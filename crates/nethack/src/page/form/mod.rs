@@ -76,7 +76,9 @@ impl Builder<'_> {
                 of(paths::MONSTER_WEAPON).into_iter().collect()
             }
             Action::PetMelee => of(paths::PET_WEAPON).into_iter().collect(),
-            Action::MonsterMelee | Action::MonsterFire | Action::MonsterBreathe => Vec::new(),
+            Action::Zap | Action::MonsterMelee | Action::MonsterFire | Action::MonsterBreathe => {
+                Vec::new()
+            }
         };
         skills.retain(|&skill| skill != Skill::None);
         skills.dedup();

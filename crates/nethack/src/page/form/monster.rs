@@ -128,7 +128,11 @@ impl Builder<'_> {
     fn distance_and_gear(&self) -> Row {
         let is_ranged = matches!(
             self.action,
-            Action::Fire | Action::Cast | Action::MonsterFire | Action::MonsterBreathe
+            Action::Fire
+                | Action::Cast
+                | Action::Zap
+                | Action::MonsterFire
+                | Action::MonsterBreathe
         );
         let usual = Some(NetHackSetup::USUAL_DISTANCE);
         let distance =
