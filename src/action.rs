@@ -26,6 +26,8 @@ pub enum Action {
         path: String,
         text: String,
     },
+    /// Opens a question's tab from elsewhere on the page, and goes there.
+    GoToTab(Question),
     Select(usize),
     Duplicate,
     Rename(String),
@@ -202,6 +204,11 @@ impl Reducible for State {
             Action::Remove(path) => self.step_of(Owner::edit, &|study| study.unset(&path)),
             Action::ChooseGame(game) => self.in_game(game),
             Action::Select(place) => self.step(&|study| study.select(place)),
+            Action::GoToTab(question) => {
+                let mut next = self.step(&|_| ());
+                next.view.tab = Some(question.id().into());
+                next.leading_to(Place::Tabs)
+            }
             Action::Duplicate => {
                 let mut next = self.step(&Study::duplicate);
                 next.view.tab.get_or_insert(Question::Compare.id().into());

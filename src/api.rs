@@ -48,6 +48,12 @@ pub fn dangers(scenario: &JsValue, options: &JsValue) -> Reply {
     reply(|| script::dangers(&read(scenario)?, &argument("options", options)?))
 }
 
+/// Adds up the next turn of several attackers, and says whom to strike first.
+#[wasm_bindgen]
+pub fn crowd(scenario: &JsValue, others: &JsValue) -> Reply {
+    reply(|| script::crowd(&read(scenario)?, &argument::<Vec<_>>("others", others)?))
+}
+
 /// Plays one fight. The same seed gives the same fight.
 #[wasm_bindgen]
 pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {

@@ -22,7 +22,7 @@ pub fn App() -> Html {
     let state = use_page_state();
     let dispatch = use_dispatch(&state);
     let calculation = use_calculation(&state);
-    let panels = use_panels(calculation.as_ref().as_ref().ok(), &dispatch);
+    let panels = use_panels(calculation.as_ref().as_ref().ok(), &state.study, &dispatch);
     use_following(&state);
     use_open_tab_in_view(&state);
     let body = match &*calculation {

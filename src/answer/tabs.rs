@@ -19,7 +19,7 @@ use crate::state::{FIGHT, KILL, ROLL};
 use crate::study::{InquiryProps, inquiry, title};
 
 /// The id and the label of each tab that an answer has.
-fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
+fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
     let report = &answer.report;
     let mut tabs = vec![("damage", "Damage")];
     tabs.extend(
@@ -31,6 +31,10 @@ fn tabs_of(answer: &Answer) -> Vec<(&'static str, String)> {
     tabs.extend(answer.encounter.duel.is_some().then_some((FIGHT, "Fight")));
     tabs.extend(report.panels.iter().map(|panel| (panel.id, panel.title)));
     let questions = Question::ALL.iter().filter(|it| it.is_asked_in(answer.game.listing));
+    // The tab of several attackers comes with them, or with the button that adds one.
+    let is_crowded =
+        stage.study.count_others() > 0 || stage.view.tab.as_deref() == Some(Question::Crowd.id());
+    let questions = questions.filter(|&&it| it != Question::Crowd || is_crowded);
     tabs.extend(questions.map(|&question| (question.id(), title(question))));
     tabs.push((ROLL, "Roll"));
     let counterpart = games::counterpart(answer.game.listing).map(|other| {
@@ -58,7 +62,7 @@ fn question_of(id: &str) -> Option<Question> {
 
 /// What the open tab holds, without the tabs.
 pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
-    let tabs = tabs_of(answer);
+    let tabs = tabs_of(answer, stage);
     content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage)
 }
 
@@ -79,7 +83,7 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
 }
 
 pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
-    let tabs = tabs_of(answer);
+    let tabs = tabs_of(answer, stage);
     let now = place_of_open(&tabs, answer, stage);
     let (current, ids): (_, Vec<_>) = (tabs[now].0, tabs.iter().map(|(id, _)| *id).collect());
     let subject = if current == FIGHT { Subject::Fight } else { Subject::Result };

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::notes::{hazards, sentence};
 use super::shown::Shown;
 use crate::calculation::{Answer, use_fought};
+use crate::study::Together;
 
 #[component]
 pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
@@ -32,9 +33,13 @@ pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
     // Beside something that may end the game at once, a count of attacks is not the headline.
     let is_safe = warnings.is_empty() && !report.hazards.iter().any(Hazard::is_grave);
     let leads = !has_a_fight && (is_safe || answer.encounter.words.summary.is_some());
+    let is_crowded = stage.study.count_others() > 0;
     html! {
         <>
             { hazards(warnings, true) }
+            if is_crowded {
+                <Together stage={stage.clone()} />
+            }
             { has_a_fight.then(|| whole_fight.clone()) }
             { sentence(report, leads) }
             if !has_a_fight {

@@ -19,6 +19,9 @@ pub struct ChartProps {
     pub reading: Reading,
     /// What the values are: `Damage of one attack`.
     pub axis: AttrValue,
+    /// The least value that is fatal, if that is to be marked.
+    #[prop_or_default]
+    pub fatal: Option<i32>,
 }
 
 fn px(length: f64) -> String {
@@ -26,7 +29,7 @@ fn px(length: f64) -> String {
 }
 
 #[component]
-pub fn Chart(ChartProps { bars, reading, axis }: &ChartProps) -> Html {
+pub fn Chart(ChartProps { bars, reading, axis, fatal }: &ChartProps) -> Html {
     let node = use_node_ref();
     let width = use_width(&node);
     let chart = use_memo((bars.clone(), *reading, width), |(bars, reading, width)| {
@@ -35,6 +38,7 @@ pub fn Chart(ChartProps { bars, reading, axis }: &ChartProps) -> Html {
     let pointer = use_pointer(&node, bars.bars.len());
     let drawing = html! {
         <>
+            { fatal.and_then(|least| fatal_zone(&chart, least, bars.span)) }
             { frame(&chart, axis, *reading) }
             for columns in chart.columns.chunk_by(|a, b| !a.is_apart && !b.is_apart) {
                 { run(columns) }
@@ -110,6 +114,19 @@ fn pointed(column: &Column) -> Html {
             { shapes(std::slice::from_ref(column)) }
         </g>
     }
+}
+
+/// Shades the bars from the one that holds the `least` fatal value on.
+fn fatal_zone(chart: &Geometry, least: i32, span: i32) -> Option<Html> {
+    let is_fatal =
+        |column: &&Column| matches!(column.bar.kind, BarKind::Value(first) if first + span > least);
+    let x = chart.columns.iter().find(is_fatal).map(|column| column.centre - column.width / 2.0)?;
+    Some(html! {
+        <g class="fatal">
+            <path d={format!("M{x:.2} {TOP}H{}V{BASE}H{x:.2}z", px(chart.right))} />
+            <text x={px(chart.right - 44.0)} y={px(TOP + 14.0)} text-anchor="end">{ format!("fatal from {least}") }</text>
+        </g>
+    })
 }
 
 /// A line at the mean. Misses can pull it below every bar, and then it is only named.

@@ -4,10 +4,11 @@
 //! page under all three, where it is short enough to leave the answer in view.
 
 use hitdice_combat::page::{Row, Section, UNLIKE_THE_GEAR, in_use};
+use hitdice_combat::study::{Question, Study};
 use yew::prelude::*;
 
 use super::{OnEdit, is_in, rows, use_edit};
-use crate::action::Dispatch;
+use crate::action::{Action, Dispatch};
 use crate::calculation::Calculation;
 
 /// The classes of the panels in their order, each with the id of the drawer that its More opens.
@@ -42,7 +43,7 @@ fn drawers_of(now: &Calculation) -> Vec<Drawer<'_>> {
 
 /// Draws the form, once the game has loaded. One drawer at a time is open.
 #[hook]
-pub fn use_panels(now: Option<&Calculation>, dispatch: &Dispatch) -> Html {
+pub fn use_panels(now: Option<&Calculation>, study: &Study, dispatch: &Dispatch) -> Html {
     let (open, on_edit) = (use_state_eq(|| None), use_edit(dispatch));
     let drawers = now.map(drawers_of).unwrap_or_default();
     // Opened for an error, a drawer must not snap shut when the error is mended.
@@ -55,12 +56,19 @@ pub fn use_panels(now: Option<&Calculation>, dispatch: &Dispatch) -> Html {
             opener.set(at_fault);
         }
     });
-    now.map(|now| form(now, &drawers, &open, &on_edit)).unwrap_or_default()
+    now.map(|now| form(now, &drawers, &open, &on_edit, &another(now, study, dispatch)))
+        .unwrap_or_default()
 }
 
 type Open = UseStateHandle<Option<&'static str>>;
 
-fn form(now: &Calculation, drawers: &[Drawer<'_>], open: &Open, on_edit: &OnEdit) -> Html {
+fn form(
+    now: &Calculation,
+    drawers: &[Drawer<'_>],
+    open: &Open,
+    on_edit: &OnEdit,
+    another: &Html,
+) -> Html {
     let controls = |of: &[Row]| rows(now.game, of, now.problem.as_ref(), on_edit);
     let panel = |(place, (section, (class, _))): (usize, (&Section, (&'static str, _)))| {
         let own = || drawers.iter().filter(|drawer| drawer.panel == place);
@@ -71,6 +79,7 @@ fn form(now: &Calculation, drawers: &[Drawer<'_>], open: &Open, on_edit: &OnEdit
                     { controls(&section.rows) }
                     { for own().map(|drawer| handle(drawer, open)) }
                     { unlike_the_gear(now, open).filter(|_| place == 0) }
+                    { (place == PANELS.len() - 1).then(|| another.clone()) }
                 </fieldset>
                 for drawer in own() {
                     <div class="drawer" key={drawer.id} id={drawer.id} hidden={**open != Some(drawer.id)}>{ controls(drawer.rows) }</div>
@@ -93,6 +102,19 @@ fn handle(drawer: &Drawer<'_>, open: &Open) -> Html {
         <button type="button" class="handle" name={id} aria-controls={id} aria-expanded={is_open.to_string()} {onclick}>
             { drawer.title }{ " " }<span class="in-use">{ in_use(drawer.rows) }</span>
         </button>
+    }
+}
+
+/// The button that leads to the list of attackers beside the target.
+fn another(now: &Calculation, study: &Study, dispatch: &Dispatch) -> Html {
+    let label = match study.count_others() {
+        0 => "+ another attacker".to_owned(),
+        count => format!("+ {count} more attacking"),
+    };
+    html! {
+        if Question::Crowd.is_asked_in(now.game.listing) {
+            <button type="button" class="another" name="another" onclick={dispatch.reform(|_| Action::GoToTab(Question::Crowd))}>{ label }</button>
+        }
     }
 }
 

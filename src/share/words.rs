@@ -85,11 +85,8 @@ pub fn of_finding(excerpt: &Excerpt) -> Sheet {
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
     let reasons = Table::reasons(&shown);
     let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
-    // What a table of spells or of dangers covers, and what it takes for granted, goes with it.
-    let remarks = finding
-        .remarks
-        .iter()
-        .filter(|_| !finding.spells.is_empty() || !finding.dangers.is_empty());
+    // What a table of spells, of dangers or of one turn covers, and what it takes for granted, goes with it.
+    let remarks = finding.remarks.iter().filter(|_| finding.rows.is_empty());
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
     let filtered = match shown.len() < finding.table.rows.len() {
         true => format!(" The table has only the rows with “{}”.", excerpt.filter.trim()),

@@ -9,6 +9,7 @@ use hitdice_format::scenario::is_within;
 use yew::prelude::*;
 
 use super::caster::Caster;
+use super::crowd;
 use super::pack::PackPanel;
 use super::table::{Listing, plain};
 use super::whereabouts::Whereabouts;
@@ -71,6 +72,9 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 if study.uses_the_pack(*question) {
                     <PackPanel game={*game} {study} {dispatch} />
                 }
+                if *question == Question::Crowd {
+                    { crowd::others(*game, stage) }
+                }
                 { folded("Several targets", *game, targets, &on_edit) }
             }
             <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
@@ -105,6 +109,7 @@ fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &
             if let Some(plot) = &finding.plot {
                 <LineChart plot={plot.clone()} />
             }
+            { finding.crowd.as_ref().map(crowd::chart) }
             { plain(&finding.gear) }
             <>
                 <Listing key={table_key(finding, question, stage)} finding={finding.clone()} {question} {is_current} stage={stage.clone()} />

@@ -1,6 +1,7 @@
 //! Which is better: the set-ups, the questions asked of them, and their findings.
 
 mod caster;
+mod crowd;
 mod examples;
 mod inquiry;
 mod marks;
@@ -12,6 +13,7 @@ mod whereabouts;
 
 use hitdice_combat::study::Question;
 
+pub use crowd::Together;
 pub use examples::examples;
 pub use inquiry::{InquiryProps, inquiry};
 pub use setups::setups;
@@ -25,5 +27,6 @@ pub fn title(question: Question) -> &'static str {
         Question::Next => "Next step",
         Question::Spells => "Spells",
         Question::Dangers => "Dangers",
+        Question::Crowd => "Crowd",
     }
 }

@@ -57,6 +57,8 @@ enum Command {
     Spells(study::Spells),
     /// List the monsters that are met at hero.depth or in a place, most dangerous first
     Dangers(study::Dangers),
+    /// Add up the next turn of several attackers, and say whom to strike first
+    Crowd(study::Crowd),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
 }
@@ -116,6 +118,7 @@ fn main() -> ExitCode {
         Command::Rank(command) => command.run(out),
         Command::Spells(command) => command.run(out),
         Command::Dangers(command) => command.run(out),
+        Command::Crowd(command) => command.run(out),
         Command::Parse(command) => command.run(out),
     };
     match outcome {

@@ -1,12 +1,12 @@
-//! `compare`, `sweep`, `rank`, `spells` and `dangers`: their flags as a script's options, and the
-//! finding as text.
+//! The commands that ask a question: their flags as a script's options, and the finding as text.
 
 use std::io::{self, Write};
 
 use clap::Args;
 use hitdice_combat::report::wording::{capitalized, leanings};
 use hitdice_combat::script::{
-    self, CompareOptions, DangersOptions, PackOptions, Pairs, RankOptions, SweepOptions,
+    self, CompareOptions, DangersOptions, OtherMonster, PackOptions, Pairs, RankOptions,
+    SweepOptions,
 };
 use hitdice_combat::study::{Finding, Question, Table, keys};
 use hitdice_combat::{Problem, Refusal};
@@ -70,6 +70,16 @@ pub struct Spells {
 pub struct Dangers {
     #[command(flatten)]
     options: DangersOptions,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Crowd {
+    /// The monsters that attack beside the target, as in wolf or "wolf;hp=3". Up to 8
+    #[arg(long = "other", value_name = "MONSTER")]
+    others: Vec<OtherMonster>,
 
     #[command(flatten)]
     common: Common,
@@ -153,6 +163,12 @@ impl Dangers {
     }
 }
 
+impl Crowd {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        self.common.run(Question::Crowd, &OtherMonster::pairs(&self.others), out)
+    }
+}
+
 impl Common {
     fn run(&self, question: Question, pairs: &Pairs, out: &mut impl Write) -> Result<(), Failure> {
         self.run_with_pack(question, pairs, &PackOptions::default(), out)
@@ -174,6 +190,9 @@ impl Common {
                 Ok(finding) if question == Question::Rank => serde_json::to_string(&finding.rows),
                 Ok(finding) if question == Question::Dangers => {
                     serde_json::to_string(&finding.dangers)
+                }
+                Ok(finding) if question == Question::Crowd => {
+                    serde_json::to_string(&script::SeveralAttackers::from(finding.clone()))
                 }
                 Ok(finding) => serde_json::to_string(finding),
                 Err(error) => serde_json::to_string(&serde_json::json!({ "error": error })),

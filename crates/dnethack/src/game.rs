@@ -34,7 +34,7 @@ impl Rules for DNetHack {
             failure: f64::from(100 - spell_chance::percent(&setup, spell)) / 100.0,
             is_an_attack: true,
         });
-        if detail == Detail::Figures {
+        if detail != Detail::Full {
             return Ok(encounter);
         }
         panels::add(&mut encounter, &setup);

@@ -21,6 +21,7 @@ mod rules;
 mod setup;
 mod spellbook;
 mod tables;
+mod tactics;
 mod vocabulary;
 mod words;
 

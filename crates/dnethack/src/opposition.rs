@@ -28,7 +28,7 @@ impl Opposition for DNetHack {
 }
 
 /// How an attack may end the game. The tables keep a special harm only by its name.
-fn threat(setup: &DNetHackSetup, attack: &Attack) -> Option<Threat> {
+pub fn threat(setup: &DNetHackSetup, attack: &Attack) -> Option<Threat> {
     let Harm::Special(name) = &attack.harm else { return None };
     let is_bare = setup.weapon.is_none() && setup.hero.worn.at(Slot::Gloves).is_none();
     Some(match name.as_str() {

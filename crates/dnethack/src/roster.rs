@@ -4,7 +4,7 @@ use hitdice_format::scenario::{Group, Params, Strength, is_within};
 use hitdice_format::{Named, names};
 use hitdice_game::{
     Beast, BeastSet, Candidate, Deed, Forms, Hindrance, ItemKind, Obstacle, Roster, Slot,
-    Spellbook, Wearable,
+    Spellbook, Tactics, Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -110,6 +110,7 @@ impl Roster for DNetHack {
         let action = match deed {
             Deed::Melee => Action::Melee,
             Deed::Fire => Action::Fire,
+            Deed::Reach => Action::Apply,
             Deed::TargetsMelee => Action::MonsterMelee,
         };
         Some(action.name())
@@ -117,6 +118,10 @@ impl Roster for DNetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action) == Some(Action::MonsterMelee)
+    }
+
+    fn tactics(&'static self) -> Option<&'static dyn Tactics> {
+        Some(self)
     }
 
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {

@@ -8,6 +8,7 @@
 //! | [`Spellbook`] | every spell's chance to fail | the table of spells |
 //! | [`Atlas`] | the places, and who is met in each | the dangers of a place |
 //! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
+//! | [`Tactics`] | what one move leads to, and how the two sides take turns | advice on this turn |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
 //! The traits are separate so that a program links in only those that it calls. A family of games
@@ -30,6 +31,7 @@ pub mod page;
 mod roster;
 mod rules;
 mod spellbook;
+mod tactics;
 
 pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};
@@ -48,3 +50,4 @@ pub use page::Forms;
 pub use roster::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
 pub use rules::{Detail, Rules, concrete};
 pub use spellbook::{Caster, CastersControls, Failures, Spell, Spellbook};
+pub use tactics::{Aftermath, Backlash, Fate, Handling, Sequel, Standoff, Tactics};

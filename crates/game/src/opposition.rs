@@ -65,6 +65,15 @@ pub enum Threat {
 }
 
 impl Threat {
+    /// What it can do and what helps against that, in a sentence or two.
+    pub fn warning(self) -> String {
+        let is_certain = self == Self::StoningByTouch;
+        let chance = if is_certain { "" } else { " (the chance is not worked out)" };
+        let (event, guard) = self.words();
+        let guard = guard.map(|guard| format!(" What helps: {guard}.")).unwrap_or_default();
+        format!("{event}{chance}.{guard}")
+    }
+
     /// What it can do, as a sentence without its full stop, and what helps against that.
     pub fn words(self) -> (&'static str, Option<&'static str>) {
         match self {

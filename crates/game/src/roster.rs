@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Obstacle, Spellbook, Wearable};
+use crate::{Atlas, Obstacle, Spellbook, Tactics, Wearable};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -72,6 +72,11 @@ pub trait Roster: Send + Sync {
     fn atlas(&'static self) -> Option<&'static dyn Atlas> {
         None
     }
+
+    /// What the game says of a single turn, if its targets are species.
+    fn tactics(&'static self) -> Option<&'static dyn Tactics> {
+        None
+    }
 }
 
 /// Game-independent names for the actions that a ranking may switch to by itself.
@@ -83,6 +88,8 @@ pub enum Deed {
     Fire,
     /// The target attacks the hero in melee.
     TargetsMelee,
+    /// The hero strikes with a polearm from two squares away.
+    Reach,
 }
 
 named! {

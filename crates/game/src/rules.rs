@@ -21,6 +21,8 @@ pub enum Detail {
     /// Only what a study needs: the action, and the notes on whether it is exact and can arise in
     /// play. Panels and other extras may be skipped.
     Figures,
+    /// The same, with what else the action can do to the hero.
+    Effects,
 }
 
 /// Downcasts `rules` to a family's own type. Returns `None` if they belong to another family.

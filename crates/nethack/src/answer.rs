@@ -28,6 +28,8 @@ impl Rules for NetHack {
             encounter.panels.extend(panels::gear::panel(&setup));
             panels::technique::show(&setup, &mut encounter);
             notes::wiki::compare(&setup, &mut encounter);
+        }
+        if detail != Detail::Figures {
             encounter.effects = effects(&setup);
         }
         if self.edition.coverage.fights {

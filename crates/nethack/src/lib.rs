@@ -10,13 +10,15 @@
 //! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
 //! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
 //!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
-//! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas` and `lexicon` implement the traits of
-//!    a game. `obstacles` tells the roster what a hero cannot use.
+//! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas`, `tactics` and `lexicon` implement
+//!    the traits of a game. `obstacles` tells the roster what a hero cannot use, and `aftermath`
+//!    what an action leads to.
 //! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
 
 mod actions;
+mod aftermath;
 mod answer;
 mod atlas;
 mod combatants;
@@ -40,6 +42,7 @@ mod setup;
 pub mod slashem;
 mod spellbook;
 mod tables;
+mod tactics;
 pub mod v3_6_7;
 pub mod v5_0_0;
 mod vocabulary;

@@ -52,7 +52,7 @@ fn pace(setup: &NetHackSetup) -> Pace {
 }
 
 /// How an attack may end the game of a hero who does not resist it.
-fn threat(setup: &NetHackSetup, attack: &Attack) -> Option<Threat> {
+pub fn threat(setup: &NetHackSetup, attack: &Attack) -> Option<Threat> {
     let is_bare = setup.hero.weapon.is_none() && !setup.hero.worn.covers(Slot::Gloves);
     let (threat, resistance) = match attack.harm {
         Harm::Petrify if attack.kind == AttackKind::Passive && is_bare => {

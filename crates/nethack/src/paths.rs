@@ -34,6 +34,7 @@ paths! {
     MONSTER_AMMO_NAME = "monster.ammo.name";
     MONSTER_AMMO_POISONED = "monster.ammo.poisoned";
     MONSTER_AS_MET = "monster.as_met";
+    MONSTER_CANCELLED = "monster.cancelled";
     MONSTER_DISTANCE = "monster.distance";
     MONSTER_GEAR = "monster.gear";
     MONSTER_STATUS = "monster.status";

@@ -3,7 +3,8 @@
 use hitdice_format::Named;
 use hitdice_format::scenario::{Group, Params, Strength};
 use hitdice_game::{
-    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Roster, Slot, Spellbook, Wearable,
+    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Roster, Slot, Spellbook, Tactics,
+    Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -102,6 +103,7 @@ impl Roster for NetHack {
         let action = match deed {
             Deed::Melee => Action::Melee,
             Deed::Fire => Action::Fire,
+            Deed::Reach => Action::Apply,
             Deed::TargetsMelee => Action::MonsterMelee,
         };
         Some(action.name())
@@ -109,6 +111,10 @@ impl Roster for NetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action).is_some_and(Action::is_the_monsters)
+    }
+
+    fn tactics(&'static self) -> Option<&'static dyn Tactics> {
+        Some(self)
     }
 
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {

@@ -89,7 +89,8 @@ pub const HERO_HP: Typed<Integer> = Typed::integer("hp", "Hit points", 1..=30_00
     .in_role(FieldRole::HitPoints)
     .swept(Usually(5, 505))
     .spoken_of_as("hit points");
-pub const POWER: Typed<Optional> = Typed::optional("power", "Power", 0..=9_999);
+pub const POWER: Typed<Optional> =
+    Typed::optional("power", "Power", 0..=9_999).in_role(FieldRole::Power);
 pub const DEPTH: Typed<Integer> = Typed::integer("depth", "Dungeon level", 1..=127, 1)
     .in_role(FieldRole::Depth)
     .spoken_of_as("dungeon level");
@@ -108,8 +109,9 @@ pub const MONSTER_HP: Typed<Optional> = Typed::optional("hp", "Hit points", 1..=
     .spoken_of_as("hit points");
 pub const STATUS: Typed<List<Choice<Status>>> = Typed::list("status", "Status", &ONE_STATUS);
 const ONE_STATUS: Typed<Choice<Status>> = Typed::choice("", "", 0);
-pub const DISTANCE: Typed<Optional> =
-    Typed::optional("distance", "Distance", 1..=79).swept(Usually(1, 12));
+pub const DISTANCE: Typed<Optional> = Typed::optional("distance", "Distance", 1..=79)
+    .in_role(FieldRole::Distance)
+    .swept(Usually(1, 12));
 pub const GEAR: Typed<Choice<Gear>> =
     Typed::choice("gear", "Gear", Gear::None as usize).in_role(FieldRole::Override);
 

@@ -27,6 +27,18 @@ named! {
     pub enum Gear { None = "none", Generated = "generated", ThroneRoom = "throne room" }
 }
 
+impl Encumbrance {
+    /// How many quarters of their movement points a hero with this load keeps (allmain.c `moveloop`).
+    pub fn quarters_of_speed(self) -> i32 {
+        match self {
+            Self::Unencumbered => 4,
+            Self::Burdened => 3,
+            Self::Stressed => 2,
+            Self::Strained => 1,
+        }
+    }
+}
+
 impl Reading {
     pub fn other(self) -> Self {
         if self == Self::Game { Self::Wiki } else { Self::Game }

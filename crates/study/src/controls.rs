@@ -72,6 +72,7 @@ impl Inquiry {
                 let goal = self.goal(IMPROVED_BY, &places).unwrap_or(Goal::Actions);
                 [vec![self.goals(IMPROVED_BY, game, &places)], self.targets(game, goal)].concat()
             }
+            Question::Crowd => Vec::new(),
             Question::Spells => vec![self.without(game)],
             Question::Dangers => vec![self.places_menu(game)],
         };

@@ -5,6 +5,7 @@ use hitdice_format::scenario::{FieldRole, NAME, Params, Schema, is_within, join,
 use hitdice_game::Game;
 use hitdice_game::page::Belonging;
 
+use super::keys::OTHERS;
 use super::{LETTERS, Load, Study, keys, tags};
 
 impl Study {
@@ -29,6 +30,16 @@ impl Study {
 
     /// Selects the set-up that a table row is based on, and applies the row's changes to it.
     pub fn load(&mut self, load: &Load, alone: bool) {
+        if let Some(others) = load.changes.get(OTHERS) {
+            // One of several attackers becomes the target. A change of species puts the target's
+            // figures aside, so the new one gets its own in a second step.
+            self.options.set(OTHERS, others);
+            let whole = load.changes.only(&|path| path != OTHERS);
+            for changes in [Params::default().with(whole.iter().take(1)), whole] {
+                self.load(&Load { changes, ..*load }, alone);
+            }
+            return;
+        }
         self.select(load.setup);
         let before = self.said(self.in_hand);
         let mut after = self.trying(&load.changes);

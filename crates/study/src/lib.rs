@@ -13,10 +13,13 @@
 #![warn(missing_docs)]
 
 mod aside;
+mod assailant;
+mod branches;
 mod carried;
 mod compare;
 mod controls;
 mod crossings;
+mod crowd;
 mod danger;
 mod danger_arena;
 mod danger_relief;
@@ -33,14 +36,18 @@ mod hero;
 mod inquiry;
 mod job;
 mod lineup;
+mod melee;
 mod moving;
 mod names;
 mod next;
 mod odds;
 mod options;
+mod others;
 mod outlook;
 pub mod pack;
 mod place_sets;
+mod prospect;
+mod prospect_words;
 mod rank;
 mod refusals;
 mod setups;
@@ -52,6 +59,7 @@ mod sweep;
 mod table;
 pub mod tags;
 mod targets;
+mod turn;
 mod wins;
 
 use hitdice_format::{Named, named};
@@ -67,7 +75,9 @@ pub use job::Job;
 pub use moving::shares_heroes;
 pub use odds::Odds;
 pub use options::keys;
+pub use others::{MOST_OTHERS, Other};
 pub use outlook::Outlook;
+pub use prospect::{Attacker, Crowd, Peril, Prospect};
 pub use setups::{LETTERS, Setup, Study};
 pub use table::{Cell, Table, TableRow};
 
@@ -87,6 +97,8 @@ named! {
         /// Ranks the species that the selected set-up's hero meets in a place, by the fights that
         /// are lost to each.
         Dangers = "dangers",
+        /// Adds up the next turn of the target and the other attackers, and says whom to strike first.
+        Crowd = "crowd",
     }
 }
 
@@ -104,6 +116,7 @@ impl Question {
         match self {
             Self::Spells => game.has_spells,
             Self::Dangers => moving::has_fights(&game.schema),
+            Self::Crowd => turn::is_asked_in(&game.schema),
             _ => true,
         }
     }

@@ -52,12 +52,17 @@ pub mod keys {
     pub const PLACE: &str = "dangers.place";
     /// Whether the dangers are listed without the search for what would help most.
     pub const NO_RELIEF: &str = "dangers.only";
+    /// The monsters that attack beside the target, with commas between them.
+    pub const OTHERS: &str = "others";
+    /// How many squares away the target is when the hero's options are weighed.
+    pub const DISTANCE: &str = "options.distance";
 
     /// The options that are typed a key at a time. The others are chosen whole.
     pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 20] = [
+    pub(crate) const ALL: [&str; 22] = [
+        OTHERS, DISTANCE,
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
         HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF, USABLE,
     ];

@@ -26,6 +26,9 @@ export function rank(
 /** The monsters that the hero meets in a place, most dangerous first. The scenario needs no monster. */
 export function dangers(scenario: Scenario, options?: DangersOptions): Reply<Dangers>;
 
+/** What the scenario's monster and up to eight others do in the next turn, and whom to strike first. */
+export function crowd(scenario: Scenario, others: OtherMonster[]): Reply<SeveralAttackers>;
+
 /**
  * One fight, blow by blow, in which both sides strike if the scenario has `fight`. The same seed,
  * from 0 to 4294967295, gives the same fight.

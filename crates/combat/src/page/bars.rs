@@ -123,6 +123,14 @@ impl Bars {
         Self::new(weights, kills.usual_mean())
     }
 
+    /// The `damage` of several actions, beside their chance to kill outright.
+    pub fn of_a_toll(damage: &Distribution, instant_kill: f64) -> Self {
+        let values = damage.iter().map(|(value, chance)| (BarKind::Value(value), chance));
+        let mut weights = without_a_long_tail(values.collect());
+        weights.extend((instant_kill > 0.0).then_some((BarKind::Kill, instant_kill)));
+        Self::new(weights, damage.mean)
+    }
+
     /// Any other distribution.
     pub fn of(distribution: &Distribution) -> Self {
         let weights = distribution.iter().map(|(value, chance)| (BarKind::Value(value), chance));

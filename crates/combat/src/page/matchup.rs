@@ -47,14 +47,7 @@ impl Matchup {
     /// A sentence for each thing that may end the game, apart from the hazards of the action itself.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = self.hazards(true);
-        let describe = |threat: &Threat| {
-            let is_certain = *threat == Threat::StoningByTouch;
-            let chance = if is_certain { "" } else { " (the chance is not worked out)" };
-            let (event, guard) = threat.words();
-            let guard = guard.map(|guard| format!(" What helps: {guard}.")).unwrap_or_default();
-            format!("{event}{chance}.{guard}")
-        };
-        warnings.extend(self.threats.iter().map(describe));
+        warnings.extend(self.threats.iter().map(|threat| threat.warning()));
         warnings
     }
 

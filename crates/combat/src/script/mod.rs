@@ -4,6 +4,7 @@
 mod options;
 mod pack;
 mod schema;
+mod turn;
 
 use hitdice_format::report::Transcript;
 use hitdice_format::scenario::{GAME, Params, join};
@@ -22,6 +23,7 @@ pub use options::{
 };
 pub use pack::{PackOptions, Packing};
 pub use schema::scenario_schema;
+pub use turn::{OtherMonster, SeveralAttackers, crowd};
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
 pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {

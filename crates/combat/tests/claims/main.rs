@@ -4,6 +4,7 @@
 mod advice;
 mod artifacts;
 mod corpses_and_gems;
+mod crowd;
 mod dangers;
 mod dnethack;
 mod dnethack_styles;

@@ -42,8 +42,8 @@ impl fmt::Display for Attack {
 /// An attack's dice, exactly as the game lists them. The count or the sides may be 0.
 #[derive(Clone, Copy)]
 pub struct AttackDice {
-    count: u8,
-    sides: u8,
+    pub count: u8,
+    pub sides: u8,
 }
 
 impl AttackDice {

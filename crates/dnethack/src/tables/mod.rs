@@ -15,7 +15,7 @@ use super::edition::Edition;
 use super::vocabulary::{Material, Race, Role, Size, Trait};
 use fork::Folder;
 
-pub use attack::{Attack, Harm, Manner};
+pub use attack::{Attack, AttackKind, Harm, Manner};
 pub use records::*;
 
 pub use hitdice_roguelike::table::Record;

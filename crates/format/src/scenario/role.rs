@@ -64,6 +64,10 @@ pub enum FieldRole {
     HitPoints,
     /// The maximum that goes with the hero's hit points.
     MostHitPoints,
+    /// The power that the hero has for spells.
+    Power,
+    /// How many squares away the target is.
+    Distance,
     /// The level of the target or of a pet.
     Level,
     /// Another value that overrides the default of the target's species, such as its AC.

@@ -1,6 +1,6 @@
 //! What one action can do to the hero besides its own damage.
 
-use hitdice_dice::{Mark, Pmf};
+use hitdice_dice::{Mark, Pmf, Toll};
 use hitdice_format::report::{Distribution, Fight, Hazard, Report};
 
 use super::{Encounter, report};
@@ -25,6 +25,31 @@ pub enum Cause {
     /// Those with which the defender answers the hero, as an action of their own. This is `None`
     /// for a defender that does not answer.
     Replies(Option<Box<Encounter>>),
+}
+
+impl Encounter {
+    /// What one action can do to the hero besides its damage, as far as that is worked out.
+    pub fn hazards(&self) -> Vec<Hazard> {
+        let Some(effects) = &self.effects else { return Vec::new() };
+        let of = |it: &Self| (it.engine.marks(), it.engine.damage().instant_kill);
+        let (marks, killed) = match &effects.cause {
+            Cause::TheAction => of(self),
+            Cause::Backfire => (self.engine.marks(), 0.0),
+            Cause::Replies(replies) => replies.as_deref().map(of).unwrap_or_default(),
+        };
+        (effects.describe)(&marks, killed)
+    }
+
+    /// What the defender's answers to one action cost the hero, as far as that is worked out.
+    pub fn damage_taken(&self) -> Toll {
+        match self.effects.as_ref().map(|effects| &effects.cause) {
+            Some(Cause::Replies(Some(replies))) => {
+                let damage = replies.engine.damage();
+                Toll { damage: damage.with_misses(), killed: damage.instant_kill }
+            }
+            _ => Toll::nothing(),
+        }
+    }
 }
 
 pub fn add(report: &mut Report, encounter: &Encounter, effects: &Effects) {

@@ -9,11 +9,9 @@ use super::turn::{self, Phase};
 use crate::actions::exchange::{self, Exchange};
 use crate::combatants::{Combatant, Monster};
 use crate::round;
-use crate::rules::{
-    Bout, Fate, Foe, Pair, Sides, Source, Stupor, Zap, armor, mishap, spell_choice,
-};
+use crate::rules::{Bout, Fate, Foe, Pair, Sides, Source, Stupor, Zap, mishap, spell_choice};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{AttackKind, Encumbrance, First, Harm, Mishap, Property, Trait};
+use crate::vocabulary::{Encumbrance, First, Harm, Mishap, Property, Trait};
 
 /// The spell that the hero casts for as long as their power lasts.
 #[derive(Clone, Copy)]
@@ -248,15 +246,8 @@ impl Duel for Moves {
 
     fn parting_blow(&self, dice: &Dice, made: &Move) -> Blow {
         let NetHackSetup { hero, monster, .. } = &self.setup;
-        if let Some(attack) =
-            monster.species.attacks.iter().find(|it| it.kind == AttackKind::ExplodeOnDeath)
-        {
-            let mut damage = dice.damage();
-            damage.add(Source::DeathExplosion.step("attack's dice"), attack.dice);
-            if hero.has(Property::HalfPhysicalDamage) {
-                armor::halve(&mut damage, Source::DeathExplosion);
-            }
-            return Blow::hit(damage);
+        if let Some(attack) = round::passive::on_death(monster) {
+            return Blow::hit(round::passive::death_explosion(dice, hero, attack));
         }
         match *made {
             Move::Attack { mut foe, mut progress, .. } => {

@@ -70,14 +70,12 @@ pub fn hero_has_a_move(
     status: &mut Status,
 ) -> bool {
     let thirds = if status.pace.is_slowed { 0 } else { hero.speed as i32 };
-    let quarters = match hero.encumbrance {
-        // Without a load no points are ever left over, so the extra move need not be rolled until
-        // its time comes. That keeps the monster's first move from being worked out twice.
-        Encumbrance::Unencumbered => return place == 0 || dice.chance(thirds, 3),
-        Encumbrance::Burdened => 3,
-        Encumbrance::Stressed => 2,
-        Encumbrance::Strained => 1,
-    };
+    // Without a load no points are ever left over, so the extra move need not be rolled until its
+    // time comes. That keeps the monster's first move from being worked out twice.
+    if hero.encumbrance == Encumbrance::Unencumbered {
+        return place == 0 || dice.chance(thirds, 3);
+    }
+    let quarters = hero.encumbrance.quarters_of_speed();
     if place == 0 {
         let gain = MOVE * (1 + i32::from(dice.chance(thirds, 3))) * quarters / 4;
         status.movement += if turn == 1 { gain.max(MOVE) } else { gain };

@@ -129,7 +129,7 @@ fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
 }
 
 /// Whether passive attacks and division are worked out for this hero's melee.
-fn answers_are_counted(setup: &NetHackSetup) -> bool {
+pub fn answers_are_counted(setup: &NetHackSetup) -> bool {
     setup.edition.coverage.fights && !setup.hero.is_polymorphed()
 }
 

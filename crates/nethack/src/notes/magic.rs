@@ -58,8 +58,7 @@ fn left_out(notes: &mut Notes, setup: &NetHackSetup, zap: Zap, field: &str) {
 
 fn unusual(notes: &mut Notes, setup: &NetHackSetup, zap: Zap, field: &str) {
     let (body, distance) = (&setup.monster.body, setup.scene.distance);
-    let blast = if zap.is_a_storm { 2 } else { i32::from(zap.magic == Magic::Fireball) };
-    if distance <= blast {
+    if distance <= zap.blast_radius() {
         notes.add(paths::MONSTER_DISTANCE, "At this distance the blast can catch you too.");
     }
     if let Some(most) = zap.range().map(|range| range.most()).filter(|&most| most < distance) {

@@ -18,6 +18,7 @@ use hitdice_game::Caution;
 
 use crate::setup::NetHackSetup;
 use crate::vocabulary::Skill;
+pub use left_out::answers_are_counted;
 
 /// Adds the notes that belong to one edition alone.
 pub type OwnNotes = fn(&mut Notes, &NetHackSetup, &Group);

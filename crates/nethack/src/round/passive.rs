@@ -1,12 +1,12 @@
 //! A monster's passive attack, which answers the hero's swing (uhitm.c `passive`). Nothing but
 //! resistance reduces its damage.
 
-use hitdice_dice::{Blow, Formula, Roll};
+use hitdice_dice::{Blow, Dice, Formula, Roll};
 
 use super::assault::Assault;
-use crate::combatants::{Monster, Weapon};
-use crate::rules::Stupor;
+use crate::combatants::{Hero, Monster, Weapon};
 use crate::rules::erosion::{self, Wear};
+use crate::rules::{Source, Stupor, armor};
 use crate::tables::Attack;
 use crate::vocabulary::{AttackKind, Element, Harm, Mishap, Property, Slot, Trait};
 
@@ -27,6 +27,21 @@ pub fn of(monster: &Monster) -> Option<Attack> {
         (0, faces) => Attack { dice: Formula::dice(monster.level + 1, faces), ..attack },
         _ => attack,
     })
+}
+
+/// The explosion that a monster makes when it dies, if it makes one.
+pub fn on_death(monster: &Monster) -> Option<&'static Attack> {
+    monster.species.attacks.iter().find(|attack| attack.kind == AttackKind::ExplodeOnDeath)
+}
+
+/// What that explosion takes from a hero who is next to it (mon.c `corpse_chance`).
+pub fn death_explosion<'d>(dice: &'d Dice, hero: &Hero, attack: &Attack) -> Roll<'d> {
+    let mut damage = dice.damage();
+    damage.add(Source::DeathExplosion.step("attack's dice"), attack.dice);
+    if hero.has(Property::HalfPhysicalDamage) {
+        armor::halve(&mut damage, Source::DeathExplosion);
+    }
+    damage
 }
 
 /// Plays the answer. In a fight, `gain` is set to the hit points that the monster gets from cold.

@@ -77,6 +77,11 @@ impl Zap {
         })
     }
 
+    /// How many squares from the target its explosions can reach. It is 0 if it has none.
+    pub fn blast_radius(self) -> i32 {
+        if self.is_a_storm { 2 } else { i32::from(self.magic == Magic::Fireball) }
+    }
+
     pub fn is_reflected_by(self, target: &Body) -> bool {
         self.is_a_ray() && target.is(Trait::ReflectsRays)
     }

@@ -1,0 +1,61 @@
+//! The facts about a single turn that advice needs.
+
+use hitdice_format::Refusal;
+use hitdice_format::scenario::Group;
+use hitdice_game::{Aftermath, Backlash, Encounter, Handling, Pace, Standoff, Tactics};
+
+use crate::game::DNetHack;
+use crate::opposition::threat;
+use crate::setup::DNetHackSetup;
+use crate::tables::{Attack, AttackKind, Manner};
+use crate::vocabulary::{Action, WeaponKind};
+
+impl Tactics for DNetHack {
+    fn handling(&'static self, weapon: &str) -> Option<Handling> {
+        let base = self.tables.weapons().get(weapon)?.base;
+        Some(match base.kind {
+            WeaponKind::Launcher => Handling::Launcher,
+            WeaponKind::Polearm => Handling::Polearm,
+            WeaponKind::Ammo | WeaponKind::Missile | WeaponKind::Stone => Handling::Missile,
+            WeaponKind::Melee => Handling::Wielded,
+        })
+    }
+
+    fn standoff(&'static self, scenario: &Group) -> Result<Standoff, Refusal> {
+        let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
+        let attacks = || setup.monster.species.attacks.iter();
+        // A weapon attack also throws, and the game has many kinds of attack with a longer reach.
+        let reaches_far = |attack: &Attack| {
+            matches!(attack.kind.manner(), Manner::Weapon | Manner::Other)
+                || matches!(attack.kind, AttackKind::Reach | AttackKind::ReachingBite)
+        };
+        Ok(Standoff {
+            monster: setup.monster.species.the(),
+            hero_hit_points: setup.hero.hit_points,
+            hero_speed: Pace::ROUND * setup.hero.encumbrance.quarters_of_speed() / 4,
+            attacks_only_once: attacks().any(|attack| attack.kind == AttackKind::Explode),
+            attacks_from_afar: attacks().any(reaches_far),
+        })
+    }
+
+    fn aftermath(&'static self, scenario: &Group, _: &Encounter) -> Result<Aftermath, Refusal> {
+        let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
+        let backlash = |attack: &Attack| {
+            let what = match attack.kind.manner() {
+                Manner::Passive if setup.action == Action::Melee => "answers your blows",
+                Manner::OnDeath => "can catch you",
+                _ => return None,
+            };
+            // An attack that lists no number of dice rolls up to one for each level, and one more.
+            let [count, sides] = [attack.dice.count, attack.dice.sides].map(i32::from);
+            let most = count.max(setup.monster.level + 1) * sides;
+            Some(Backlash {
+                chance: 1.0,
+                most: threat(&setup, attack).is_none().then_some(most),
+                message: format!("Its attack “{attack}” {what}. That is not worked out."),
+            })
+        };
+        let backlashes = setup.monster.species.attacks.iter().filter_map(backlash).collect();
+        Ok(Aftermath { backlashes, ..Aftermath::default() })
+    }
+}
