@@ -48,6 +48,12 @@ pub fn dangers(scenario: &JsValue, options: &JsValue) -> Reply {
     reply(|| script::dangers(&read(scenario)?, &argument("options", options)?))
 }
 
+/// Weighs everything that the hero could do this turn.
+#[wasm_bindgen]
+pub fn options(scenario: &JsValue, options: &JsValue) -> Reply {
+    reply(|| script::options(&read(scenario)?, &argument("options", options)?))
+}
+
 /// Adds up the next turn of several attackers, and says whom to strike first.
 #[wasm_bindgen]
 pub fn crowd(scenario: &JsValue, others: &JsValue) -> Reply {

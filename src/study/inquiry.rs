@@ -59,8 +59,9 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     let refusal = refusal.map(|refusal| study::inquiry(study).explain(*question, refusal));
     let is_of_spells = *question == Question::Spells;
     let is_of_dangers = *question == Question::Dangers;
+    let is_of_a_turn = matches!(question, Question::Options | Question::Crowd);
     html! {
-        <div class={classes!("inquiry", is_of_spells.then_some("spells"), is_of_dangers.then_some("dangers"))} aria-busy={work.progress.is_some().to_string()}>
+        <div class={classes!("inquiry", is_of_spells.then_some("spells"), is_of_dangers.then_some("dangers"), is_of_a_turn.then_some("turn"))} aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
                 if is_of_spells {
                     <Caster game={*game} {study} {dispatch} />
@@ -72,7 +73,7 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 if study.uses_the_pack(*question) {
                     <PackPanel game={*game} {study} {dispatch} />
                 }
-                if *question == Question::Crowd {
+                if *question == Question::Crowd || (is_of_a_turn && study.count_others() > 0) {
                     { crowd::others(*game, stage) }
                 }
                 { folded("Several targets", *game, targets, &on_edit) }
@@ -92,8 +93,14 @@ fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &
     // A ranking's verdict rests on its first row, or on its best if those above cannot be used.
     let best = finding.table.rows.iter().position(|row| row.cells[0].is_best);
     let above = best.filter(|_| question == Question::Rank).unwrap_or(0);
-    let judged =
-        if matches!(question, Question::Rank | Question::Dangers) { 1 } else { usize::MAX };
+    let judged = if matches!(
+        question,
+        Question::Rank | Question::Dangers | Question::Options | Question::Crowd
+    ) {
+        1
+    } else {
+        usize::MAX
+    };
     let noted = if question == Question::Compare { usize::MAX } else { 1 };
     html! {
         <div class="finding">

@@ -31,7 +31,7 @@ impl Glyphs {
 /// The column that a question's rows are ranked by, if they are a ranking.
 pub fn ranked_column(question: Question) -> Option<usize> {
     match question {
-        Question::Rank => Some(1),
+        Question::Rank | Question::Options | Question::Crowd => Some(1),
         Question::Dangers => Some(3),
         _ => None,
     }

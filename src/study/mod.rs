@@ -21,6 +21,7 @@ pub use setups::setups;
 /// What a question's tab is called.
 pub fn title(question: Question) -> &'static str {
     match question {
+        Question::Options => "Options",
         Question::Compare => "Compare",
         Question::Sweep => "Sweep",
         Question::Rank => "Rank",

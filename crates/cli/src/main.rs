@@ -32,6 +32,8 @@ const EXAMPLES: &str = r#"Examples:
   hitdice rank weapons --role samurai --level 14 --at-caps --against demons
   hitdice rank monsters --of win --level 7 --set hero.hp=41 --weapon katana --class a
   hitdice dangers --level 5 --set hero.hp=45 --set hero.ac=4 --set hero.depth=6 --weapon katana
+  hitdice options --level 7 --set hero.hp=20 --weapon katana --monster "soldier ant" --pack "a wand of sleep"
+  hitdice crowd --level 7 --set hero.hp=41 --weapon katana --monster "soldier ant" --other wolf --other wolf
   hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
@@ -57,6 +59,8 @@ enum Command {
     Spells(study::Spells),
     /// List the monsters that are met at hero.depth or in a place, most dangerous first
     Dangers(study::Dangers),
+    /// Weigh each weapon, missile, wand and spell this turn, the safest first
+    Options(study::Options),
     /// Add up the next turn of several attackers, and say whom to strike first
     Crowd(study::Crowd),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
@@ -118,6 +122,7 @@ fn main() -> ExitCode {
         Command::Rank(command) => command.run(out),
         Command::Spells(command) => command.run(out),
         Command::Dangers(command) => command.run(out),
+        Command::Options(command) => command.run(out),
         Command::Crowd(command) => command.run(out),
         Command::Parse(command) => command.run(out),
     };

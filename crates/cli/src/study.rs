@@ -76,6 +76,15 @@ pub struct Dangers {
 }
 
 #[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    options: script::TurnOptions,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
 pub struct Crowd {
     /// The monsters that attack beside the target, as in wolf or "wolf;hp=3". Up to 8
     #[arg(long = "other", value_name = "MONSTER")]
@@ -163,6 +172,12 @@ impl Dangers {
     }
 }
 
+impl Options {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        self.common.run_with_pack(Question::Options, &self.options.pairs(), &self.options.pack, out)
+    }
+}
+
 impl Crowd {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         self.common.run(Question::Crowd, &OtherMonster::pairs(&self.others), out)
@@ -191,6 +206,9 @@ impl Common {
                 Ok(finding) if question == Question::Dangers => {
                     serde_json::to_string(&finding.dangers)
                 }
+                Ok(finding) if question == Question::Options => {
+                    serde_json::to_string(&script::Tactics::from(finding.clone()))
+                }
                 Ok(finding) if question == Question::Crowd => {
                     serde_json::to_string(&script::SeveralAttackers::from(finding.clone()))
                 }
@@ -212,16 +230,21 @@ impl Common {
 
 fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
     writeln!(out, "{}\n", finding.verdict)?;
-    print_table(out, &finding.table)?;
+    print_table(out, &finding.table, !finding.tactics.is_empty())?;
     if !finding.gear.rows.is_empty() {
         writeln!(out)?;
-        print_table(out, &finding.gear)?;
+        print_table(out, &finding.gear, false)?;
     }
     let reasons = Table::reasons(&finding.table.view("", None));
     reasons.iter().chain(&finding.remarks).try_for_each(|remark| writeln!(out, "\n{remark}"))
 }
 
-fn print_table(out: &mut impl Write, Table { columns, rows, .. }: &Table) -> io::Result<()> {
+/// Most tables' summaries only repeat their cells, and are printed only `with_summaries`.
+fn print_table(
+    out: &mut impl Write,
+    Table { columns, rows, .. }: &Table,
+    with_summaries: bool,
+) -> io::Result<()> {
     let mut lines = vec![(columns.clone(), String::new())];
     lines.extend(rows.iter().map(|row| {
         let cells = row
@@ -230,9 +253,13 @@ fn print_table(out: &mut impl Write, Table { columns, rows, .. }: &Table) -> io:
             .map(|cell| [if cell.is_best { "* " } else { "" }, &cell.text].concat());
         let marks = leanings(&row.caveats).into_iter().map(|word| capitalized(&word) + ". ");
         let marks: String = marks.collect();
+        let facts = row.badge.into_iter().chain([&*row.summary]).filter(|_| with_summaries);
+        let facts: String =
+            facts.filter(|it| !it.is_empty()).map(|it| capitalized(it) + ". ").collect();
         (
             cells.collect(),
-            [marks.as_str(), if row.exact { "" } else { "Not exact. " }, &row.remark].concat(),
+            [facts.as_str(), &marks, if row.exact { "" } else { "Not exact. " }, &row.remark]
+                .concat(),
         )
     }));
     let width = |column: usize| lines.iter().map(|(cells, _)| cells[column].chars().count()).max();

@@ -2,7 +2,7 @@
 
 use hitdice_format::Problem;
 use hitdice_format::scenario::Params;
-pub use hitdice_study::{Attacker, Crowd, MOST_OTHERS, Other, Peril, Prospect};
+pub use hitdice_study::{Attacker, Crowd, MOST_OTHERS, Other, Peril, Prospect, Tactic};
 pub use hitdice_study::{
     Badge, Cell, Danger, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot,
     Question, Race, Relief, Setup, Study, Table, TableRow, as_an_example, check_hero, example,

@@ -110,6 +110,7 @@ impl Roster for DNetHack {
         let action = match deed {
             Deed::Melee => Action::Melee,
             Deed::Fire => Action::Fire,
+            Deed::Cast | Deed::Zap => return None,
             Deed::Reach => Action::Apply,
             Deed::TargetsMelee => Action::MonsterMelee,
         };

@@ -8,7 +8,7 @@ use crate::game::DNetHack;
 use crate::opposition::threat;
 use crate::setup::DNetHackSetup;
 use crate::tables::{Attack, AttackKind, Manner};
-use crate::vocabulary::{Action, WeaponKind};
+use crate::vocabulary::{Action, Skill, WeaponKind};
 
 impl Tactics for DNetHack {
     fn handling(&'static self, weapon: &str) -> Option<Handling> {
@@ -17,7 +17,19 @@ impl Tactics for DNetHack {
             WeaponKind::Launcher => Handling::Launcher,
             WeaponKind::Polearm => Handling::Polearm,
             WeaponKind::Ammo | WeaponKind::Missile | WeaponKind::Stone => Handling::Missile,
-            WeaponKind::Melee => Handling::Wielded,
+            WeaponKind::Melee => match base.skill {
+                Some(Skill::Dagger | Skill::Knife | Skill::Spear) => Handling::WieldedOrThrown,
+                _ => Handling::Wielded,
+            },
+        })
+    }
+
+    fn launches(&'static self, launcher: &str, missile: &str) -> bool {
+        let base = |name| Some(self.tables.weapons().get(name)?.base);
+        base(launcher).zip(base(missile)).is_some_and(|(launcher, missile)| {
+            launcher.kind == WeaponKind::Launcher
+                && missile.kind.is_ammunition()
+                && launcher.skill == missile.skill
         })
     }
 
@@ -41,19 +53,20 @@ impl Tactics for DNetHack {
     fn aftermath(&'static self, scenario: &Group, _: &Encounter) -> Result<Aftermath, Refusal> {
         let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
         let backlash = |attack: &Attack| {
-            let what = match attack.kind.manner() {
-                Manner::Passive if setup.action == Action::Melee => "answers your blows",
-                Manner::OnDeath => "can catch you",
-                _ => return None,
-            };
             // An attack that lists no number of dice rolls up to one for each level, and one more.
             let [count, sides] = [attack.dice.count, attack.dice.sides].map(i32::from);
             let most = count.max(setup.monster.level + 1) * sides;
-            Some(Backlash {
-                chance: 1.0,
-                most: threat(&setup, attack).is_none().then_some(most),
-                message: format!("Its attack “{attack}” {what}. That is not worked out."),
-            })
+            match attack.kind.manner() {
+                Manner::Passive if setup.action == Action::Melee => {
+                    Backlash::of_a_passive_attack(threat(&setup, attack), most)
+                }
+                Manner::OnDeath => Some(Backlash {
+                    chance: 1.0,
+                    most: Some(most),
+                    message: "It explodes when it dies. That is not worked out.".to_owned(),
+                }),
+                _ => None,
+            }
         };
         let backlashes = setup.monster.species.attacks.iter().filter_map(backlash).collect();
         Ok(Aftermath { backlashes, ..Aftermath::default() })

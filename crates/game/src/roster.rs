@@ -80,7 +80,7 @@ pub trait Roster: Send + Sync {
 }
 
 /// Game-independent names for the actions that a ranking may switch to by itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     /// The hero attacks in melee.
     Melee,
@@ -90,6 +90,10 @@ pub enum Deed {
     TargetsMelee,
     /// The hero strikes with a polearm from two squares away.
     Reach,
+    /// The hero casts a spell at the target.
+    Cast,
+    /// The hero zaps a wand at the target.
+    Zap,
 }
 
 named! {

@@ -4,13 +4,16 @@ use hitdice_dice::Pmf;
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};
 
-use crate::{Encounter, Opposition};
+use crate::{Encounter, Opposition, Threat};
 
 /// The facts about one move of the hero's, and the answer to it, that a result does not hold. It is
 /// reached through [`Roster::tactics`](crate::Roster::tactics), so that no first answer links it in.
 pub trait Tactics: Opposition {
     /// How the named weapon is meant to be used, if there is such a weapon.
     fn handling(&'static self, weapon: &str) -> Option<Handling>;
+
+    /// Whether the first of these weapons is a launcher for the second.
+    fn launches(&'static self, launcher: &str, missile: &str) -> bool;
 
     /// How the scenario's hero and monster take turns.
     fn standoff(&'static self, scenario: &Group) -> Result<Standoff, Refusal>;
@@ -95,4 +98,17 @@ pub struct Backlash {
     pub most: Option<i32>,
     /// A sentence for the player.
     pub message: String,
+}
+
+impl Backlash {
+    /// A passive attack that the result does not count, unless it can neither end the game nor take
+    /// hit points. `threat` is what it can do besides, and `most` is the most that its dice can show.
+    pub fn of_a_passive_attack(threat: Option<Threat>, most: i32) -> Option<Self> {
+        let (most, message) = match threat {
+            Some(threat @ (Threat::StoningByTouch | Threat::Paralysis)) => (None, threat.warning()),
+            _ if most <= 0 => return None,
+            _ => (Some(most), format!("Its answer to your blow can cost up to {most} hit points.")),
+        };
+        Some(Self { chance: 1.0, most, message })
+    }
 }

@@ -115,10 +115,6 @@ fn own_blast(setup: &NetHackSetup, encounter: &Encounter) -> Option<Backlash> {
 fn uncounted_answer(setup: &NetHackSetup) -> Option<Backlash> {
     let is_uncounted = setup.action == Action::Melee && !answers_are_counted(setup);
     let attack = passive::of(&setup.monster).filter(|_| is_uncounted)?;
-    Some(Backlash {
-        chance: 1.0,
-        // Each of two swings may be answered.
-        most: threat(setup, &attack).is_none().then(|| 2 * attack.dice.most()),
-        message: format!("Its passive attack ({}) may harm you.", attack.harm),
-    })
+    // Each of two swings may be answered.
+    Backlash::of_a_passive_attack(threat(setup, &attack), 2 * attack.dice.most())
 }

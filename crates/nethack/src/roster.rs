@@ -103,10 +103,12 @@ impl Roster for NetHack {
         let action = match deed {
             Deed::Melee => Action::Melee,
             Deed::Fire => Action::Fire,
+            Deed::Cast => Action::Cast,
+            Deed::Zap => Action::Zap,
             Deed::Reach => Action::Apply,
             Deed::TargetsMelee => Action::MonsterMelee,
         };
-        Some(action.name())
+        self.edition.coverage.actions.contains(&action).then(|| action.name())
     }
 
     fn is_the_targets(&self, action: &str) -> bool {

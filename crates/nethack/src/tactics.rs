@@ -25,6 +25,11 @@ impl Tactics for NetHack {
         })
     }
 
+    fn launches(&'static self, launcher: &str, missile: &str) -> bool {
+        let base = |name| Some(self.tables.weapons().get(name)?.base);
+        base(launcher).zip(base(missile)).is_some_and(|(launcher, it)| launcher.launches(it))
+    }
+
     fn standoff(&'static self, scenario: &Group) -> Result<Standoff, Refusal> {
         use AttackKind::{Breath, Explode, Gaze, Spell, Spit, Weapon};
         let setup = NetHackSetup::read(self.edition, &self.tables, scenario)?;

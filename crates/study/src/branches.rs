@@ -88,9 +88,13 @@ impl Melee {
         let action = self.game.rules.encounter(&scenario, Detail::Effects)?;
         let aftermath = self.game.tactics()?.aftermath(&scenario, &action)?;
         let (damage, hazards) = (action.engine.damage(), action.hazards());
-        let killed =
-            action.hit_points.as_ref().map_or(0.0, |it| action.engine.first_action_kills(it));
-        let cost = own_cost(action.damage_taken(), &aftermath);
+        let killed = action
+            .hit_points
+            .as_ref()
+            .map_or(damage.instant_kill, |it| action.engine.first_action_kills(it));
+        let answers = action.damage_taken();
+        let (fatal_answer, cost) = (answers.killed, own_cost(answers, &aftermath));
+        let is_worked_out = action.casting.is_none_or(|spell| spell.is_an_attack);
         let outlook = Outlook::of(action, None, Goal::Actions).await;
 
         let branches = self.branches(place, &aftermath, killed, damage.instant_kill)?;
@@ -101,6 +105,7 @@ impl Melee {
         let goes_on = total(|it| !matches!(it, Monster::Dead(_) | Monster::Stopped));
         let waits = waits(self.members[place].assailant.standoff.hero_speed, moves_to_ready);
         let [dead, at_most] = self.deaths(place, &branches, &waits, &cost);
+        let dead = dead.max(fatal_answer);
         let mut perils = self.perils(place, &branches, &waits);
         for hazard in hazards.iter().filter(|it| is_a_peril(it)) {
             Peril::add(&mut perils, hazard, hazard.chance);
@@ -130,7 +135,9 @@ impl Melee {
             mean_actions: outlook.actions(),
             exact: is_exact && is_bounded,
             notes,
-            hurts: !aftermath.backlashes.is_empty(),
+            hurts: !aftermath.backlashes.is_empty()
+                || hazards.iter().any(|it| it.deadly || it.disables),
+            is_worked_out,
             is_harmless: outlook.is_harmless(),
             blows: damage.blows,
         })

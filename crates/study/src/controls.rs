@@ -27,7 +27,7 @@ impl Study {
     /// Whether the answer to `question` depends on the hero's pack.
     pub fn uses_the_pack(&self, question: Question) -> bool {
         let slot = self.options.filled(SLOT).and_then(Slot::from_typed);
-        question == Question::Rank && slot == Some(Slot::Carried)
+        question == Question::Options || (question == Question::Rank && slot == Some(Slot::Carried))
     }
 
     /// Makes one edit of the [controls](Inquiry::controls) of a question.
@@ -72,6 +72,7 @@ impl Inquiry {
                 let goal = self.goal(IMPROVED_BY, &places).unwrap_or(Goal::Actions);
                 [vec![self.goals(IMPROVED_BY, game, &places)], self.targets(game, goal)].concat()
             }
+            Question::Options => vec![self.distance_control()],
             Question::Crowd => Vec::new(),
             Question::Spells => vec![self.without(game)],
             Question::Dangers => vec![self.places_menu(game)],

@@ -197,8 +197,8 @@ fn table(study: &Inquiry, melee: &Melee, attackers: &[Attacker]) -> Result<Table
     table.add("Deals a turn", attackers.iter().map(|it| Cell::mean(it.mean_damage)));
     table.add("At worst", attackers.iter().map(worst));
     table.add("Moves to kill", struck().map(Prospect::actions_cell));
-    table.add("Stop it now", struck().map(Prospect::stop_cell));
-    table.add(&format!("Then {}", melee.fate()), struck().map(Prospect::death_cell));
+    table.add("A blow stops it", struck().map(Prospect::stop_cell));
+    table.add(&melee.heading_of_death(), struck().map(Prospect::death_cell));
     if struck().any(|it| !it.perils.is_empty()) {
         table.add("Or else", struck().map(|it| perils_cell(&it.perils)));
     }

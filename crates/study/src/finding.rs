@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::keys::TARGETS;
 use super::outlook::some_of;
-use super::{Crowd, Danger, Outlook, Relief, Study, Table};
+use super::{Crowd, Danger, Outlook, Relief, Study, Table, Tactic};
 
 /// What a study comes to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -36,6 +36,10 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub relief: Option<Relief>,
+    /// The hero's options this turn, the safest first. Such a finding has no other `rows`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub tactics: Vec<Tactic>,
     /// What several attackers do together. Such a finding has no other `rows`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(skip))]

@@ -57,9 +57,12 @@ mod spells;
 mod spoken;
 mod sweep;
 mod table;
+mod tactics;
+mod tactics_verdict;
 pub mod tags;
 mod targets;
 mod turn;
+mod ways;
 mod wins;
 
 use hitdice_format::{Named, named};
@@ -77,13 +80,15 @@ pub use odds::Odds;
 pub use options::keys;
 pub use others::{MOST_OTHERS, Other};
 pub use outlook::Outlook;
-pub use prospect::{Attacker, Crowd, Peril, Prospect};
+pub use prospect::{Attacker, Crowd, Peril, Prospect, Tactic};
 pub use setups::{LETTERS, Setup, Study};
 pub use table::{Cell, Table, TableRow};
 
 named! {
     /// What can be asked of a study.
     pub enum Question {
+        /// Weighs everything that the hero could do to the target this turn.
+        Options = "options",
         /// Compares the set-ups side by side.
         Compare = "compare",
         /// Follows each set-up as one input runs through a range of values.
@@ -116,7 +121,7 @@ impl Question {
         match self {
             Self::Spells => game.has_spells,
             Self::Dangers => moving::has_fights(&game.schema),
-            Self::Crowd => turn::is_asked_in(&game.schema),
+            Self::Options | Self::Crowd => turn::is_asked_in(&game.schema),
             _ => true,
         }
     }

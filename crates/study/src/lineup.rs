@@ -48,17 +48,17 @@ impl<'a> Lineup<'a> {
     pub fn candidates(&self) -> Result<Vec<Candidate>, Refusal> {
         let Self { study, game, slot, params, .. } = *self;
         let mut all = match slot {
-            Slot::Carried => carried::candidates(study, game, params)?,
+            Slot::Carried => carried::candidates(study, game)?,
             _ => game.roster.candidates(slot, params),
         };
         if all.is_empty() {
             return Err(nothing_to_rank(game, slot));
         }
         all.extend(self.empty_handed());
-        let named = self.with_full_names();
-        let present = match all.iter().position(|each| changes_nothing(&each.changes, &named)) {
+        let present = match self.place_of_present(all.iter()) {
             Some(place) => all.remove(place),
             None => {
+                let named = self.with_full_names();
                 let path = game.name_path(slot).filter(|_| slot != Slot::Carried);
                 match path.and_then(|path| Some((named.filled(&path)?, path))) {
                     Some((name, path)) => Candidate::item(&path, name, false),
@@ -69,6 +69,15 @@ impl<'a> Lineup<'a> {
         all.retain(|each| !(each.is_artifact && study.options.is_on(NO_ARTIFACTS)));
         all.insert(0, present);
         Ok(all)
+    }
+
+    /// The place among `candidates` of what the hero does now, if it is there.
+    pub fn place_of_present<'c>(
+        &self,
+        mut candidates: impl Iterator<Item = &'c Candidate>,
+    ) -> Option<usize> {
+        let named = self.with_full_names();
+        candidates.position(|each| changes_nothing(&each.changes, &named))
     }
 
     /// The row that has nothing in the slot.
@@ -141,7 +150,7 @@ impl<'a> Lineup<'a> {
     /// `changes` with the skills that go with them, and what is said of the set-up once they are made.
     fn trained(&self, changes: &Params) -> (Params, Params) {
         let said = self.study.trying(changes);
-        if !self.study.options.is_on(AT_CAPS) {
+        if self.slot == Slot::Carried || !self.study.options.is_on(AT_CAPS) {
             return (changes.clone(), said);
         }
         let changes = changes.with(self.game.roster.caps(&self.study.completed(&said)).iter());

@@ -100,6 +100,10 @@ impl Melee {
         if self.members[0].assailant.pace.is_fatal { "dead" } else { "out of hit points" }
     }
 
+    pub fn heading_of_death(&self) -> String {
+        format!("{} by next move", capitalized(self.fate()))
+    }
+
     /// What is not worked out of the monsters' attacks in so many turns, a sentence or two each.
     pub fn left_out(&self, turns: i32) -> Vec<String> {
         let rounds: i32 = self.assailants().map(|it| it.rounds(turns).max()).sum();

@@ -28,9 +28,12 @@ pub struct Prospect {
     pub exact: bool,
     /// What is not worked out of the action, and what it can cost the hero.
     pub notes: Vec<String>,
-    /// Whether the action itself can harm the hero.
+    /// Whether the action itself can harm the hero gravely, or in a way that is not worked out.
     #[serde(skip)]
     pub(crate) hurts: bool,
+    /// False for a spell of which only the failure is known.
+    #[serde(skip)]
+    pub(crate) is_worked_out: bool,
     /// Whether no number of these actions can kill.
     #[serde(skip)]
     pub(crate) is_harmless: bool,
@@ -99,4 +102,20 @@ pub struct Attacker {
     /// What it does in a turn, with a peril or an outright kill counted as all the hero's hit points.
     #[serde(skip)]
     pub(crate) menace: f64,
+}
+
+/// One thing that the hero can do this turn.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Tactic {
+    /// What it is: `zap wand of sleep`.
+    pub name: String,
+    /// The moves that must first be spent on wielding, in which the monsters attack.
+    pub moves_to_ready: i32,
+    /// The mean number of moves until the monster is dead, wielding included. It is null if it may
+    /// never die of this, or if the missiles, the charges or the power would run out first.
+    pub mean_moves: Option<f64>,
+    /// What it comes to.
+    #[serde(flatten)]
+    pub prospect: Prospect,
 }

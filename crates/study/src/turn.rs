@@ -3,7 +3,7 @@
 //!
 //! An `Assailant` is one monster's side of the turn. A `Melee` holds all of them, and gives the
 //! [`Prospect`](crate::Prospect) of any action of the hero's. `crowd` asks that of one action against each attacker,
-//! and `options` of each action against one.
+//! and `tactics` of each action against one.
 
 use hitdice_format::Refusal;
 use hitdice_format::RefusalKind::NotWorkedOut;

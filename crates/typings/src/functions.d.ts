@@ -26,6 +26,9 @@ export function rank(
 /** The monsters that the hero meets in a place, most dangerous first. The scenario needs no monster. */
 export function dangers(scenario: Scenario, options?: DangersOptions): Reply<Dangers>;
 
+/** Everything that the hero could do to the monster this turn, the safest first. */
+export function options(scenario: Scenario, options?: TurnOptions): Reply<Tactics>;
+
 /** What the scenario's monster and up to eight others do in the next turn, and whom to strike first. */
 export function crowd(scenario: Scenario, others: OtherMonster[]): Reply<SeveralAttackers>;
 

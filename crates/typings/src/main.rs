@@ -21,10 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut given = SchemaSettings::draft07().for_deserialize().into_generator();
     given.subschema_for::<(CompareOptions, SweepOptions, RankOptions, DangersOptions)>();
-    given.subschema_for::<script::OtherMonster>();
+    given.subschema_for::<script::TurnOptions>();
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
     got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
-    got.subschema_for::<script::SeveralAttackers>();
+    got.subschema_for::<(script::SeveralAttackers, script::Tactics)>();
 
     let mut types = include_str!("functions.d.ts").to_owned();
     for (name, schema) in got.definitions().iter().chain(given.definitions()) {

@@ -23,7 +23,7 @@ pub use options::{
 };
 pub use pack::{PackOptions, Packing};
 pub use schema::scenario_schema;
-pub use turn::{OtherMonster, SeveralAttackers, crowd};
+pub use turn::{OtherMonster, SeveralAttackers, Tactics, TurnOptions, crowd, options};
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.
 pub fn parse(text: &str, id: Option<&str>) -> Result<Pasted, Problem> {

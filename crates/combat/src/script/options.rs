@@ -156,11 +156,11 @@ impl DangersOptions {
     }
 }
 
-fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Pairs {
+pub(super) fn given<const N: usize>(options: [(&str, Option<String>); N]) -> Pairs {
     options.into_iter().filter_map(|(key, text)| Some((key.into(), text?))).collect()
 }
 
-fn digits(number: &Option<Whole>) -> Option<String> {
+pub(super) fn digits(number: &Option<Whole>) -> Option<String> {
     number.clone().map(|Whole(text)| text)
 }
 

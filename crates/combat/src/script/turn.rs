@@ -3,9 +3,10 @@
 use hitdice_format::Refusal;
 use serde::{Deserialize, Serialize};
 
-use super::{Pairs, ask};
+use super::options::{digits, given};
+use super::{PackOptions, Pairs, Whole, ask, ask_with_pack};
 use crate::scenario::Scenario;
-use crate::study::{Crowd, Finding, Other, Question, keys};
+use crate::study::{Crowd, Finding, Other, Question, Tactic, keys};
 
 /// A monster that attacks beside the target.
 #[derive(Clone, Deserialize)]
@@ -69,4 +70,56 @@ impl From<Finding> for SeveralAttackers {
 /// Adds up the next turn of the scenario's monster and the `others`.
 pub fn crowd(scenario: &Scenario, others: &[OtherMonster]) -> Result<SeveralAttackers, Refusal> {
     ask(scenario, Question::Crowd, &OtherMonster::pairs(others)).map(Into::into)
+}
+
+/// What the hero has, and where the monsters stand, when their options are weighed.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(default, deny_unknown_fields)]
+pub struct TurnOptions {
+    /// How many squares away the monster is. The default is 1.
+    #[cfg_attr(feature = "flags", arg(long, value_name = "SQUARES"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<i32>"))]
+    pub distance: Option<Whole>,
+
+    /// The monsters that attack beside the target, as in wolf or "wolf;hp=3". Up to 8.
+    #[cfg_attr(feature = "flags", arg(long = "other", value_name = "MONSTER"))]
+    pub others: Vec<OtherMonster>,
+
+    /// What the hero carries and knows.
+    #[cfg_attr(feature = "flags", command(flatten))]
+    #[serde(flatten)]
+    pub pack: PackOptions,
+}
+
+impl TurnOptions {
+    /// Converts these options, apart from the pack, to a study's parameters.
+    pub fn pairs(&self) -> Pairs {
+        [given([(keys::DISTANCE, digits(&self.distance))]), OtherMonster::pairs(&self.others)]
+            .concat()
+    }
+}
+
+/// What the hero can do this turn.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Tactics {
+    /// The best of them, in a few sentences.
+    pub verdict: String,
+    /// What else to know of the figures, and what was not tried.
+    pub remarks: Vec<String>,
+    /// The options, the safest first.
+    pub rows: Vec<Tactic>,
+}
+
+impl From<Finding> for Tactics {
+    fn from(Finding { verdict, remarks, tactics, .. }: Finding) -> Self {
+        Self { verdict, remarks, rows: tactics }
+    }
+}
+
+/// Weighs everything that the hero could do to the scenario's monster this turn.
+pub fn options(scenario: &Scenario, options: &TurnOptions) -> Result<Tactics, Refusal> {
+    ask_with_pack(scenario, Question::Options, &options.pairs(), &options.pack).map(Into::into)
 }

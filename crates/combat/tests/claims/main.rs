@@ -24,6 +24,7 @@ mod missiles;
 mod mud;
 mod mud_growth;
 mod notes;
+mod options;
 mod page;
 mod peril;
 mod random_scenarios;
