@@ -26,10 +26,12 @@ use later::{Aspect, later};
 
 /// Draws everything below the key figures.
 pub fn details(answer: &Answer, stage: &Stage) -> Html {
+    let [tabs, sheet] = tabs::tabs(answer, stage);
     html! {
         <div class="details result">
+            { tabs }
             <div class="column">
-                { tabs::tabs(answer, stage) }
+                { sheet }
                 { later(Aspect::Why, answer, stage) }
             </div>
             <div class="column">

@@ -82,7 +82,9 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     }
 }
 
-pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
+/// The row of tabs, and the sheet with what the open one holds. The row is apart, since on a wide
+/// screen it needs more room than the sheet has.
+pub fn tabs(answer: &Answer, stage: &Stage) -> [Html; 2] {
     let tabs = tabs_of(answer, stage);
     let now = place_of_open(&tabs, answer, stage);
     let (current, ids): (_, Vec<_>) = (tabs[now].0, tabs.iter().map(|(id, _)| *id).collect());
@@ -100,21 +102,23 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
         focus(&format!("#tab-{id}"));
         Some(id)
     });
-    html! {
+    let row = html! {
+        <div class="tabs" role="tablist" aria-label="View" {onkeydown}>
+            for (id, label) in tabs {
+                <button
+                    type="button"
+                    role="tab"
+                    id={format!("tab-{id}")}
+                    aria-selected={(id == current).to_string()}
+                    aria-controls="tab-panel"
+                    tabindex={if id == current { "0" } else { "-1" }}
+                    onclick={open.reform(move |_| id)}
+                >{ label }</button>
+            }
+        </div>
+    };
+    let sheet = html! {
         <section class="sheet" aria-label="Distributions">
-            <div class="tabs" role="tablist" aria-label="View" {onkeydown}>
-                for (id, label) in tabs {
-                    <button
-                        type="button"
-                        role="tab"
-                        id={format!("tab-{id}")}
-                        aria-selected={(id == current).to_string()}
-                        aria-controls="tab-panel"
-                        tabindex={if id == current { "0" } else { "-1" }}
-                        onclick={open.reform(move |_| id)}
-                    >{ label }</button>
-                }
-            </div>
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>
                 { content(current, answer, stage) }
             </div>
@@ -122,5 +126,6 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> Html {
                 { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }
             }
         </section>
-    }
+    };
+    [row, sheet]
 }

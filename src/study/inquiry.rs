@@ -101,7 +101,11 @@ fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &
     } else {
         usize::MAX
     };
-    let noted = if question == Question::Compare { usize::MAX } else { 1 };
+    // Loading a row shows the notes of its result. Those of a turn are in no result, so all stand here.
+    let noted = match question {
+        Question::Compare | Question::Options | Question::Crowd => usize::MAX,
+        _ => 1,
+    };
     html! {
         <div class="finding">
             <p class="ruling" role="status">
@@ -121,8 +125,8 @@ fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &
             <>
                 <Listing key={table_key(finding, question, stage)} finding={finding.clone()} {question} {is_current} stage={stage.clone()} />
             </>
-            for row in finding.table.rows.iter().take(noted).filter(|row| !row.remark.is_empty()) {
-                <p class="hint"><strong>{ &row.cells[0].text }</strong>{ format!(": {}", row.remark) }</p>
+            for (names, remark) in finding.table.remarks(noted) {
+                <p class="hint"><strong>{ names }</strong>{ format!(": {remark}") }</p>
             }
             for remark in &finding.remarks {
                 <p class="hint">{ remark }</p>

@@ -5,7 +5,7 @@ use hitdice_combat::page::{Catalog, Choice, Glyph, chosen};
 use hitdice_combat::study::{Question, TableRow};
 use hitdice_format::scenario::FieldRole;
 
-/// The monsters and the weapons of a game, in which rows find their glyphs.
+/// The monsters of a game and what can be used on them, in which rows find their glyphs.
 pub struct Glyphs {
     game: Game,
     monsters: Vec<Choice>,
@@ -14,7 +14,9 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn of(game: Game) -> Self {
-        let [monsters, weapons] = [Catalog::Monsters, Catalog::Weapons].map(|it| game.choices(it));
+        let [monsters, mut weapons] =
+            [Catalog::Monsters, Catalog::Weapons].map(|it| game.choices(it));
+        weapons.extend(game.choices(Catalog::Wands));
         Self { game, monsters, weapons }
     }
 

@@ -32,6 +32,7 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
     let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
     let (filter, sort) = (use_state(String::new), use_state(|| None::<(usize, bool)>));
     let is_of_spells = *question == Question::Spells;
+    let is_of_a_turn = matches!(question, Question::Options | Question::Crowd);
     let most = use_state(|| if is_of_spells { MORE_ROWS } else { FIRST_ROWS });
     let excerpt = use_memo(
         (finding.clone(), (*filter).clone(), *sort, *is_current),
@@ -110,7 +111,7 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
                 if inexact || rows.iter().any(|row| row.remark != usual) {
                     <span class="hint">
                         { "≈ is not exact, and † has a note." }
-                        { on_load.as_ref().map(|_| " Choose the row to read why.") }
+                        { on_load.as_ref().filter(|_| !is_of_a_turn).map(|_| " Choose the row to read why.") }
                     </span>
                 }
                 if on_load.is_some() {

@@ -17,6 +17,7 @@ mod pack;
 mod slashem;
 mod spells;
 mod studies;
+mod turn;
 mod words;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -43,6 +43,16 @@ describe("the packages", () => {
     assert.deepEqual(api.roll(MACE, 42), api.roll(MACE, 42));
   });
 
+  test("options and crowd answer for one turn", () => {
+    const scenario = { game: "nethack-3.6.7", hero: { hp: 6 }, monster: { name: "jackal", hp: 50 } };
+    const { damage, chance_dead } = api.crowd(scenario, ["jackal", { name: "jackal", hp: 1 }]);
+    assert.equal(damage.max, 6);
+    assert.ok(Math.abs(chance_dead - 0.475 ** 3) < 1e-12);
+    const { rows } = api.options(scenario, { pack: ["a wand of teleportation"], others: ["jackal", "jackal"] });
+    assert.deepEqual([rows[0].name, rows[0].chance_stopped, rows[0].chance_dead], ["zap wand of teleportation", 1, 0]);
+    assert.match(api.options(scenario, { distance: 99 }).error.message, /distance/);
+  });
+
   test("dangers gives a verdict and each species that is met", () => {
     const { verdict, rows } = api.dangers({ game: "nethack-3.6.7", hero: { hp: 14 } }, { place: "mines" });
     assert.match(verdict, /^In the Mines/);

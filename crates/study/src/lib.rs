@@ -89,6 +89,8 @@ named! {
     pub enum Question {
         /// Weighs everything that the hero could do to the target this turn.
         Options = "options",
+        /// Adds up the next turn of the target and the other attackers, and says whom to strike first.
+        Crowd = "crowd",
         /// Compares the set-ups side by side.
         Compare = "compare",
         /// Follows each set-up as one input runs through a range of values.
@@ -102,8 +104,6 @@ named! {
         /// Ranks the species that the selected set-up's hero meets in a place, by the fights that
         /// are lost to each.
         Dangers = "dangers",
-        /// Adds up the next turn of the target and the other attackers, and says whom to strike first.
-        Crowd = "crowd",
     }
 }
 

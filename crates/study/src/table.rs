@@ -162,6 +162,18 @@ impl Table {
         groups.iter().map(reason).collect()
     }
 
+    /// Gives each remark of the `first` rows once, after the names of the rows that have it.
+    pub fn remarks(&self, first: usize) -> Vec<(String, &str)> {
+        let mut groups: Vec<(Vec<&str>, &str)> = Vec::new();
+        for row in self.rows.iter().take(first).filter(|row| !row.remark.is_empty()) {
+            match groups.iter_mut().find(|(_, known)| *known == row.remark) {
+                Some((names, _)) => names.push(&row.cells[0].text),
+                None => groups.push((vec![&row.cells[0].text], &row.remark)),
+            }
+        }
+        groups.into_iter().map(|(names, remark)| (some_of(&names), remark)).collect()
+    }
+
     /// Adds a column, with a cell for each row.
     pub(super) fn add(&mut self, heading: &str, cells: impl Iterator<Item = Cell>) {
         self.columns.push(heading.to_owned());
