@@ -60,6 +60,18 @@ pub fn crowd(scenario: &JsValue, others: &JsValue) -> Reply {
     reply(|| script::crowd(&read(scenario)?, &argument::<Vec<_>>("others", others)?))
 }
 
+/// Finds the best weapons and armor in a hero's pack.
+#[wasm_bindgen]
+pub fn outfit(scenario: &JsValue, options: &JsValue) -> Reply {
+    reply(|| script::outfit(&read(scenario)?, &argument("options", options)?))
+}
+
+/// Ranks what a hero could wish for.
+#[wasm_bindgen]
+pub fn wishes(scenario: &JsValue, options: &JsValue) -> Reply {
+    reply(|| script::wishes(&read(scenario)?, &argument("options", options)?))
+}
+
 /// Plays one fight. The same seed gives the same fight.
 #[wasm_bindgen]
 pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {

@@ -85,8 +85,10 @@ pub fn of_finding(excerpt: &Excerpt) -> Sheet {
     let caveat = if is_exact { "" } else { " Some figures are not exact." };
     let reasons = Table::reasons(&shown);
     let reasons: String = reasons.iter().map(|reason| format!(" {reason}")).collect();
-    // What a table of spells, of dangers or of one turn covers, and what it takes for granted, goes with it.
-    let remarks = finding.remarks.iter().filter(|_| finding.rows.is_empty());
+    // What a table of spells, dangers, outfits or one turn covers, and what it takes for granted, goes
+    // with it.
+    let has_a_scope = finding.rows.iter().all(|row| row.change.is_some());
+    let remarks = finding.remarks.iter().filter(|_| has_a_scope);
     let remarks: String = remarks.map(|remark| format!(" {remark}")).collect();
     let filtered = match shown.len() < finding.table.rows.len() {
         true => format!(" The table has only the rows with “{}”.", excerpt.filter.trim()),

@@ -95,7 +95,7 @@ fn finding(finding: &Rc<Finding>, question: Question, is_current: bool, stage: &
     let above = best.filter(|_| question == Question::Rank).unwrap_or(0);
     let judged = if matches!(
         question,
-        Question::Rank | Question::Dangers | Question::Options | Question::Crowd
+        Question::Rank | Question::Dangers | Question::Options | Question::Crowd | Question::Outfit
     ) {
         1
     } else {

@@ -29,5 +29,6 @@ pub fn title(question: Question) -> &'static str {
         Question::Spells => "Spells",
         Question::Dangers => "Dangers",
         Question::Crowd => "Crowd",
+        Question::Outfit => "Outfit",
     }
 }

@@ -163,6 +163,7 @@ pub fn PackPanel(props: &PackPanelProps) -> Html {
 fn pickers(game: Game) -> Vec<Control> {
     let all = [
         ("pack-weapon", "Add a weapon", Catalog::Weapons),
+        ("pack-wand", "Add a wand", Catalog::Wands),
         ("pack-armor", "Add armor", Catalog::Armor),
         ("pack-ring", "Add a ring", Catalog::Slot("ring")),
         ("pack-amulet", "Add an amulet", Catalog::Slot("amulet")),

@@ -13,6 +13,7 @@ mod forms;
 mod heroes;
 mod matchup;
 mod mud;
+mod outfit;
 mod pack;
 mod slashem;
 mod spells;

@@ -53,6 +53,13 @@ describe("the packages", () => {
     assert.match(api.options(scenario, { distance: 99 }).error.message, /distance/);
   });
 
+  test("outfit and wishes say what to put on", () => {
+    const scenario = { game: "nethack-3.6.7", hero: { level: 5, hp: 30 }, monster: { name: "wolf" } };
+    assert.deepEqual(api.outfit(scenario, { pack: ["a +1 splint mail"] }).rows[0].change.put_on, ["+1 splint mail"]);
+    assert.match(api.wishes(scenario).verdict, / most: /);
+    assert.equal(api.outfit(scenario, { pack: ["a splnt mail"] }).error.field, "pack");
+  });
+
   test("dangers gives a verdict and each species that is met", () => {
     const { verdict, rows } = api.dangers({ game: "nethack-3.6.7", hero: { hp: 14 } }, { place: "mines" });
     assert.match(verdict, /^In the Mines/);

@@ -34,6 +34,7 @@ const EXAMPLES: &str = r#"Examples:
   hitdice dangers --level 5 --set hero.hp=45 --set hero.ac=4 --set hero.depth=6 --weapon katana
   hitdice options --level 7 --set hero.hp=20 --weapon katana --monster "soldier ant" --pack "a wand of sleep"
   hitdice crowd --level 7 --set hero.hp=41 --weapon katana --monster "soldier ant" --other wolf --other wolf
+  hitdice outfit --level 7 --set hero.hp=50 --weapon mace --monster troll --pack "a +2 katana" --pack "a chain mail"
   hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
@@ -63,6 +64,10 @@ enum Command {
     Options(study::Options),
     /// Add up the next turn of several attackers, and say whom to strike first
     Crowd(study::Crowd),
+    /// Find the best weapons and armor in a pack, against the target or a set of targets
+    Outfit(study::Outfit),
+    /// Rank what the hero could wish for, by what each gains
+    Wishes(study::Outfit),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
 }
@@ -124,6 +129,8 @@ fn main() -> ExitCode {
         Command::Dangers(command) => command.run(out),
         Command::Options(command) => command.run(out),
         Command::Crowd(command) => command.run(out),
+        Command::Outfit(command) => command.run(false, out),
+        Command::Wishes(command) => command.run(true, out),
         Command::Parse(command) => command.run(out),
     };
     match outcome {

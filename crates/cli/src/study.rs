@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use clap::Args;
 use hitdice_combat::report::wording::{capitalized, leanings};
 use hitdice_combat::script::{
-    self, CompareOptions, DangersOptions, OtherMonster, PackOptions, Pairs, RankOptions,
-    SweepOptions,
+    self, CompareOptions, DangersOptions, OtherMonster, OutfitOptions, PackOptions, Pairs,
+    RankOptions, SweepOptions,
 };
 use hitdice_combat::study::{Finding, Question, Table, keys};
 use hitdice_combat::{Problem, Refusal};
@@ -89,6 +89,15 @@ pub struct Crowd {
     /// The monsters that attack beside the target, as in wolf or "wolf;hp=3". Up to 8
     #[arg(long = "other", value_name = "MONSTER")]
     others: Vec<OtherMonster>,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+pub struct Outfit {
+    #[command(flatten)]
+    options: OutfitOptions,
 
     #[command(flatten)]
     common: Common,
@@ -181,6 +190,13 @@ impl Options {
 impl Crowd {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         self.common.run(Question::Crowd, &OtherMonster::pairs(&self.others), out)
+    }
+}
+
+impl Outfit {
+    pub fn run(&self, is_for_wishes: bool, out: &mut impl Write) -> Result<(), Failure> {
+        let pairs = self.options.pairs(is_for_wishes);
+        self.common.run_with_pack(Question::Outfit, &pairs, &self.options.pack, out)
     }
 }
 

@@ -4,9 +4,9 @@ use hitdice_format::Problem;
 use hitdice_format::scenario::Params;
 pub use hitdice_study::{Attacker, Crowd, MOST_OTHERS, Other, Peril, Prospect, Tactic};
 pub use hitdice_study::{
-    Badge, Cell, Danger, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook, Plot,
-    Question, Race, Relief, Setup, Study, Table, TableRow, as_an_example, check_hero, example,
-    hero_in, keys, shares_heroes, tags,
+    Badge, Cell, Change, Danger, Entry, Finding, Inquiry, Job, Kept, LETTERS, Line, Load, Outlook,
+    Plot, Question, Race, Relief, Setup, Study, Table, TableRow, as_an_example, check_hero,
+    example, hero_in, keys, shares_heroes, tags,
 };
 
 pub use crate::examples::{EXAMPLES, examples_for};

@@ -13,6 +13,7 @@ mod games;
 mod lexicon;
 mod notes;
 mod opposition;
+mod outfitter;
 mod page;
 mod panels;
 mod paths;

@@ -3,8 +3,8 @@
 use hitdice_format::scenario::{Group, Params, Strength, is_within};
 use hitdice_format::{Named, names};
 use hitdice_game::{
-    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, ItemKind, Obstacle, Roster, Slot,
-    Spellbook, Tactics, Wearable,
+    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, ItemKind, Obstacle, Outfitter, Roster,
+    Slot, Spellbook, Tactics, Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -14,6 +14,9 @@ use super::tables::{Entry, Species, WeaponType};
 use super::vocabulary::{self, Action, Race, Role, Skill, Style, WeaponKind};
 use crate::game::DNetHack;
 use crate::paths;
+
+pub const UNKNOWN_TOUCH: &str =
+    "Whether an artifact blasts or evades you is not worked out for this game.";
 
 impl Roster for DNetHack {
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
@@ -125,6 +128,10 @@ impl Roster for DNetHack {
         Some(self)
     }
 
+    fn outfitter(&'static self) -> Option<&'static dyn Outfitter> {
+        Some(self)
+    }
+
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
         Some(self)
     }
@@ -160,8 +167,7 @@ fn obstacles(setup: &DNetHackSetup) -> Vec<Obstacle> {
     }
     for (slot, weapon) in [(Slot::Weapons, &setup.weapon), (Slot::Missiles, &setup.ammo)] {
         if weapon.as_ref().is_some_and(|weapon| weapon.item.artifact.is_some()) {
-            let why = "Whether an artifact blasts or evades you is not worked out for this game.";
-            found.push(Hindrance::Unknown.of(slot, why));
+            found.push(Hindrance::Unknown.of(slot, UNKNOWN_TOUCH));
         }
     }
     for choice in setup.chosen.iter().filter(|choice| !choice.is_second) {

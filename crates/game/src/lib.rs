@@ -7,6 +7,7 @@
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
 //! | [`Spellbook`] | every spell's chance to fail | the table of spells |
 //! | [`Atlas`] | the places, and who is met in each | the dangers of a place |
+//! | [`Outfitter`] | what can be put on, taken off and wished for | the best outfit, and wishes |
 //! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
 //! | [`Tactics`] | what one move leads to, and how the two sides take turns | advice on this turn |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
@@ -27,6 +28,7 @@ mod lexicon;
 mod listing;
 mod obstacle;
 mod opposition;
+mod outfitter;
 pub mod page;
 mod roster;
 mod rules;
@@ -46,6 +48,7 @@ pub use lexicon::{Lexicon, Screens, Thing};
 pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
 pub use obstacle::{Hindrance, Obstacle};
 pub use opposition::{Opposition, OtherSide, Pace, Threat};
+pub use outfitter::{Appraisal, Outfitter, Stuck, Wish, Wishes, Worth};
 pub use page::Forms;
 pub use roster::{Beast, BeastSet, Candidate, Deed, Roster, Slot};
 pub use rules::{Detail, Rules, concrete};

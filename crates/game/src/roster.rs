@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Obstacle, Spellbook, Tactics, Wearable};
+use crate::{Atlas, Obstacle, Outfitter, Spellbook, Tactics, Wearable};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -65,6 +65,11 @@ pub trait Roster: Send + Sync {
 
     /// The game's spells, if its listing [has them](crate::Listing::has_spells).
     fn spellbook(&'static self) -> Option<&'static dyn Spellbook> {
+        None
+    }
+
+    /// The game's rules for changing gear, if its heroes have a pack.
+    fn outfitter(&'static self) -> Option<&'static dyn Outfitter> {
         None
     }
 

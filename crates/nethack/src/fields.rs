@@ -42,7 +42,7 @@ pub const SKILLS: Typed<Map<Choice<Rank>>> =
         .improved(Improvement::Raise);
 const RANK: Typed<Choice<Rank>> = Typed::choice("", "", Rank::Unskilled as usize);
 pub const RESISTANCES: Typed<List<Choice<Element>>> =
-    Typed::list(RESISTANCES_KEY, "Resistances", &ELEMENT);
+    Typed::list(RESISTANCES_KEY, "Resistances", &ELEMENT).in_role(FieldRole::Resistances);
 const ELEMENT: Typed<Choice<Element>> = Typed::choice("", "", 0);
 
 /// Like what is worn, points of protection leave the hero's AC as the scenario gives it.

@@ -32,6 +32,7 @@ mod lexicon;
 mod notes;
 mod obstacles;
 mod opposition;
+mod outfitter;
 mod page;
 mod panels;
 mod paths;

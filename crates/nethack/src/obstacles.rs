@@ -28,14 +28,18 @@ pub fn of(setup: &NetHackSetup) -> Vec<Obstacle> {
     found
 }
 
+fn touch(hero: &Hero, weapon: &Weapon, slot: Slot) -> Option<Obstacle> {
+    of_an_artifact(hero, weapon.artifact?, slot)
+}
+
 /// What an artifact does to a hero who touches it (artifact.c `touch_artifact`). The hero is taken
 /// to have the alignment that they began with, and to be in good standing with their god.
-fn touch(hero: &Hero, weapon: &Weapon, slot: Slot) -> Option<Obstacle> {
-    let (artifact, name) = (weapon.artifact?, capitalized(weapon.name()));
-    let is_of_another_role = weapon.can(Power::Quest) && artifact.role != Some(hero.role.name);
+pub fn of_an_artifact(hero: &Hero, artifact: &Artifact, slot: Slot) -> Option<Obstacle> {
+    let (name, can) = (capitalized(&artifact.name), |power| artifact.powers.has(power));
+    let is_of_another_role = can(Power::Quest) && artifact.role != Some(hero.role.name);
     let is_at_odds = is_bane(hero, artifact)
-        || is_of_another_alignment(hero, artifact) && !weapon.can(Power::Unrestricted);
-    let is_self_willed = weapon.can(Power::Quest) || weapon.can(Power::SelfWilled);
+        || is_of_another_alignment(hero, artifact) && !can(Power::Unrestricted);
+    let is_self_willed = can(Power::Quest) || can(Power::SelfWilled);
     let (hindrance, what) = match (is_of_another_role, is_at_odds) {
         (false, false) => return None,
         (true, true) => (Hindrance::Evades, "blasts you and evades your grasp"),

@@ -3,8 +3,8 @@
 use hitdice_format::Named;
 use hitdice_format::scenario::{Group, Params, Strength};
 use hitdice_game::{
-    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Roster, Slot, Spellbook, Tactics,
-    Wearable,
+    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Outfitter, Roster, Slot,
+    Spellbook, Tactics, Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -116,6 +116,10 @@ impl Roster for NetHack {
     }
 
     fn tactics(&'static self) -> Option<&'static dyn Tactics> {
+        Some(self)
+    }
+
+    fn outfitter(&'static self) -> Option<&'static dyn Outfitter> {
         Some(self)
     }
 

@@ -7,6 +7,7 @@ pub mod dialect;
 pub mod fields;
 pub mod gear_figures;
 pub mod limits;
+pub mod outfitting;
 pub mod paths;
 mod sets;
 pub mod shorthand;

@@ -27,7 +27,8 @@ impl Study {
     /// Whether the answer to `question` depends on the hero's pack.
     pub fn uses_the_pack(&self, question: Question) -> bool {
         let slot = self.options.filled(SLOT).and_then(Slot::from_typed);
-        question == Question::Options || (question == Question::Rank && slot == Some(Slot::Carried))
+        matches!(question, Question::Options | Question::Outfit)
+            || (question == Question::Rank && slot == Some(Slot::Carried))
     }
 
     /// Makes one edit of the [controls](Inquiry::controls) of a question.
@@ -74,6 +75,9 @@ impl Inquiry {
             }
             Question::Options => vec![self.distance_control()],
             Question::Crowd => Vec::new(),
+            Question::Outfit => {
+                [self.outfit_controls(game), self.targets(game, Goal::Win)].concat()
+            }
             Question::Spells => vec![self.without(game)],
             Question::Dangers => vec![self.places_menu(game)],
         };

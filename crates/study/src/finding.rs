@@ -1,5 +1,7 @@
 //! The answer to a question: in words, as rows, as a chart and as a table.
 
+use std::collections::BTreeMap;
+
 use hitdice_format::names;
 use hitdice_format::scenario::{Params, split};
 use serde::Serialize;
@@ -121,6 +123,12 @@ pub struct Entry {
     /// What stands in the way of a ranked weapon or style in play, if something does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub badge: Option<Badge>,
+    /// How to get to an outfit or a wish from the present outfit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub change: Option<Change>,
+    /// The mean hit points that a kill costs with an outfit, in a game without whole fights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hit_points_lost: Option<f64>,
     /// How to see it in full.
     #[serde(skip)]
     pub load: Load,
@@ -128,13 +136,41 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(name: impl Into<String>, outlook: Outlook, load: Load) -> Self {
-        Self { name: name.into(), at: None, outlook, hits_back: None, badge: None, load }
+        Self {
+            name: name.into(),
+            at: None,
+            outlook,
+            hits_back: None,
+            badge: None,
+            change: None,
+            hit_points_lost: None,
+            load,
+        }
     }
 
     /// Whether advice may name it.
     pub fn is_usable(&self) -> bool {
         self.badge.as_ref().is_none_or(|badge| badge.usable)
     }
+}
+
+/// A change of weapons and armor.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Change {
+    /// The weapons, the main one first, if they change. It is empty for bare hands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wield: Option<Vec<String>>,
+    /// What is put on, or for an artifact that works from the pack, carried.
+    pub put_on: Vec<String>,
+    /// What comes off.
+    pub take_off: Vec<String>,
+    /// What it brings and no figure counts, such as reflection against rays.
+    pub uncounted_gains: Vec<String>,
+    /// What it gives up and no figure counts.
+    pub uncounted_losses: Vec<String>,
+    /// The fields that it changes, by dotted path. Empty text takes a field or an item away.
+    pub fields: BTreeMap<String, String>,
 }
 
 /// What stands between the hero and a ranked weapon or style.

@@ -6,7 +6,9 @@ use hitdice_format::scenario::{FieldRole, GAME, Schema};
 use hitdice_format::{Refusal, RefusalKind};
 use hitdice_game::{Game, Roster, Slot};
 
-use super::{Job, Question, Study, compare, crowd, dangers, next, rank, spells, sweep, tactics};
+use super::{
+    Job, Question, Study, compare, crowd, dangers, next, outfit, rank, spells, sweep, tactics,
+};
 
 /// Gives a game's roster. A [`Study`] does not hold this, so that a page can keep and edit one
 /// before it has fetched any roster.
@@ -44,6 +46,7 @@ impl Inquiry {
             Question::Dangers => dangers::run(&self, &pace).await,
             Question::Options => tactics::run(&self, &pace).await,
             Question::Crowd => crowd::run(&self, &pace).await,
+            Question::Outfit => outfit::run(&self, &pace).await,
             Question::Next => next::run(&self, &pace).await,
         })
     }

@@ -27,6 +27,7 @@ mod danger_table;
 mod danger_verdict;
 mod dangers;
 mod deaths;
+mod dresser;
 mod edits;
 mod equipment;
 mod failures;
@@ -40,9 +41,16 @@ mod melee;
 mod moving;
 mod names;
 mod next;
+mod next_gear;
 mod odds;
 mod options;
 mod others;
+mod outfit;
+mod outfit_bench;
+mod outfit_best;
+mod outfit_rows;
+mod outfit_search;
+mod outfit_wishes;
 mod outlook;
 pub mod pack;
 mod place_sets;
@@ -71,7 +79,7 @@ use hitdice_game::Listing;
 pub use aside::{Aside, Kept};
 pub use carried::carried_among;
 pub use danger::{Danger, Relief};
-pub use finding::{Badge, Entry, Finding, Line, Load, Plot, Race, SpellEntry, Without};
+pub use finding::{Badge, Change, Entry, Finding, Line, Load, Plot, Race, SpellEntry, Without};
 pub use hero::{as_an_example, check_hero, example, hero_in};
 pub use inquiry::{Inquiry, Rosters};
 pub use job::Job;
@@ -104,6 +112,8 @@ named! {
         /// Ranks the species that the selected set-up's hero meets in a place, by the fights that
         /// are lost to each.
         Dangers = "dangers",
+        /// Finds the best weapons and armor in the selected set-up's pack, or the best wish.
+        Outfit = "outfit",
     }
 }
 
@@ -122,6 +132,7 @@ impl Question {
             Self::Spells => game.has_spells,
             Self::Dangers => moving::has_fights(&game.schema),
             Self::Options | Self::Crowd => turn::is_asked_in(&game.schema),
+            Self::Outfit => game.signs.is_some(),
             _ => true,
         }
     }

@@ -74,6 +74,7 @@ impl Study {
             keys::SLOT => Slot::from_typed(text).is_none_or(has),
             // Each game has its own words for the traits of monsters.
             keys::TRAIT => false,
+            keys::OUTFIT_SPELL => game.has_spells,
             _ => match Goal::from_typed(text) {
                 Some(Goal::Win) => has_fights(&game.schema),
                 Some(Goal::Failure) => game.has_spells,
@@ -88,6 +89,7 @@ impl Study {
             keys::MEASURE,
             keys::RANKED_BY,
             keys::IMPROVED_BY,
+            keys::OUTFIT_SPELL,
         ];
         for key in of_one_game {
             if self.options.filled(key).is_some_and(|text| !fits(key, text)) {

@@ -9,7 +9,7 @@ use hitdice_game::page::{Control, Widget};
 use super::goal::{Goal, require_a_spell};
 use super::job::Pace;
 use super::keys::IMPROVED_BY;
-use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, failures};
+use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, failures, next_gear};
 
 const MOST_SHOWN: usize = 8;
 
@@ -54,7 +54,6 @@ fn name(study: &Inquiry, game: &Schema, player: FieldRole, path: &str, text: &st
     let piece = params.filled(&its_name).filter(|_| trail.has(FieldRole::Worn));
     let piece = piece.map(|name| name.trim_start_matches("The "));
     match trail.field().map(|field| field.improvement) {
-        _ if text.is_empty() => format!("Taking off your {}", piece.unwrap_or_default()),
         Some(Improvement::Choose(_)) => {
             format!("{} {text}", piece.map_or_else(|| label(&its_name), capitalized))
         }
@@ -67,14 +66,6 @@ fn name(study: &Inquiry, game: &Schema, player: FieldRole, path: &str, text: &st
     }
 }
 
-/// The changes that take off each piece that the hero wears.
-fn undressing(game: &Schema, params: &Params) -> Vec<(String, String)> {
-    let roles = [FieldRole::Hero, FieldRole::Worn, FieldRole::Name];
-    let is_a_piece = |path: &str| roles.iter().all(|&role| game.trail(path).has(role));
-    let pieces = params.iter().filter(|(path, name)| is_a_piece(path) && !name.trim().is_empty());
-    pieces.map(|(path, _)| (path.to_owned(), String::new())).collect()
-}
-
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let setup = study.in_hand();
     let (game, params) = (study.game(setup)?, study.params(setup));
@@ -84,17 +75,18 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     }
     let (targets, player) = (goal.targets(study, game)?, game.roster.player(&params));
     let form = game.form(&params);
-    let controls = form.iter().flat_map(|section| section.controls());
-    let mut steps: Vec<_> = controls
+    let controls = || form.iter().flat_map(|section| section.controls());
+    let steps: Vec<_> = controls()
         .filter_map(|control| {
             Some((control.path.clone(), step_up(game.schema(), control, player)?))
         })
         .filter(|(path, text)| game.roster.can_reach(&params, path, text))
         .collect();
-    if goal == Goal::Failure {
-        steps.extend(undressing(game.schema(), &params));
+    let mut others = next_gear::undressing(study, game);
+    if study.is_peril(game) {
+        others.extend(next_gear::hardening(game, &params, controls()));
     }
-    let mut planned = steps.len() + 1;
+    let mut planned = steps.len() + others.len() + 1;
     pace.plan(planned * targets.count());
 
     let now = Outlook::against(&targets, goal, game, &params, pace).await?;
@@ -122,6 +114,12 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
             }
             break;
         }
+    }
+    for (name, changes) in others {
+        let changed = study.params_with(setup, &changes);
+        let then = Outlook::against(&targets, goal, game, &changed, pace).await.ok();
+        let better = then.filter(|then| !then.ties(&now) && then.better(&now).is_lt());
+        rows.extend(better.map(|then| Entry::new(name, then, Load { setup, changes })));
     }
     rows.arrange_by(|a, b| a.outlook.better(&b.outlook));
     rows.truncate(MOST_SHOWN);

@@ -56,13 +56,22 @@ pub mod keys {
     pub const OTHERS: &str = "others";
     /// How many squares away the target is when the hero's options are weighed.
     pub const DISTANCE: &str = "options.distance";
+    /// What an outfit is chosen from: the `pack`, or `wishes`.
+    pub const OUTFIT: &str = "outfit";
+    /// The spell whose failure an outfit must keep within a limit.
+    pub const OUTFIT_SPELL: &str = "outfit.spell";
+    /// That limit, in percent.
+    pub const MOST_FAILURE: &str = "outfit.failure";
+    /// Whether each wish is tried with the best skill that the hero can reach.
+    pub const OUTFIT_AT_CAPS: &str = "outfit.caps";
 
     /// The options that are typed a key at a time. The others are chosen whole.
-    pub const TYPED: [&str; 4] = [FROM, TO, EASIEST, HARDEST];
+    pub const TYPED: [&str; 5] = [FROM, TO, EASIEST, HARDEST, MOST_FAILURE];
 
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 22] = [
+    pub(crate) const ALL: [&str; 26] = [
         OTHERS, DISTANCE,
+        OUTFIT, OUTFIT_SPELL, MOST_FAILURE, OUTFIT_AT_CAPS,
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
         HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF, USABLE,
     ];

@@ -7,7 +7,7 @@ use hitdice_format::report::usual;
 use hitdice_format::report::wording::{but_for_endless, fixed, in_brackets, percent, to_hit};
 use hitdice_format::scenario::{Field, Params, is_within};
 use hitdice_format::{Arrange, Note, NoteKind, Refusal};
-use hitdice_game::{Caution, Encounter};
+use hitdice_game::{Caution, Duel, Encounter, PendingFight};
 use serde::Serialize;
 
 use super::Odds;
@@ -19,6 +19,9 @@ use super::targets::{Targets, Trials};
 
 /// Two figures count as equal if their relative difference is no more than this.
 const NOISE: f64 = 1e-9;
+
+/// One of the ways to work out a whole fight.
+type Solve = fn(&dyn Duel) -> PendingFight;
 
 /// What a table shows of a result. Against a set, each figure is the average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,9 +83,32 @@ pub struct Outlook {
 
 impl Outlook {
     pub(super) async fn of(
+        encounter: Encounter,
+        species: Option<&'static Field>,
+        goal: Goal,
+    ) -> Self {
+        Self::fighting(encounter, species, goal, |duel| duel.work_out()).await
+    }
+
+    /// The same, with only the endings of a whole fight, which are quicker to work out.
+    pub(super) async fn of_endings(
+        encounter: Encounter,
+        species: Option<&'static Field>,
+        goal: Goal,
+    ) -> Self {
+        Self::fighting(encounter, species, goal, |duel| duel.work_out_endings()).await
+    }
+
+    /// The same result, to count with this weight in an average.
+    pub(super) fn weighing(self, weight: f64) -> Self {
+        Self { weight, ..self }
+    }
+
+    async fn fighting(
         mut encounter: Encounter,
         species: Option<&'static Field>,
         goal: Goal,
+        solve: Solve,
     ) -> Self {
         let (damage, length) = match &encounter.hit_points {
             Some(full) => {
@@ -93,7 +119,7 @@ impl Outlook {
         };
         let (fight, no_fight) = match goal {
             Goal::Actions | Goal::Failure => (None, None),
-            Goal::Win => match whole_fight(&mut encounter).await {
+            Goal::Win => match whole_fight(&mut encounter, solve).await {
                 Ok(odds) => (Some(odds), None),
                 Err(why) => (None, Some(why)),
             },
@@ -348,9 +374,9 @@ impl Outlook {
 
 /// Works out the encounter's whole fight, or says why it has none. The notes of either are added to
 /// the encounter's own.
-async fn whole_fight(encounter: &mut Encounter) -> Result<Odds, String> {
+async fn whole_fight(encounter: &mut Encounter, solve: Solve) -> Result<Odds, String> {
     let fight = match &encounter.duel {
-        Some(duel) => duel.work_out().await,
+        Some(duel) => solve(&**duel).await,
         None => Err(NoteKind::LeftOut.on("", "Whole fights are not worked out in this game.")),
     };
     let (notes, odds) = match fight {

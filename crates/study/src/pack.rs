@@ -48,6 +48,8 @@ pub struct Thing {
     /// Whether it was in use when it was listed. If the set-up then has an item of its name with
     /// other details, that is this one after an edit, and not a second one.
     pub was_in_use: bool,
+    /// Whether the hero could only wish for it, and does not own it.
+    pub(crate) is_a_wish: bool,
     /// Those of its [`DETAILS`] that are not the default.
     details: Params,
 }
@@ -74,8 +76,19 @@ impl Thing {
             charges: number(CHARGES),
             places: Vec::new(),
             was_in_use: detail(WAS_IN_USE).is_some(),
+            is_a_wish: false,
             details,
         }
+    }
+
+    /// An item as players wish for it: blessed, and +2 if it can be.
+    pub(crate) fn wished(kind: ItemKind, name: &str, takes_enchantment: bool) -> Self {
+        let detail = |key: &str| match key {
+            "beatitude" => Some("blessed".to_owned()),
+            "enchantment" if takes_enchantment => Some("2".to_owned()),
+            _ => None,
+        };
+        Self { is_a_wish: true, ..Self::new(kind, name, &detail) }
     }
 
     /// An item as a scenario's JSON has it.

@@ -2,7 +2,7 @@
 
 use hitdice_format::RefusalKind::{self, Invalid};
 use hitdice_format::scenario::{
-    Field, FieldRole, MOST_ENTRIES, NAME, Params, is_within, join, split,
+    Field, FieldRole, Group, MOST_ENTRIES, NAME, Params, is_within, join, split,
 };
 use hitdice_format::{Arrange, Problem, Refusal, names};
 use hitdice_game::page::{Catalog, chosen};
@@ -21,6 +21,28 @@ pub struct Targets(Vec<&'static str>, Option<Weights>);
 
 /// The result against each target, with the monster's name if the target came from a set.
 pub type Trials<T> = Vec<(Option<&'static str>, Result<T, Refusal>)>;
+
+/// A checked set-up, of which only the target's name changes.
+pub struct Ready {
+    game: StudiedGame,
+    /// The field that names the species.
+    pub species: Option<&'static Field>,
+    with_figures: Group,
+    /// The monster that the given figures belong to, and the scenario for all others.
+    without: Option<(&'static str, Group)>,
+}
+
+impl Ready {
+    /// The encounter with the named member of a set, or else with the set-up's own target.
+    pub fn encounter(&mut self, name: Option<&str>) -> Result<Encounter, Refusal> {
+        let scenario = match &mut self.without {
+            Some((owner, plain)) if name != Some(owner) => plain,
+            _ => &mut self.with_figures,
+        };
+        self.species.zip(name).into_iter().for_each(|(field, name)| scenario.rename(field, name));
+        self.game.rules.encounter(scenario, Detail::Figures)
+    }
+}
 
 impl Targets {
     /// A set in which each of these species counts once.
@@ -83,6 +105,28 @@ impl Targets {
         pace: &Pace,
         measure: impl AsyncFn(Encounter, Option<&'static Field>) -> T,
     ) -> Result<Trials<T>, Refusal> {
+        let (mut ready, mut trials) = (self.ready(game, params)?, Vec::with_capacity(self.count()));
+        for place in 0..self.count() {
+            let name = self.name(place);
+            trials.push(match ready.encounter(name) {
+                Ok(encounter) => (name, Ok(measure(encounter, ready.species).await)),
+                // An unknown name would fail for every target. Stop at once, because each failure
+                // runs a slow search for similar names.
+                Err(refusal) if refusal.kind == RefusalKind::UnknownName => return Err(refusal),
+                Err(problem) => (name, Err(problem)),
+            });
+            pace.pause().await;
+        }
+        Ok(trials)
+    }
+
+    /// The name of the member at `place`. There is none if each scenario keeps its own target.
+    pub fn name(&self, place: usize) -> Option<&'static str> {
+        self.0.get(place).copied()
+    }
+
+    /// Checks a set-up once, for all of the targets.
+    pub fn ready(&self, game: StudiedGame, params: &Params) -> Result<Ready, Refusal> {
         let (species, schema) = (species_field(game), game.schema());
         let check = |params: &Params| {
             let first =
@@ -91,8 +135,8 @@ impl Targets {
             Ok::<_, Problem>(schema.check(&named.to_json(schema)?)?.0)
         };
         // What is given for the scenario's own target does not go on the other monsters.
-        let mut with_figures = check(params)?;
-        let mut without = match self.owner_of_figures(game, params) {
+        let with_figures = check(params)?;
+        let without = match self.owner_of_figures(game, params) {
             Some(owner) => {
                 let figures = schema.figures_of_the_target();
                 Some((
@@ -102,24 +146,7 @@ impl Targets {
             }
             None => None,
         };
-        let mut trials = Vec::with_capacity(self.count());
-        for place in 0..self.count() {
-            let name = self.0.get(place).copied();
-            let scenario = match &mut without {
-                Some((owner, plain)) if name != Some(owner) => plain,
-                _ => &mut with_figures,
-            };
-            species.zip(name).into_iter().for_each(|(field, name)| scenario.rename(field, name));
-            trials.push(match game.rules.encounter(scenario, Detail::Figures) {
-                Ok(encounter) => (name, Ok(measure(encounter, species).await)),
-                // An unknown name would fail for every target. Stop at once, because each failure
-                // runs a slow search for similar names.
-                Err(refusal) if refusal.kind == RefusalKind::UnknownName => return Err(refusal),
-                Err(problem) => (name, Err(problem)),
-            });
-            pace.pause().await;
-        }
-        Ok(trials)
+        Ok(Ready { game, species, with_figures, without })
     }
 
     /// The monster that the scenario names, if it gives it figures or gear and a set is being tried.

@@ -32,6 +32,12 @@ export function options(scenario: Scenario, options?: TurnOptions): Reply<Tactic
 /** What the scenario's monster and up to eight others do in the next turn, and whom to strike first. */
 export function crowd(scenario: Scenario, others: OtherMonster[]): Reply<SeveralAttackers>;
 
+/** The best weapons and armor among what the hero owns. The first row is the best. */
+export function outfit(scenario: Scenario, options?: OutfitOptions): Reply<Finding>;
+
+/** What the hero could wish for, by what each gains. */
+export function wishes(scenario: Scenario, options?: OutfitOptions): Reply<Finding>;
+
 /**
  * One fight, blow by blow, in which both sides strike if the scenario has `fight`. The same seed,
  * from 0 to 4294967295, gives the same fight.

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use hitdice_combat::report::Transcript;
 use hitdice_combat::script::{
-    self, CompareOptions, Dangers, DangersOptions, GameName, Names, RankOptions, SweepOptions,
+    self, CompareOptions, Dangers, DangersOptions, GameName, Names, OutfitOptions, RankOptions,
+    SweepOptions,
 };
 use hitdice_combat::study::Finding;
 use hitdice_combat::{Pasted, Problem, Report};
@@ -22,6 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut given = SchemaSettings::draft07().for_deserialize().into_generator();
     given.subschema_for::<(CompareOptions, SweepOptions, RankOptions, DangersOptions)>();
     given.subschema_for::<script::TurnOptions>();
+    given.subschema_for::<OutfitOptions>();
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
     got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
     got.subschema_for::<(script::SeveralAttackers, script::Tactics)>();

@@ -2,6 +2,7 @@
 //! into the program.
 
 mod options;
+mod outfit;
 mod pack;
 mod schema;
 mod turn;
@@ -21,6 +22,7 @@ use crate::study::{self, Danger, Entry, Finding, LETTERS, Question, Relief};
 pub use options::{
     Changes, CompareOptions, DangersOptions, Limit, Pairs, RankOptions, SweepOptions, Whole,
 };
+pub use outfit::{OutfitOptions, outfit, wishes};
 pub use pack::{PackOptions, Packing};
 pub use schema::scenario_schema;
 pub use turn::{OtherMonster, SeveralAttackers, Tactics, TurnOptions, crowd, options};

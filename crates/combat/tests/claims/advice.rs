@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 use serde_json::Value;
 
+use crate::outfits::{single_fight, won};
 use crate::studies::{ask, single, study};
 
 /// Each hero that can start a game, with what each artifact does to them in the real one.
@@ -61,7 +62,7 @@ fn every_artifact_treats_every_hero_as_in_the_real_game() {
 }
 
 /// Whether a single result says that play does not allow what is in the hero's hands.
-fn is_forbidden(report: &Report) -> bool {
+pub fn is_forbidden(report: &Report) -> bool {
     const SIGNS: [&str; 5] = ["you cannot", "needs both", "is off", "out of range", "it takes str"];
     let mut unusual = report.notes.iter().filter(|note| note.kind == NoteKind::Setup);
     unusual.any(|note| SIGNS.iter().any(|sign| note.message.contains(sign)))
@@ -143,6 +144,55 @@ fn every_best_is_legal_is_no_worse_than_now_and_is_the_single_result() {
         let query =
             format!("game={}&attacker.level=20&attacker.weapon.type=whip&rank.caps=yes", game.id);
         assert_the_best_keeps_its_promise(&query, Question::Rank, None);
+    }
+}
+
+#[test]
+fn every_best_outfit_and_wish_is_legal_is_no_worse_than_now_and_is_the_single_result() {
+    let (mut rng, heroes) = (Pcg32::seed_from_u64(6), heroes().collect::<Vec<_>>());
+    for round in 0..16 {
+        let (who, hero) = heroes.choose(&mut rng).unwrap();
+        let mut pick = |options: &[&'static str]| *options.choose(&mut rng).unwrap();
+        let query = [
+            who.as_str(),
+            "hero.level=7&hero.hp=35&monster.hp=25",
+            pick(&[
+                "weapon=",
+                "weapon=mace",
+                "weapon=katana&offhand=dagger",
+                "weapon=cursed spear",
+            ]),
+            pick(&["", "hero.worn=small shield,ring mail", "hero.worn=cursed robe,+2 helmet"]),
+            pick(&["", "hero.ac=1&hero.strength=18", "from_gear=on&hero.speed=fast"]),
+            pick(&["monster=owlbear", "monster=soldier ant", "monster=hill orc"]),
+            pick(&["carried=Stormbringer,axe;count:2", "carried=The Sceptre of Might,tsurugi"]),
+            pick(&["wardrobe=elven shield,speed boots", "wardrobe=gauntlets of power,chain mail"]),
+            pick(&[
+                "",
+                "jewels=ring of protection;enchantment:2;count:2,ring of poison resistance",
+            ]),
+            if round % 4 == 0 { "outfit=wishes" } else { "" },
+        ];
+        let (now, query) = (study(&query.join("&")), query.join("&"));
+        let finding = study::inquiry(&now).ask(Question::Outfit).finish().unwrap();
+        let (before, was_forbidden) = single_fight(&now.params(0));
+        for row in finding.rows.iter().filter(|row| row.is_usable()).take(4) {
+            let mut loaded = now.clone();
+            loaded.load(&row.load, false);
+            let (params, what) = (loaded.params(0), format!("{} for {query}", row.name));
+            let (after, is_forbidden) = single_fight(&params);
+            assert!((won(row) - after).abs() < 1e-7, "{what}");
+            assert!(!is_forbidden && (was_forbidden || after >= before - 1e-7), "{what}");
+            for (_, name) in row.load.changes.iter() {
+                let lists = ["evades", "blasts", "cannot_wield"];
+                assert!(!lists.iter().any(|list| is_listed(hero, list, name)), "{what}");
+            }
+            for cursed in
+                ["spear", "robe"].into_iter().filter(|it| query.contains(&format!("cursed {it}")))
+            {
+                assert!(params.iter().any(|(_, name)| name == cursed), "{what}");
+            }
+        }
     }
 }
 

@@ -25,6 +25,7 @@ mod mud;
 mod mud_growth;
 mod notes;
 mod options;
+mod outfits;
 mod page;
 mod peril;
 mod random_scenarios;

@@ -60,6 +60,8 @@ pub enum FieldRole {
     ArmorClass,
     /// The total that the hero's rings add to a figure, such as damage.
     RingBonus,
+    /// What the hero resists.
+    Resistances,
     /// The hero's hit points.
     HitPoints,
     /// The maximum that goes with the hero's hit points.
