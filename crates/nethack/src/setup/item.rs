@@ -37,9 +37,13 @@ pub fn wand(tables: &'static Tables, scenario: &Group) -> Result<Option<Wand>, R
 
 /// The artifact that an entry of `worn` names, if it is no armor, like the Eyes of the Overworld.
 pub fn trinket(tables: &'static Tables, piece: &Group) -> Option<&'static Artifact> {
-    let is_other =
-        |name: &&str| tables.armor().get(name).is_none() && tables.weapons().get(name).is_none();
-    tables.find_artifact(piece.name(&NAME).filter(is_other)?).ok()
+    let name = piece.name(&NAME)?;
+    match tables.wearables().get(name) {
+        Some(item) => item.artifact.filter(|_| !item.base.slot.takes_armor()),
+        // This comes last, because a name that is no artifact's starts a slow search for similar ones.
+        None if tables.weapons().get(name).is_none() => tables.find_artifact(name).ok(),
+        None => None,
+    }
 }
 
 /// The armor that a monster wears.
