@@ -42,6 +42,8 @@ pub struct Stuck {
     pub slot: &'static str,
     /// The name of the thing that must stay. Without it, nothing in the slot can change.
     pub only: Option<&'static str>,
+    /// Whether play forbids the change. If not, only a fight without the thing cannot be judged.
+    pub is_cursed: bool,
     /// A sentence that says why.
     pub reason: String,
 }

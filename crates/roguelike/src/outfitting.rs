@@ -78,7 +78,7 @@ pub fn held_by_a_curse(slot: &'static str, name: &'static str, is_two_handed: bo
     let short = name.trim_start_matches("The ");
     let reason = format!("The curse on your {short} keeps that in place{words}{end}.");
     let covered = under.iter().map(|&slot| (slot, None));
-    let stuck = |(slot, only)| Stuck { slot, only, reason: reason.clone() };
+    let stuck = |(slot, only)| Stuck { slot, only, is_cursed: true, reason: reason.clone() };
     covered.chain([(slot, Some(name))]).map(stuck).collect()
 }
 
@@ -86,5 +86,5 @@ pub fn held_by_a_curse(slot: &'static str, name: &'static str, is_two_handed: bo
 pub fn hides_an_attribute(slot: &'static str, name: &'static str) -> Stuck {
     let reason =
         format!("You keep your {name} on, since your attributes without that are not known.");
-    Stuck { slot, only: Some(name), reason }
+    Stuck { slot, only: Some(name), is_cursed: false, reason }
 }

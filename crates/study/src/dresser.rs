@@ -7,6 +7,7 @@ use hitdice_format::scenario::{
 use hitdice_format::{Named, Refusal};
 use hitdice_game::{Deed, Hindrance, ItemKind, Obstacle, Outfitter, Slot, Stuck};
 
+use super::goal::Goal;
 use super::inquiry::StudiedGame;
 use super::pack::{Pack, Thing};
 use super::{Badge, Inquiry, Load};
@@ -57,8 +58,14 @@ pub struct Dressed {
 }
 
 impl<'a> Dresser<'a> {
-    /// `base` are changes that are made to the set-up first.
-    pub fn new(study: &'a Inquiry, game: StudiedGame, base: Params) -> Result<Self, Refusal> {
+    /// `base` are changes that are made to the set-up first. If only a spell's failure is the `goal`,
+    /// nothing but a curse keeps a thing on.
+    pub fn new(
+        study: &'a Inquiry,
+        game: StudiedGame,
+        goal: Goal,
+        base: Params,
+    ) -> Result<Self, Refusal> {
         let missing = || format!("Outfits are not worked out in {}.", game.listing.name);
         let outfitter =
             game.roster.outfitter().ok_or_else(|| NotWorkedOut.on(GAME.key, missing()))?;
@@ -67,7 +74,9 @@ impl<'a> Dresser<'a> {
         let (stuck, pack) = (outfitter.stuck(&scenario)?, Pack::of(*game, game.roster, &said)?);
         let (mut places, now) = lay_out(game, outfitter, &pack, &said);
         let mut reasons = Vec::new();
-        for Stuck { slot, only, reason } in stuck {
+        for Stuck { slot, only, reason, .. } in
+            stuck.into_iter().filter(|it| it.is_cursed || goal != Goal::Failure)
+        {
             for (place, worn) in places.iter_mut().zip(&now).filter(|(it, _)| it.slot == slot) {
                 let thing = worn.map(|thing| &pack.things[thing]);
                 place.is_stuck |= only.is_none_or(|name| thing.is_some_and(|it| it.name == name));

@@ -82,7 +82,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         })
         .filter(|(path, text)| game.roster.can_reach(&params, path, text))
         .collect();
-    let mut others = next_gear::undressing(study, game);
+    let mut others = next_gear::undressing(study, game, goal);
     if study.is_peril(game) {
         others.extend(next_gear::hardening(game, &params, controls()));
     }

@@ -7,14 +7,15 @@ use hitdice_game::page::{Control, Widget};
 
 use super::Inquiry;
 use super::dresser::{CARRIED, Dresser};
+use super::goal::Goal;
 use super::inquiry::StudiedGame;
 
 /// A step's name, and its changes.
 pub type Step = (String, Params);
 
 /// Takes off each piece that can come off, and puts it in the pack.
-pub fn undressing(study: &Inquiry, game: StudiedGame) -> Vec<Step> {
-    let Ok(dresser) = Dresser::new(study, game, Params::default()) else { return Vec::new() };
+pub fn undressing(study: &Inquiry, game: StudiedGame, goal: Goal) -> Vec<Step> {
+    let Ok(dresser) = Dresser::new(study, game, goal, Params::default()) else { return Vec::new() };
     let step = |place: usize| {
         let mut outfit = dresser.now.clone();
         let name = dresser.thing(outfit[place].take()?).name.trim_start_matches("The ");

@@ -29,7 +29,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let game = study.game(study.in_hand())?;
     let (targets, limit) = (Targets::of(study, game)?, study.limit(game)?);
     let (base, remarks) = starting_point(study, game, &targets)?;
-    let mut dresser = Dresser::new(study, game, base)?;
+    let goal = if has_fights(game.schema()) { Goal::Win } else { Goal::Actions };
+    let mut dresser = Dresser::new(study, game, goal, base)?;
     let offer = match study.choice(OUTFIT)? {
         Source::Pack => None,
         Source::Wishes => {
@@ -37,7 +38,6 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
             Some(outfit_wishes::offer(&mut dresser)?)
         }
     };
-    let goal = if has_fights(game.schema()) { Goal::Win } else { Goal::Actions };
     let mut bench = Bench::new(&dresser, goal, limit, targets, pace).await?;
     let mut finding = match offer {
         Some(offer) => outfit_wishes::run(&mut bench, offer, pace).await?,

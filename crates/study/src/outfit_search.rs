@@ -293,7 +293,7 @@ async fn hands(bench: &mut Bench<'_>, usable: &[usize]) -> (Vec<Choice>, bool) {
         let appraise = |it| dresser.outfitter.appraise(&dresser.thing(it).name, &dresser.scenario);
         thing.map(appraise).is_some_and(|it| it.is_artifact && it.worth == Worth::Counted)
     };
-    let stuck = dresser.places[WEAPON].is_stuck.then_some(&weapons[..]).unwrap_or_default();
+    let stuck = if dresser.places[WEAPON].is_stuck { &weapons[..] } else { &[] };
     let quickest = singles.iter().take(PAIRED).map(|it| it[0]).chain(stuck.iter().copied());
     let mut members: Vec<_> =
         quickest.chain(weapons.iter().copied().filter(is_an_artifact)).collect();

@@ -239,6 +239,11 @@ fn the_next_step_takes_a_piece_off_and_hardens_a_hero_who_is_attacked() {
     let cursed = ask(&format!("{monk}=cursed plate mail"), Question::Next);
     assert!(cursed.rows.iter().all(|row| !row.name.starts_with("Taking off")));
 
+    let gloved =
+        "hero.role=wizard&action=cast&spell=light&monster=newt&hero.worn=gauntlets of power";
+    let rows = ask(gloved, Question::Next).rows;
+    assert!(rows.iter().any(|row| row.name == "Taking off your gauntlets of power"));
+
     let burnt = "action=monster-melee&monster=fire ant&hero.ac=-1&hero.hp=40&hero.hp_max=40";
     let rows = ask(burnt, Question::Next).rows;
     let names: Vec<_> = rows.iter().map(|row| row.name.as_str()).collect();

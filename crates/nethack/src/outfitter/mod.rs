@@ -57,7 +57,12 @@ impl Outfitter for NetHack {
                 stuck.push(outfitting::hides_an_attribute(slot, name));
             } else if name == LIFE_SAVING {
                 let reason = "You keep your amulet of life saving on, though no figure counts it.";
-                stuck.push(Stuck { slot, only: Some(name), reason: reason.to_owned() });
+                stuck.push(Stuck {
+                    slot,
+                    only: Some(name),
+                    is_cursed: false,
+                    reason: reason.to_owned(),
+                });
             }
         }
         Ok(stuck)
