@@ -13,6 +13,9 @@ use yew::prelude::*;
 /// No new step is started this many milliseconds into a slice.
 const SLICE: f64 = 8.0;
 
+/// Progress is shown in this many steps, since the tab is drawn again for each.
+const STEPS_SHOWN: f64 = 20.0;
+
 pub struct Work {
     /// The latest answer. While there is `progress`, it is to an earlier edit or only the first rows.
     pub answer: Option<Result<Rc<Finding>, Refusal>>,
@@ -61,7 +64,7 @@ async fn work(
     }
     let job = RefCell::new(study::inquiry(study).ask(question));
     let before_a_slice = || {
-        let is_wanted = goes_on(job.borrow().progress());
+        let is_wanted = goes_on((job.borrow().progress() * STEPS_SHOWN).floor() / STEPS_SHOWN);
         job.borrow().take_first_rows().filter(|_| is_wanted).into_iter().for_each(&show);
         is_wanted
     };

@@ -42,6 +42,10 @@ impl Duel for LateDuel {
         self.duel().map_or_else(|_| self.work_out(), Duel::work_out_endings)
     }
 
+    fn estimate_endings(&self, tolerance: f64) -> PendingFight {
+        self.duel().map_or_else(|_| self.work_out(), |duel| duel.estimate_endings(tolerance))
+    }
+
     fn roll(&self, seed: u32) -> Result<Transcript, Note> {
         self.duel()?.roll(seed)
     }

@@ -47,7 +47,7 @@ pub struct Relief {
     pub name: String,
     /// The chance of losing to the next monster that is met, as the hero is now.
     pub chance_lost_now: f64,
-    /// The same with it. The species that add least are taken as unchanged, so this may be up to a
+    /// The same with it. The species that add least are taken as unchanged, so this may be about a
     /// fiftieth too high.
     pub chance_lost: f64,
 }

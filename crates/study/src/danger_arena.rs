@@ -90,10 +90,15 @@ impl Arena {
     }
 
     /// Works out how the fight with one species ends. A refusal is of the hero, and so of them all.
-    pub async fn fight(&mut self, name: &str) -> Result<Bout, Refusal> {
+    /// With a `tolerance`, each chance may be off by that much.
+    pub async fn fight(&mut self, name: &str, tolerance: Option<f64>) -> Result<Bout, Refusal> {
         self.scenario.rename(self.target, name);
         Ok(match self.game.rules.encounter(&self.scenario, Detail::Figures)?.duel {
-            Some(duel) => duel.work_out_endings().await,
+            Some(duel) => {
+                tolerance
+                    .map_or_else(|| duel.work_out_endings(), |it| duel.estimate_endings(it))
+                    .await
+            }
             None => Err(NoteKind::LeftOut.on("", "Whole fights are not worked out in this game.")),
         })
     }

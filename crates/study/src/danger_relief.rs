@@ -5,6 +5,7 @@
 //! next to nothing left to try, no other can beat it.
 
 use hitdice_format::Refusal;
+use hitdice_format::report::Fight;
 use hitdice_game::Remedy;
 
 use super::danger::{Danger, Relief, chance_lost, total};
@@ -14,6 +15,9 @@ use super::job::Pace;
 
 /// The species that are left untried may add up to this share of the danger that remains.
 const UNTRIED: f64 = 0.02;
+
+/// A fight with a remedy is followed to within this share of what is lost in it now.
+const TOLERANCE: f64 = 1e-4;
 
 /// A danger below this needs no remedy.
 pub const NEGLIGIBLE: f64 = 1e-4;
@@ -66,8 +70,11 @@ pub async fn best(
             let name = trial.name.clone();
             return Ok(Some(Relief { name, chance_lost_now: now, chance_lost: left }));
         };
-        if let Ok(fight) = trial.arena.fight(danger.name).await? {
-            trial.gained += danger.risk() - danger.chance_met * chance_lost(&fight);
+        let tolerance = TOLERANCE * danger.chance_lost.unwrap_or(0.0);
+        if let Ok(fight) = trial.arena.fight(danger.name, Some(tolerance)).await? {
+            // What was not followed counts as lost, so that no remedy looks better than it is.
+            let lost = chance_lost(&fight) + fight.chance_of(Fight::UNDECIDED).min(tolerance);
+            trial.gained += danger.risk() - danger.chance_met * lost;
         }
         pace.pause().await;
     }

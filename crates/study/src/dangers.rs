@@ -17,7 +17,7 @@ use super::{Danger, Finding, Inquiry, danger_relief, danger_table, danger_verdic
 
 /// The first rows are shown after this many fights, again each time that their number doubles, and
 /// before each fight that may take long.
-const FIRST_ROWS: usize = 8;
+const FIRST_ROWS: usize = 2;
 
 const LEFT_OUT: &str = "Each fight is one against one and starts side by side. Breath, missiles and \
                         wands from afar are not counted, nor is a second monster.";
@@ -87,7 +87,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let seeks_relief = !study.options.is_on(NO_RELIEF);
     pace.plan(if seeks_relief { 2 * count } else { count });
     for inhabitant in &census.inhabitants {
-        let bout = arena.fight(inhabitant.name).await?;
+        let bout = arena.fight(inhabitant.name, None).await?;
         dangers.push(Danger::new(inhabitant, bout, meeting.stand_in.as_deref()));
         dangers.arrange_by(Danger::graver);
         let done = dangers.len();

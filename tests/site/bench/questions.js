@@ -23,6 +23,7 @@ const ADVICE = {
   "dangers at depth 6": `${valkyrie(6, 5, 50, 2)}&view=dangers`,
   "dangers at depth 12": `${valkyrie(12, 10, 95, -3)}&view=dangers`,
   "dangers at depth 25": `${valkyrie(25, 14, 130, -12)}&view=dangers`,
+  "dangers at depth 45": `${valkyrie(45, 22, 200, -25)}&view=dangers`,
   "dangers in Gehennom": `${valkyrie(40, 16, 150, -20)}&view=dangers&dangers.place=gehennom`,
   "options, from 19 things and spells": `${valkyrie(12, 10, 40, -3)}&view=options&${PACK}`,
   "the same with eight more attackers": `${valkyrie(12, 10, 40, -3)}&view=options&${PACK}&${CROWD}`,

@@ -254,7 +254,7 @@ fn the_first_rows_come_before_the_rest() {
             Poll::Pending => early.extend(job.take_first_rows()),
         }
     };
-    assert!(early[0].verdict.contains(" 8 of ") && early[0].table.rows.len() == 8);
+    assert!(early[0].verdict.contains(" 2 of ") && early[0].table.rows.len() == 2);
     assert!(early[0].dangers.iter().all(|danger| found.dangers.contains(danger)));
     assert_eq!(early.last().unwrap().dangers, found.dangers);
 }

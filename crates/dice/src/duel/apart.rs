@@ -9,7 +9,6 @@
 
 use super::joint::{Halt, Joint};
 use super::phase::{Stepper, WORK_PER_ROW};
-use super::together::CUTOFF;
 use super::verdict::{Ledger, Tally};
 use super::{Side, Verdict};
 use crate::Pmf;
@@ -31,11 +30,11 @@ struct Timeline {
     turns: i32,
 }
 
-pub async fn solve(stepper: &mut Stepper<'_>, needs_marks: bool) -> Result<Verdict, Halt> {
+pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
     let of_the_enemy = timelines(stepper).await?;
     let ledger = run(stepper, &of_the_enemy).await?;
     let mut marks = Vec::new();
-    for mark in stepper.marks_to_track(needs_marks) {
+    for mark in stepper.marks_to_track() {
         stepper.stages.track(Some(mark));
         let tracked = match stepper.stages.marks[Side::Enemy as usize].has(mark) {
             true => &timelines(stepper).await?,
@@ -50,7 +49,7 @@ pub async fn solve(stepper: &mut Stepper<'_>, needs_marks: bool) -> Result<Verdi
 async fn timelines(stepper: &mut Stepper<'_>) -> Result<Vec<Timeline>, Halt> {
     let (rules, lineup, mut defenses) = (stepper.rules, stepper.lineup, Pmf::default());
     lineup.kits.iter().for_each(|kit| defenses.mix(kit, 1.0));
-    let cutoff = CUTOFF / (2 * defenses.iter().count()) as f64;
+    let cutoff = stepper.cutoff() / (2 * defenses.iter().count()) as f64;
     let mut timelines = Vec::new();
     for (defense, chance) in defenses.iter() {
         let (status, maximum) = (rules.start(0, defense), lineup.enemy_maximum.clone());
@@ -79,7 +78,7 @@ async fn timelines(stepper: &mut Stepper<'_>) -> Result<Vec<Timeline>, Halt> {
 async fn run(stepper: &mut Stepper<'_>, timelines: &[Timeline]) -> Result<Ledger, Halt> {
     let (rules, lineup, mut ledger) = (stepper.rules, stepper.lineup, Ledger::default());
     let turns = timelines.iter().map(|timeline| timeline.turns).max().unwrap_or(0);
-    let cutoff = CUTOFF / (2 * lineup.kits.len()) as f64;
+    let cutoff = stepper.cutoff() / (2 * lineup.kits.len()) as f64;
     for (offense, kit) in lineup.kits.iter().enumerate() {
         let (status, maximum) = (rules.start(offense, kit.min()), lineup.enemy_maximum.clone());
         let mut joint = Joint::new(lineup, status, maximum, 1.0, Some(Side::Player));

@@ -41,6 +41,7 @@ use joint::Halt;
 use phase::{MAX_WORK, Stepper};
 
 pub use example::{Ending, Example, ExampleBlow, play};
+pub use phase::Wanted;
 pub use rules::{Act, Duel, Health, Lineup, Side};
 pub use verdict::Verdict;
 
@@ -70,7 +71,7 @@ pub async fn solve(
     method: Method,
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, method, budget, true).await
+    solve_erased(&Erased::new(duel), lineup, method, budget, Wanted::Everything).await
 }
 
 /// Like [`solve`], for a caller that needs only the ways in which the duel ends. It saves the run for
@@ -81,7 +82,17 @@ pub async fn solve_for_endings(
     lineup: &Lineup,
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, Method::Cheapest, budget, false).await
+    solve_for(Wanted::Endings, duel, lineup, budget).await
+}
+
+/// Works out as much of a duel as is `wanted`, by the cheapest method.
+pub async fn solve_for(
+    wanted: Wanted,
+    duel: &impl Duel,
+    lineup: &Lineup,
+    budget: &mut Budget,
+) -> Result<Verdict, TooLarge> {
+    solve_erased(&Erased::new(duel), lineup, Method::Cheapest, budget, wanted).await
 }
 
 async fn solve_erased(
@@ -89,15 +100,15 @@ async fn solve_erased(
     lineup: &Lineup,
     method: Method,
     budget: &mut Budget,
-    needs_marks: bool,
+    wanted: Wanted,
 ) -> Result<Verdict, TooLarge> {
-    let stepper = &mut Stepper::new(rules, lineup, budget.0.min(MAX_WORK));
+    let stepper = &mut Stepper::new(rules, lineup, budget.0.min(MAX_WORK), wanted);
     let mut result = Err(Halt::Coupled);
     if method == Method::Cheapest && !lineup.shows_enemy_maximum {
-        result = apart::solve(stepper, needs_marks).await;
+        result = apart::solve(stepper).await;
     }
     if let Err(Halt::Coupled) = result {
-        result = together::solve(stepper, needs_marks).await;
+        result = together::solve(stepper).await;
     }
     budget.0 = budget.0.saturating_sub(stepper.stages.work);
     result.map_err(|_| TooLarge)

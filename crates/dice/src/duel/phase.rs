@@ -29,6 +29,22 @@ const WORK_PER_STATUS: u64 = 2_000;
 /// applied, the planes from before it are in memory as well.
 const MOST_CELLS: usize = 4_000_000;
 
+/// An exact duel stops once less than this is left, over all the ways in which it can start. With what
+/// is trimmed, that keeps the undecided part below 1e-9.
+const CUTOFF: f64 = 5e-10;
+
+/// How much of a verdict the caller needs.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// All of it, exactly.
+    Everything,
+    /// The exact chance of each way to end, and not that of each mark.
+    Endings,
+    /// Those chances, with about this much of the probability left undecided. That is several times as
+    /// quick, because most of an exact duel's work goes into its rarest turns.
+    Estimate(f64),
+}
+
 /// A way in which a phase can begin: the status after that, the move if there is one, and the chance.
 type Beginning = ((StatusId, Option<Point>), f64);
 
@@ -38,26 +54,44 @@ pub struct Stepper<'a> {
     pub stages: Stages<'a>,
     /// The work after which this duel is abandoned.
     pub most_work: u64,
+    wanted: Wanted,
     next_pause: u64,
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup, most_work: u64) -> Self {
+    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup, most_work: u64, wanted: Wanted) -> Self {
         Self {
             rules,
             lineup,
             stages: Stages::new(rules),
             most_work,
+            wanted,
             next_pause: WORK_BETWEEN_PAUSES,
+        }
+    }
+
+    /// The probability that may be left when the duel stops.
+    pub fn cutoff(&self) -> f64 {
+        match self.wanted {
+            Wanted::Estimate(tolerance) => (tolerance / 2.0).max(CUTOFF),
+            Wanted::Everything | Wanted::Endings => CUTOFF,
+        }
+    }
+
+    /// The marks that may get a run of their own.
+    pub fn marks(&self) -> Vec<crate::Mark> {
+        match self.wanted {
+            Wanted::Estimate(_) => Vec::new(),
+            Wanted::Everything | Wanted::Endings => self.stages.all_marks().iter().collect(),
         }
     }
 
     /// The marks that get a run of their own, once the first run is done. If they are not needed,
     /// there are none, unless those runs could make the duel too large.
-    pub fn marks_to_track(&self, are_needed: bool) -> Vec<crate::Mark> {
-        let marks: Vec<_> = self.stages.all_marks().iter().collect();
+    pub fn marks_to_track(&self) -> Vec<crate::Mark> {
+        let marks = self.marks();
         let would_fit = self.stages.work * (1 + marks.len() as u64) <= self.most_work;
-        if would_fit && !are_needed { Vec::new() } else { marks }
+        if would_fit && matches!(self.wanted, Wanted::Endings) { Vec::new() } else { marks }
     }
 
     /// Plays one phase. What it absorbs is added to `tally`.

@@ -6,12 +6,9 @@ use super::verdict::{Ledger, Tally};
 use super::{Lineup, Verdict};
 use crate::Pmf;
 
-/// The solver stops once less than this is left, over all the ways in which the duel can start.
-/// With what is trimmed, that keeps the undecided part below 1e-9.
-pub const CUTOFF: f64 = 5e-10;
-
-/// A row or a column at the edge of a plane is trimmed if it holds no more than this.
-const NEGLIGIBLE: f64 = 2e-14;
+/// A row or a column at the edge of a plane is trimmed if it holds no more than this share of the
+/// [cutoff](Stepper::cutoff).
+const NEGLIGIBLE: f64 = 4e-5;
 
 /// One way in which the duel can start.
 struct Start {
@@ -44,12 +41,12 @@ fn starts(lineup: &Lineup) -> Vec<Start> {
     starts
 }
 
-pub async fn solve(stepper: &mut Stepper<'_>, needs_marks: bool) -> Result<Verdict, Halt> {
+pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
     let starts = starts(stepper.lineup);
     stepper.stages.track(None);
     let ledger = run(stepper, &starts).await?;
     let mut marks = Vec::new();
-    for mark in stepper.marks_to_track(needs_marks) {
+    for mark in stepper.marks_to_track() {
         stepper.stages.track(Some(mark));
         marks.push((mark, run(stepper, &starts).await?.total.marked));
     }
@@ -63,20 +60,19 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
         let status = rules.start(start.offense, start.defense);
         let mut joint = Joint::new(lineup, status, start.maximum.clone(), start.chance, None);
         let (mut going, mut turn) = (start.chance, 0);
-        while turn < lineup.most_turns && going >= CUTOFF / starts.len() as f64 {
+        while turn < lineup.most_turns && going >= stepper.cutoff() / starts.len() as f64 {
             turn += 1;
             let mut tally = Tally::default();
             for phase in 0..rules.phases().len() {
                 stepper.play(&mut joint, turn, phase, &mut tally).await?;
             }
             ledger.add_turn(turn, &tally);
-            going = joint.trim(NEGLIGIBLE);
+            going = joint.trim(NEGLIGIBLE * stepper.cutoff());
         }
         ledger.undecided += going + joint.lost;
         // A duel that cannot finish is given up now, and not after a second of work. The other starts
         // and the runs that track a mark are each taken to cost half as much as what has been seen.
-        let (work, marks) =
-            (stepper.stages.work - work_before, stepper.stages.all_marks().iter().count());
+        let (work, marks) = (stepper.stages.work - work_before, stepper.marks().len());
         let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
         if is_first && whole_run * (2 + marks as u64) / 2 > stepper.most_work {
             return Err(Halt::TooLarge);

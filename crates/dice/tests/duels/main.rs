@@ -52,6 +52,24 @@ fn both_methods_give_what_brute_force_does() {
 }
 
 #[test]
+fn an_estimate_is_off_by_no_more_than_its_tolerance() {
+    const TOLERANCE: f64 = 1e-3;
+    let mut rough = 0;
+    for seed in 0..600 {
+        let (program, budget) = (Program::random(seed), &mut duel::Budget::default());
+        let exact = solve(&program, Method::Cheapest).unwrap();
+        let wanted = duel::Wanted::Estimate(TOLERANCE);
+        let found =
+            pace::finish(duel::solve_for(wanted, &program, &program.lineup, budget)).unwrap();
+        for error in [exact.died - found.died, exact.won.total() - found.won.total()] {
+            assert!(error.abs() <= TOLERANCE, "seed {seed}: {error}");
+        }
+        rough += usize::from(found.undecided > exact.undecided + 1e-6);
+    }
+    assert!(rough > 20, "{rough}");
+}
+
+#[test]
 fn seeded_duels_agree_with_the_exact_result() {
     const TRIALS: u32 = 2_000;
     for seed in 0..30 {

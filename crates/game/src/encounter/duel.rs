@@ -20,6 +20,12 @@ pub trait Duel {
         self.work_out()
     }
 
+    /// Like [`work_out_endings`](Self::work_out_endings), for a search among many fights. Each chance
+    /// may be off by about `tolerance`.
+    fn estimate_endings(&self, _tolerance: f64) -> PendingFight {
+        self.work_out_endings()
+    }
+
     /// Plays the fight once, blow by blow. The same seed gives the same fight. If this fight is not
     /// worked out, the note says why.
     fn roll(&self, seed: u32) -> Result<Transcript, Note>;

@@ -14,7 +14,7 @@ mod status;
 mod turn;
 mod words;
 
-use hitdice_dice::duel::{self, Budget, Lineup, Method};
+use hitdice_dice::duel::{self, Budget, Lineup, Wanted};
 use hitdice_dice::{Pmf, chances};
 use hitdice_format::report::{Fight, Transcript};
 use hitdice_format::scenario::Group;
@@ -113,17 +113,13 @@ impl WholeFight {
         Ok((moves, lineup))
     }
 
-    async fn solve(self, needs_effects: bool) -> Result<Fight, Note> {
+    async fn solve(self, wanted: Wanted) -> Result<Fight, Note> {
         let (moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
         let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
         let budget = &mut Budget::default();
         let verdict = loop {
-            let solved = match needs_effects {
-                true => duel::solve(&moves, &lineup, Method::Cheapest, budget).await,
-                false => duel::solve_for_endings(&moves, &lineup, budget).await,
-            };
-            match solved {
+            match duel::solve_for(wanted, &moves, &lineup, budget).await {
                 Ok(verdict) => break verdict,
                 Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
             }
@@ -150,11 +146,15 @@ impl WholeFight {
 
 impl Duel for WholeFight {
     fn work_out(&self) -> PendingFight {
-        Box::pin(self.clone().solve(true))
+        Box::pin(self.clone().solve(Wanted::Everything))
     }
 
     fn work_out_endings(&self) -> PendingFight {
-        Box::pin(self.clone().solve(false))
+        Box::pin(self.clone().solve(Wanted::Endings))
+    }
+
+    fn estimate_endings(&self, tolerance: f64) -> PendingFight {
+        Box::pin(self.clone().solve(Wanted::Estimate(tolerance)))
     }
 
     fn roll(&self, seed: u32) -> Result<Transcript, Note> {
