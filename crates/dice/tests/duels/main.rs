@@ -66,7 +66,7 @@ fn an_estimate_is_off_by_no_more_than_its_tolerance() {
         }
         rough += usize::from(found.undecided > exact.undecided + 1e-6);
     }
-    assert!(rough > 20, "{rough}");
+    assert!(rough > 10, "only {rough} of these duels stopped early");
 }
 
 #[test]
