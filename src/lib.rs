@@ -27,7 +27,7 @@ mod visit;
 
 pub use app::App;
 pub use crash::report_crashes;
-pub use embed::Embed;
+pub use embed::{Embed, start_embed};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Starts the page, or the embed.
 
 use hitdice_allocator as _;
-use hitdice_web::{App, Embed, report_crashes};
+use hitdice_web::{App, report_crashes, start_embed};
 use yew::Renderer;
 
 fn main() {
@@ -9,7 +9,7 @@ fn main() {
     let is_embed = root.has_attribute("data-embed");
     report_crashes(is_embed);
     if is_embed {
-        Renderer::<Embed>::with_root(root).render();
+        start_embed(root);
     } else {
         Renderer::<App>::with_root(root).render();
     }

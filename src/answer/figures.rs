@@ -6,7 +6,10 @@ use hitdice_combat::report::wording::{but_for_endless, decimal, fixed, percent};
 use hitdice_combat::report::{Distribution, Figure};
 use yew::prelude::*;
 
+use crate::browser::extra;
 use crate::calculation::Answer;
+
+extra!(definition(String) in charts = |id| html! { { meaning(&id) } }, else |_, _| Html::default());
 
 /// A row of `figures` under a `heading`, which may be empty.
 pub fn side(heading: &'static str, report: &Report, figures: Html) -> Html {
@@ -29,7 +32,7 @@ pub fn figure(prefix: &str, id: &str, value: String, label: String) -> Html {
     html! {
         <details class="figure popup" data-figure={id.to_owned()}>
             <summary><output name={[prefix, id].concat()} aria-live="off">{ value }</output>{ " " }<span>{ label }</span></summary>
-            <p>{ meaning(id) }</p>
+            <p>{ definition(id.to_owned()) }</p>
         </details>
     }
 }
@@ -42,6 +45,12 @@ pub fn of_the_action(answer: &Answer) -> Html {
     // Scripts read the mean damage from every result.
     html! {
         <>
+            if let Some(effect) = answer.report.main_effect {
+                { figure("", "effect-chance", percent(effect.chance), effect.label()) }
+                if answer.report.instant_kill > 0.0 {
+                    { figure("", "kill-chance", percent(answer.report.instant_kill), "to kill it".to_owned()) }
+                }
+            }
             { for answer.report.figures.iter().map(own) }
             <output name="mean-damage" hidden=true>{ mean_damage(&answer.report) }</output>
         </>
@@ -50,15 +59,21 @@ pub fn of_the_action(answer: &Answer) -> Html {
 
 /// The figures that only this kind of action has, unless they are its key figures.
 pub fn further(answer: &Answer) -> Html {
+    let report = &answer.report;
+    let effects = report
+        .side_effects()
+        .map(|it| figure("side-", "effect-chance", percent(it.chance), it.label()));
+    let figures: Vec<_> = effects.chain(report.figures.iter().map(own)).collect();
     html! {
-        if is_about_damage(answer) && !answer.report.figures.is_empty() {
-            <div class="more-figures">{ for answer.report.figures.iter().map(own) }</div>
+        if is_about_damage(answer) && !figures.is_empty() {
+            <div class="more-figures">{ for figures }</div>
         }
     }
 }
 
-fn is_about_damage(answer: &Answer) -> bool {
-    answer.encounter.words.summary.is_none()
+/// Whether the action's key figures are those of its damage.
+pub fn is_about_damage(answer: &Answer) -> bool {
+    answer.encounter.words.summary.is_none() && answer.report.main_effect.is_none()
 }
 
 fn own(it: &Figure) -> Html {

@@ -13,6 +13,7 @@ mod other_side;
 mod panel;
 mod shown;
 pub mod tabs;
+mod topic;
 mod verdict;
 mod why;
 

@@ -1,14 +1,14 @@
 //! What one action has to show besides its damage.
 
 use hitdice_combat::page::{Bars, Reading};
-use hitdice_combat::report::{Block, Panel, TableRow};
+use hitdice_combat::report::{Block, TableRow};
 use yew::prelude::*;
 
 use super::why::steps;
 use crate::chart::Chart;
 
-pub fn panel(panel: &Panel) -> Html {
-    html! { <div class="blocks">{ for panel.blocks.iter().map(block) }</div> }
+pub fn blocks(blocks: &[Block]) -> Html {
+    html! { <div class="blocks">{ for blocks.iter().map(block) }</div> }
 }
 
 fn block(block: &Block) -> Html {

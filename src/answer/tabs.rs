@@ -5,10 +5,10 @@ use hitdice_combat::games;
 use hitdice_combat::study::Question;
 use yew::prelude::*;
 
-use super::charts;
 use super::counterpart::{CounterpartProps, counterpart};
 use super::later::{Aspect, later};
-use super::panel::panel;
+use super::shown::Shown;
+use super::topic::{self, DAMAGE};
 
 use crate::calculation::Answer;
 use crate::callback::When;
@@ -21,11 +21,10 @@ use crate::study::{InquiryProps, inquiry, title};
 /// The id and the label of each tab that an answer has.
 fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
     let report = &answer.report;
-    let mut tabs = vec![("damage", "Damage")];
+    let has_damage = report.main_effect.is_none();
+    let mut tabs = vec![(DAMAGE, if has_damage { "Damage" } else { "Effect" })];
     tabs.extend(
-        report
-            .hit_points
-            .is_some()
+        (has_damage && report.hit_points.is_some())
             .then_some((KILL, if report.peril { "Death" } else { "To kill" })),
     );
     tabs.extend(answer.encounter.duel.is_some().then_some((FIGHT, "Fight")));
@@ -63,13 +62,17 @@ fn question_of(id: &str) -> Option<Question> {
 /// What the open tab holds, without the tabs.
 pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
     let tabs = tabs_of(answer, stage);
-    content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage)
+    content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage, topic::draw)
 }
 
-fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
+/// `own` draws a tab of the action's own result.
+fn content(
+    id: &'static str,
+    answer: &Answer,
+    stage: &Stage,
+    own: fn(topic::Props) -> Html,
+) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
-        ("damage", ..) => charts::damage(answer, stage),
-        (KILL, ..) => charts::kill(answer, stage),
         (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
         (ROLL, ..) => later(Aspect::Roll, answer, stage),
         ("other", _, Some(other)) => {
@@ -78,7 +81,7 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
         (_, Some(question), _) => {
             inquiry(InquiryProps { game: answer.game, question, stage: stage.clone() })
         }
-        _ => answer.report.panels.iter().filter(|each| each.id == id).map(panel).collect(),
+        _ => own((id, Shown { answer: answer.clone(), stage: stage.clone() })),
     }
 }
 
@@ -120,7 +123,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> [Html; 2] {
     let sheet = html! {
         <section class="sheet" aria-label="Distributions">
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>
-                { content(current, answer, stage) }
+                { content(current, answer, stage, topic::fetched) }
             </div>
             if question_of(current).is_none() {
                 { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }

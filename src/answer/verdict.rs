@@ -5,6 +5,7 @@ use hitdice_combat::page::{Matchup, assumed_of_the_hero};
 use hitdice_combat::report::{Fight, Hazard, Lean};
 use yew::prelude::*;
 
+use super::figures::is_about_damage;
 use super::notes::{hazards, sentence};
 use super::shown::Shown;
 use crate::calculation::{Answer, use_fought};
@@ -32,7 +33,7 @@ pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
     let warnings = matchup.map(Matchup::warnings).unwrap_or_default();
     // Beside something that may end the game at once, a count of attacks is not the headline.
     let is_safe = warnings.is_empty() && !report.hazards.iter().any(Hazard::is_grave);
-    let leads = !has_a_fight && (is_safe || answer.encounter.words.summary.is_some());
+    let leads = !has_a_fight && (is_safe || !is_about_damage(answer));
     let is_crowded = stage.study.count_others() > 0;
     html! {
         <>

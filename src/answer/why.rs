@@ -16,6 +16,9 @@ pub fn why(report: &Report) -> Html {
             if let Some(text) = report.describe_several_swings() {
                 <p class="verdict">{ text }</p>
             }
+            if !report.rolls.is_empty() {
+                { super::panel::blocks(&report.rolls) }
+            }
             { sum(report, &groups) }
             if !report.replies.is_empty() {
                 <div class="replies">
@@ -121,7 +124,9 @@ fn sourced(label: &str, source: Option<&SourceLink>) -> Html {
 
 /// Each swing's chance times its damage, adding up to the figure at the top of the page.
 fn sum(report: &Report, groups: &[Alike<'_>]) -> Html {
-    let Some(mean) = report.damage.mean else { return Html::default() };
+    let Some(mean) = report.damage.mean.filter(|_| report.main_effect.is_none()) else {
+        return Html::default();
+    };
     let terms = groups.iter().filter_map(|alike| {
         let per_hit = alike.first().damage_on_hit.as_ref()?.mean.filter(|&mean| mean > 0.0)?;
         let hits = alike.adds() / per_hit;

@@ -52,14 +52,17 @@ macro_rules! part {
 /// drawn by the function that is given. With `else`, another is given the properties and the usual
 /// notice, and says what stands in its place until then.
 ///
-/// They share one part, since each part more doubles the pieces that parts have in common. They also
-/// share one component, since each would add about a kilobyte to the first download.
+/// They share one part unless they are `in` another, since each part more can double the pieces that
+/// parts have in common. They also share one component, since each would add about a kilobyte to the first download.
 macro_rules! extra {
     ($name:ident($props:ty) = $draw:expr) => {
         $crate::browser::extra!($name($props) = $draw, else |_, notice| notice);
     };
     ($name:ident($props:ty) = $draw:expr, else $stand_in:expr) => {
-        $crate::browser::part!(fetch in extras: $crate::browser::Draw = |props| {
+        $crate::browser::extra!($name($props) in extras = $draw, else $stand_in);
+    };
+    ($name:ident($props:ty) in $part:ident = $draw:expr, else $stand_in:expr) => {
+        $crate::browser::part!(fetch in $part: $crate::browser::Draw = |props| {
             let draw: fn($props) -> Html = $draw;
             props.downcast_ref().cloned().map(draw).unwrap_or_default()
         });

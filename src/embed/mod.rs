@@ -5,10 +5,13 @@ mod way_out;
 
 use hitdice_combat::Params;
 use hitdice_combat::page::Row;
+use web_sys::Element;
+use yew::Renderer;
 use yew::prelude::*;
 
 use crate::action::use_dispatch;
 use crate::answer::{compact_headline, tabs};
+use crate::browser::part;
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, Trial, inputs, use_edit};
 use crate::stage::Stage;
@@ -18,6 +21,21 @@ use way_out::WayOut;
 
 /// The most problems of a damaged link that are listed.
 const MOST_UNREAD: usize = 3;
+
+// An embed draws a chart at once, so its code is fetched with that of the charts.
+part!(renderer in charts: fn(Element) = |root| _ = Renderer::<Embed>::with_root(root).render());
+
+/// Fetches the embed, which the page's first download leaves out, and draws it in `root`.
+pub fn start_embed(root: Element) {
+    yew::platform::spawn_local(async move {
+        match renderer().await {
+            Ok(render) => render(root),
+            Err(_) => {
+                root.set_text_content(Some("The calculator did not load. Reload to try again."))
+            }
+        }
+    });
+}
 
 /// The calculator, cut down to what the editor of a wiki chose.
 #[component]

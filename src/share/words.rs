@@ -2,8 +2,8 @@
 
 use hitdice_combat::games::Listing;
 use hitdice_combat::page::Outcome;
-use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
+use hitdice_combat::report::{Affliction, Fight};
 use hitdice_combat::study::{Study, Table, TableRow};
 use hitdice_combat::{Note, NoteKind, Params, Report};
 
@@ -32,20 +32,29 @@ pub fn of_report(report: &Report) -> Sheet {
     let grave = report.hazards.iter().filter(|hazard| hazard.is_grave());
     let grave: String = grave.map(|hazard| hazard.describe(report.action_name) + " ").collect();
     let (action, mean) = (report.action_name, |mean: f64| fixed(mean, 2));
-    let figures = [
-        ("Figure".to_owned(), Some("Value".to_owned())),
+    let kills = || {
+        (
+            "Instant kill".to_owned(),
+            (report.instant_kill > 0.0).then(|| percent(report.instant_kill)),
+        )
+    };
+    let effect = |it: &Affliction| (capitalized(&it.label()), Some(percent(it.chance)));
+    let of_the_damage = [
         (capitalized(report.hit_label()), Some(percent(report.hit_chance))),
         (format!("Damage per {action}"), report.damage.mean.map(mean)),
         (
             "When it hits".to_owned(),
             report.damage_on_hit.as_ref().map(|hit| range(hit.min, hit.max)),
         ),
-        (
-            "Instant kill".to_owned(),
-            (report.instant_kill > 0.0).then(|| percent(report.instant_kill)),
-        ),
+        kills(),
         (format!("{}s to {}", capitalized(action), report.ending()), report.actions_in_words()),
     ];
+    let mut figures = vec![("Figure".to_owned(), Some("Value".to_owned()))];
+    match &report.main_effect {
+        Some(main) => figures.extend([effect(main), kills()]),
+        None => figures.extend(of_the_damage),
+    }
+    figures.extend(report.side_effects().map(effect));
     let own =
         report.figures.iter().map(|figure| vec![capitalized(&figure.label), figure.text.clone()]);
     let rows = figures.into_iter().filter_map(|(label, text)| Some(vec![label, text?]));

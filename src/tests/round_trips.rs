@@ -57,6 +57,22 @@ fn what_is_suggested_goes_when_its_cause_does() {
 }
 
 #[test]
+fn a_wand_comes_back_from_another_action_or_game_and_a_charm_suggests_its_distance() {
+    let zapping = Visitor::at("?monster=troll&hero.level=9&action=zap&wand=cursed+wand+of+sleep");
+    let mut returns = vec![zapping.edit("action", "melee").edit("action", "zap")];
+    for via in ["nethack-5.0.0", "slashem-0.0.8", DNETHACK, "mud"] {
+        returns.push(zapping.game(via).reload().game("nethack-3.6.7"));
+    }
+    for back in returns {
+        assert_eq!(back.report().summary, zapping.report().summary);
+    }
+
+    let charming = zapping.edit("action", "cast").edit("spell", "charm monster");
+    assert_eq!(charming.shows("monster.distance"), "1");
+    assert_eq!(charming.edit("spell", "sleep").shows("monster.distance"), "");
+}
+
+#[test]
 fn a_link_gets_no_suggestion_that_it_did_not_ask_for() {
     let bashing = Visitor::at("?game=dnethack-3.25&style=shield+bash&monster=troll");
     assert_eq!(bashing.edit("hero.level", "9").shows("hero.worn.5.name"), "");

@@ -155,3 +155,16 @@ async fn the_other_version_works_out_its_own_ac_from_the_gear() {
     assert_ne!(page.figure("hit-chance"), there);
     assert_eq!(page.texts(".versions tbody tr:first-child td"), [page.figure("hit-chance"), there]);
 }
+
+#[wasm_bindgen_test]
+async fn a_zap_suggests_a_wand_and_leads_with_the_effect_of_one_that_does_no_damage() {
+    let page = Page::open("hero.level=5&monster=mumak").await;
+    choose(&page, "zap").await;
+    assert_eq!([page.value("wand.name"), page.figure("hit-damage")], ["wand of striking", "2–24"]);
+    page.pick("wand.name", "cursed sleep").await;
+    // The ray hits AC 0 four times in five, if the wand does not explode.
+    assert_eq!(page.figure("effect-chance"), "79.2%");
+    assert!(page.all("#tab-kill").is_empty() && page.text("#tab-damage") == "Effect");
+    assert!(page.text("#tab-panel").contains("Your wand explodes1%"));
+    assert!(page.shared().await.contains("puts the mumak to sleep 79.2% of the time"));
+}

@@ -30,9 +30,9 @@ async fn what_is_not_worked_out_is_a_warning_and_never_a_zero() {
 
 #[wasm_bindgen_test]
 async fn a_spell_that_does_no_damage_has_its_failure_rate_as_its_one_figure() {
-    let page = Page::open("action=cast&spell=sleep&monster=troll&hero.role=wizard").await;
+    let page = Page::open("action=cast&spell=light&monster=troll&hero.role=wizard").await;
     page.who_wins().await;
-    assert!(page.text(".verdict-box > .leads:first-child").starts_with("Your sleep spell fails"));
+    assert!(page.text(".verdict-box > .leads:first-child").starts_with("Your light spell fails"));
     assert_eq!(page.texts(".figures:not(.peril) .figure span"), ["failure rate"]);
     assert_eq!(page.figure("mean-damage"), "0.00");
 }

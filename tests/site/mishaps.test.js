@@ -34,6 +34,8 @@ describe("a mishap", () => {
   for (const file of ["index.html", "embed.html"]) {
     test(`a panic in ${file} is told, with a link that has the latest edit`, async () => {
       const page = await open(`${file}?monster=troll&weapon=mace&b=%3Cimg+src%3Dx%3E${file === "embed.html" ? "&edit=hero.level" : ""}`, unlucky, { width: 360 });
+      // It is the chart's redrawing that panics.
+      await page.waitForSelector(".bar");
       await page.fill("[name='hero.level']", "13");
       const link = await keptLink(page);
       assert.doesNotMatch(page.url(), /level=13/);

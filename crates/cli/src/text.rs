@@ -28,20 +28,13 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         writeln!(out, "{heading} ({}): {}", note.field, note.message)?;
     }
     report.fight.iter().try_for_each(|whole| fight::details(out, whole))?;
-    writeln!(out, "\nDamage of one {}{}", report.action_name, figures(&report.damage))?;
-    histogram(out, &Bars::damage(report, true))?;
-    if let Some((kills, bars)) = report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report))
-    {
-        writeln!(
-            out,
-            "\n{}s to {}{}",
-            capitalized(report.action_name),
-            report.ending(),
-            figures(kills)
-        )?;
-        histogram(out, &bars)?;
+    let has_damage = report.main_effect.is_none();
+    if has_damage {
+        charts(out, report)?;
     }
-    report.alike_swings().iter().try_for_each(|run| swings(out, run, "the mean damage"))?;
+    let total = has_damage.then_some("the mean damage");
+    report.alike_swings().iter().try_for_each(|run| swings(out, run, total))?;
+    report.rolls.iter().try_for_each(|each| block(out, each))?;
     report.describe_several_swings().iter().try_for_each(|text| writeln!(out, "\n{text}"))?;
     if !report.replies.is_empty() {
         writeln!(out, "\nWhat it does to you when you strike it")?;
@@ -49,10 +42,22 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     report
         .alike_replies()
         .iter()
-        .try_for_each(|reply| swings(out, reply, "the damage that you take"))?;
+        .try_for_each(|reply| swings(out, reply, Some("the damage that you take")))?;
     for panel in &report.panels {
         writeln!(out, "\n{}", panel.title)?;
         panel.blocks.iter().try_for_each(|each| block(out, each))?;
+    }
+    Ok(())
+}
+
+fn charts(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    writeln!(out, "\nDamage of one {}{}", report.action_name, figures(&report.damage))?;
+    histogram(out, &Bars::damage(report, true))?;
+    if let Some((kills, bars)) = report.actions_to_kill.as_ref().zip(Bars::actions_to_kill(report))
+    {
+        let action = capitalized(report.action_name);
+        writeln!(out, "\n{action}s to {}{}", report.ending(), figures(kills))?;
+        histogram(out, &bars)?;
     }
     Ok(())
 }
@@ -81,7 +86,8 @@ fn block(out: &mut impl Write, block: &Block) -> io::Result<()> {
     }
 }
 
-fn swings(out: &mut impl Write, alike: &Alike<'_>, total: &str) -> io::Result<()> {
+/// `total` names the damage that they add to, if they can do any.
+fn swings(out: &mut impl Write, alike: &Alike<'_>, total: Option<&str>) -> io::Result<()> {
     let named = |(name, how_often): (&str, Option<String>)| match how_often {
         Some(how_often) => format!("{name}, {how_often}"),
         None => name.to_owned(),
@@ -93,7 +99,9 @@ fn swings(out: &mut impl Write, alike: &Alike<'_>, total: &str) -> io::Result<()
     for (event, chances) in alike.events() {
         writeln!(out, "  {chances} of the time: {}", event.label)?;
     }
-    writeln!(out, "  It adds {} to {total}.", decimal(alike.adds(), 2))
+    total
+        .iter()
+        .try_for_each(|total| writeln!(out, "  It adds {} to {total}.", decimal(alike.adds(), 2)))
 }
 
 fn steps(out: &mut impl Write, title: &str, steps: &[StepLine]) -> io::Result<()> {

@@ -26,6 +26,7 @@ impl Rules for NetHack {
         encounter.asks_for_a_fight = scenario.has(&FIGHT);
         if detail == Detail::Full {
             encounter.panels.extend(panels::gear::panel(&setup));
+            panels::resistance::show(&setup, &mut encounter);
             panels::technique::show(&setup, &mut encounter);
             notes::wiki::compare(&setup, &mut encounter);
         }

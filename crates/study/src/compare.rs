@@ -117,7 +117,7 @@ fn ends_first(one: &Kills, other: &Kills) -> f64 {
 pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     match study.goal(COMPARED_BY, &study.places())? {
         Goal::Win => return wins::compare(study, pace).await,
-        Goal::Failure => return failures::compare(study, pace).await,
+        goal @ (Goal::Failure | Goal::Effect) => return failures::compare(study, goal, pace).await,
         Goal::Actions => {}
     }
     let (curves, names) = (study.choice(CURVES)?, study.names());

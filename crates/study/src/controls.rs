@@ -111,11 +111,12 @@ impl Inquiry {
 
     /// The choice of what to go by, for the set-ups at these `places`, if there is a choice.
     fn goals(&self, path: &str, game: StudiedGame, places: &[usize]) -> Row {
-        let labels = ["Quickest kill", "Chance to win", "Spell failure"];
+        let labels = ["Quickest kill", "Chance to win", "Spell failure", "Its effect"];
         let menu = self.menu(path, "Going by", &labels, self.usual_goal(places));
         let menu = offering(menu, &|goal| match Goal::from_name(goal) {
             Some(Goal::Win) => has_fights(game.schema()) && path != IMPROVED_BY,
             Some(Goal::Failure) => self.casts(places),
+            Some(Goal::Effect) => self.seeks_an_effect(places),
             _ => true,
         });
         let is_a_choice = matches!(&menu.widget, Widget::Segments(options) if options.len() > 1);
@@ -163,11 +164,18 @@ impl Inquiry {
         let end = |path, label, usual: Option<&String>| {
             self.text(path, label, usual.map_or("", String::as_str))
         };
-        let figures =
-            ["Length of the fight", "Damage", "Chance to hit", "Chance to win", "Spell failure"];
+        let figures = [
+            "Length of the fight",
+            "Damage",
+            "Chance to hit",
+            "Chance to win",
+            "Spell failure",
+            "Its effect",
+        ];
         let measures = self.menu(MEASURE, "Figure", &figures, Measure::usual(self));
         let measures = offering(measures, &|measure| match Measure::from_name(measure) {
             Some(Measure::Win) => has_fights(game.schema()),
+            Some(Measure::Effect) => self.seeks_an_effect(&self.places()),
             Some(Measure::Failure) => self.casts(&self.places()),
             _ => true,
         });

@@ -1,4 +1,5 @@
-//! The table and the verdict of the questions that go by how often a spell fails.
+//! The table and the verdict of the questions that go by one chance: that a spell fails, or that
+//! an action has its effect.
 
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::{Arrange, Refusal};
@@ -6,20 +7,27 @@ use hitdice_format::{Arrange, Refusal};
 use super::goal::{Goal, require_a_spell};
 use super::job::Pace;
 use super::keys::COMPARED_BY;
-use super::targets::Targets;
 use super::{Cell, Entry, Finding, Inquiry, Load, Outlook, Table, TableRow};
 
-/// Sets the set-ups' spells side by side.
-pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
-    let (names, own, mut finding) = (study.names(), Targets::default(), Finding::default());
-    pace.plan(names.len());
+/// Sets the set-ups' chances side by side.
+pub async fn compare(study: &Inquiry, goal: Goal, pace: &Pace) -> Result<Finding, Refusal> {
+    let (names, mut finding) = (study.names(), Finding::default());
     for (setup, name) in names.iter().enumerate() {
         let (game, params) = (study.game(setup)?, study.params(setup));
-        let outlook = Outlook::against(&own, Goal::Failure, game, &params, pace);
+        let targets = goal.targets(study, game)?;
+        pace.plan(names.len() * targets.count());
+        let outlook = Outlook::against(&targets, goal, game, &params, pace);
         let outlook = outlook.await.map_err(|refusal| study.of_setup(setup, refusal))?;
         finding.rows.push(Entry::new(name, outlook, Load { setup, ..Load::default() }));
+        finding.remarks = targets.remarks(game, &params);
     }
     require_a_spell(&finding.rows, COMPARED_BY)?;
+    let effects = || finding.rows.iter().map(|row| &row.outlook.effect);
+    if effects().min() != effects().max() {
+        let remark = "Each chance is that of one action's own effect, or of a kill. A likelier effect \
+                      may be worth less to you.";
+        finding.remarks.push(remark.to_owned());
+    }
 
     finding.table = table("Set-up", &finding.rows);
     let mut order: Vec<&Entry> = finding.rows.iter().collect();
@@ -41,11 +49,20 @@ pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     Ok(finding)
 }
 
-/// Builds the table of each entry's failure. `heading` is the title of the first column.
+/// Builds the table of each entry's chance. `heading` is the title of the first column.
 pub fn table(heading: &str, entries: &[Entry]) -> Table {
     let row = |entry: &Entry| TableRow::of(&[&entry.outlook], entry.load.clone());
     let mut table = Table { rows: entries.iter().map(row).collect(), ..Table::default() };
     table.add(heading, entries.iter().map(|entry| Cell::text(&entry.name)));
-    table.add("Failure", entries.iter().map(|entry| Cell::failure(&entry.outlook)));
+    let outlooks = || entries.iter().map(|entry| &entry.outlook);
+    if outlooks().any(|each| each.goal() == Goal::Effect) {
+        table.add(&Outlook::effect_heading(outlooks()), outlooks().map(Cell::effect));
+        if outlooks().any(|each| each.failure.is_some()) {
+            table.add("Spell fails", outlooks().map(Cell::failure));
+        }
+        table.add_worst_cases(entries);
+    } else {
+        table.add("Failure", outlooks().map(Cell::failure));
+    }
     table
 }

@@ -1,8 +1,9 @@
-//! What a question goes by: the quickest kill, the likeliest win, or the surest cast.
+//! What a question goes by: the quickest kill, the likeliest win, the surest cast, or the
+//! likeliest effect.
 
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::{Refusal, named};
-use hitdice_game::{Casting, Detail};
+use hitdice_game::{Casting, Detail, Encounter};
 
 use super::inquiry::StudiedGame;
 use super::targets::Targets;
@@ -10,7 +11,7 @@ use super::{Entry, Inquiry};
 
 named! {
     /// What makes one result better than another.
-    pub enum Goal { Actions = "actions", Win = "win", Failure = "failure" }
+    pub enum Goal { Actions = "actions", Win = "win", Failure = "failure", Effect = "effect" }
 }
 
 impl Goal {
@@ -23,17 +24,28 @@ impl Goal {
 impl Inquiry {
     /// The spell that the set-up at `place` casts, if it casts one and has no error.
     pub(super) fn casting(&self, place: usize) -> Option<Casting> {
-        let game = self.game(place).ok().filter(|game| game.listing.has_spells)?;
-        let scenario = game.checked(&self.params(place)).ok()?;
-        game.rules.encounter(&scenario, Detail::Figures).ok()?.casting
+        self.magic(place)?.casting
     }
 
-    /// What these set-ups go by if nothing is chosen. That is failure if they all cast, and one of
-    /// the spells has no damage to go by.
+    /// Whether one of these set-ups has an action that is made for its effect, and not for damage.
+    pub(super) fn seeks_an_effect(&self, places: &[usize]) -> bool {
+        places.iter().any(|&place| self.magic(place).is_some_and(|it| it.purpose().is_some()))
+    }
+
+    /// The encounter of the set-up at `place`, if its game has spells and it has no error.
+    fn magic(&self, place: usize) -> Option<Encounter> {
+        let game = self.game(place).ok().filter(|game| game.listing.has_spells)?;
+        let scenario = game.checked(&self.params(place)).ok()?;
+        game.rules.encounter(&scenario, Detail::Figures).ok()
+    }
+
+    /// What these set-ups go by if nothing is chosen. That is failure if they all cast, and what
+    /// one of the spells does is not worked out. Otherwise it is the effect, if one is made for that.
     pub(super) fn usual_goal(&self, places: &[usize]) -> Goal {
         let spells: Option<Vec<_>> = places.iter().map(|&place| self.casting(place)).collect();
         match spells.is_some_and(|spells| spells.iter().any(|spell| !spell.is_an_attack)) {
             true => Goal::Failure,
+            false if self.seeks_an_effect(places) => Goal::Effect,
             false => Goal::Actions,
         }
     }

@@ -77,7 +77,7 @@ impl Study {
             keys::OUTFIT_SPELL => game.has_spells,
             _ => match Goal::from_typed(text) {
                 Some(Goal::Win) => has_fights(&game.schema),
-                Some(Goal::Failure) => game.has_spells,
+                Some(Goal::Failure | Goal::Effect) => game.has_spells,
                 _ => true,
             },
         };

@@ -126,7 +126,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 
     let has_gains = goal == Goal::Actions && !rows.is_empty();
     let mut table = match goal {
-        Goal::Failure => failures::table("Change", &rows),
+        Goal::Failure | Goal::Effect => failures::table("Change", &rows),
         _ => Table::of("Change", &rows),
     };
     if has_gains {

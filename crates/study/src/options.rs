@@ -3,10 +3,11 @@
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::FieldRole;
 use hitdice_format::{Named, Refusal, names};
-use hitdice_game::Slot;
-use keys::{SLOT, USABLE};
+use hitdice_game::{Deed, Slot};
+use keys::{RANKED_BY, SLOT, USABLE};
 
 use super::Inquiry;
+use super::goal::Goal;
 use super::inquiry::StudiedGame;
 
 /// The key of each option, as a link has it.
@@ -15,8 +16,8 @@ pub mod keys {
     pub const TARGETS: &str = "targets";
     /// Which curves a comparison draws.
     pub const CURVES: &str = "compare";
-    /// What a comparison goes by: the actions to kill, the chance to win a whole fight, or the
-    /// failure of a spell.
+    /// What a comparison goes by: the actions to kill, the chance to win a whole fight, the
+    /// failure of a spell, or the chance of an effect.
     pub const COMPARED_BY: &str = "compare.of";
     /// The path of the field that is swept.
     pub const AXIS: &str = "sweep";
@@ -44,7 +45,7 @@ pub mod keys {
     pub const EASIEST: &str = "rank.min";
     /// Ranks only the monsters of at most this difficulty.
     pub const HARDEST: &str = "rank.max";
-    /// What the next step goes by: the actions to kill, or the failure of a spell.
+    /// What the next step goes by: the actions to kill, the failure of a spell, or an effect.
     pub const IMPROVED_BY: &str = "next.of";
     /// The gear without which the table of spells has one more column.
     pub const WITHOUT: &str = "spells.without";
@@ -85,11 +86,17 @@ impl Inquiry {
         T::from_typed(typed).ok_or_else(|| unknown().at(path))
     }
 
-    /// Returns what to rank. If the option is not set and the monster is the attacker, the default
-    /// is monsters, since equipment cannot be ranked then.
+    /// Returns what to rank. If the option is not set, that is monsters wherever the weapon has no
+    /// part: on the monster's turn, in a zap, and when going by an effect.
     pub(super) fn slot(&self, game: StudiedGame) -> Result<Slot, Refusal> {
         match self.options.filled(SLOT) {
-            None if self.is_peril(game) => Ok(Slot::Monsters),
+            None if self.is_peril(game) || self.zaps(game) => Ok(Slot::Monsters),
+            None if self
+                .goal(RANKED_BY, &[self.in_hand()])
+                .is_ok_and(|goal| goal == Goal::Effect) =>
+            {
+                Ok(Slot::Monsters)
+            }
             _ => self.choice(SLOT),
         }
     }
@@ -105,6 +112,16 @@ impl Inquiry {
             (self.params(self.in_hand()), game.schema().path_of(&[FieldRole::Action]));
         let action = path.and_then(|path| params.filled(&path));
         action.is_some_and(|action| game.roster.is_the_targets(action))
+    }
+
+    /// Whether the selected set-up zaps a wand.
+    pub(super) fn zaps(&self, game: StudiedGame) -> bool {
+        let (params, path) =
+            (self.params(self.in_hand()), game.schema().path_of(&[FieldRole::Action]));
+        let action = path.and_then(|path| params.filled(&path));
+        action
+            .zip(game.roster.action(Deed::Zap))
+            .is_some_and(|(typed, zap)| names::position([zap].into_iter(), typed).is_some())
     }
 
     pub(super) fn number(&self, path: &str) -> Result<Option<i32>, Refusal> {

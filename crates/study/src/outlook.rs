@@ -23,6 +23,9 @@ const NOISE: f64 = 1e-9;
 /// One of the ways to work out a whole fight.
 type Solve = fn(&dyn Duel) -> PendingFight;
 
+/// What the chance of an effect is called where several effects are meant.
+const WORKS: &str = "to work at once";
+
 /// What a table shows of a result. Against a set, each figure is the average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -43,6 +46,13 @@ pub struct Outlook {
     /// The chance that the spell fails, if one is cast.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<f64>,
+    /// The chance that one action kills, or has the effect that it is made for, if the question goes
+    /// by that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effect_chance: Option<f64>,
+    /// What that chance is called.
+    #[serde(skip)]
+    pub(super) effect: String,
     /// The whole fight, if the question goes by the chance to win and the fight is worked out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fight: Option<Odds>,
@@ -118,13 +128,23 @@ impl Outlook {
             None => (encounter.engine.damage(), None),
         };
         let (fight, no_fight) = match goal {
-            Goal::Actions | Goal::Failure => (None, None),
+            Goal::Actions | Goal::Failure | Goal::Effect => (None, None),
             Goal::Win => match whole_fight(&mut encounter, solve).await {
                 Ok(odds) => (Some(odds), None),
                 Err(why) => (None, Some(why)),
             },
         };
-        Self { fight, no_fight, goal, ..Self::with(encounter, species, &damage, length) }
+        let is_by_effect = goal == Goal::Effect && !encounter.words.is_peril;
+        let (effect_chance, effect) = is_by_effect.then(|| encounter.chance_to_work()).unzip();
+        let effect = effect.unwrap_or_default();
+        Self {
+            fight,
+            no_fight,
+            goal,
+            effect_chance,
+            effect,
+            ..Self::with(encounter, species, &damage, length)
+        }
     }
 
     pub(super) fn with(
@@ -148,6 +168,8 @@ impl Outlook {
             mean_actions_if_ends: length.and_then(|length| length.mean_if_ends),
             endless_chance: length.map(|length| length.endless),
             failure: encounter.casting.map(|spell| spell.failure),
+            effect_chance: None,
+            effect: String::new(),
             goal: Goal::Actions,
             weight: 1.0,
             blows: damage.blows,
@@ -242,6 +264,11 @@ impl Outlook {
         Ok(Self {
             fight: Odds::average(&fights.collect::<Vec<_>>()),
             no_fight: first.no_fight.clone(),
+            effect_chance: mean(|each| each.effect_chance),
+            effect: match members.iter().all(|(_, each)| each.effect == first.effect) {
+                true => first.effect.clone(),
+                false => WORKS.to_owned(),
+            },
             hit_chance: mean(|each| Some(each.hit_chance)).unwrap_or_default(),
             mean_damage: mean(|each| each.mean_damage),
             instant_kill: mean(|each| Some(each.instant_kill)).unwrap_or_default(),
@@ -302,6 +329,13 @@ impl Outlook {
         to_hit(outlooks.map(|outlook| outlook.blows).max().unwrap_or(1), false)
     }
 
+    /// What the chance of these results' effects is called, when they share one heading.
+    pub(super) fn effect_heading<'a>(mut outlooks: impl Iterator<Item = &'a Self>) -> String {
+        let first = outlooks.next().map_or("", |first| &first.effect);
+        let is_shared = !first.is_empty() && outlooks.all(|each| each.effect == first);
+        format!("Chance {}", if is_shared { first } else { WORKS })
+    }
+
     /// Orders whole fights by how far they are worked out: exactly, in part, or not at all.
     pub(super) fn doubt(&self) -> (bool, bool) {
         (self.no_fight.is_some(), self.goal() == Goal::Win && !self.exact)
@@ -320,6 +354,11 @@ impl Outlook {
             Goal::Failure => {
                 let failure = |it: &Self| it.failure.unwrap_or(f64::INFINITY);
                 failure(self).total_cmp(&failure(other))
+            }
+            Goal::Effect if is_same(self.effect_chance, other.effect_chance) => Ordering::Equal,
+            Goal::Effect => {
+                let chance = |it: &Self| it.effect_chance.unwrap_or(f64::NEG_INFINITY);
+                chance(other).total_cmp(&chance(self))
             }
             Goal::Actions if self.is_peril => other.sooner(self),
             Goal::Actions => self.sooner(other),
@@ -354,6 +393,10 @@ impl Outlook {
         }
         if self.goal == Goal::Failure {
             return self.failure.map_or("no spell".to_owned(), |it| percent(it) + " failure");
+        }
+        if self.goal == Goal::Effect {
+            let told = |chance| format!("{} {}", percent(chance), self.effect);
+            return self.effect_chance.map_or("no action of yours".to_owned(), told);
         }
         match self.actions() {
             _ if self.no_fight.is_some() => "not worked out".to_owned(),

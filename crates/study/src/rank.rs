@@ -36,7 +36,7 @@ pub fn ranked(mut rows: Vec<Entry>, refused: Vec<(String, Refusal)>) -> Result<F
     require_a_spell(&rows, RANKED_BY)?;
     rows.arrange_by(|a, b| match a.outlook.goal() {
         Goal::Actions => a.outlook.sooner(&b.outlook),
-        Goal::Win | Goal::Failure => a.outlook.better(&b.outlook),
+        Goal::Win | Goal::Failure | Goal::Effect => a.outlook.better(&b.outlook),
     });
     let mut finding = Finding { rows, ..Finding::default() };
     if let Some((_, refusal)) = refused.first() {
@@ -57,7 +57,7 @@ pub fn table(slot: Slot, goal: Goal, rows: &[Entry]) -> Table {
     match goal {
         Goal::Actions => Table::of(heading(slot), rows),
         Goal::Win => wins::table(heading(slot), rows),
-        Goal::Failure => failures::table(heading(slot), rows),
+        Goal::Failure | Goal::Effect => failures::table(heading(slot), rows),
     }
 }
 
@@ -86,7 +86,7 @@ async fn monsters(
                        monsters, go by an attack or by the chance to win.";
         return Err(Invalid.on(RANKED_BY, message));
     }
-    pace.plan(if goal == Goal::Win { 1 } else { 2 } * targets.count());
+    pace.plan(if goal == Goal::Actions { 2 } else { 1 } * targets.count());
     let fights = Outlook::against_each(&targets, goal, game, params, pace).await?;
     let is_peril = fights.iter().any(|(_, fight)| fight.as_ref().is_ok_and(|fight| fight.is_peril));
     let hits_back = goal == Goal::Actions && !is_peril;
@@ -137,9 +137,13 @@ async fn monsters(
     let (first, last) = (&finding.rows[0], &finding.rows[wins::ranked(finding.rows.iter()) - 1]);
     let [soonest, latest] = match goal {
         Goal::Win => ["Likeliest win", "Least likely"],
+        Goal::Effect => ["Likeliest", "Least likely"],
         _ => ["Easiest to kill", "Hardest"],
     };
-    finding.verdict = format!("{soonest}: {}. {latest}: {}.", told(first), told(last));
+    finding.verdict = match first.outlook.is_harmless() {
+        true => "No damage is counted against any of these.".to_owned(),
+        false => format!("{soonest}: {}. {latest}: {}.", told(first), told(last)),
+    };
     Ok(finding)
 }
 

@@ -19,7 +19,7 @@ use super::{
 };
 
 named! {
-    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit", Win = "win", Failure = "failure" }
+    pub enum Measure { Actions = "actions", Damage = "damage", Hit = "hit", Win = "win", Failure = "failure", Effect = "effect" }
 }
 
 /// A wider range than this is sampled at intervals, so that a sweep has at most this many steps.
@@ -56,6 +56,11 @@ impl Axis {
         let mut likeliest = LIKELIEST.map(|roles| game.schema().path_of(&roles));
         match Measure::of(study) {
             Ok(Measure::Failure) => likeliest = [casting_attribute(study), None],
+            _ if study.zaps(game) => {
+                likeliest =
+                    [game.schema().path_of(&[FieldRole::Target, FieldRole::Distance]), None];
+            }
+            Ok(Measure::Effect) => likeliest = [casting_attribute(study), None],
             Ok(Measure::Win) => {}
             _ if study.is_peril(game) => {}
             _ => likeliest[1] = None,
@@ -162,10 +167,10 @@ fn numbers(from: i32, to: i32) -> Vec<String> {
 impl Measure {
     /// What a sweep follows if nothing is chosen.
     pub fn usual(study: &Inquiry) -> Self {
-        if study.usual_goal(&study.places()) == Goal::Failure {
-            Self::Failure
-        } else {
-            Self::Actions
+        match study.usual_goal(&study.places()) {
+            Goal::Failure => Self::Failure,
+            Goal::Effect => Self::Effect,
+            Goal::Actions | Goal::Win => Self::Actions,
         }
     }
 
@@ -181,6 +186,7 @@ impl Measure {
             Self::Actions => Cell::actions(outlook),
             Self::Damage => Cell::mean(outlook.mean_damage),
             Self::Hit => Cell::chance(outlook.hit_chance),
+            Self::Effect => Cell::effect(outlook),
             Self::Failure => Cell::failure(outlook),
             Self::Win => {
                 outlook.fight.as_ref().map_or(Cell::text("?"), |odds| Cell::chance(odds.chance_won))
@@ -196,6 +202,7 @@ impl Measure {
             Self::Hit => {
                 format!("Chance {}", Outlook::hit_label(rows.iter().map(|it| &it.outlook)))
             }
+            Self::Effect => Outlook::effect_heading(rows.iter().map(|it| &it.outlook)),
             Self::Failure => "Spell failure".to_owned(),
             Self::Win => "Chance to win".to_owned(),
         }
@@ -205,6 +212,7 @@ impl Measure {
         match self {
             Self::Win => Goal::Win,
             Self::Failure => Goal::Failure,
+            Self::Effect => Goal::Effect,
             Self::Actions | Self::Damage | Self::Hit => Goal::Actions,
         }
     }
@@ -223,7 +231,7 @@ impl Measure {
 
     fn merit(self, is_peril: bool) -> Merit {
         match self {
-            Self::Win => Merit { is_low_better: false, missing: f64::NEG_INFINITY },
+            Self::Win | Self::Effect => Merit { is_low_better: false, missing: f64::NEG_INFINITY },
             Self::Failure => Merit { is_low_better: true, missing: f64::INFINITY },
             _ => {
                 Merit { is_low_better: (self == Self::Actions) != is_peril, missing: f64::INFINITY }
@@ -280,7 +288,10 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let mut plot = Plot {
         x_axis: study.label(&axis.path),
         y_axis: measure.title(&finding.rows),
-        is_chance: matches!(measure, Measure::Hit | Measure::Win | Measure::Failure),
+        is_chance: matches!(
+            measure,
+            Measure::Hit | Measure::Win | Measure::Failure | Measure::Effect
+        ),
         values: axis.values.iter().map(|value| shown(&trail, value)).collect(),
         lines: runs.iter().map(line).collect(),
         crossings: Vec::new(),

@@ -74,6 +74,10 @@ impl Cell {
         outlook.failure.map_or_else(|| Self::text("–"), Self::chance)
     }
 
+    pub(super) fn effect(outlook: &Outlook) -> Self {
+        outlook.effect_chance.map_or_else(|| Self::text("–"), Self::chance)
+    }
+
     pub(super) fn actions(outlook: &Outlook) -> Self {
         if outlook.is_harmless() { Self::text("never") } else { Self::mean(outlook.actions()) }
     }

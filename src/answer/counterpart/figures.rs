@@ -62,6 +62,27 @@ fn of_the_action(reports: [&Report; 2]) -> Vec<Row> {
             reports.map(|report| report.actions_in_words().unwrap_or_else(|| mean(None))),
         ),
     ];
+    if reports.iter().all(|report| report.main_effect.is_some()) {
+        rows.clear();
+        if reports.iter().any(|report| report.instant_kill > 0.0) {
+            rows.push((
+                "Instant kills".to_owned(),
+                reports.map(|report| percent(report.instant_kill)),
+            ));
+        }
+    }
+    for effect in
+        reports.iter().flat_map(|report| report.main_effect.iter().chain(&report.afflictions))
+    {
+        let chance = |report: &Report| {
+            let same = report.afflictions.iter().find(|other| other.name == effect.name);
+            percent(same.map_or(0.0, |other| other.chance))
+        };
+        let row = (capitalized(&effect.label()), reports.map(chance));
+        if !rows.contains(&row) {
+            rows.push(row);
+        }
+    }
     for figure in &reports[0].figures {
         let same = |report: &Report| {
             let same = report.figures.iter().find(|other| other.id == figure.id);

@@ -26,7 +26,12 @@ pub fn roll(Shown { answer, stage, .. }: Shown) -> Html {
             {
                 match &played {
                     Ok(fight) => transcript(fight),
-                    Err(note) => html! { <p class="empty" role="status">{ &note.message }</p> },
+                    Err(note) => html! {
+                        <>
+                            <p class="empty" role="status">{ &note.message }{ " Here is one side alone." }</p>
+                            { transcript(&answer.encounter.roll(seed)) }
+                        </>
+                    },
                 }
             }
         </>

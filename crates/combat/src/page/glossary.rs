@@ -21,7 +21,14 @@ pub fn meaning(id: &str) -> &'static str {
             "The chance that its next turn kills you, if you neither kill it first, heal nor get away. If you are burdened or slow, it may get more than one turn before you act."
         }
         "failure-rate" => {
-            "The chance that the spell fails, as the game's spell menu shows it. The damage counts those failures."
+            "The chance that the spell fails, as the game's spell menu shows it. The other figures count those failures."
+        }
+        "effect-chance" => {
+            "The chance that one try has this effect. Falling short, missing, being resisted and a spell's failure are all counted."
+        }
+        "kill-chance" => "The chance that one try kills it, whatever its hit points.",
+        "resist-chance" => {
+            "The chance that its magic resistance holds, once it is hit. That stops an effect, and halves damage."
         }
         "cast-chance" => "The chance that the style's spell works on a hit.",
         "shots" => "The average number of missiles in one volley.",

@@ -17,7 +17,8 @@ const LEAST: f64 = 0.05;
 pub fn preview(game: Game, path: &str, before: &Params, after: &Params) -> Option<String> {
     let target = game.listing.schema.path_of(&[FieldRole::Target, FieldRole::Name]);
     if target.as_deref() == Some(path) {
-        return length(&encounter(game, after)?);
+        let after = encounter(game, after)?;
+        return effect(&after).or_else(|| length(&after));
     }
     let turned = |params| Some(other_side(game, params).ok()?.params);
     let damage =
@@ -30,6 +31,13 @@ pub fn preview(game: Game, path: &str, before: &Params, after: &Params) -> Optio
 
 fn encounter(game: Game, params: &Params) -> Option<Encounter> {
     game.rules.encounter(&game.listing.checked(params).ok()?, Detail::Figures).ok()
+}
+
+/// The chance of the effect, for an action that is made for one: `62% to put it to sleep`.
+fn effect(encounter: &Encounter) -> Option<String> {
+    encounter.purpose()?;
+    let (chance, label) = encounter.chance_to_work();
+    Some(format!("{}{} {label}", mark(encounter), percent(chance)))
 }
 
 fn length(encounter: &Encounter) -> Option<String> {
@@ -47,6 +55,9 @@ fn length(encounter: &Encounter) -> Option<String> {
 
 fn change(game: Game, before: &Params, after: &Params) -> Option<String> {
     let (before, after) = (encounter(game, before)?, encounter(game, after)?);
+    if after.purpose().is_some() {
+        return effect(&after).filter(|new| Some(new) != effect(&before).as_ref());
+    }
     let [(old, old_kills), (new, new_kills)] = [&before, &after].map(|encounter| {
         let damage = encounter.engine.damage();
         (Distribution::of(&damage.with_misses()).mean.unwrap_or(0.0), damage.instant_kill)

@@ -18,7 +18,8 @@ pub type Changes = Map<String, Value>;
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct CompareOptions {
-    /// What to go by: `actions` to kill, the chance to `win` a whole fight, or a spell's `failure`.
+    /// What to go by: `actions` to kill, the chance to `win` a whole fight, a spell's `failure`, or
+    /// the chance of an `effect` such as sleep.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
 
@@ -39,7 +40,7 @@ pub struct SweepOptions {
     /// Its last value.
     #[cfg_attr(feature = "flags", arg(long, value_name = "VALUE", allow_negative_numbers = true))]
     pub to: Option<Limit>,
-    /// The figure to follow: `actions`, `damage`, `hit`, `win` or `failure`.
+    /// The figure to follow: `actions`, `damage`, `hit`, `win`, `failure` or `effect`.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
     /// A set of monsters in place of the target: `demons`, or names with commas between.
@@ -101,7 +102,8 @@ impl Limit {
 #[cfg_attr(feature = "flags", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct RankOptions {
-    /// What to go by: `actions` to kill, the chance to `win` a whole fight, or a spell's `failure`.
+    /// What to go by: `actions` to kill, the chance to `win` a whole fight, a spell's `failure`, or
+    /// the chance of an `effect` such as sleep.
     #[cfg_attr(feature = "flags", arg(long, value_name = "FIGURE"))]
     pub of: Option<String>,
 

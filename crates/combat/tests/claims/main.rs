@@ -9,6 +9,7 @@ mod dangers;
 mod dnethack;
 mod dnethack_styles;
 mod editions;
+mod effect_studies;
 mod equipment;
 mod equipment_form;
 mod fights;

@@ -69,10 +69,15 @@ impl<'a> Builder<'a> {
     }
 
     fn attack(&self) -> Section {
-        let action = Control::of(self.params, "", &ACTION).in_view().showing(|option| {
-            let is_monsters = option.value == Action::MonsterMelee.name();
-            if is_monsters { "Its melee".to_owned() } else { option.label.clone() }
-        });
+        let action =
+            Control::of(self.params, "", &ACTION).in_view().showing(
+                |option| match Action::from_name(&option.value) {
+                    Some(Action::Fire) => "Shoot".to_owned(),
+                    Some(Action::Apply) => "Reach".to_owned(),
+                    Some(Action::MonsterMelee) => "Its melee".to_owned(),
+                    _ => option.label.clone(),
+                },
+            );
         let (mut rows, mut more) = (vec![vec![action]], Vec::new());
         let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
         let skill = self.skill_in_hand().map(|skill| self.skill(skill));

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Report;
-use super::wording::percent;
+use super::wording::{capitalized, percent};
+use super::{Block, Report, TableRow};
 
 /// Something that can happen to the monster besides a loss of hit points.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,6 +40,22 @@ impl Affliction {
 }
 
 impl Report {
+    /// A table of all that can happen in one action, for one that has no damage to chart.
+    pub fn happenings(&self) -> Block {
+        let row = |what: &str, chance: f64| TableRow {
+            cells: vec![capitalized(what), percent(chance)],
+            value: Some(chance),
+            bar: Some(chance),
+        };
+        let mut rows = vec![row(&format!("your {} lands", self.action_name), self.hit_chance)];
+        let events = self.swings.iter().take(1).flat_map(|swing| &swing.events);
+        rows.extend(events.map(|event| row(event.label, event.chance)));
+        Block::Table {
+            columns: vec![format!("In one {}", self.action_name), "Chance".into()],
+            rows,
+        }
+    }
+
     /// The effects on the monster other than the [main one](Self::main_effect).
     pub fn side_effects(&self) -> impl Iterator<Item = &Affliction> {
         self.afflictions.iter().filter(|&&it| Some(it) != self.main_effect)

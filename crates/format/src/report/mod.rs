@@ -54,6 +54,9 @@ pub struct Report {
     pub actions_to_kill: Option<Distribution>,
     /// Each swing of the action, explained.
     pub swings: Vec<Swing>,
+    /// Further rolls that the swings depend on, such as the monster's magic resistance.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<Block>,
     /// The chance that each named effect happens at least once in an action that kills nobody
     /// outright. It is absent for an action whose effects are not worked out.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -26,6 +26,31 @@ impl Encounter {
         let Afflicts { name, purpose } = self.afflicts?;
         name(purpose?, 0.0)
     }
+
+    /// The chance that one action kills the monster or has the effect that it is made for, and what
+    /// that chance is called, as in `to put it to sleep`.
+    pub fn chance_to_work(&self) -> (f64, String) {
+        let damage = self.engine.damage();
+        let (mut chance, mut label) = (damage.instant_kill, "to kill it at once".to_owned());
+        let Some(purpose) = self.purpose() else {
+            for (full, weight) in self.hit_points.iter().flat_map(|full| full.iter()) {
+                chance += weight * damage.landed.total_where(|dealt| dealt >= full);
+            }
+            return (at_most_certain(chance), label);
+        };
+        // A charm that cannot tame has its other effect in place of that.
+        let effect = self.afflictions().into_iter().find(|it| it.helps);
+        if let Some(effect) = effect.or(Some(purpose).filter(|_| chance == 0.0)) {
+            label = effect.label() + if chance > 0.0 { " or kill it" } else { "" };
+            chance += effect.chance;
+        }
+        (at_most_certain(chance), label)
+    }
+}
+
+/// Takes the rounding error out of a sum of chances that covers every case.
+fn at_most_certain(chance: f64) -> f64 {
+    if chance > 1.0 - 1e-14 { 1.0 } else { chance }
 }
 
 pub fn add(report: &mut Report, encounter: &Encounter) {

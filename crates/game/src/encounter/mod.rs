@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use hitdice_dice::{Engine, PlayedBlow, Pmf, pace};
 use hitdice_format::Note;
-use hitdice_format::report::{Figure, Panel, Report, Sources, Transcript};
+use hitdice_format::report::{Block, Figure, Panel, Report, Sources, Transcript};
 
 pub use afflictions::Afflicts;
 pub use duel::{Duel, PendingFight};
@@ -41,6 +41,8 @@ pub struct Encounter {
     pub figures: Vec<Figure>,
     /// Extra panels to show with the result.
     pub panels: Vec<Panel>,
+    /// Further rolls to explain after the blows, such as the monster's magic resistance.
+    pub rolls: Vec<Block>,
     /// Variations of the action to show for comparison, each with a label such as `with no style`.
     pub beside: Vec<(String, Engine)>,
     /// What else the action can do to the hero, where that is worked out.
@@ -66,6 +68,7 @@ impl Encounter {
             casting: None,
             figures: Vec::new(),
             panels: Vec::new(),
+            rolls: Vec::new(),
             beside: Vec::new(),
             effects: None,
             afflicts: None,

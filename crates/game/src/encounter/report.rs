@@ -49,6 +49,7 @@ pub fn of(encounter: &Encounter) -> Report {
             .collect(),
         panels: encounter.panels.clone(),
         swings: accounts.into_iter().map(|account| swing(account, encounter)).collect(),
+        rolls: encounter.rolls.clone(),
         effects: None,
         hazards: Vec::new(),
         afflictions: Vec::new(),

@@ -37,7 +37,10 @@ pub fn describe(
         let own_ray = (mishap == Mishap::HitByOwnRay).then(|| threat.own_ray()).flatten();
         hazards.push(Hazard {
             name: mishap.name(),
-            label: capitalized(mishap.event()),
+            label: match own_ray {
+                Some(Magic::FingerOfDeath) => "Your own ray comes back and kills you".to_owned(),
+                _ => capitalized(mishap.event()),
+            },
             chance,
             ends_fight: mishap.ends_a_fight(),
             deadly: mishap.is_deadly() || own_ray == Some(Magic::FingerOfDeath),

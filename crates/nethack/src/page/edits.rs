@@ -13,7 +13,7 @@ use super::controls;
 use crate::game::NetHack;
 use crate::paths;
 use crate::tables::WeaponType;
-use crate::vocabulary::{Action, Gear, Technique, WeaponKind};
+use crate::vocabulary::{Action, Gear, Magic, Technique, WeaponKind};
 
 /// The item that is named at `path`, if it is of this kind.
 fn item(
@@ -83,7 +83,8 @@ pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
         let launcher = item(game, params, launcher, WeaponKind::Launcher);
         launcher.and_then(|launcher| usual_ammo(game, launcher)).unwrap_or("dagger")
     };
-    let needed = match controls::action(game.edition, params) {
+    let action = controls::action(game.edition, params);
+    let needed = match action {
         Action::Fire => Some((paths::AMMO_NAME, missile(paths::WEAPON_NAME))),
         // Generated gear has its own missiles, unless the player has given the monster a launcher.
         Action::MonsterFire
@@ -102,6 +103,10 @@ pub fn suggestions(game: &'static NetHack, params: &Params) -> Params {
         Action::Apply => Some((paths::WEAPON_NAME, "halberd")),
         Action::Melee | Action::MonsterMelee | Action::MonsterBreathe => None,
     };
+    // A charm does nothing from the usual distance.
+    let spell = params.filled(paths::SPELL).and_then(|name| game.tables.find_spell(name).ok());
+    let charms = action == Action::Cast && spell.is_some_and(|it| it.attack == Some(Magic::Charm));
+    let needed = needed.into_iter().chain(charms.then_some((paths::MONSTER_DISTANCE, "1")));
     Params::default().with(needed.filter(|(path, _)| params.filled(path).is_none()))
 }
 

@@ -196,10 +196,24 @@ fn halve_if_resisted(
 
 /// Whether the monster's magic resistance holds against an attack of this level (`resist`).
 pub fn resists(dice: &Dice, sides: Sides<'_>, foe: &Foe, attack_level: i32) -> bool {
-    let body = sides.target();
+    let faces = resistance_die(dice, sides, foe, attack_level).reveal();
+    dice.chance(sides.target().magic_resistance, faces)
+}
+
+/// The faces of the die that the monster resists on, if it shows no more than its magic resistance.
+pub fn resistance_die<'d>(
+    dice: &'d Dice,
+    sides: Sides<'_>,
+    foe: &Foe,
+    attack_level: i32,
+) -> Roll<'d> {
     let level = match foe.level {
-        0 if body.is(Trait::PlayerMonster) => sides.scene().player.level,
+        0 if sides.target().is(Trait::PlayerMonster) => sides.scene().player.level,
         level => level.clamp(1, 50),
     };
-    dice.chance(body.magic_resistance, 100 + attack_level - level)
+    let mut faces = dice.total();
+    faces.add(Resistance.step("base"), 100);
+    faces.add(Resistance.step("your level, or 12 for a wand"), attack_level);
+    faces.add(Resistance.step("monster's level, from 1 to 50"), -level);
+    faces
 }

@@ -110,6 +110,8 @@ impl Builder<'_> {
             self.edition.coverage.actions.iter().map(|action| action.name()).collect();
         let menu = Control::of(self.params(), "", &ACTION).among(&offered, Action::Melee.name());
         menu.in_view().showing(|option| match Action::from_name(&option.value) {
+            Some(Action::Fire) => "Shoot".to_owned(),
+            Some(Action::Apply) => "Reach".to_owned(),
             Some(Action::MonsterMelee) => "Its melee".to_owned(),
             Some(Action::MonsterFire) => "Its volley".to_owned(),
             Some(Action::MonsterBreathe) => "Its breath".to_owned(),
