@@ -21,8 +21,8 @@ use super::{Badge, Outlook};
 
 /// Work is counted in steps of a job, so that every machine gives the same answer. A step is about a
 /// millisecond. A panel has this much for each outfit, unless its fewest members take more.
-const PANELS_WORK: usize = 40;
-const FEWEST_ON_A_PANEL: usize = 3;
+const PANELS_WORK: usize = 20;
+const FEWEST_ON_A_PANEL: usize = 2;
 const MOST_ON_A_PANEL: usize = 10;
 
 /// The work of making an outfit's scenario.
@@ -103,7 +103,7 @@ pub struct Bench<'a> {
     /// The indexes of the targets against which the present outfit has a result, the gravest first.
     pub all: Vec<usize>,
     pub panel: Vec<usize>,
-    /// The work that has been done.
+    /// The work that has been done since the present outfit was measured.
     pub spent: usize,
     /// The work that each target took with the present outfit.
     work: Vec<usize>,
@@ -153,6 +153,7 @@ impl<'a> Bench<'a> {
             return Err(refusal.clone());
         }
         bench.pick_the_panel();
+        bench.spent = 0;
         Ok(bench)
     }
 

@@ -11,7 +11,7 @@ use super::dresser::{CARRIED, Dresser, OFFHAND, Outfit, WEAPON};
 use super::outfit_bench::{Bench, DRESSING, NOW, Score};
 
 /// The work after which nothing more is begun that a search can do without.
-pub const WORK: usize = 2_500;
+pub const WORK: usize = 1_000;
 
 /// How many of the quickest killers are tried in whole fights: of single weapons, of pairs, and of
 /// the weapons that go with a shield.
@@ -310,7 +310,7 @@ async fn hands(bench: &mut Bench<'_>, usable: &[usize]) -> (Vec<Choice>, bool) {
     for (list, most) in [&singles, &pairs, &shielded].into_iter().zip(QUICKEST) {
         kept.extend(list.iter().take(most));
     }
-    let is_cheap = bench.work_of(&bench.panel) * (singles.len() + pairs.len()) <= WORK / 50;
+    let is_cheap = bench.work_of(&bench.panel) * (singles.len() + pairs.len()) <= WORK / 20;
     kept.extend(singles.iter().chain(&pairs).filter(|_| is_cheap));
     kept.arrange();
     kept.dedup();

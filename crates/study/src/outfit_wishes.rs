@@ -19,8 +19,8 @@ use super::{Entry, Finding};
 /// How many of the ordinary weapons are tried, the quickest to kill first.
 const ORDINARY_WEAPONS: usize = 3;
 
-/// This many wishes meet all the targets, however long that takes.
-const FEWEST_ROWS: usize = 4;
+/// This many wishes meet all the targets even if that takes several times the usual work.
+const FEWEST_ROWS: usize = 3;
 
 const AS_WISHED: &str = "Each wish is blessed, and +2 if it can be, as players ask for it. In play a \
                          wish for +2 gives +0 about one time in 5.";
@@ -97,7 +97,7 @@ pub async fn run(bench: &mut Bench<'_>, offer: Offer, pace: &Pace) -> Result<Fin
     for wish in placed {
         let usable = ranked.iter().filter(|it| !it.standing.0).count();
         let has_time = bench.is_whole() || bench.spent + bench.work_of(&all) <= 3 * WORK;
-        if !has_time && (usable >= FEWEST_ROWS || wish.standing.0 || bench.spent > 8 * WORK) {
+        if !has_time && (usable >= FEWEST_ROWS || wish.standing.0 || bench.spent > 12 * WORK) {
             untried.push(dresser.thing(wish.thing).name.as_str());
             continue;
         }
