@@ -61,7 +61,7 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
     let is_of_dangers = *question == Question::Dangers;
     let is_of_a_turn = matches!(question, Question::Options | Question::Crowd);
     html! {
-        <div class={classes!("inquiry", is_of_spells.then_some("spells"), is_of_dangers.then_some("dangers"), is_of_a_turn.then_some("turn"))} aria-busy={work.progress.is_some().to_string()}>
+        <div class={classes!("inquiry", (*question == Question::Outfit).then_some("outfit"), is_of_spells.then_some("spells"), is_of_dangers.then_some("dangers"), is_of_a_turn.then_some("turn"))} aria-busy={work.progress.is_some().to_string()}>
             if !is_embedded {
                 if is_of_spells {
                     <Caster game={*game} {study} {dispatch} />

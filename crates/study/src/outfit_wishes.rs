@@ -228,10 +228,14 @@ fn name(bench: &Bench<'_>, wish: &Placed) -> String {
         (OFFHAND, ..) => notes.push("as a second weapon".to_owned()),
         (WEAPON, Some(second), _) => notes.push(format!("with your {}", name(second))),
         (_, None, _) if now[OFFHAND].is_some() => notes.push("no second weapon".to_owned()),
-        (.., Some(old)) if place > CARRIED => notes.push(format!("for your {}", name(old))),
+        (.., Some(old)) if place > CARRIED => {
+            notes.push(format!("for your {}", dresser.thing(old).label()))
+        }
         _ => {}
     }
     notes.extend((now[shield].is_some() && outfit[shield].is_none()).then(|| "no shield".into()));
+    let is_a_spare = |it: &Thing| !it.is_a_wish && it.spare() > 0 && it.name == name(wish.thing);
+    notes.extend(dresser.pack.things.iter().any(is_a_spare).then(|| "you carry one".into()));
     let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
     [name(wish.thing), &notes].concat()
 }
