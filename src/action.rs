@@ -196,7 +196,8 @@ impl Reducible for State {
             },
             Action::Ask { path, text } => {
                 let next = self.step(&|study| study.set_option(&path, &text));
-                if keys::TYPED.contains(&&*path) { self.keystroke(path, next) } else { next }
+                let is_typed = keys::TYPED.contains(&&*path) || keys::LISTS.contains(&&*path);
+                if is_typed { self.keystroke(path, next) } else { next }
             }
             Action::Rename(name) => {
                 self.keystroke("name".to_owned(), self.step(&|study| study.rename(&name)))

@@ -72,6 +72,15 @@ pub fn wishes(scenario: &JsValue, options: &JsValue) -> Reply {
     reply(|| script::wishes(&read(scenario)?, &argument("options", options)?))
 }
 
+/// Makes a wiki's tables of a weapon, a monster, a fighting style or a launcher.
+#[wasm_bindgen]
+pub fn table(scenario: &JsValue, topic: &JsValue, options: &JsValue) -> Reply {
+    reply(|| {
+        let topic: String = argument("topic", topic)?;
+        script::table(&read(scenario)?, &topic, &argument("options", options)?)
+    })
+}
+
 /// Plays one fight. The same seed gives the same fight.
 #[wasm_bindgen]
 pub fn roll(scenario: &JsValue, seed: &JsValue) -> Reply {

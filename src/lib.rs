@@ -24,6 +24,7 @@ mod state;
 mod study;
 mod unread;
 mod visit;
+mod wikis;
 
 pub use app::App;
 pub use crash::report_crashes;

@@ -141,7 +141,7 @@ fn query(study: &Study, view: &View) -> String {
         }
     }
     query.extend_pairs(study.pairs());
-    query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.as_str())));
+    query.extend_pairs(view.tab.as_ref().map(|tab| ("view", tab.replace(' ', "-"))));
     query.extend_pairs(view.clone().open_reading().map(|reading| ("chart", reading.to_string())));
     query.extend_pairs(view.without_misses.then(|| ("misses", misses(true))));
     let is_implied = view.rolls_one_side == is_rolling(view);

@@ -3,6 +3,7 @@
 
 use hitdice_combat::games;
 use hitdice_combat::study::Question;
+use hitdice_combat::wiki::Topic;
 use yew::prelude::*;
 
 use super::counterpart::{CounterpartProps, counterpart};
@@ -17,6 +18,7 @@ use crate::share::{ShareProps, Subject, share};
 use crate::stage::Stage;
 use crate::state::{FIGHT, KILL, ROLL};
 use crate::study::{InquiryProps, inquiry, title};
+use crate::wikis::{self, WIKIS, WikisProps, wikis};
 
 /// The id and the label of each tab that an answer has.
 fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
@@ -36,6 +38,7 @@ fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
     let questions = questions.filter(|&&it| it != Question::Crowd || is_crowded);
     tabs.extend(questions.map(|&question| (question.id(), title(question))));
     tabs.push((ROLL, "Roll"));
+    tabs.extend(Topic::are_offered_in(answer.game.listing).then_some((WIKIS, "For wikis")));
     let counterpart = games::counterpart(answer.game.listing).map(|other| {
         // Beside NetHack 3.6.7, "5.0.0" says enough.
         let family = answer.game.listing.name.split_inclusive(' ').next().unwrap_or_default();
@@ -47,7 +50,8 @@ fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
 /// The id of the tab that the view names. If it names none, a scenario that asks for a whole fight
 /// opens on that.
 pub fn asked_for<'a>(answer: &Answer, stage: &'a Stage) -> Option<&'a str> {
-    stage.view.tab.as_deref().or(answer.encounter.asks_for_a_fight.then_some(FIGHT))
+    let tab = if wikis::is_open(&stage.view) { Some(WIKIS) } else { stage.view.tab.as_deref() };
+    tab.or(answer.encounter.asks_for_a_fight.then_some(FIGHT))
 }
 
 /// The place of the tab that is asked for, or of the first.
@@ -75,6 +79,7 @@ fn content(
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
         (ROLL, ..) => later(Aspect::Roll, answer, stage),
+        (WIKIS, ..) => wikis(WikisProps { game: answer.game, stage: stage.clone() }),
         ("other", _, Some(other)) => {
             counterpart(CounterpartProps { answer: answer.clone(), other, stage: stage.clone() })
         }
@@ -125,7 +130,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> [Html; 2] {
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>
                 { content(current, answer, stage, topic::fetched) }
             </div>
-            if question_of(current).is_none() {
+            if question_of(current).is_none() && current != WIKIS {
                 { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }
             }
         </section>

@@ -12,3 +12,8 @@ pub fn download(name: &str, address: &str) -> Result<(), JsValue> {
     link.unchecked_into::<HtmlElement>().click();
     Ok(())
 }
+
+/// An address that holds this CSV. Its first character tells Excel that it is UTF-8.
+pub fn csv_address(csv: &str) -> String {
+    format!("data:text/csv;charset=utf-8,%EF%BB%BF{}", js_sys::encode_uri_component(csv))
+}

@@ -1,5 +1,6 @@
 //! The browser's services: history, storage, network, downloads, event loop and window.
 
+mod article;
 mod disclosure;
 mod download;
 mod hero;
@@ -10,8 +11,9 @@ mod parts;
 mod tables;
 mod width;
 
+pub use article::use_article;
 pub use disclosure::use_disclosure;
-pub use download::download;
+pub use download::{csv_address, download};
 pub use hero::{Kept, ask_to_persist, storage};
 pub use history::use_page_state;
 pub use job::{in_slices, use_finding};

@@ -15,6 +15,7 @@ use crate::browser::part;
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, Trial, inputs, use_edit};
 use crate::stage::Stage;
+use crate::wikis::{self, WikisProps, wikis};
 use crate::{link, unread};
 use settings::Settings;
 use way_out::WayOut;
@@ -67,8 +68,11 @@ pub fn Embed() -> Html {
 
 /// `paths` are what the reader may change.
 fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -> Html {
-    let (controls, problem) = (controls(now, paths), now.problem.as_ref());
-    let charted = now.answer.as_ref().filter(|_| stage.view.tab.as_deref() != Some("none"));
+    // A table for wikis stands alone, and says itself what is wrong with its subject.
+    let is_a_table = wikis::is_open(&stage.view);
+    let (controls, problem) = (controls(now, paths), now.problem.as_ref().filter(|_| !is_a_table));
+    let answer = now.answer.as_ref().filter(|_| !is_a_table);
+    let charted = answer.filter(|_| stage.view.tab.as_deref() != Some("none"));
     html! {
         <div class={classes!("compact", problem.is_some().then_some("stale"))}>
             if !controls.is_empty() {
@@ -81,7 +85,10 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
             if let Some(problem) = problem {
                 <p class="notice problem" id={PROBLEM_ID} role="alert">{ now.in_the_forms_words(problem) }</p>
             }
-            { now.answer.as_ref().map(|answer| compact_headline(answer, stage)) }
+            { answer.map(|answer| compact_headline(answer, stage)) }
+            if is_a_table {
+                { wikis(WikisProps { game: now.game, stage: stage.clone() }) }
+            }
             if let Some(answer) = charted {
                 <div class="result">{ tabs::open_one(answer, stage) }</div>
             }

@@ -1,6 +1,7 @@
 //! The buttons that copy and download.
 
 use gloo::utils::{document, window};
+use hitdice_combat::wiki::{Article, Grid};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
@@ -28,11 +29,9 @@ type Copying = (&'static str, &'static str, bool, fn(&ShareProps) -> String);
 
 const COPIES: [Copying; 5] = [
     ("link", "Link", false, |it| it.address("")),
-    ("sentence", "Sentence", true, |it| {
-        format!("{} {}", it.sheet().caption, words::assumptions(&it.stage.study))
-    }),
-    ("wikitext", "Wikitext", true, |it| it.sheet().wikitext(&it.address(""))),
-    ("markdown", "Markdown", true, |it| it.sheet().markdown(&it.address(""))),
+    ("sentence", "Sentence", true, ShareProps::sentence),
+    ("wikitext", "Wikitext", true, |it| it.markup(Grid::wikitext, Article::wikitext)),
+    ("markdown", "Markdown", true, |it| it.markup(Grid::markdown, Article::markdown)),
     ("embed", "Embed code", false, |it| markup::iframe(&it.address("embed.html"))),
 ];
 
@@ -45,6 +44,23 @@ impl ShareProps {
                 answer.params == study.params(study.in_hand())
             }
             Subject::Finding(excerpt) => excerpt.is_current,
+            Subject::Article(_, is_current) => *is_current,
+        }
+    }
+
+    fn sentence(&self) -> String {
+        let assumptions = match &self.subject {
+            Subject::Article(article, _) => article.notes().collect::<Vec<_>>().join(" "),
+            _ => words::assumptions(&self.stage.study),
+        };
+        format!("{} {assumptions}", self.sheet().caption)
+    }
+
+    /// The subject as one of these two writes it, with the link back.
+    fn markup(&self, of_a_table: Writer<Grid>, of_an_article: Writer<Article>) -> String {
+        match &self.subject {
+            Subject::Article(article, _) => of_an_article(article, Some(&address_of(""))),
+            _ => of_a_table(&self.sheet().into(), Some(&self.address(""))),
         }
     }
 
@@ -56,16 +72,29 @@ impl ShareProps {
                 _ => words::of_report(&answer.report),
             },
             Subject::Finding(excerpt) => words::of_finding(excerpt),
+            Subject::Article(article, _) => words::of_article(article),
         }
     }
 
     /// The complete link to a `file` beside this page, or to this page.
     fn address(&self, file: &str) -> String {
-        let here = window().location().href().unwrap_or_default();
-        let page = here.split(['?', '#']).next().unwrap_or_default();
-        let page = if file.is_empty() { page } else { page.trim_end_matches(|c| c != '/') };
-        [page, file, &link::complete(&self.stage.study, &self.stage.view)].concat()
+        address_of(file)
+            + &match &self.subject {
+                Subject::Article(article, true) => article.query.clone(),
+                _ => link::complete(&self.stage.study, &self.stage.view),
+            }
     }
+}
+
+/// Writes something as markup, given an address to link to.
+type Writer<T> = fn(&T, Option<&str>) -> String;
+
+/// The address of a `file` beside this page, or of this page, without a query.
+pub fn address_of(file: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    let page = here.split(['?', '#']).next().unwrap_or_default();
+    let page = if file.is_empty() { page } else { page.trim_end_matches(|c| c != '/') };
+    [page, file].concat()
 }
 
 #[component]
@@ -120,7 +149,8 @@ fn Buttons(props: &ShareProps) -> Html {
     }
 }
 
-async fn to_clipboard(text: &str) -> &'static str {
+/// Copies the text, and says how that went.
+pub async fn to_clipboard(text: &str) -> &'static str {
     // A page served over plain HTTP has no clipboard.
     let is_copied = window().is_secure_context()
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok();

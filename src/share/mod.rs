@@ -11,11 +11,12 @@ mod words;
 use std::rc::Rc;
 
 use hitdice_combat::study::{Finding, TableRow};
+use hitdice_combat::wiki::Article;
 use yew::prelude::*;
 
 use crate::calculation::Answer;
 use crate::stage::Stage;
-pub use buttons::share;
+pub use buttons::{address_of, share, to_clipboard};
 
 /// The id of the menu's content.
 const MENU: &str = "sharing";
@@ -27,6 +28,8 @@ pub enum Subject {
     /// The whole fight that goes with an answer.
     Fight(Answer),
     Finding(Rc<Excerpt>),
+    /// The tables for wikis, and whether they are those of the latest edit.
+    Article(Rc<Article>, bool),
 }
 
 /// A finding, with its table as the page shows it.
@@ -52,6 +55,7 @@ impl PartialEq for Subject {
         match (self, other) {
             (Self::Result(a), Self::Result(b)) | (Self::Fight(a), Self::Fight(b)) => a == b,
             (Self::Finding(a), Self::Finding(b)) => Rc::ptr_eq(a, b),
+            (Self::Article(a, is), Self::Article(b, was)) => Rc::ptr_eq(a, b) && is == was,
             _ => false,
         }
     }

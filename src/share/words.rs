@@ -5,6 +5,7 @@ use hitdice_combat::page::Outcome;
 use hitdice_combat::report::wording::{capitalized, fixed, in_brackets, percent, range};
 use hitdice_combat::report::{Affliction, Fight};
 use hitdice_combat::study::{Study, Table, TableRow};
+use hitdice_combat::wiki::Article;
 use hitdice_combat::{Note, NoteKind, Params, Report};
 
 use super::Excerpt;
@@ -73,6 +74,21 @@ pub fn of_fight(fight: &Fight) -> Sheet {
         caption: [fight.summary.clone(), not_exact(&fight.notes), caveats].concat(),
         rows: std::iter::once(headings).chain(Outcome::all(fight).into_iter().map(row)).collect(),
     }
+}
+
+/// Every row of the tables for wikis, as running text.
+pub fn of_article(article: &Article) -> Sheet {
+    let mut sentences = Vec::new();
+    for table in &article.tables {
+        sentences.push(article.caption(table) + ".");
+        for row in &table.rows {
+            let cells = table.columns.iter().zip(row).skip(1).filter(|(_, text)| !text.is_empty());
+            let cells: Vec<_> =
+                cells.map(|(it, text)| format!("{} {text}", it.on_one_line())).collect();
+            sentences.push(format!("{}: {}.", row[0], cells.join("; ")));
+        }
+    }
+    Sheet { caption: sentences.join(" "), rows: Vec::new() }
 }
 
 fn not_exact(notes: &[Note]) -> String {

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::marks::{Glyphs, bars, ranked_column};
 use crate::action::Action;
+use crate::browser::csv_address;
 use crate::glyph::glyph;
 use crate::share::{Excerpt, ShareProps, Subject, share};
 use crate::stage::Stage;
@@ -67,11 +68,9 @@ pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingPr
         set_filter.set(event.target_unchecked_into::<HtmlInputElement>().value());
     };
     let shown = excerpt.clone();
-    // The file is made only when it is asked for. Its first character tells Excel that it is UTF-8.
+    // The file is made only when it is asked for.
     let download = move |event: MouseEvent| {
-        let csv = shown.finding.table.csv(&shown.rows());
-        let url =
-            format!("data:text/csv;charset=utf-8,%EF%BB%BF{}", js_sys::encode_uri_component(&csv));
+        let url = csv_address(&shown.finding.table.csv(&shown.rows()));
         let _ = event.target_unchecked_into::<Element>().set_attribute("href", &url);
     };
     // Where every row has a note, the first's stands under the table and only others are marked.

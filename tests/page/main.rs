@@ -19,6 +19,7 @@ mod slashem;
 mod spells;
 mod studies;
 mod turn;
+mod wikis;
 mod words;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,5 +1,6 @@
 // Installs Debian's MediaWiki in a temporary folder, gives it the manual's template and site
-// script, and reads an article. The first argument names a file for a picture of it.
+// script, and reads an article. It also pastes in the wikitext of each kind of table. The
+// first argument names a file for a picture of it.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -20,6 +21,23 @@ A '''mace''' is a one-handed weapon.
 <div style="overflow:hidden">
 {{Hitdice|weapon=Mace|monster=vampire lord|level=14|view=kill|edit=monster,hero.level}}
 </div>`;
+
+// For each kind of table: its view, the same as a template's parameters, and cells that some row has.
+const TABLES = [
+  ["weapon=Grayswandir&view=weapon-table", "table=weapon|weapon=Grayswandir", ["Small, hates silver", "4–36", "20", "34"]],
+  ["monster=soldier+ant&view=monster-box", "table=monster|monster=soldier ant", ["Sting", "3d4", "poison resistance"]],
+  ["game=dnethack-3.25&view=style-table", "table=style|game=dnethack-3.25", ["Expert", "d8", "-15"]],
+  ["weapon=elven+bow&view=launcher-table", "table=launcher|weapon=elven bow", ["Ranger", "elf", "1–5 (3)"]],
+];
+
+/** The caption of each table, and the text and span of each of its cells. */
+const contents = (tables) =>
+  tables.evaluateAll((all) =>
+    all.map((table) => ({
+      caption: table.caption.textContent.trim(),
+      rows: [...table.rows].map((row) => [...row.cells].map((cell) => [cell.textContent.trim(), cell.colSpan, cell.rowSpan])),
+    })),
+  );
 
 const host = await startHost();
 const spare = await listen();
@@ -62,11 +80,32 @@ try {
   assert.match(await inside(0).getByRole("alert").textContent(), /<img src=x/);
   assert.equal(await page.locator("#mw-content-text img").count(), 0);
 
+  for (const [query, parameters, cells] of TABLES) {
+    await page.goto(`${host.url}?${query}&version=1`);
+    await page.click("[name=copy-wikitext]");
+    const shown = await contents(page.locator(".wikis table"));
+    const notes = await page.locator(".footnotes li").count();
+    const rows = shown.flatMap((table) => table.rows.map((row) => row.map(([text]) => text)));
+    assert.ok(rows.some((row) => cells.every((cell) => row.includes(cell))), query);
+
+    save("Table", `{{Hitdice|${parameters}}}\n${await page.inputValue("[name=copied]")}`);
+    await page.goto(address("Table"));
+    assert.deepEqual(await contents(page.locator("table.wikitable")), shown);
+    assert.equal(await page.locator(".mw-parser-output li").count(), notes + 1);
+    await inside(0).locator(".wikis table").first().waitFor();
+    assert.deepEqual(await contents(inside(0).locator(".wikis table")), shown);
+    assert.equal(await inside(0).locator(MEAN).count(), 0);
+
+    await page.goto(await page.getAttribute(".mw-parser-output li a.external", "href"));
+    await page.waitForSelector(".wikis table");
+    assert.deepEqual(await contents(page.locator(".wikis table")), shown);
+  }
+
   const mute = await browser.newPage({ javaScriptEnabled: false });
   await mute.goto(address("Mace"));
   await page.goto(await mute.locator(".hitdice a").first().getAttribute("href"));
   assert.equal(await page.textContent(MEAN), "6.50");
-  console.log(`The template works in ${await mute.getAttribute("meta[name=generator]", "content")}.`);
+  console.log(`The template and the tables work in ${await mute.getAttribute("meta[name=generator]", "content")}.`);
 } finally {
   await browser?.close();
   php?.kill();

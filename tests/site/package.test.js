@@ -43,6 +43,13 @@ describe("the packages", () => {
     assert.deepEqual(api.roll(MACE, 42), api.roll(MACE, 42));
   });
 
+  test("table gives a weapon's hits as numbers and as wikitext", () => {
+    const scenario = { game: "nethack-3.6.7", weapon: { name: "Grayswandir" } };
+    const { hits, wikitext } = api.table(scenario, "weapon", { enchantments: [7] });
+    assert.deepEqual([hits[0].against, hits[0].mean], ["small", 23]);
+    assert.match(wikitext, /^\{\| class="wikitable"/);
+  });
+
   test("options and crowd answer for one turn", () => {
     const scenario = { game: "nethack-3.6.7", hero: { hp: 6 }, monster: { name: "jackal", hp: 50 } };
     const { damage, chance_dead } = api.crowd(scenario, ["jackal", { name: "jackal", hp: 1 }]);

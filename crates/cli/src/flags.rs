@@ -71,7 +71,7 @@ pub struct ScenarioFlags {
     set: Vec<(String, String)>,
 }
 
-fn pair(text: &str) -> Result<(String, String), &'static str> {
+pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected two parts with = between them")?;
     Ok((key.to_owned(), value.to_owned()))
 }
@@ -121,15 +121,7 @@ impl ScenarioFlags {
     }
 
     fn params(&self, base: Option<&Scenario>) -> Result<Params, Problem> {
-        let named =
-            self.pairs().filter(|(path, _)| path.trim().eq_ignore_ascii_case("game")).last();
-        let game = match (named, base) {
-            (Some((_, id)), _) => games::find(id)?,
-            (None, Some(scenario)) => scenario.game()?,
-            (None, None) => &games::ALL[0],
-        };
-        let (params, unread) = Params::read(&game.schema, self.pairs());
-        unread.into_iter().next().map_or(Ok(params), Err)
+        params_of(self.pairs().collect(), base)
     }
 
     fn pairs(&self) -> impl Iterator<Item = (String, &str)> {
@@ -153,4 +145,21 @@ impl ScenarioFlags {
             self.skill.iter().map(|(name, rank)| (format!("hero.skills.{name}"), rank.as_str()));
         named.chain(skills).chain(self.set.iter().map(|(path, text)| (path.clone(), text.as_str())))
     }
+}
+
+/// The scenario that has each text at its path.
+pub fn scenario_of(pairs: Vec<(String, &str)>) -> Result<Scenario, Problem> {
+    params_of(pairs, None)?.scenario()
+}
+
+/// Reads the pairs in the game that they name, or else in that of `base`.
+fn params_of(pairs: Vec<(String, &str)>, base: Option<&Scenario>) -> Result<Params, Problem> {
+    let named = pairs.iter().rfind(|(path, _)| path.trim().eq_ignore_ascii_case("game"));
+    let game = match (named, base) {
+        (Some((_, id)), _) => games::find(id)?,
+        (None, Some(scenario)) => scenario.game()?,
+        (None, None) => &games::ALL[0],
+    };
+    let (params, unread) = Params::read(&game.schema, pairs);
+    unread.into_iter().next().map_or(Ok(params), Err)
 }

@@ -6,6 +6,7 @@ mod flags;
 mod histogram;
 mod parse;
 mod study;
+mod table;
 mod text;
 
 use std::fmt::Display;
@@ -35,6 +36,7 @@ const EXAMPLES: &str = r#"Examples:
   hitdice options --level 7 --set hero.hp=20 --weapon katana --monster "soldier ant" --pack "a wand of sleep"
   hitdice crowd --level 7 --set hero.hp=41 --weapon katana --monster "soldier ant" --other wolf --other wolf
   hitdice outfit --level 7 --set hero.hp=50 --weapon mace --monster troll --pack "a +2 katana" --pack "a chain mail"
+  hitdice table --game nethack-3.6.7 --weapon Grayswandir --wikitext --site https://example.org/hitdice/
   hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
@@ -68,6 +70,8 @@ enum Command {
     Outfit(study::Outfit),
     /// Rank what the hero could wish for, by what each gains
     Wishes(study::Outfit),
+    /// Make a wiki's table of a weapon, a monster, a fighting style or a launcher
+    Table(table::Table),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
 }
@@ -131,6 +135,7 @@ fn main() -> ExitCode {
         Command::Crowd(command) => command.run(out),
         Command::Outfit(command) => command.run(false, out),
         Command::Wishes(command) => command.run(true, out),
+        Command::Table(command) => command.run(out),
         Command::Parse(command) => command.run(out),
     };
     match outcome {

@@ -23,11 +23,12 @@ mod scenario;
 pub mod script;
 pub mod study;
 pub mod update;
+pub mod wiki;
 
 pub use hitdice_dice::pace;
 pub use hitdice_format::report::{self, Answer, Report};
 pub use hitdice_format::scenario::{MOST_BYTES, Params};
-pub use hitdice_format::{Note, NoteKind, Problem, Refusal};
+pub use hitdice_format::{Note, NoteKind, Problem, Refusal, RefusalKind};
 pub use hitdice_game::{Duel, Encounter, PendingFight};
 pub use hitdice_paste::Pasted;
 pub use scenario::{InGame, Scenario};

@@ -73,7 +73,8 @@ impl Formula {
         pmf
     }
 
-    pub(crate) fn flat(self) -> i32 {
+    /// The flat amount.
+    pub fn flat(self) -> i32 {
         self.flat
     }
 

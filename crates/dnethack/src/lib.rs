@@ -10,6 +10,7 @@ mod edition;
 mod fields;
 mod game;
 mod games;
+mod handbook;
 mod lexicon;
 mod notes;
 mod opposition;

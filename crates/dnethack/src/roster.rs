@@ -3,8 +3,8 @@
 use hitdice_format::scenario::{Group, Params, Strength, is_within};
 use hitdice_format::{Named, names};
 use hitdice_game::{
-    Beast, BeastSet, Candidate, Deed, Forms, Hindrance, ItemKind, Obstacle, Outfitter, Roster,
-    Slot, Spellbook, Tactics, Wearable,
+    Beast, BeastSet, Candidate, Deed, Forms, Handbook, Hindrance, ItemKind, Obstacle, Outfitter,
+    Roster, Slot, Spellbook, Tactics, Wearable,
 };
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
@@ -122,6 +122,10 @@ impl Roster for DNetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action) == Some(Action::MonsterMelee)
+    }
+
+    fn handbook(&'static self) -> Option<&'static dyn Handbook> {
+        Some(self)
     }
 
     fn tactics(&'static self) -> Option<&'static dyn Tactics> {

@@ -10,6 +10,7 @@
 //! | [`Outfitter`] | what can be put on, taken off and wished for | the best outfit, and wishes |
 //! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
 //! | [`Tactics`] | what one move leads to, and how the two sides take turns | advice on this turn |
+//! | [`Handbook`] | plain hits, volleys, styles and a monster's attacks | the tables for wikis |
 //! | [`Screens`] | the names that the game prints | reading pasted text |
 //!
 //! The traits are separate so that a program links in only those that it calls. A family of games
@@ -23,6 +24,7 @@ mod dialect;
 mod encounter;
 mod files;
 mod game;
+mod handbook;
 mod item_kind;
 mod lexicon;
 mod listing;
@@ -43,6 +45,10 @@ pub use encounter::{
 };
 pub use files::Files;
 pub use game::Game;
+pub use handbook::{
+    Archer, AttackFacts, Handbook, Hitting, MonsterFacts, PlainHit, StyleRow, StyleTrial,
+    TargetKind, Volleys, WeaponTrial,
+};
 pub use item_kind::{ItemKind, Wearable};
 pub use lexicon::{Lexicon, Screens, Thing};
 pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};

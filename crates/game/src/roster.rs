@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Obstacle, Outfitter, Spellbook, Tactics, Wearable};
+use crate::{Atlas, Handbook, Obstacle, Outfitter, Spellbook, Tactics, Wearable};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -70,6 +70,11 @@ pub trait Roster: Send + Sync {
 
     /// The game's rules for changing gear, if its heroes have a pack.
     fn outfitter(&'static self) -> Option<&'static dyn Outfitter> {
+        None
+    }
+
+    /// The facts behind the tables for wikis, if the game has weapons and species.
+    fn handbook(&'static self) -> Option<&'static dyn Handbook> {
         None
     }
 

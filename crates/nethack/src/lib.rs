@@ -10,9 +10,9 @@
 //! 4. `edition` and `setup` turn a scenario into combatants, or refuse it.
 //! 5. `actions` say which blows are made, and `notes` and `panels` what is said of them. `fight`
 //!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
-//! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas`, `tactics` and `lexicon` implement
-//!    the traits of a game. `obstacles` tells the roster what a hero cannot use, and `aftermath`
-//!    what an action leads to.
+//! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas`, `tactics`, `handbook` and `lexicon`
+//!    implement the traits of a game. `obstacles` tells the roster what a hero cannot use, and
+//!    `aftermath` what an action leads to.
 //! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
@@ -27,6 +27,7 @@ mod edition;
 mod fields;
 mod fight;
 mod game;
+mod handbook;
 mod late_duel;
 mod lexicon;
 mod notes;

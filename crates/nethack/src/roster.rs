@@ -3,7 +3,7 @@
 use hitdice_format::Named;
 use hitdice_format::scenario::{Group, Params, Strength};
 use hitdice_game::{
-    Atlas, Beast, BeastSet, Candidate, Deed, ItemKind, Obstacle, Outfitter, Roster, Slot,
+    Atlas, Beast, BeastSet, Candidate, Deed, Handbook, ItemKind, Obstacle, Outfitter, Roster, Slot,
     Spellbook, Tactics, Wearable,
 };
 use hitdice_roguelike::SETS;
@@ -113,6 +113,10 @@ impl Roster for NetHack {
 
     fn is_the_targets(&self, action: &str) -> bool {
         Action::from_typed(action).is_some_and(Action::is_the_monsters)
+    }
+
+    fn handbook(&'static self) -> Option<&'static dyn Handbook> {
+        Some(self)
     }
 
     fn tactics(&'static self) -> Option<&'static dyn Tactics> {

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use hitdice_format::scenario::{FieldRole, GAME, Schema};
 use hitdice_format::{Refusal, RefusalKind};
-use hitdice_game::{Game, Roster, Slot};
+use hitdice_game::{Game, Listing, Roster, Slot};
 
 use super::{
     Job, Question, Study, compare, crowd, dangers, next, outfit, rank, spells, sweep, tactics,
@@ -53,7 +53,11 @@ impl Inquiry {
 
     /// The game of the set-up at `place`.
     pub(crate) fn game(&self, place: usize) -> Result<StudiedGame, Refusal> {
-        let listing = self.games()[place];
+        self.studied(self.games()[place])
+    }
+
+    /// A game that is loaded, with its roster.
+    pub(crate) fn studied(&self, listing: &Listing) -> Result<StudiedGame, Refusal> {
         let missing =
             || RefusalKind::Incomplete.on(GAME.key, format!("{} is not loaded.", listing.name));
         let game = listing.loaded().ok_or_else(missing)?;

@@ -37,6 +37,7 @@ mod hero;
 mod inquiry;
 mod job;
 mod lineup;
+pub mod markup;
 mod melee;
 mod moving;
 mod names;
@@ -71,6 +72,7 @@ pub mod tags;
 mod targets;
 mod turn;
 mod ways;
+pub mod wiki;
 mod wins;
 
 use hitdice_format::{Named, named};

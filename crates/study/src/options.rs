@@ -49,6 +49,14 @@ pub mod keys {
     pub const IMPROVED_BY: &str = "next.of";
     /// The gear without which the table of spells has one more column.
     pub const WITHOUT: &str = "spells.without";
+    /// The enchantments of a weapon's table for a wiki, with commas between them.
+    pub const ENCHANTMENTS: &str = "table.enchantments";
+    /// The ids of the other games that it shows.
+    pub const BESIDE: &str = "table.beside";
+    /// Whether it shows the wiki's reading of the rules beside the game's.
+    pub const BESIDE_THE_WIKI: &str = "table.wiki";
+    /// The hero's ACs in a monster's box.
+    pub const ARMOR_CLASSES: &str = "table.acs";
     /// The place whose dangers are listed.
     pub const PLACE: &str = "dangers.place";
     /// Whether the dangers are listed without the search for what would help most.
@@ -69,12 +77,16 @@ pub mod keys {
     /// The options that are typed a key at a time. The others are chosen whole.
     pub const TYPED: [&str; 5] = [FROM, TO, EASIEST, HARDEST, MOST_FAILURE];
 
+    /// The options that are lists of numbers, which are typed a key at a time too.
+    pub const LISTS: [&str; 2] = [ENCHANTMENTS, ARMOR_CLASSES];
+
     #[rustfmt::skip]
-    pub(crate) const ALL: [&str; 26] = [
+    pub(crate) const ALL: [&str; 30] = [
         OTHERS, DISTANCE,
         OUTFIT, OUTFIT_SPELL, MOST_FAILURE, OUTFIT_AT_CAPS,
         TARGETS, CURVES, AXIS, FROM, TO, MEASURE, SLOT, AT_CAPS, NO_ARTIFACTS, CLASS, TRAIT, EASIEST,
         HARDEST, COMPARED_BY, RANKED_BY, IMPROVED_BY, WITHOUT, PLACE, NO_RELIEF, USABLE,
+        ENCHANTMENTS, BESIDE, BESIDE_THE_WIKI, ARMOR_CLASSES,
     ];
 }
 

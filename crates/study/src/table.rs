@@ -7,6 +7,7 @@ use hitdice_format::report::wording::{capitalized, endless, fixed, percent};
 use hitdice_format::{Arrange, NoteKind};
 
 use super::goal::Goal;
+use super::markup::csv_text;
 use super::outlook::some_of;
 use super::{Badge, Entry, Load, Odds, Outlook};
 
@@ -98,13 +99,6 @@ impl Cell {
         let more = if self.is_lower_bound { "+" } else { "" };
         self.value.map_or_else(|| csv_text(&self.text), |value| format!("{value}{more}"))
     }
-}
-
-/// Quotes text for CSV. A spreadsheet would read `=1+1` as a formula, `+2` as a number and `18/50`
-/// as a date, so text that does not start with a letter gets a leading apostrophe.
-fn csv_text(text: &str) -> String {
-    let guard = if text.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
 impl Table {

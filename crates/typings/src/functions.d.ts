@@ -38,6 +38,13 @@ export function outfit(scenario: Scenario, options?: OutfitOptions): Reply<Findi
 /** What the hero could wish for, by what each gains. */
 export function wishes(scenario: Scenario, options?: OutfitOptions): Reply<Finding>;
 
+/** A wiki's tables of the scenario's weapon, monster, style or launcher, as data and as markup. */
+export function table(
+  scenario: Scenario,
+  topic: "weapon" | "monster" | "style" | "launcher",
+  options?: TableOptions,
+): Reply<WikiTables>;
+
 /**
  * One fight, blow by blow, in which both sides strike if the scenario has `fight`. The same seed,
  * from 0 to 4294967295, gives the same fight.

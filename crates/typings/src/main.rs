@@ -24,9 +24,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     given.subschema_for::<(CompareOptions, SweepOptions, RankOptions, DangersOptions)>();
     given.subschema_for::<script::TurnOptions>();
     given.subschema_for::<OutfitOptions>();
+    given.subschema_for::<script::TableOptions>();
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
     got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
     got.subschema_for::<(script::SeveralAttackers, script::Tactics)>();
+    got.subschema_for::<script::WikiTables>();
 
     let mut types = include_str!("functions.d.ts").to_owned();
     for (name, schema) in got.definitions().iter().chain(given.definitions()) {

@@ -14,7 +14,7 @@ pub struct Matchup {
     pub other: Result<Report, Problem>,
     /// The opponent's next turn, if either side's action is its melee.
     pub turn: Option<Turn>,
-    pub(super) further: Vec<Report>,
+    pub(crate) further: Vec<Report>,
     threats: Vec<Threat>,
     path_there: fn(&str) -> String,
 }
@@ -89,7 +89,7 @@ impl Matchup {
     }
 }
 
-pub(super) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Problem> {
+pub(crate) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Problem> {
     Ok(games::opposition(game).other_side(params, &game.listing.checked(params)?)?)
 }
 
@@ -111,6 +111,6 @@ fn encounter(game: Game, params: &Params) -> Result<Encounter, Problem> {
     game.encounter(&params.to_json(&game.listing.schema)?)
 }
 
-pub(super) fn report(game: Game, params: &Params) -> Result<Report, Problem> {
+pub(crate) fn report(game: Game, params: &Params) -> Result<Report, Problem> {
     Ok(encounter(game, params)?.report_without_fight())
 }

@@ -20,6 +20,7 @@ pub use hitdice_game::page::{
     UNLIKE_THE_GEAR, Widget, chosen, in_use, search, search_or_nothing,
 };
 pub use matchup::Matchup;
+pub(crate) use matchup::{other_side, report};
 pub use outcomes::{Fate, Outcome, side_effects};
 pub use preview::preview;
 pub use stages::{Challenger, challengers};

@@ -5,6 +5,7 @@ mod options;
 mod outfit;
 mod pack;
 mod schema;
+mod table;
 mod turn;
 
 use hitdice_format::report::Transcript;
@@ -25,6 +26,7 @@ pub use options::{
 pub use outfit::{OutfitOptions, outfit, wishes};
 pub use pack::{PackOptions, Packing};
 pub use schema::scenario_schema;
+pub use table::{TableOptions, WikiTables, table, with_each_artifact};
 pub use turn::{OtherMonster, SeveralAttackers, Tactics, TurnOptions, crowd, options};
 
 /// Reads text copied from the game `id`, or else from the game that its wording points to.

@@ -73,7 +73,7 @@ impl From<String> for Limit {
 /// it like a link's parameter: empty text means unset, and anything invalid is refused.
 #[derive(Clone, Deserialize)]
 #[serde(from = "i32")]
-pub struct Whole(String);
+pub struct Whole(pub(super) String);
 
 impl From<i32> for Whole {
     fn from(number: i32) -> Self {

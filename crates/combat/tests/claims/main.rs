@@ -41,6 +41,7 @@ mod techniques;
 mod verdicts;
 mod wands;
 mod whole_fights;
+mod wiki_tables;
 mod wins;
 mod words;
 

@@ -61,10 +61,7 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
     let first = &strikes[0];
     let setup = &first.setup;
     target(notes, strikes);
-    for weapon in first.weapon().into_iter().chain(first.launcher()) {
-        record(notes, weapon.field("name"), weapon.item, weapon.base.traits);
-        rare_material(notes, weapon.field("material"), weapon.item);
-    }
+    of_the_item(notes, first);
     for piece in setup.hero.worn.0.iter().chain(&setup.monster.worn.0) {
         record(notes, piece.field("name"), piece.item, piece.base.traits);
     }
@@ -77,6 +74,13 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         rare_material(notes, shield.field("material"), shield.item);
     }
     handling(notes, first);
+}
+
+pub fn of_the_item(notes: &mut Vec<Note>, strike: &Strike) {
+    for weapon in strike.weapon().into_iter().chain(strike.launcher()) {
+        record(notes, weapon.field("name"), weapon.item, weapon.base.traits);
+        rare_material(notes, weapon.field("material"), weapon.item);
+    }
 }
 
 pub fn of_a_caster(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &Group) {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use hitdice_format::Note;
 use hitdice_format::scenario::Group;
 
-use super::rules::strike::strikes;
+use super::rules::strike::{Strike, strikes};
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, Skill};
 
@@ -26,6 +26,13 @@ pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
     }
     unusual::of_the_styles(&mut notes, setup);
     unusual::ignored(&mut notes, setup, scenario);
+    notes
+}
+
+/// What is left out of the item that lands a blow, whatever the target.
+pub(super) fn of_the_item(strike: &Strike) -> Vec<Note> {
+    let mut notes = Vec::new();
+    left_out::of_the_item(&mut notes, strike);
     notes
 }
 

@@ -22,7 +22,7 @@ impl Artifact {
     }
 
     pub fn applies_to(&self, target: &Monster) -> bool {
-        let side = match target.species.alignment {
+        let side = match target.alignment {
             -128 => Alignment::Unaligned,
             ..0 => Alignment::Chaotic,
             0 => Alignment::Neutral,

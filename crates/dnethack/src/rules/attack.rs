@@ -10,7 +10,7 @@ use crate::setup::DNetHackSetup;
 use crate::vocabulary::{Status, Style};
 
 /// The state that is carried from one blow to the next.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Fight {
     /// How many more uses of the style the hero's power can pay for. `None` means unlimited.
     pub uses_left: Option<i32>,

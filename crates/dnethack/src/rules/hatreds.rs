@@ -28,7 +28,7 @@ pub fn stirred(item: Item, target: &Monster) -> impl Iterator<Item = Hatred> {
     let doubled_if = |holds| if holds { 2 } else { 1 };
     let law_sides = 5
         * doubled_if(target.is(Trait::Demon) || target.is(Trait::Minion))
-        * doubled_if(target.species.alignment <= -10);
+        * doubled_if(target.alignment <= -10);
     let law = d(law_sides).plus(if can(Power::Lawful) { 9 } else { 0 });
     [
         (is_of(Material::Silver) || can(Power::Silvered), Trait::HatesSilver, "silver", d(20)),

@@ -85,6 +85,23 @@ impl<T: BaseItem> Held<T> {
         Ok(Self { base: entry.base, item, path: given.path.clone() })
     }
 
+    /// An uncursed +0 one of the usual size and material, which no scenario names.
+    pub fn plain(shelf: &'static Shelf<T>, name: &str) -> Result<Self, Refusal> {
+        let entry = shelf.find(name)?;
+        let item = Item {
+            name: entry.name(),
+            artifact: entry.artifact,
+            enchantment: 0,
+            beatitude: Beatitude::Uncursed,
+            erosion: 0,
+            poisoned: false,
+            material: entry.material(),
+            usual_material: entry.base.material(),
+            size: entry.size(),
+        };
+        Ok(Self { base: entry.base, item, path: String::new() })
+    }
+
     pub fn field(&self, key: &str) -> String {
         join(&self.path, key)
     }

@@ -13,6 +13,11 @@ use crate::vocabulary::{Element, Size, Status, Trait};
 #[derive(Clone)]
 pub struct Monster {
     pub species: &'static Species,
+    /// These four are its species' own, except in a target that stands for a kind of monster.
+    pub traits: Set<Trait>,
+    pub resistances: Set<Element>,
+    pub size: Size,
+    pub alignment: i32,
     pub level: i32,
     /// The AC that the scenario gives, or `None` to derive it from the species and its armor.
     pub ac: Option<i32>,
@@ -33,6 +38,10 @@ impl Monster {
         monster.group(&WEAPON).map(|given| Weapon::read(tables.weapons(), given)).transpose()?;
         Ok(Self {
             species,
+            traits: species.traits,
+            resistances: species.resists,
+            size: species.size,
+            alignment: species.alignment,
             level: monster.optional(&MONSTER_LEVEL).unwrap_or(species.level),
             ac: monster.optional(&MONSTER_AC),
             hit_points: monster.optional(&MONSTER_HP),
@@ -43,11 +52,11 @@ impl Monster {
     }
 
     pub fn is(&self, property: Trait) -> bool {
-        self.species.traits.has(property)
+        self.traits.has(property)
     }
 
     pub fn resists(&self, element: Element) -> bool {
-        self.species.resists.has(element)
+        self.resistances.has(element)
     }
 
     /// The attacks that it makes in a round, at its level.
@@ -66,6 +75,6 @@ impl Monster {
     }
 
     pub fn is_large(&self) -> bool {
-        self.species.size >= Size::Large
+        self.size >= Size::Large
     }
 }

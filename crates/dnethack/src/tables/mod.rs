@@ -85,6 +85,11 @@ impl Tables {
         let misfit = |facts: &&RoleFacts| (facts.name != role, facts.race != race);
         self.roles.iter().min_by_key(misfit).expect("the table has roles")
     }
+
+    /// Each combination of role and race that is worked out.
+    pub fn roles(&self) -> &[RoleFacts] {
+        &self.roles
+    }
 }
 
 /// What weapons and armor have alike.
