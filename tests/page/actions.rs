@@ -166,5 +166,6 @@ async fn a_zap_suggests_a_wand_and_leads_with_the_effect_of_one_that_does_no_dam
     assert_eq!(page.figure("effect-chance"), "79.2%");
     assert!(page.all("#tab-kill").is_empty() && page.text("#tab-damage") == "Effect");
     assert!(page.text("#tab-panel").contains("Your wand explodes1%"));
+    page.click("[name='share-markdown']").await;
     assert!(page.shared().await.contains("puts the mumak to sleep 79.2% of the time"));
 }
