@@ -3,6 +3,7 @@
 use hitdice_format::Arrange;
 use hitdice_format::scenario::{FieldRole, Kind, Params};
 
+use super::lineup::BARE_HANDS;
 use super::{LETTERS, Setup, Study, tags};
 
 /// Set-up names are cut to this many characters for display.
@@ -48,7 +49,11 @@ impl Study {
         paths.arrange_by_key(|path| {
             !matches!(schema.trail(path).role(), FieldRole::Name | FieldRole::Class)
         });
+        let weapon = schema.path_of(&[FieldRole::Weapon, FieldRole::Name]);
         let word = |path: &str| {
+            if weapon.as_deref() == Some(path) && params.filled(path).is_none() {
+                return Some(BARE_HANDS.to_owned());
+            }
             let (text, trail) = (params.filled(path)?, schema.trail(path));
             let (key, value) = (trail.words().pop()?, self.value_in_words(params, path));
             Some(match trail.field().map(|field| field.kind) {

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use hitdice_format::RefusalKind::{Invalid, NotWorkedOut, UnknownName};
 use hitdice_format::report::wording::percent;
-use hitdice_format::{Arrange, Refusal};
+use hitdice_format::{Arrange, Named, Refusal};
 use hitdice_game::page::{Control, Row};
-use hitdice_game::{Candidate, Deed, Slot};
+use hitdice_game::{Candidate, Deed, Hindrance, Slot};
 
 use super::job::Pace;
 use super::keys::DISTANCE;
@@ -89,6 +89,7 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let present = lineup.place_of_present(ways.iter().map(|way| &way.candidate));
     let present = present.or_else(|| ways.iter().position(|way| way.moves_to_ready == 0));
     let (mut tried, mut barred, mut unknown) = (Vec::new(), Vec::new(), Vec::new());
+    let mut has_bad_pairs = false;
     for (place, mut way) in ways.into_iter().enumerate() {
         if matches!(way.deed, Deed::Fire | Deed::Cast | Deed::Zap) {
             let changes = &mut way.candidate.changes;
@@ -97,6 +98,9 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
         let candidate = Candidate::new(&way.candidate.name, way.candidate.changes.clone());
         let contender = lineup.contender(candidate, Some(place) == present);
         match &contender.badge {
+            Some(badge) if badge.label == Hindrance::Pair.name() && !contender.is_present => {
+                has_bad_pairs = true;
+            }
             Some(badge) if !badge.usable => barred.push((contender.name, badge.reason.clone())),
             _ => match try_out(study, &melee, way, &contender).await? {
                 Some(option) => tried.push(option),
@@ -109,6 +113,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 
     remarks.extend(not_worked_out(&unknown));
     remarks.extend(reasons(barred));
+    remarks
+        .extend(has_bad_pairs.then(|| "Pairs that you cannot fight with are left out.".to_owned()));
     remarks.splice(..0, melee.left_out(1));
     remarks
         .extend(tried.iter().any(|it| it.tactic.moves_to_ready > 0).then(|| WIELDING.to_owned()));

@@ -236,3 +236,15 @@ fn every_option_is_legal_and_is_the_single_result_and_the_best_is_no_worse_than_
         }
     }
 }
+
+#[test]
+fn things_are_called_as_a_player_would_call_them() {
+    let found = options(
+        "hero.role=samurai&monster=wolf&carried=The Tsurugi of Muramasa;enchantment:1,knife",
+    );
+    assert!(names(&found).contains(&"+1 Tsurugi of Muramasa"), "{:?}", names(&found));
+    assert!(
+        remarks(&found).contains("Pairs that you cannot") && !remarks(&found).contains("Tsurugi")
+    );
+    assert_eq!(study("monster=wolf&b.weapon=mace").names(), ["bare hands", "mace"]);
+}

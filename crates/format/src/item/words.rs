@@ -14,7 +14,10 @@ pub fn in_words<'a>(name: &str, detail: impl Fn(&str) -> &'a str) -> String {
         ("poisoned", _) => Some(key.to_owned()),
         (_, text) => Some(text.to_owned()),
     };
-    DETAILS.into_iter().filter_map(word).chain([name.to_owned()]).collect::<Vec<_>>().join(" ")
+    let mut words: Vec<_> = DETAILS.into_iter().filter_map(word).collect();
+    // The game prints "the blessed +1 Tsurugi of Muramasa".
+    words.push(name.strip_prefix("The ").filter(|_| !words.is_empty()).unwrap_or(name).to_owned());
+    words.join(" ")
 }
 
 /// The name of several of an item, such as `knives` or `rings of protection`.
