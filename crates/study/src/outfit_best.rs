@@ -3,9 +3,9 @@
 use hitdice_format::names::list;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::{Arrange, Refusal};
-use hitdice_game::{ItemKind, Worth};
+use hitdice_game::{ItemKind, Stuck, Worth};
 
-use super::dresser::Dresser;
+use super::dresser::{CARRIED, Dresser};
 use super::outfit_bench::{Bench, Limit, NOW};
 use super::outfit_rows::{self, has_two_weapons, headline};
 use super::outfit_search::{self, Found, WORK, standing};
@@ -19,7 +19,8 @@ pub async fn run(bench: &mut Bench<'_>) -> Result<Finding, Refusal> {
     let Found { better, is_exhaustive } = outfit_search::run(bench, &usable).await;
     let (all, tried) = (bench.all.clone(), bench.trials.len());
     let mut ranked = Vec::from_iter(standing(bench, NOW, &all, None).await.map(|it| (it, NOW)));
-    for (place, &trial) in better.iter().enumerate().take(MOST_SHOWN) {
+    let better: Vec<_> = better.iter().filter(|&&it| !is_just_less(bench, it, better[0])).collect();
+    for (place, &trial) in better.into_iter().enumerate().take(MOST_SHOWN) {
         // A runner-up is worth a short wait, and a longer one while nothing has beaten the present.
         let patience = if ranked.len() > 1 { WORK } else { 2 * WORK };
         if place > 0 && !bench.is_whole() && bench.spent + bench.work_of(&all) > patience {
@@ -39,6 +40,16 @@ pub async fn run(bench: &mut Bench<'_>) -> Result<Finding, Refusal> {
     finding.remarks.extend((!is_exhaustive).then(|| how_it_searched(bench, tried)));
     outfit_rows::conclude(bench, &mut finding);
     Ok(finding)
+}
+
+/// Whether an outfit leaves off a piece of armor that the hero has on and that the `best` keeps. Such
+/// a runner-up is no real choice.
+fn is_just_less(bench: &Bench<'_>, trial: usize, best: usize) -> bool {
+    let (dresser, [outfit, best]) =
+        (bench.dresser, [trial, best].map(|it| &bench.trials[it].outfit));
+    // A shield may be left off for the sake of the weapons.
+    let mut armor = (CARRIED..outfit.len()).filter(|&it| dresser.places[it].slot != Stuck::SHIELD);
+    armor.any(|it| outfit[it].is_none() && best[it].is_some() && best[it] == dresser.now[it])
 }
 
 /// The things that may be put on, and remarks on those that are passed over.
@@ -95,7 +106,8 @@ fn verdict(bench: &Bench<'_>, best: usize, rows: &[Entry], has_no_spares: bool) 
         };
         sentences.push(fails);
         if is > *percent {
-            sentences.insert(0, format!("No outfit was found that gets {spell} down to {percent}% failure, so this is the nearest."));
+            let miss = format!("No outfit was found that gets {spell} down to {percent}% failure");
+            sentences.insert(0, miss + ", so this is the nearest.");
         }
     }
     sentences.join(" ")

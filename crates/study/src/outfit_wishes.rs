@@ -120,7 +120,10 @@ pub async fn run(bench: &mut Bench<'_>, offer: Offer, pace: &Pace) -> Result<Fin
     finding.remarks.push(how_it_searched(bench, count - ranked.len() - untried.len(), &untried));
     if !homeless.is_empty() {
         let names = some_of(&homeless);
-        finding.remarks.push(format!("Not ranked, since your outfit has no place for them, or they make your spell fail too often: {names}."));
+        finding.remarks.push(format!(
+            "Not ranked, since your outfit has no place for them, or they make your spell fail too \
+             often: {names}."
+        ));
     }
     finding.remarks.extend(remarks);
     if !dresser.study.options.is_on(OUTFIT_AT_CAPS) {
@@ -229,7 +232,7 @@ fn name(bench: &Bench<'_>, wish: &Placed) -> String {
         (WEAPON, Some(second), _) => notes.push(format!("with your {}", name(second))),
         (_, None, _) if now[OFFHAND].is_some() => notes.push("no second weapon".to_owned()),
         (.., Some(old)) if place > CARRIED => {
-            notes.push(format!("for your {}", dresser.thing(old).label()))
+            notes.push(format!("in place of your {}", dresser.thing(old).label()))
         }
         _ => {}
     }

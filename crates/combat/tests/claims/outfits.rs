@@ -251,3 +251,12 @@ fn the_next_step_takes_a_piece_off_and_hardens_a_hero_who_is_attacked() {
     assert!(names.contains(&"Hit points to 44") && names.contains(&"AC to -2"), "{names:?}");
     assert!(!names.contains(&"Cold resistance"));
 }
+
+#[test]
+fn a_runner_up_is_never_the_best_with_a_piece_left_off() {
+    let query = "hero.level=7&hero.hp=50&weapon=mace&hero.worn=chain mail,helmet&monster=troll\
+                 &carried=katana;enchantment:5";
+    let rows = crate::studies::ask(query, Question::Outfit).rows;
+    assert_eq!(rows[0].name, "+5 katana");
+    assert!(rows.iter().all(|row| !row.name.contains("no helmet")), "{rows:?}");
+}

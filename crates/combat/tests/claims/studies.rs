@@ -48,7 +48,9 @@ fn assert_rows_are_single_results(study: &Study, question: Question, every: usiz
             let agree = ours.zip(theirs).map_or(ours == theirs, is_close);
             assert!(agree, "{}: {ours:?} and {theirs:?}", row.name);
         }
-        assert_eq!(outlook.exact, report.exact, "{}", row.name);
+        // An outfit is measured by both sides' attacks, and the single result is only the hero's.
+        let is_in_more_doubt = question == Question::Outfit && !outlook.exact;
+        assert!(outlook.exact == report.exact || is_in_more_doubt, "{}", row.name);
     }
 }
 
