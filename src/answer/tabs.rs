@@ -66,16 +66,10 @@ fn question_of(id: &str) -> Option<Question> {
 /// What the open tab holds, without the tabs.
 pub fn open_one(answer: &Answer, stage: &Stage) -> Html {
     let tabs = tabs_of(answer, stage);
-    content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage, topic::draw)
+    content(tabs[place_of_open(&tabs, answer, stage)].0, answer, stage)
 }
 
-/// `own` draws a tab of the action's own result.
-fn content(
-    id: &'static str,
-    answer: &Answer,
-    stage: &Stage,
-    own: fn(topic::Props) -> Html,
-) -> Html {
+fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
         (ROLL, ..) => later(Aspect::Roll, answer, stage),
@@ -86,7 +80,7 @@ fn content(
         (_, Some(question), _) => {
             inquiry(InquiryProps { game: answer.game, question, stage: stage.clone() })
         }
-        _ => own((id, Shown { answer: answer.clone(), stage: stage.clone() })),
+        _ => topic::fetched((id, Shown { answer: answer.clone(), stage: stage.clone() })),
     }
 }
 
@@ -128,7 +122,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> [Html; 2] {
     let sheet = html! {
         <section class="sheet" aria-label="Distributions">
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>
-                { content(current, answer, stage, topic::fetched) }
+                { content(current, answer, stage) }
             </div>
             if question_of(current).is_none() && current != WIKIS {
                 { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }

@@ -1,6 +1,6 @@
 //! The tabs that show the action's own result: its charts, its effect and its panels.
 //!
-//! The page fetches them after its first answer. They are in a small part, so that they need not wait
+//! They are fetched after the first answer. They are in a small part, so that they need not wait
 //! for the studies, and an embed need not fetch those at all.
 
 use yew::prelude::*;
@@ -18,7 +18,7 @@ pub type Props = (&'static str, Shown);
 extra!(fetched(Props) in charts = draw, else |_, notice| html! { <div class="awaited">{ notice }</div> });
 
 /// Draws the tab with this id.
-pub fn draw((id, Shown { answer, stage }): Props) -> Html {
+fn draw((id, Shown { answer, stage }): Props) -> Html {
     let report = &answer.report;
     match id {
         DAMAGE if report.main_effect.is_some() => panel::blocks(&[report.happenings()]),

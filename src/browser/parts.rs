@@ -130,7 +130,7 @@ fn notice(has_failed: bool) -> Html {
         if has_failed {
             <p class="problem" role="alert">{ "This part of the page did not load. Open it again, or reload." }</p>
         } else {
-            <p class="hint" role="status">{ "Loading…" }</p>
+            <p class="hint loading" role="status">{ "Loading…" }</p>
         }
     }
 }

@@ -86,7 +86,7 @@ pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
         }
         Some(Err(reason)) => Err(failure(listing, reason)),
         None => Err(
-            html! { <p class="notice" role="status">{ format!("Loading {}…", listing.name) }</p> },
+            html! { <p class="notice loading" role="status">{ format!("Loading {}…", listing.name) }</p> },
         ),
     })
 }

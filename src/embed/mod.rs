@@ -1,5 +1,7 @@
 //! The compact view for an iframe. It touches no history, storage or worker.
 
+mod assumptions;
+mod others;
 mod settings;
 mod way_out;
 
@@ -11,31 +13,20 @@ use yew::prelude::*;
 
 use crate::action::use_dispatch;
 use crate::answer::{compact_headline, tabs};
-use crate::browser::part;
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, Trial, inputs, use_edit};
 use crate::stage::Stage;
 use crate::wikis::{self, WikisProps, wikis};
 use crate::{link, unread};
 use settings::Settings;
-use way_out::WayOut;
+use way_out::way_out;
 
 /// The most problems of a damaged link that are listed.
 const MOST_UNREAD: usize = 3;
 
-// An embed draws a chart at once, so its code is fetched with that of the charts.
-part!(renderer in charts: fn(Element) = |root| _ = Renderer::<Embed>::with_root(root).render());
-
-/// Fetches the embed, which the page's first download leaves out, and draws it in `root`.
+/// Draws the embed in `root`.
 pub fn start_embed(root: Element) {
-    yew::platform::spawn_local(async move {
-        match renderer().await {
-            Ok(render) => render(root),
-            Err(_) => {
-                root.set_text_content(Some("The calculator did not load. Reload to try again."))
-            }
-        }
-    });
+    Renderer::<Embed>::with_root(root).render();
 }
 
 /// The calculator, cut down to what the editor of a wiki chose.
@@ -61,7 +52,7 @@ pub fn Embed() -> Html {
                 }
                 { body }
             </main>
-            <WayOut game={state.game().name} query={link::write(&state)} />
+            { way_out(&state) }
         </>
     }
 }
@@ -86,6 +77,8 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
                 <p class="notice problem" id={PROBLEM_ID} role="alert">{ now.in_the_forms_words(problem) }</p>
             }
             { answer.map(|answer| compact_headline(answer, stage)) }
+            { answer.map(|answer| assumptions::assumptions((answer.clone(), stage.clone()))) }
+            { now.answer.as_ref().and_then(|_| others::others(stage)) }
             if is_a_table {
                 { wikis(WikisProps { game: now.game, stage: stage.clone() }) }
             }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{MENU, ShareProps, Subject, markup, picture, words};
+use super::{MENU, ShareProps, Subject, height, markup, picture, words};
 use crate::browser::{download, extra};
 use crate::link;
 
@@ -27,13 +27,14 @@ fn InTheMenu(props: &ShareProps) -> Html {
 /// The name of a button, its label, whether it copies figures, and the text that it copies.
 type Copying = (&'static str, &'static str, bool, fn(&ShareProps) -> String);
 
-const COPIES: [Copying; 5] = [
+const COPIES: [Copying; 4] = [
     ("link", "Link", false, |it| it.address("")),
     ("sentence", "Sentence", true, ShareProps::sentence),
     ("wikitext", "Wikitext", true, |it| it.markup(Grid::wikitext, Article::wikitext)),
     ("markdown", "Markdown", true, |it| it.markup(Grid::markdown, Article::markdown)),
-    ("embed", "Embed code", false, |it| markup::iframe(&it.address("embed.html"))),
 ];
+
+const UNMEASURED: &str = "The embed gave no answer, so the height in this code is a guess. The frame scrolls if it is too short.";
 
 impl ShareProps {
     /// Whether the figures are those of the set-up as it is now, and not the last that had no error.
@@ -114,6 +115,28 @@ fn Buttons(props: &ShareProps) -> Html {
         };
         html! { <button type="button" name={format!("share-{name}")} disabled={has_figures && is_stale} {onclick}>{ label }</button> }
     };
+    let measured = use_mut_ref(|| None::<(String, u32)>);
+    let copy_the_embed = {
+        let (address, report) = (props.address("embed.html"), report.clone());
+        move |_| {
+            let (address, report, measured) = (address.clone(), report.clone(), measured.clone());
+            spawn_local(async move {
+                // Some browsers open the clipboard only just after a click, so a second one must not wait.
+                let known = measured.take().filter(|(of, _)| *of == address);
+                let height = match known {
+                    Some((_, height)) => Some(height),
+                    None => {
+                        report.emit(("Measuring its height…", None));
+                        height::needed(&address).await
+                    }
+                };
+                let code = markup::iframe(&address, height.unwrap_or(height::GUESS));
+                measured.replace(height.map(|height| (address, height)));
+                let status = to_clipboard(&code).await;
+                report.emit((if height.is_some() { status } else { UNMEASURED }, Some(code)));
+            });
+        }
+    };
     let save = |kind: &'static str| {
         let report = report.clone();
         let onclick = move |_| {
@@ -133,6 +156,7 @@ fn Buttons(props: &ShareProps) -> Html {
             <div class="toolbar">
                 <span class="hint">{ "Copy" }</span>
                 { for COPIES.map(copy) }
+                <button type="button" name="share-embed" onclick={copy_the_embed}>{ "Embed code" }</button>
             </div>
             <div class="toolbar">
                 <span class="hint">{ "Chart as" }</span>

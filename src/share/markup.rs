@@ -16,9 +16,9 @@ impl From<Sheet> for Grid {
     }
 }
 
-pub fn iframe(link: &str) -> String {
+pub fn iframe(link: &str, height: u32) -> String {
     format!(
-        r#"<iframe src="{}" title="hitdice damage calculator" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" loading="lazy" width="100%" height="560" style="border:0"></iframe>"#,
+        r#"<iframe src="{}" title="hitdice damage calculator" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" loading="lazy" width="100%" height="{height}" style="border:0"></iframe>"#,
         for_html(link)
     )
 }
@@ -61,7 +61,8 @@ mod tests {
     #[test]
     fn a_link_cannot_leave_its_attribute() {
         assert!(
-            iframe("x?a=1&b=\"><").starts_with(r#"<iframe src="x?a=1&amp;b=&quot;&gt;&lt;" title"#)
+            iframe("x?a=1&b=\"><", 560)
+                .starts_with(r#"<iframe src="x?a=1&amp;b=&quot;&gt;&lt;" title"#)
         );
     }
 }

@@ -4,6 +4,7 @@
 //! puts its buttons into that menu.
 
 mod buttons;
+mod height;
 mod markup;
 mod picture;
 mod words;

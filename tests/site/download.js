@@ -32,16 +32,20 @@ export async function gamesOf(site) {
   return ids;
 }
 
-/** For each game, the bytes of the page and all that it asks for, each under Brotli at quality 11. */
-export async function firstLoads(site, entry = "index.html") {
-  const loads = {};
+/**
+ * For each game, the bytes of the page and all that it asks for, each under Brotli at quality 11.
+ * With a `host` of the same site, the page is that host's, in a sandboxed frame.
+ */
+export async function firstLoads(site, entry = "index.html", host = null) {
+  const [loads, base] = [{}, (host ?? site).url];
   for (const id of await gamesOf(site)) {
-    const page = await site.newPage();
+    const [page, address] = [await site.newPage(), `${base}${entry}?game=${id}`];
     await page.addInitScript(watch);
-    await page.goto(`${site.url}${entry}?game=${id}`);
-    await page.waitForFunction(() => window.answeredAt);
-    await page.waitForLoadState("networkidle");
-    const files = [entry, ...(await page.evaluate(askedForEarlier)).map((url) => url.replace(site.url, ""))];
+    await (host ? page.setContent(`<iframe sandbox="allow-scripts" src="${address}"></iframe>`) : page.goto(address));
+    const frame = page.frames().at(-1);
+    await frame.waitForFunction(() => window.answeredAt);
+    await frame.waitForLoadState("networkidle");
+    const files = [entry, ...(await frame.evaluate(askedForEarlier)).map((url) => url.replace(base, ""))];
     const bytes = await Promise.all(files.map((file) => compressedSize(new URL(file, site.dist))));
     loads[id] = bytes.reduce((sum, size) => sum + size);
     await page.close();

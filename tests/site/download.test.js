@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { firstLoads, gamesOf } from "./download.js";
+import { CORS, startHost } from "./host.js";
 import { startSite } from "./site.js";
 
 const MOST_BYTES = 450_000;
@@ -17,6 +18,15 @@ describe("the download", () => {
     for (const [game, bytes] of Object.entries(await firstLoads(site))) {
       assert.ok(bytes > 100_000 && bytes <= MOST_BYTES, `${game} fetches ${bytes} bytes`);
     }
+  });
+
+  test("so does a sandboxed embed's, from a host that sends the CORS header", async (context) => {
+    const host = await startHost(undefined, undefined, CORS);
+    context.after(host.stop);
+    for (const [game, bytes] of Object.entries(await firstLoads(site, "embed.html", host))) {
+      assert.ok(bytes > 100_000 && bytes <= MOST_BYTES, `${game} fetches ${bytes} bytes`);
+    }
+    assert.deepEqual(host.requests.filter((file) => /^embed\/.*\.(wasm|json)|extras/.test(file)), []);
   });
 
   test("a tab that does not come says so, and comes when it is opened again", async () => {

@@ -1,4 +1,4 @@
-// Servers on loopback: a plain static host that sends no CORS header, and the ground for others.
+// Servers on loopback: a plain static host that sends no CORS header unless it is told to, and the ground for others.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -10,6 +10,8 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const FOLDER = "/tools/hitdice/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
+export const CORS = { "access-control-allow-origin": "*" };
+
 export async function listen(respond) {
   const server = createServer(respond).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -18,8 +20,8 @@ export async function listen(respond) {
   return { port, origin: `http://127.0.0.1:${port}`, stop };
 }
 
-/** Serves a folder from a sub-path, and lists what is asked for. `alter` may change a file. */
-export async function startHost(folder = join(ROOT, "dist"), alter = (file, body) => body) {
+/** Serves a folder from a sub-path with these `headers`, and lists what is asked for. `alter` may change a file. */
+export async function startHost(folder = join(ROOT, "dist"), alter = (file, body) => body, headers = {}) {
   const requests = [];
   const server = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -27,7 +29,7 @@ export async function startHost(folder = join(ROOT, "dist"), alter = (file, body
     requests.push(file);
     const found = pathname.startsWith(FOLDER) && (await readFile(join(folder, file)).catch(() => null));
     const body = found && alter(file, found);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain", ...headers });
     response.end(body || "");
   });
   return { ...server, url: server.origin + FOLDER, requests };

@@ -39,6 +39,13 @@ const contents = (tables) =>
     })),
   );
 
+// Debian has no MobileFrontend. With $wgMFCustomSiteModules, it makes this change for a phone.
+const AS_MOBILE_FRONTEND = `
+$wgHooks['ResourceLoaderSiteModulePages'][] = function ( $skin, &$pages ) {
+  if ( ( $_SERVER['HTTP_USER_AGENT'] ?? '' ) === 'phone' ) $pages = [ 'MediaWiki:Mobile.js' => [ 'type' => 'script' ] ];
+};
+`;
+
 const host = await startHost();
 const spare = await listen();
 spare.stop();
@@ -57,6 +64,7 @@ try {
     ...["--pass", randomUUID(), "Trial", "Admin"],
   ]);
   appendFileSync(settings, "\n$wgPingback = false;\n$wgJobRunRate = 0;\n");
+  appendFileSync(settings, AS_MOBILE_FRONTEND);
   save("Template:Hitdice", shipped("Hitdice.wikitext"));
   save("MediaWiki:Common.js", shipped("Common.js"));
   save("Mace", ARTICLE);
@@ -100,6 +108,16 @@ try {
     await page.waitForSelector(".wikis table");
     assert.deepEqual(await contents(page.locator(".wikis table")), shown);
   }
+
+  const onAPhone = async () => {
+    const phone = await browser.newPage({ userAgent: "phone", viewport: { width: 360, height: 700 } });
+    await phone.goto(address("Mace"), { waitUntil: "networkidle" });
+    return phone;
+  };
+  const unprepared = await onAPhone();
+  assert.deepEqual([await unprepared.locator(".hitdice a").count(), await unprepared.locator("iframe").count()], [2, 0]);
+  save("MediaWiki:Mobile.js", shipped("Common.js"));
+  assert.equal(await (await onAPhone()).locator(".hitdice iframe").first().contentFrame().locator(MEAN).textContent(), "6.50");
 
   const mute = await browser.newPage({ javaScriptEnabled: false });
   await mute.goto(address("Mace"));

@@ -1,6 +1,6 @@
-// Reads the site's files from a sandboxed frame, which may not fetch them.
+// Reads the site's files from a sandboxed frame, which may fetch them only if the host sends a CORS header.
 
-import { tell } from "./parent.js";
+import { isInLoader, tell } from "./parent.js";
 
 const { program, release } = document.currentScript.dataset;
 
@@ -8,17 +8,29 @@ const { program, release } = document.currentScript.dataset;
 const PATIENCE = 30000;
 
 // Only a sandboxed frame takes a program from its parent: it has no origin's rights to lend it.
-const sharesFiles = window.name === "hitdice-loader" && window.origin === "null";
+const sharesFiles = isInLoader && window.origin === "null";
 
 /** A classic script needs no CORS header. Each of these leaves a file's text on its element. */
-const download = (url) =>
+const downloadWrapped = (url) =>
   new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: url, onerror: reject });
     script.onload = () => resolve(script.content);
     document.head.append(script);
   });
 
-/** The file's text if another frame has it, or nothing if this one is to download it. */
+let hostAllowsFetch;
+
+/** The bytes of a piece of the program, or the text of a table. It is nothing if the host refuses. */
+async function downloadPlain(path) {
+  // A refused file is still sent, so the host is first asked for the smallest that it has.
+  await (hostAllowsFetch ??= globalThis.fetch("icon.svg"));
+  // The program's folder is named after its release.
+  const isProgram = path.startsWith(program);
+  const response = await globalThis.fetch(isProgram ? path : `${path}?${release}`);
+  if (response.ok) return isProgram ? response.arrayBuffer() : response.text();
+}
+
+/** The file's content if another frame has it, or nothing if this one is to download it. */
 const askLoader = (url) =>
   new Promise((resolve) => {
     addEventListener("message", ({ source, data }) => {
@@ -30,19 +42,27 @@ const askLoader = (url) =>
 
 export async function read(path) {
   const url = new URL(`embed/${path}.js?${release}`, location.href).href;
-  if (!sharesFiles) return download(url);
-  let text = await askLoader(url);
+  const download = async () => (await downloadPlain(path).catch(() => null)) ?? downloadWrapped(url);
+  if (!sharesFiles) return download();
+  let content = await askLoader(url);
   try {
-    return (text ??= await download(url));
+    return (content ??= await download());
   } finally {
-    tell("have", { url, text });
+    // Every loader passes on whatever `text` holds, so it may be bytes.
+    tell("have", { url, text: content });
   }
+}
+
+function fromBase64(text) {
+  const decoded = atob(text);
+  const bytes = new Uint8Array(decoded.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = decoded.charCodeAt(place);
+  return bytes;
 }
 
 /** The bundler gives this to the bindings as their `fetch`, for the program and each of its parts. */
 export async function fetch({ pathname }) {
-  const encoded = atob(await read(`${program}/${pathname.split("/").pop()}`));
-  const bytes = new Uint8Array(encoded.length);
-  for (let place = 0; place < bytes.length; place++) bytes[place] = encoded.charCodeAt(place);
+  const content = await read(`${program}/${pathname.split("/").pop()}`);
+  const bytes = typeof content === "string" ? fromBase64(content) : content;
   return new Response(bytes, { headers: { "content-type": "application/wasm" } });
 }

@@ -11,7 +11,7 @@
   var MOST_HEIGHT = 4000;
   var seen = [];
   var frames = [];
-  // By address: a file's text once a frame has it, and until then the frames that wait for it.
+  // By address: a file's text or bytes once a frame has it, and until then the frames that wait for it.
   var files = Object.create(null);
 
   function queryOf(element) {
@@ -36,12 +36,15 @@
     frame.style.cssText = "display:block;width:100%;height:420px;border:0";
     frame.src = base + "embed.html?" + queryOf(element);
     frames.push(frame);
-    // What the element held, such as a link, stays until the frame is known to run.
+    // What the element held, such as a link, stays until the frame shows an answer.
     element.appendChild(frame);
   }
 
   function resize(frame, height) {
     frame.style.height = Math.min(Number(height), MOST_HEIGHT) + "px";
+  }
+
+  function removeFallback(frame) {
     while (frame.previousSibling) frame.parentNode.removeChild(frame.previousSibling);
   }
 
@@ -75,7 +78,8 @@
     var data = event.data || {};
     frames.forEach(function (frame) {
       if (!event.source || frame.contentWindow !== event.source) return;
-      if (data.type === "hitdice:height") resize(frame, data.height);
+      if (data.type === "hitdice:height" || data.type === "hitdice:waiting") resize(frame, data.height);
+      if (data.type === "hitdice:answer") removeFallback(frame);
       if (data.type === "hitdice:want") want(event.source, data.url);
       if (data.type === "hitdice:have") have(data.url, data.text);
     });

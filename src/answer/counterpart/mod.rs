@@ -41,10 +41,12 @@ fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html
     });
     let theirs = match &*theirs {
         None => {
-            return html! { <p class="empty" role="status">{ format!("Loading {}…", other.name) }</p> };
+            return html! { <p class="empty loading" role="status">{ format!("Loading {}…", other.name) }</p> };
         }
         Some(Err(reason)) => {
-            return html! { <p class="empty">{ format!("This cannot be shown in {}. {reason}", other.name) }</p> };
+            // An embed that is asked for this view has no answer.
+            let role = stage.is_embedded.then_some("alert");
+            return html! { <p class="empty" {role}>{ format!("This cannot be shown in {}. {reason}", other.name) }</p> };
         }
         Some(Ok(theirs)) => theirs,
     };
