@@ -56,8 +56,8 @@ pub async fn of(inquiry: &Inquiry) -> Result<Article, Refusal> {
     let options = inquiry.options.only(&|key| key == keys::ARMOR_CLASSES);
     let article = Article::new(Topic::Monster, facts.name, (listing, handbook), &said, &options);
     let mut writer = Writer { game, name: capitalized(facts.name), article };
-    writer.attacks(&facts);
-    writer.effects(&at_ac(ARMOR_CLASSES[0]))?;
+    let has_effects = writer.effects(&at_ac(ARMOR_CLASSES[0]))?;
+    writer.attacks(&facts, has_effects);
     writer.turns(&facts, armor_classes.into_iter().map(|ac| (ac, at_ac(ac)))).await?;
     writer.heroes(&heroes).await?;
     Ok(writer.article)
@@ -74,7 +74,8 @@ impl Writer {
         Grid::new(format!("{}, {shows}", self.name), headings)
     }
 
-    fn attacks(&mut self, facts: &MonsterFacts) {
+    /// Puts its attacks first. `has_effects` says whether the table of effects has any with a chance.
+    fn attacks(&mut self, facts: &MonsterFacts, has_effects: bool) {
         let mut table = self.table("attacks", &["Attack", "Dice", "Effect", "What stops it"]);
         let row = |attack: &AttackFacts| {
             let dice = match attack.dice {
@@ -83,18 +84,23 @@ impl Writer {
                 (count, sides) => format!("{count}d{sides}"),
             };
             let harm = attack.harm.as_deref().unwrap_or("physical");
-            let guard = attack.guard.as_deref().unwrap_or("–");
+            let guard = attack.guard.as_deref().unwrap_or(match attack.harm {
+                None => "–",
+                Some(_) if has_effects => "see its effects",
+                Some(_) => UNKNOWN,
+            });
             vec![capitalized(attack.kind), dice, harm.to_owned(), guard.to_owned()]
         };
         table.rows.extend(facts.attacks.iter().map(row));
         if table.rows.is_empty() {
             table.caption = format!("{} has no attacks", self.name);
         }
-        self.article.tables.push(table);
+        self.article.tables.insert(0, table);
     }
 
-    /// Adds what it can do to the hero of `params` besides damage.
-    fn effects(&mut self, params: &Params) -> Result<(), Refusal> {
+    /// Adds what it can do to the hero of `params` besides damage, and says whether the chance of
+    /// any of that is worked out.
+    fn effects(&mut self, params: &Params) -> Result<bool, Refusal> {
         let mut table = self.table("effects", &["Effect", "Chance", "In", "What helps"]);
         let (game, side) = (self.game, other_side(self.game, params)?);
         let weapon = game.listing.schema.path_of(&[FieldRole::Weapon]).unwrap_or_default();
@@ -119,14 +125,15 @@ impl Writer {
         }
         let sentence = "The chances of effects are for the early hero without armor, who has AC 10, \
                         no resistance and no magic cancellation.";
-        self.article.assume((!table.rows.is_empty()).then_some(sentence));
+        let has_chances = !table.rows.is_empty();
+        self.article.assume(has_chances.then_some(sentence));
         self.article.assume(own.describe_damage_taken());
         for (event, helps) in side.threats.iter().map(|threat| threat.words()) {
             let row = [event, UNKNOWN, "–", helps.unwrap_or("–")].map(str::to_owned).into();
             table.rows.extend((!table.rows.contains(&row)).then_some(row));
         }
         self.article.tables.extend((!table.rows.is_empty()).then_some(table));
-        Ok(())
+        Ok(has_chances)
     }
 
     async fn turns(

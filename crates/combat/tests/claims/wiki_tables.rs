@@ -171,6 +171,10 @@ fn a_monsters_box_has_its_attacks_their_guards_and_its_turn_by_ac() {
     assert!(cell(heroes, &["Late Samurai"], "Chance to win").contains('%'));
     assert!(ant.assumptions.iter().any(|it| it.starts_with("It is met at level 3, with")));
 
+    for (monster, guard) in [("Death", "magic resistance"), ("yellow light", "see its effects")] {
+        assert_eq!(article(&format!("monster={monster}"), "monster").tables[0].rows[0][3], guard);
+    }
+
     let dragon = article("monster=red dragon&monster.level=20", "monster");
     assert_eq!(cell(&dragon.tables[2], &["10"], "Worst breath"), "36");
     assert!(dragon.assumptions.iter().any(|it| it.starts_with("It is met at level 20, with")));

@@ -92,6 +92,7 @@ impl Handbook for NetHack {
             guard: match attack.harm.element() {
                 Some(element) => Some(format!("{element} resistance")),
                 None if attack.harm == Harm::DrainLife => Some("drain resistance".to_owned()),
+                None if attack.harm == Harm::TouchOfDeath => Some("magic resistance".to_owned()),
                 None => threat(&setup, attack).and_then(|it| it.words().1).map(str::to_owned),
             },
         };
