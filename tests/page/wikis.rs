@@ -27,8 +27,9 @@ async fn the_table_follows_the_form_and_its_options_are_in_the_link() {
     page.click("[name=topic][value=launcher]").await;
     assert!(caption(&page).await.starts_with("Thrown dagger, shots in a volley"));
     assert!(page.query().contains("view=launcher-table"), "{}", page.query());
+    // Back undoes the choice of the dagger.
     page.go_back().await;
-    assert!(caption(&page).await.starts_with("Dagger"));
+    assert!(caption(&page).await.starts_with("Grayswandir"));
 }
 
 #[wasm_bindgen_test]
