@@ -68,7 +68,8 @@ macro_rules! extra {
         });
 
         pub fn $name(props: $props) -> Html {
-            $crate::browser::drawn_later(stringify!($name), $crate::browser::ExtraProps {
+            let name = concat!(module_path!(), "::", stringify!($name));
+            $crate::browser::drawn_later(name, $crate::browser::ExtraProps {
                 props: std::rc::Rc::new(props),
                 fetch: || Box::pin(fetch()),
                 stand_in: |props, notice| {
