@@ -17,6 +17,7 @@ const PACK =
   "carried=dagger;count:14,bow,arrow;count:30,dart;count:20,silver+saber,Mjollnir,halberd,ruby;count:3" +
   "&wands=wand+of+sleep,wand+of+fire,wand+of+cold,wand+of+striking,wand+of+teleportation,wand+of+cancellation" +
   "&spells=force+bolt,magic+missile,sleep,cause+fear";
+const WARDROBE = "wardrobe=dwarvish+mithril-coat,plate+mail,small+shield,speed+boots,helmet,elven+cloak,leather+gloves";
 const CROWD = "others=soldier,soldier,sergeant,lieutenant,troll,owlbear,xorn,lich&monster.as_met=true";
 const ADVICE = {
   "dangers at depth 1": `${valkyrie(1, 1, 16, 6)}&view=dangers`,
@@ -28,6 +29,9 @@ const ADVICE = {
   "options, from 19 things and spells": `${valkyrie(12, 10, 40, -3)}&view=options&${PACK}`,
   "the same with eight more attackers": `${valkyrie(12, 10, 40, -3)}&view=options&${PACK}&${CROWD}`,
   "nine attackers": `${valkyrie(12, 10, 40, -3)}&view=crowd&${CROWD}`,
+  "the best outfit from 16 things": `${valkyrie(12, 10, 95, -3)}&view=outfit&${PACK}&${WARDROBE}`,
+  "the same against the Mines": `${valkyrie(12, 10, 95, -3)}&view=outfit&${PACK}&${WARDROBE}&targets=mines`,
+  wishes: `${valkyrie(12, 10, 95, -3)}&view=outfit&outfit=wishes`,
 };
 const RUNS = 13;
 
