@@ -32,6 +32,8 @@ pub struct Tried {
     pub deed: Deed,
     /// Whether the verdict holds the others against this one.
     pub is_present: bool,
+    /// Whether the monsters would, on average, kill the hero before this stops the target.
+    pub is_too_slow: bool,
     cost: Option<String>,
     badge: Option<Badge>,
     load: Load,
@@ -39,10 +41,13 @@ pub struct Tried {
 
 impl Tried {
     /// `Less` if this one is the better advice. Among those that are equally safe, one that does not
-    /// harm the hero comes first, then one that spends no charge, and then the quickest kill.
+    /// harm the hero comes first, then one that works in time, then one that spends no charge, and
+    /// then the quickest kill.
     fn better(&self, other: &Self) -> Ordering {
         let (ours, theirs) = (&self.tactic.prospect, &other.tactic.prospect);
-        let drawbacks = |it: &Self| (it.tactic.prospect.hurts, it.is_vain(), it.deed == Deed::Zap);
+        let drawbacks = |it: &Self| {
+            (it.tactic.prospect.hurts, it.is_vain(), it.is_too_slow, it.deed == Deed::Zap)
+        };
         (ours.safer(theirs).then(drawbacks(self).cmp(&drawbacks(other))))
             .then(self.quicker(other))
             .then(theirs.chance_stopped.total_cmp(&ours.chance_stopped))
@@ -167,7 +172,11 @@ async fn try_out(
         supply.is_none_or(|supply| (actions - 1.0) * spent < f64::from(supply) - 0.5)
     };
     let mean_moves = prospect.mean_actions.filter(lasts).map(|it| it + f64::from(moves_to_ready));
+    let by_a_fate = (!prospect.fates.is_empty()).then(|| prospect.chance_stopped.recip());
+    let turns = mean_moves.into_iter().chain(by_a_fate).fold(f64::INFINITY, f64::min) - 1.0;
+    let per_turn: f64 = melee.assailants().filter_map(|it| it.mean_damage()).sum();
     Ok(Some(Tried {
+        is_too_slow: turns * per_turn >= f64::from(melee.hit_points()),
         tactic: Tactic { name: contender.name.clone(), moves_to_ready, mean_moves, prospect },
         deed,
         is_present: contender.is_present,

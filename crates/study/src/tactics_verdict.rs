@@ -41,6 +41,9 @@ pub fn of(melee: &Melee, tried: &[Tried]) -> String {
         }
         _ => format!("Your chance of being {fate} before your next move is then {}.", risk(best)),
     });
+    sentences.extend(best.is_too_slow.then(|| {
+        "But if you keep it up, you will probably run out of hit points first.".to_owned()
+    }));
     sentences.extend(runners_up(best, tried));
     sentences.join(" ")
 }

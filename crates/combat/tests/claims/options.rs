@@ -100,6 +100,16 @@ fn a_wand_is_not_spent_where_nothing_is_at_stake() {
 }
 
 #[test]
+fn a_safe_turn_in_a_losing_fight_is_not_called_best_without_a_warning() {
+    // The troll cannot take 100 hit points in one turn, but needs only six.
+    let query = "hero.level=8&hero.hp=100&weapon=katana&monster=troll";
+    assert!(options(query).verdict.contains("run out of hit points first"));
+    let found = options(&format!("{query}&wands=wand of sleep"));
+    assert!(found.verdict.starts_with("Best: zap wand of sleep"), "{}", found.verdict);
+    assert!(!found.verdict.contains("run out"), "{}", found.verdict);
+}
+
+#[test]
 fn slowing_does_not_help_this_turn_and_cancelling_does() {
     let wands = "wands=wand of slow monster,wand of cancellation,wand of undead turning";
     let found = options(&format!("hero.hp=60&monster=killer bee&{wands}"));
