@@ -206,7 +206,7 @@ describe("the built site", () => {
     };
     for (const screen of [PHONE, {}]) {
       const page = await site.open("", screen);
-      assert.deepEqual(await lines(page, "label:has([name='action'])"), [4, 3]);
+      assert.deepEqual(await lines(page, "label:has([name='action'])"), [5, 3]);
 
       await page.goto(`${site.url}?game=slashem-0.0.8`);
       const isWhole = (field) => ((field.value ||= field.placeholder), field.scrollWidth <= field.clientWidth);
