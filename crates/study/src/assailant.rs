@@ -1,6 +1,6 @@
 //! One monster's side of the next turns: how many rounds of attacks it gets, and what they do.
 
-use hitdice_dice::{Pmf, Toll};
+use hitdice_dice::{Pmf, Toll, pace};
 use hitdice_format::report::{Fight, Hazard};
 use hitdice_format::scenario::Params;
 use hitdice_format::{NoteKind, Refusal, RefusalKind};
@@ -31,7 +31,7 @@ pub fn is_a_peril(hazard: &Hazard) -> bool {
 impl Assailant {
     /// The target of `params`, who stands `distance` squares away. It can then be asked about up to
     /// `most_turns` turns.
-    pub fn new(
+    pub async fn new(
         game: StudiedGame,
         params: &Params,
         distance: i32,
@@ -59,6 +59,7 @@ impl Assailant {
                 let notes = round.notes.iter().filter(|note| note.kind == NoteKind::LeftOut);
                 assailant.left_out.extend(notes.map(|note| note.message.clone()));
                 assailant.hazards.extend(round.hazards().into_iter().filter(is_a_peril));
+                pace::pause().await;
                 assailant.tolls = round.engine.tolls(most);
             }
             Err(refusal) if refusal.kind == RefusalKind::NotWorkedOut => {

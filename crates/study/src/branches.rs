@@ -8,7 +8,7 @@
 
 use std::cmp::Ordering;
 
-use hitdice_dice::{Pmf, Toll, share};
+use hitdice_dice::{Pmf, Toll, pace, share};
 use hitdice_format::report::{Fight, Hazard};
 use hitdice_format::scenario::Params;
 use hitdice_format::{NoteKind, Refusal};
@@ -95,9 +95,11 @@ impl Melee {
         let answers = action.damage_taken();
         let (fatal_answer, cost) = (answers.killed, own_cost(answers, &aftermath));
         let is_worked_out = action.casting.is_none_or(|spell| spell.is_an_attack);
+        pace::pause().await;
         let outlook = Outlook::of(action, None, Goal::Actions).await;
+        pace::pause().await;
 
-        let branches = self.branches(place, &aftermath, killed, damage.instant_kill)?;
+        let branches = self.branches(place, &aftermath, killed, damage.instant_kill).await?;
         let total = |test: fn(&Monster) -> bool| -> f64 {
             branches.iter().filter(|it| test(&it.monster)).fold(0.0, |sum, it| sum + it.chance)
         };
@@ -144,7 +146,7 @@ impl Melee {
     }
 
     /// `killed` is the chance of any kill, and `outright` the part of it that no hit points prevent.
-    fn branches(
+    async fn branches(
         &self,
         place: usize,
         aftermath: &Aftermath,
@@ -161,7 +163,8 @@ impl Melee {
                 Sequel::Unknown(_) => Monster::Unknown,
                 Sequel::Changed(changes) => {
                     let params = member.params.with(changes.iter());
-                    let new = Assailant::new(self.game, &params, member.distance, self.most_turns)?;
+                    let new = Assailant::new(self.game, &params, member.distance, self.most_turns)
+                        .await?;
                     Monster::Changed(new.into())
                 }
             };

@@ -74,7 +74,7 @@ impl Melee {
         let most_turns = waits.iter().map(|(wait, _)| wait.in_all).max().unwrap_or(1);
         let mut members = Vec::new();
         for (other, params, distance) in all {
-            let assailant = Assailant::new(game, &params, distance, most_turns)?;
+            let assailant = Assailant::new(game, &params, distance, most_turns).await?;
             members.push(Member { other, params, distance, assailant });
             pace.pause().await;
         }

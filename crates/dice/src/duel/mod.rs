@@ -58,6 +58,13 @@ pub enum Method {
 /// may take about a second, and all of them together half as much again.
 pub struct Budget(u64);
 
+impl Budget {
+    /// About a tenth of a second, for one duel among many.
+    pub fn brief() -> Self {
+        Self(MAX_WORK / 10)
+    }
+}
+
 impl Default for Budget {
     fn default() -> Self {
         Self(MAX_WORK * 3 / 2)

@@ -21,7 +21,7 @@ pub trait Duel {
     }
 
     /// Like [`work_out_endings`](Self::work_out_endings), for a search among many fights. Each chance
-    /// may be off by about `tolerance`.
+    /// may be off by about `tolerance`, and a long fight is made simpler, as its notes then say.
     fn estimate_endings(&self, _tolerance: f64) -> PendingFight {
         self.work_out_endings()
     }

@@ -117,10 +117,16 @@ impl WholeFight {
         let (moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
         let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
-        let budget = &mut Budget::default();
+        let mut is_brief = matches!(wanted, Wanted::Estimate(_));
+        let budget = &mut if is_brief { Budget::brief() } else { Budget::default() };
         let verdict = loop {
             match duel::solve_for(wanted, &moves, &lineup, budget).await {
                 Ok(verdict) => break verdict,
+                // An estimate that takes long is made at the mean hit points, with all the time it needs.
+                Err(_) if std::mem::take(&mut is_brief) => {
+                    *budget = Budget::default();
+                    given_up.extend(take_the_mean(&mut lineup));
+                }
                 Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
             }
         };
@@ -187,11 +193,18 @@ fn merge_sure_hits(moves: &Moves, lineup: &mut Lineup) {
 /// Takes one source of chance out of a fight that is too large, and says what the monster has in its
 /// place. Returns `None` if there is none left.
 fn simplify(lineup: &mut Lineup) -> Option<String> {
+    take_the_mean(lineup).or_else(|| take_the_likeliest_gear(lineup))
+}
+
+fn take_the_mean(lineup: &mut Lineup) -> Option<String> {
     let maximum = &mut lineup.enemy_maximum;
-    if maximum.min() < maximum.max() {
+    (maximum.min() < maximum.max()).then(|| {
         *maximum = Pmf::certain(maximum.mean().round() as i32);
-        return Some(format!("its mean hit points, {}", maximum.min()));
-    }
+        format!("its mean hit points, {}", maximum.min())
+    })
+}
+
+fn take_the_likeliest_gear(lineup: &mut Lineup) -> Option<String> {
     let kits = || {
         lineup
             .kits
