@@ -35,6 +35,8 @@ export async function edits(site) {
   const table = {};
   for (const { id } of games()) {
     const page = await site.open(`game=${id}`);
+    await page.waitForSelector("#tab-panel svg");
+    await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
     const times = await page.evaluate(timeEdits, 61);
     table[id] = { "median ms": rounded(median(times)), "90% ms": rounded(percentile(times, 90)) };
     await page.close();

@@ -9,7 +9,8 @@ const CASES = new URL("../../../crates/combat/tests/cases/", import.meta.url);
 function everyScenario() {
   const files = readdirSync(CASES).filter((file) => file.endsWith(".jsonl"));
   const lines = files.flatMap((file) => readFileSync(new URL(file, CASES), "utf8").trim().split("\n"));
-  return lines.map((line) => JSON.parse(line).scenario);
+  // Some files hold other facts that were counted, such as armor classes.
+  return lines.map((line) => JSON.parse(line).scenario).filter(Boolean);
 }
 
 export const referenceScenarios = () => everyScenario().filter((scenario) => !scenario.fight);
