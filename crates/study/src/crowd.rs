@@ -12,7 +12,7 @@ use super::job::Pace;
 use super::keys::OTHERS;
 use super::melee::Melee;
 use super::others::{MOST_OTHERS, Other};
-use super::prospect_words::perils_cell;
+use super::prospect_words::{LEAST_SHOWN, perils_cell};
 use super::{Attacker, Cell, Crowd, Finding, Inquiry, Load, Peril, Prospect, Table};
 
 /// A target is advised for this turn alone only if striking it takes away this share of the risk.
@@ -157,7 +157,7 @@ fn together(melee: &Melee, attackers: Vec<Attacker>) -> Crowd {
         )
     });
     let fate = melee.fate();
-    let ending = match (dead > 0.0, exact) {
+    let ending = match (if exact { dead > 0.0 } else { dead >= LEAST_SHOWN }, exact) {
         (false, true) => format!("That cannot leave you {fate}."),
         (false, false) => "Not all of that is worked out, so it may be worse.".to_owned(),
         (true, _) => format!(

@@ -52,6 +52,8 @@ struct Bout {
     outlook: Outlook,
     /// The target's mean damage in a round, in a game without whole fights.
     taken: f64,
+    /// The hit points that the hero starts with.
+    hit_points: f64,
 }
 
 impl Bout {
@@ -61,7 +63,8 @@ impl Bout {
         match (&self.outlook.fight, self.outlook.actions()) {
             (Some(odds), _) => [
                 1.0 - odds.chance_won,
-                -odds.mean_hp_left.unwrap_or(0.0),
+                // A wounded hero heals during a slow fight, which must not make it look better.
+                -odds.mean_hp_left.unwrap_or(0.0).min(self.hit_points),
                 odds.mean_turns.unwrap_or(0.0),
             ],
             (None, Some(actions)) => [0.0, actions * self.taken, actions],
@@ -238,6 +241,10 @@ impl<'a> Bench<'a> {
             return;
         }
         let (goal, name, mut steps) = (self.goal, self.targets.name(target), SETTING_UP);
+        let game = self.dresser.game;
+        let path = game.path(&[FieldRole::Hero, FieldRole::HitPoints]);
+        let hit_points = whole_number(game, &self.trials[trial].dressed.params, &path);
+        let hit_points = hit_points.map_or(f64::INFINITY, f64::from);
         let Trial { ready, turned, .. } = &mut self.trials[trial];
         let bout = {
             let mut work = pin!(async {
@@ -252,7 +259,11 @@ impl<'a> Bench<'a> {
                     Outlook::with(it, ready.species, &damage, None)
                 });
                 outlook.exact &= back.as_ref().is_none_or(|back| back.exact);
-                Ok(Bout { outlook, taken: back.and_then(|it| it.mean_damage).unwrap_or(0.0) })
+                Ok(Bout {
+                    outlook,
+                    hit_points,
+                    taken: back.and_then(|it| it.mean_damage).unwrap_or(0.0),
+                })
             });
             poll_fn(|context| {
                 steps += 1;

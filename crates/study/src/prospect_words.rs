@@ -4,6 +4,9 @@ use hitdice_format::report::wording::percent;
 
 use super::{Cell, Load, Peril, Prospect, TableRow};
 
+/// A lower bound below this would print as "<0.01%", which reads as safety.
+pub const LEAST_SHOWN: f64 = 1e-4;
+
 impl Prospect {
     /// A row with this one's notes, and no cells yet.
     pub(super) fn row(&self, load: Load) -> TableRow {
@@ -18,7 +21,7 @@ impl Prospect {
     pub(super) fn death_cell(&self) -> Cell {
         let least = Cell::chance(self.chance_dead);
         match self.chance_dead_at_most {
-            None if self.chance_dead == 0.0 => Cell::text("?"),
+            None if self.chance_dead < LEAST_SHOWN => Cell::text("?"),
             None => least.or_more(),
             Some(most) if percent(most) == least.text => least,
             Some(most) => Cell::number(most, format!("{} to {}", least.text, percent(most))),
@@ -32,7 +35,7 @@ impl Prospect {
     /// The chance of death, to follow "is".
     pub(super) fn death_in_words(&self) -> String {
         match self.chance_dead_at_most {
-            None if self.chance_dead == 0.0 => "not known".to_owned(),
+            None if self.chance_dead < LEAST_SHOWN => "not known".to_owned(),
             None => format!("at least {}", percent(self.chance_dead)),
             Some(_) => self.death_cell().text,
         }

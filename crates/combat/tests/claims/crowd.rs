@@ -125,6 +125,11 @@ fn what_is_not_worked_out_is_not_called_safe() {
         ask("game=slashem-0.0.8&hero.hp=500&monster=newt&others=arch-lich", Question::Crowd);
     assert!(found.verdict.contains("may be worse"), "{}", found.verdict);
     assert!(found.table.rows.iter().all(|row| !row.exact && row.cells[5].text == "?"));
+
+    let query =
+        "game=slashem-0.0.8&hero.hp=128&hero.ac=-20&monster=minotaur&others=vampire lord,lich";
+    let found = ask(query, Question::Crowd);
+    assert!(!found.verdict.contains("<0.01%"), "{}", found.verdict);
 }
 
 #[test]

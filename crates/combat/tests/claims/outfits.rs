@@ -260,3 +260,11 @@ fn a_runner_up_is_never_the_best_with_a_piece_left_off() {
     assert_eq!(rows[0].name, "+5 katana");
     assert!(rows.iter().all(|row| !row.name.contains("no helmet")), "{rows:?}");
 }
+
+#[test]
+fn a_wounded_hero_is_not_told_to_fight_slowly_so_as_to_heal() {
+    let query = "hero.level=18&hero.hp=100&hero.hp_max=160&hero.constitution=18&hero.ac=-25\
+                 &hero.skills.long sword=expert&weapon=long sword&carried=knife&monster=wolf";
+    let verdict = crate::studies::ask(query, Question::Outfit).verdict;
+    assert!(verdict.starts_with("Keep what you have on"), "{verdict}");
+}
