@@ -81,15 +81,15 @@ games! {
     "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack, hitdice_nethack::slashem,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "sources.json"];
     "dnethack-3.25", "dNetHack 3.25", DNetHack, hitdice_dnethack::v3_25,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "spells.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "properties.json", "spells.json", "sources.json"];
     "notdnethack", "notdNetHack", DNetHack, hitdice_dnethack::notdnethack,
         ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
-        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
-        "changes.json", "sources.json"];
+        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/properties.json",
+        "../dnethack-3.25/spells.json", "changes.json", "sources.json"];
     "notnotdnethack", "notnotdNetHack", DNetHack, hitdice_dnethack::notnotdnethack,
         ["../dnethack-3.25/monsters.json", "../dnethack-3.25/weapons.json", "../dnethack-3.25/artifacts.json",
-        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/spells.json",
-        "changes.json", "sources.json"];
+        "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/properties.json",
+        "../dnethack-3.25/spells.json", "changes.json", "sources.json"];
     "mud", "MUD (as described)", Mud, hitdice_mud::described,
         ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "sources.json"];
     "rom-2.4", "ROM 2.4", Mud, hitdice_mud::rom,

@@ -27,6 +27,17 @@ fn every_wand_disabling_spell_gem_and_corpse_agrees_with_both_versions_of_nethac
 }
 
 #[test]
+fn every_role_way_to_fight_and_artifact_agrees_with_dnethack() {
+    assert_all_agree("dnethack-3.25-more");
+}
+
+#[test]
+fn every_role_way_to_fight_and_artifact_agrees_with_the_forks_of_dnethack() {
+    assert_all_agree("notdnethack-more");
+    assert_all_agree("notnotdnethack-more");
+}
+
+#[test]
 fn a_result_that_is_one_point_off_does_not_agree() {
     let case =
         cases("nethack-3.6.7").into_iter().find(|case| case.id == "nh367-two-weapon-006").unwrap();

@@ -1,16 +1,19 @@
 //! The rules by which dNetHack and its forks differ.
 
 pub struct Edition {
+    /// The names of the roles and of the races that the game has.
+    pub roles: &'static [&'static str],
+    pub races: &'static [&'static str],
     /// For a fork, the relative path to the data folder of the game that it was forked from. The
     /// fork's tables are those tables with its own `changes.json` applied.
     pub forked_from: Option<&'static str>,
     /// Whether a weapon keeps its graze trait while it is used in the half-sword style.
     pub half_sword_grazes: bool,
     pub polearms_on_foot: PolearmsOnFoot,
-    /// Whether Belthronding fires a fixed number of arrows. Normally the number is rolled on a die
-    /// whose size depends on skill, role and race, and a Ranger may add to the roll. If this is
-    /// set, the bow always fires the die's maximum and the Ranger's additions do not apply: a d4+1
-    /// becomes exactly 4.
+    /// Whether Belthronding and the Longbow of Diana fire a fixed number of arrows. Normally the
+    /// number is rolled on a die whose size depends on skill, role and race, and a Ranger may add
+    /// to the roll. If this is set, the bow always fires the die's maximum and the Ranger's
+    /// additions do not apply: a d4+1 becomes exactly 4.
     pub swift_volley_is_fixed: bool,
     /// Whether a piercing or slashing weapon made of gemstone gets larger dice, as a glass one
     /// does.
@@ -43,6 +46,26 @@ pub struct Edition {
     /// Whether every strong monster has a damage bonus of 6 (8 if it throws rocks), whatever its
     /// size. If not, each has the bonus in the monster table.
     pub strong_monsters_hit_alike: bool,
+    /// A Caveman holds in one hand what others need two for. If this is set, such a weapon also
+    /// loses the doubled strength bonus of a two-handed one.
+    pub caveman_loses_strength_factor: bool,
+    /// Whether the holy and unholy properties ask what the item's beatitude really is. If not, an
+    /// artifact that always counts as blessed or cursed does so for them too.
+    pub properties_go_by_true_beatitude: bool,
+    /// Whether the bleed, braced and create opening traits work for what is thrown or fired.
+    pub missiles_have_traits: bool,
+    /// Whether a sneak attack rolls a d6 for every six levels. If not, it rolls one die with a side
+    /// for every level.
+    pub sneak_dice_are_d6: bool,
+    /// Whether a Samurai who attacks in line gains damage with a two-handed sword. With a long
+    /// sword, and to hit with either, they always gain.
+    pub samurai_line_helps_great_swords: bool,
+    /// Whether the church weapons' extra fifth against beasts is added after DR, and to the damage
+    /// of properties too. If not, it is added before DR.
+    pub beast_bonus_follows_dr: bool,
+    /// Whether a dark artifact's bonus is doubled against mortals, and an artifact's lightning
+    /// against monsters that are weak to shock.
+    pub weaknesses_double_artifacts: bool,
 }
 
 /// What a polearm or lance does in melee without a steed.
@@ -52,6 +75,7 @@ pub enum PolearmsOnFoot {
     Work,
     /// The weapon deals 1 damage in place of its dice and bonuses.
     Fail,
-    /// The weapon fails as with `Fail`, but its long slash and bleed traits still add damage.
+    /// The weapon fails as with `Fail`, but its long slash, bleed, braced and create opening traits
+    /// still work.
     OnlyCut,
 }

@@ -1,11 +1,13 @@
 //! Defines dNetHack and its two forks: the `Edition` of each, and its entry in the list of games.
 
+use hitdice_format::Named;
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::dialects;
 use crate::edition::{Edition, PolearmsOnFoot};
-use crate::fields::FIELDS;
+use crate::fields::{ANY_HERO, hero_fields, with_hero};
 use crate::game::DNetHack;
+use crate::vocabulary::{Race, Role};
 
 const EXAMPLE: &[(&str, &str)] = &[
     ("hero.role", "knight"),
@@ -31,7 +33,27 @@ const EXAMPLE: &[(&str, &str)] = &[
     ("monster.name", "vampire lord"),
 ];
 
+/// The names of all the variants of an enum but a few.
+macro_rules! all_but {
+    ($enum:ident: $($left_out:ident),+) => {
+        &const {
+            let mut names = [""; $enum::ALL.len() - [$($enum::$left_out),+].len()];
+            let (mut from, mut to) = (0, 0);
+            while from < $enum::ALL.len() {
+                if !matches!($enum::ALL[from], $($enum::$left_out)|+) {
+                    names[to] = $enum::NAMES[from];
+                    to += 1;
+                }
+                from += 1;
+            }
+            names
+        }
+    };
+}
+
 const DNETHACK: Edition = Edition {
+    roles: all_but!(Role: Illithanachronounbinder),
+    races: Race::NAMES.split_at(Race::Aasimar as usize).0,
     forked_from: None,
     half_sword_grazes: true,
     polearms_on_foot: PolearmsOnFoot::Work,
@@ -45,18 +67,34 @@ const DNETHACK: Edition = Edition {
     finesse_ignores_hands: false,
     luck_blade_eases_casting: true,
     strong_monsters_hit_alike: false,
+    caveman_loses_strength_factor: true,
+    properties_go_by_true_beatitude: true,
+    missiles_have_traits: false,
+    sneak_dice_are_d6: true,
+    samurai_line_helps_great_swords: true,
+    beast_bonus_follows_dr: true,
+    weaknesses_double_artifacts: true,
 };
 
 const NOTDNETHACK: Edition = Edition {
+    roles: Role::NAMES,
+    races: all_but!(Race: Octopode, ParasitizedAndroid),
     forked_from: Some("../dnethack-3.25/"),
     half_sword_grazes: false,
     polearms_on_foot: PolearmsOnFoot::Fail,
     swift_volley_is_fixed: true,
     gemstone_is_sharp: true,
+    caveman_loses_strength_factor: false,
+    properties_go_by_true_beatitude: false,
     ..DNETHACK
 };
 
 const NOTNOTDNETHACK: Edition = Edition {
+    roles: all_but!(Role: Kensei),
+    races: all_but!(
+        Race: Githyanki, Githzerai, Aasimar, Centaur, DarkFeyri, Dokkimar, Drider, Formian,
+        Silverfish, Silverknight, Tiefling
+    ),
     forked_from: Some("../dnethack-3.25/"),
     polearms_on_foot: PolearmsOnFoot::OnlyCut,
     swift_volley_is_fixed: true,
@@ -68,6 +106,11 @@ const NOTNOTDNETHACK: Edition = Edition {
     finesse_ignores_hands: true,
     luck_blade_eases_casting: false,
     strong_monsters_hit_alike: true,
+    missiles_have_traits: true,
+    sneak_dice_are_d6: false,
+    samurai_line_helps_great_swords: false,
+    beast_bonus_follows_dr: false,
+    weaknesses_double_artifacts: false,
     ..DNETHACK
 };
 
@@ -81,7 +124,7 @@ macro_rules! game {
 
             /// The game's entry in the list of games.
             pub const GAME: Definition = Definition {
-                fields: FIELDS,
+                fields: &with_hero(ANY_HERO.holding(&hero_fields($edition.roles, $edition.races))),
                 example: EXAMPLE,
                 counterpart: None,
                 signs: Some(Signs(&[concat!($name, " v"), concat!($name, "!")])),

@@ -26,7 +26,7 @@ impl Outfitter for DNetHack {
         let (hero, mut stuck) = (Hero::read(&self.tables, given)?, Vec::new());
         let weapon = scenario.group(&WEAPON).map(|it| Weapon::read(self.tables.weapons(), it));
         if let Some(weapon) = weapon.transpose()?.filter(|it| it.item.is(Beatitude::Cursed)) {
-            let (name, is_two_handed) = (weapon.item.name, weapon.needs_two_hands());
+            let (name, is_two_handed) = (weapon.item.name, hero.needs_two_hands_for(&weapon));
             stuck.extend(outfitting::held_by_a_curse(Stuck::HANDS, name, is_two_handed));
         }
         for piece in &hero.worn.0 {

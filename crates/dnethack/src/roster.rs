@@ -9,9 +9,9 @@ use hitdice_game::{
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
 
-use super::setup::{ADVANCED_LEVEL, DNetHackSetup, Weapon};
+use super::setup::{ADVANCED_LEVEL, DNetHackSetup};
 use super::tables::{Entry, Species, WeaponType};
-use super::vocabulary::{self, Action, Race, Role, Skill, Style, WeaponKind};
+use super::vocabulary::{self, Action, Alignment, Gender, Race, Role, Skill, Style, WeaponKind};
 use crate::game::DNetHack;
 use crate::paths;
 
@@ -54,7 +54,12 @@ impl Roster for DNetHack {
 
     fn caps(&'static self, params: &Params) -> Params {
         let role = typed(params, paths::HERO_ROLE).unwrap_or(Role::Knight);
-        let role = self.tables.role(role, race_in(params));
+        let role = self.tables.role(
+            role,
+            race_in(params),
+            typed(params, paths::HERO_GENDER).unwrap_or(Gender::Male),
+            typed(params, paths::HERO_ALIGNMENT).unwrap_or(Alignment::Neutral),
+        );
         let base_at = |path| Some(self.tables.weapons().get(params.filled(path)?)?.base);
         let school_at = |path| {
             let names = self.tables.spells.iter().map(|spell| spell.name.as_str());
@@ -153,11 +158,22 @@ fn race_in(params: &Params) -> Race {
 fn limits_of(race: Race) -> Limits {
     let (of, eighteen) = (Strength::of, Strength::eighteen);
     let (strength, [intelligence, wisdom, dexterity]) = match race {
-        Race::Human => (eighteen(100), [18, 18, 18]),
         Race::Dwarf => (eighteen(100), [16, 16, 20]),
         Race::Elf => (of(18), [20, 20, 20]),
         Race::Gnome => (eighteen(50), [19, 18, 18]),
         Race::Orc => (of(18), [16, 16, 18]),
+        Race::Chiropteran => (of(20), [16, 16, 20]),
+        Race::Drow => (of(18), [20, 18, 20]),
+        Race::Myrkalfr => (of(18), [20, 20, 18]),
+        Race::Android => (of(20), [18, 16, 22]),
+        Race::Githyanki | Race::Githzerai => (eighteen(50), [20, 20, 18]),
+        Race::HalfDragon => (of(25), [20, 20, 10]),
+        Race::Vampire => (of(19), [18, 18, 20]),
+        Race::YukiOnna => (of(16), [18, 18, 20]),
+        Race::Drider => (eighteen(100), [20, 18, 20]),
+        Race::Formian => (eighteen(100), [16, 18, 18]),
+        // The races that are not worked out are given a human's too.
+        _ => (eighteen(100), [18, 18, 18]),
     };
     Limits { strength, intelligence, wisdom, dexterity }
 }
@@ -165,7 +181,7 @@ fn limits_of(race: Race) -> Limits {
 fn obstacles(setup: &DNetHackSetup) -> Vec<Obstacle> {
     let mut found = Vec::new();
     let has_shield = setup.hero.worn.at(vocabulary::Slot::Shield).is_some();
-    if has_shield && setup.weapon.as_ref().is_some_and(Weapon::needs_two_hands) {
+    if has_shield && setup.weapon.as_ref().is_some_and(|it| setup.hero.needs_two_hands_for(it)) {
         let why = "In play you cannot wield a two-handed weapon with a shield.";
         found.push(Hindrance::Hands.of(Slot::Weapons, why));
     }

@@ -26,11 +26,7 @@ impl Tactics for DNetHack {
 
     fn launches(&'static self, launcher: &str, missile: &str) -> bool {
         let base = |name| Some(self.tables.weapons().get(name)?.base);
-        base(launcher).zip(base(missile)).is_some_and(|(launcher, missile)| {
-            launcher.kind == WeaponKind::Launcher
-                && missile.kind.is_ammunition()
-                && launcher.skill == missile.skill
-        })
+        base(launcher).zip(base(missile)).is_some_and(|(launcher, missile)| launcher.takes(missile))
     }
 
     fn standoff(&'static self, scenario: &Group) -> Result<Standoff, Refusal> {

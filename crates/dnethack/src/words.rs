@@ -5,8 +5,9 @@ use std::rc::Rc;
 use hitdice_format::report::wording::capitalized;
 use hitdice_game::{BlowWords, Words};
 
-use super::rules::strike::{Delivery, Strike, strikes};
-use super::rules::{attack, volley};
+use super::rules::strike::{Delivery, Strike};
+use super::rules::swings::strikes;
+use super::rules::{attack, extra_strikes, volley};
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, ExpertTrait};
 
@@ -30,12 +31,7 @@ pub(super) fn of(setup: &Rc<DNetHackSetup>) -> Words {
     }
     let strikes = strikes(setup);
     let first = &strikes[0];
-    let mut blows: Vec<_> = strikes.iter().map(blow).collect();
-    if first.launcher().is_some() {
-        let numbered =
-            |shot| BlowWords { name: format!("{} {shot}", blows[0].name), ..blow(first) };
-        blows = (1..=volley::MOST_SHOTS).map(numbered).collect();
-    }
+    let blows = if first.is_ranged() { shots(first) } else { swings(&strikes) };
     Words {
         attacker: attacker(&strikes),
         defender: monster,
@@ -47,26 +43,71 @@ pub(super) fn of(setup: &Rc<DNetHackSetup>) -> Words {
 }
 
 fn attacker(strikes: &[Strike]) -> String {
-    let name =
-        |strike: &Strike| strike.item.map_or_else(|| blow(strike).name, |item| item.to_string());
-    match (strikes, strikes[0].launcher()) {
-        (_, Some(launcher)) => {
-            format!("Your {}, fired from your {},", name(&strikes[0]), launcher.item)
+    let mut names: Vec<String> = Vec::new();
+    for strike in strikes {
+        let name =
+            strike.held().map_or_else(|| name_of(strike).to_owned(), |item| item.to_string());
+        if !names.contains(&name) {
+            names.push(name);
         }
-        ([only], _) => format!("Your {}", name(only)),
-        _ => format!(
-            "Your attack with {}",
-            hitdice_format::names::list(strikes.iter().map(name), "and")
-        ),
+    }
+    match (&names[..], strikes[0].launcher()) {
+        ([shot], Some(launcher)) => format!("Your {shot}, fired from your {},", launcher.item),
+        ([only], _) if strikes.len() == 1 => format!("Your {only}"),
+        _ if strikes[0].setup.has_two_weapons && names.len() == 1 => {
+            "Your attack with both hands".to_owned()
+        }
+        _ => format!("Your attack with {}", hitdice_format::names::list(names, "and")),
     }
 }
 
-fn blow(strike: &Strike) -> BlowWords {
-    let name = match (strike.delivery, strike.item) {
-        (Delivery::Bash, _) => "shield bash",
-        (Delivery::Bite, _) => "bite",
-        (_, item) => item.map_or("fist", |item| item.name),
-    };
+fn shots(shot: &Strike) -> Vec<BlowWords> {
+    let numbered = |number| blow(shot, format!("{} {number}", name_of(shot)));
+    match volley::most_shots(shot) {
+        1 if shot.launcher().is_none() => vec![blow(shot, name_of(shot).to_owned())],
+        most => (1..=most).map(numbered).collect(),
+    }
+}
+
+/// A name for each blow that the swings may land, such as `axe, swing 2` or `viperwhip, strike 3`.
+fn swings(strikes: &[Strike]) -> Vec<BlowWords> {
+    let mut blows = Vec::new();
+    for (place, strike) in strikes.iter().enumerate() {
+        let mut name = name_of(strike).to_owned();
+        if strike.is_off_hand && strike.delivery != Delivery::Bash {
+            name += ", off hand";
+        }
+        let is_alike = |other: &&Strike| {
+            (other.delivery, other.is_off_hand) == (strike.delivery, strike.is_off_hand)
+        };
+        if let earlier @ 1.. = strikes[..place].iter().filter(is_alike).count() {
+            name += &format!(", swing {}", earlier + 1);
+        }
+        blows.push(blow(strike, name.clone()));
+        blows.extend((2..=attack::most_blows(strike)).map(|number| match strike.delivery {
+            Delivery::Bite => BlowWords {
+                name: format!("{name}, after its drain"),
+                hits_when: "the bite has drained a level".to_owned(),
+            },
+            _ => BlowWords {
+                name: format!("{name}, strike {number}"),
+                hits_when: format!("at least {number} of the swing's d20s succeed"),
+            },
+        }));
+    }
+    blows
+}
+
+fn name_of(strike: &Strike) -> &'static str {
+    match strike.delivery {
+        Delivery::Bash => "shield bash",
+        Delivery::Bite => "bite",
+        _ => strike.held().map_or("fist", |item| item.name),
+    }
+}
+
+fn blow(strike: &Strike, name: String) -> BlowWords {
+    let several = if extra_strikes::rolls(strike).1 > 0 { ", on any of its d20s" } else { "" };
     let or_graze = strike.mastery(ExpertTrait::Graze).map_or("", |_| ", or grazes on a near miss");
-    BlowWords { name: name.to_owned(), hits_when: [HITS_WHEN, or_graze].concat() }
+    BlowWords { name, hits_when: [HITS_WHEN, several, or_graze].concat() }
 }

@@ -16,13 +16,13 @@ use hitdice_game::{
 
 use crate::game::DNetHack;
 use crate::opposition::threat;
-use crate::rules::attack::Fight;
-use crate::rules::hit;
-use crate::rules::strike::{Strike, strikes};
-use crate::rules::to_hit::Landing;
+use crate::rules::bout::Bout;
+use crate::rules::strike::Strike;
+use crate::rules::swings::strikes;
+use crate::rules::{hit, to_hit, weapon_dice};
 use crate::setup::{DNetHackSetup, Item, Weapon};
 use crate::tables::{Attack, Harm};
-use crate::vocabulary::{Action, Beatitude, Element, ItemTrait, Power, Rank, Reading, WeaponKind};
+use crate::vocabulary::{Action, Beatitude, Element, ItemTrait, Rank, Reading};
 use crate::{fields, paths};
 use targets::Targets;
 
@@ -45,7 +45,7 @@ impl Handbook for DNetHack {
         conditions.extend(can_be_poisoned.then_some(POISONED));
         Ok(WeaponTrial {
             name: name_of(weapon.item),
-            is_enchantable: weapon.base.kind != WeaponKind::Stone,
+            is_enchantable: !weapon.item.has(ItemTrait::NotEnchantable),
             conditions,
             qualities: targets.names(),
             species: targets.species(),
@@ -136,11 +136,9 @@ fn hit_of(strike: Strike) -> PlainHit {
 /// The same through this much damage reduction.
 fn hit_through(mut strike: Strike, reduction: i32) -> PlainHit {
     strike.reduction = Pmf::certain(reduction);
-    let is_open_ended = strike.can(Power::ExplodingDice);
+    let is_open_ended = weapon_dice::explodes(&strike);
     let hit = PlainHit::of(move |dice| {
-        let rolled_one = strike.can(Power::Vorpal) && dice.chance(1, 20);
-        let landing = Landing { rolled_one, grazes: false, long_slashes: 0 };
-        hit::land(dice, &strike, landing, &mut Fight::default())
+        hit::land(dice, &strike, to_hit::sure_hit(dice, &strike), &mut Bout::default())
     });
     PlainHit { is_open_ended, ..hit }
 }

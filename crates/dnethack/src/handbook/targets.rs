@@ -106,5 +106,5 @@ impl Targets {
 pub fn make_plain(monster: &mut Monster, is_large: bool) {
     monster.size = if is_large { Size::Large } else { Size::Medium };
     (monster.traits, monster.resistances) = (Set::default(), Set::default());
-    (monster.level, monster.alignment) = (LEVEL, 0);
+    (monster.level, monster.alignment, monster.magic_resistance) = (LEVEL, 0, 0);
 }

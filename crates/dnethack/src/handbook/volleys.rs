@@ -8,7 +8,8 @@ use hitdice_format::report::wording::capitalized;
 use hitdice_game::{Archer, Volleys};
 
 use super::{hit_of, targets};
-use crate::rules::strike::{Strike, strikes};
+use crate::rules::strike::Strike;
+use crate::rules::swings::strikes;
 use crate::rules::volley;
 use crate::setup::DNetHackSetup;
 use crate::vocabulary::{Rank, Skill};

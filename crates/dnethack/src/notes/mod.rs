@@ -1,15 +1,19 @@
 //! What a player should know about a result.
 
 mod differs;
+mod heros_attack;
 mod left_out;
+mod monsters_attack;
 mod unusual;
 
 use std::rc::Rc;
 
 use hitdice_format::Note;
+use hitdice_format::NoteKind::LeftOut;
 use hitdice_format::scenario::Group;
 
-use super::rules::strike::{Strike, strikes};
+use super::rules::strike::Strike;
+use super::rules::swings::strikes;
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, Skill};
 
@@ -17,10 +21,10 @@ pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
     let mut notes = Vec::new();
     left_out::of_the_scenario(&mut notes, setup, scenario);
     if setup.action == Action::MonsterMelee {
-        left_out::of_the_monsters_attack(&mut notes, setup);
+        monsters_attack::add(&mut notes, setup);
     } else {
         let strikes = strikes(setup);
-        left_out::of_the_heros_attack(&mut notes, &strikes);
+        heros_attack::add(&mut notes, &strikes);
         unusual::of_the_heros_attack(&mut notes, &strikes);
         differs::add(&mut notes, setup);
     }
@@ -42,4 +46,12 @@ pub(super) fn of_a_caster(setup: &DNetHackSetup, scenario: &Group, schools: &[Sk
     left_out::of_a_caster(&mut notes, setup, scenario);
     unusual::of_the_skills(&mut notes, &setup.hero, schools);
     notes
+}
+
+/// Adds a "Not worked out" note for each entry that applies. An entry holds whether it applies, the
+/// path of the field concerned, and a description of what is left out.
+fn each(notes: &mut Vec<Note>, things: &[(bool, &str, &str)]) {
+    for (_, field, what) in things.iter().filter(|&&(is_present, ..)| is_present) {
+        notes.push(LeftOut.on(*field, format!("Not worked out: {what}.")));
+    }
 }

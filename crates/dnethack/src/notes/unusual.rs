@@ -3,7 +3,7 @@
 
 use hitdice_format::NoteKind::{Ignored, Setup as Unusual};
 use hitdice_format::report::wording::capitalized;
-use hitdice_format::scenario::Group;
+use hitdice_format::scenario::{Group, Strength};
 use hitdice_format::{Named, Note};
 use hitdice_roguelike::paths::skill_path;
 
@@ -25,8 +25,9 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         notes.push(Unusual.on(paths::HERO_RACE, message));
     }
     of_the_skills(notes, hero, Skill::ALL);
+    of_the_hands(notes, first);
     let Some(weapon) = first.weapon() else { return };
-    if first.is_in_hand() && weapon.needs_two_hands() && hero.worn.at(Slot::Shield).is_some() {
+    if first.is_in_hand() && hero.needs_two_hands_for(weapon) && first.setup.has_a_shield() {
         notes.push(
             Unusual
                 .on(paths::WEAPON_NAME, "This needs both hands, so no shield can be worn with it."),
@@ -36,11 +37,12 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         notes.push(Unusual.on(weapon.field("poisoned"), "This cannot be poisoned in play."));
     }
     if first.delivery == Delivery::Misused && weapon.base.kind <= WeaponKind::Launcher {
-        let instead = if weapon.base.kind == WeaponKind::Polearm { "Apply" } else { "Fire" };
+        let is_polearm = weapon.base.kind == WeaponKind::Polearm;
+        let instead = if is_polearm { "Reach, or ride" } else { "Shoot" };
         let message = format!("Swung in melee, this does next to nothing. Choose {instead}.");
         notes.push(Unusual.on(paths::ACTION, message));
     }
-    if first.can(Power::ExplodingDice) {
+    if weapon_dice::explodes(first) {
         let message = "Exploding dice have no limit. The greatest damage shown is only where less \
                        than one chance in a trillion is left.";
         notes.push(Unusual.on(weapon.field("name"), message));
@@ -50,6 +52,27 @@ pub fn of_the_heros_attack(notes: &mut Vec<Note>, strikes: &[Strike]) {
         let skill = if is_weapons { "the weapon's skill" } else { "its skill" };
         let message = format!("Great-weapon fighting changes no die until {skill} is Basic.");
         notes.push(Unusual.on(paths::STYLE, message));
+    }
+}
+
+/// Notes a second weapon or a launcher that the hero cannot use as the scenario means to.
+fn of_the_hands(notes: &mut Vec<Note>, first: &Strike) {
+    let (setup, hero) = (&first.setup, first.hero());
+    if let Some(why) = setup.why_one_weapon().filter(|_| setup.asks_for_two_weapons()) {
+        let field = if setup.offhand.is_some() { paths::OFFHAND } else { paths::HERO_TWO_WEAPON };
+        notes.push(Unusual.on(field, format!("You fight with one hand, because {why}.")));
+    }
+    let Some(missile) = first.weapon().filter(|_| first.is_ranged()) else { return };
+    let misfit =
+        setup.weapon.as_ref().filter(|it| it.base.takes(missile.base) && !it.launches(missile));
+    if let Some(launcher) = misfit {
+        let size = launcher.item.size;
+        let message =
+            format!("Your launcher takes only {size} missiles, so this one is thrown by hand.");
+        notes.push(Unusual.on(missile.field("size"), message));
+    }
+    if first.can(Power::TooHeavyToThrow) && hero.strength < Strength::of(25) {
+        notes.push(Unusual.on(missile.field("name"), "In play, throwing this needs strength 25."));
     }
 }
 
@@ -125,6 +148,7 @@ pub fn ignored(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &Group) {
         (setup.ammo.is_some() && !fires, paths::AMMO, "Ammunition counts only when it is fired."),
         (has_distance && !fires, paths::MONSTER_DISTANCE, "Distance counts only for a shot."),
         (scenario.has(&OFFHAND) && setup.action != Action::Melee, paths::OFFHAND, "A second weapon counts only in melee."),
+        (setup.monster.has_just_attacked && is_attacked, paths::MONSTER_JUST_ATTACKED, "Its last attack counts only for your own."),
         (is_unspent, paths::HERO_POWER, "Only the sacred and eldritch styles spend power."),
         (is_unfelt, paths::MONSTER_MORALE, "Morale changes only the monster's own attacks."),
     ];

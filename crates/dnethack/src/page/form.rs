@@ -13,7 +13,7 @@ use super::equipment::Wearer;
 use crate::fields::*;
 use crate::game::DNetHack;
 use crate::paths;
-use crate::rules::strike::strikes;
+use crate::rules::swings::strikes;
 use crate::rules::{armor, hit_points};
 use crate::setup::DNetHackSetup;
 use crate::tables::{BaseItem, Shelf};

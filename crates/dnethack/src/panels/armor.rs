@@ -37,12 +37,14 @@ pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
 
 pub fn table(strike: &Strike) -> Block {
     let (monster, layers) = (strike.target(), armor::layers_met(strike));
-    let rows = armor::parts(monster).map(|(part, sevenths)| {
+    let aim = armor::aim(strike);
+    let all: i32 = aim.iter().sum();
+    let rows = armor::parts(monster, aim).map(|(part, share)| {
         let [whole, met] = [Layers::All, layers].map(|layers| {
             let dr = armor::reduction_at(monster, part, layers);
             range(dr.min(), dr.max())
         });
-        let name = format!("{} ({sevenths}/7)", capitalized(part.name()));
+        let name = format!("{} ({share}/{all})", capitalized(part.name()));
         let mut cells = vec![name, armor::worn_dr(monster, part).to_string(), whole];
         cells.extend((layers != Layers::All).then_some(met));
         super::row(cells)

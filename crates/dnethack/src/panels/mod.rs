@@ -11,7 +11,8 @@ use hitdice_dice::explained;
 use hitdice_format::report::{Block, Figure, Panel, TableRow};
 use hitdice_game::Encounter;
 
-use super::rules::strike::{Strike, strikes};
+use super::rules::strike::Strike;
+use super::rules::swings::strikes;
 use super::rules::volley;
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, Style};

@@ -15,7 +15,7 @@ use crate::vocabulary::{Beatitude, Rank, Skill};
 /// if both qualify.
 pub fn why_no_sacred_dice(setup: &DNetHackSetup) -> Option<String> {
     let (beatitude, hatred) = hatreds::sacred_side(&setup.hero);
-    if !setup.weapon.as_ref().is_some_and(|weapon| weapon.item.is(beatitude)) {
+    if !setup.weapon.as_ref().is_some_and(|weapon| weapon.item.counts_as(beatitude)) {
         Some(format!("with your god and alignment record it needs a {beatitude} weapon"))
     } else if !setup.monster.is(hatred) {
         Some(format!(

@@ -5,9 +5,10 @@ use hitdice_format::Named;
 
 use super::Source::{ArmorClass, DamageReduction};
 use super::strike::{Delivery, Strike};
-use super::{expert, hit};
+use super::to_hit::Landing;
+use super::{expert, skill};
 use crate::setup::{Monster, Piece, WikiRule};
-use crate::vocabulary::{BodyPart, Skill, Slot, Status, Style, SuitBulk, Trait};
+use crate::vocabulary::{BodyPart, Power, Property, Skill, Slot, Status, Style, SuitBulk, Trait};
 
 /// If worn armor gives more AC or DR than this, the part above 10 is rolled for each blow. For
 /// example, 14 counts as 10 + d4.
@@ -22,8 +23,15 @@ pub enum Layers {
     None,
 }
 
+/// Whether the weapon passes through armor and hide as if they were not there.
+fn phases(strike: &Strike) -> bool {
+    let is_faded = strike.held().is_some_and(|item| item.all_properties().has(Property::Faded));
+    is_faded || strike.can(Power::IgnoresArmor)
+}
+
 pub fn layers_met(strike: &Strike) -> Layers {
     match strike.is_in(Style::HalfSword) {
+        _ if phases(strike) => Layers::None,
         false => Layers::All,
         true if strike.setup.follows(WikiRule::HalfSword) => Layers::Body,
         true => Layers::None,
@@ -63,12 +71,15 @@ pub fn worn_ac(monster: &Monster) -> i32 {
     monster.worn.0.iter().map(of).sum()
 }
 
-/// Adds the monster's AC to the to-hit total (worn.c `find_mac`). Shield bashes and half-sword
-/// thrusts ignore worn armor.
+/// Adds the monster's AC to the to-hit total (worn.c `find_mac`). Shield bashes, half-sword
+/// thrusts, energy blades and weapons that phase ignore worn armor.
 pub fn add_armor_class(total: &mut Roll<'_>, strike: &Strike, asleep: bool) {
     let monster = strike.target();
     total.add(ArmorClass.step("monster's base AC"), base_ac(monster, asleep));
-    if strike.delivery == Delivery::Bash || strike.is_in(Style::HalfSword) {
+    if strike.delivery == Delivery::Bash
+        || strike.is_an_energy_blade()
+        || layers_met(strike) != Layers::All
+    {
         return;
     }
     let (worn, step) = (worn_ac(monster), ArmorClass.step("its worn armor"));
@@ -79,20 +90,36 @@ pub fn add_armor_class(total: &mut Roll<'_>, strike: &Strike, asleep: bool) {
     }
 }
 
-/// Lists the body parts that a blow can land on, each with its chance in sevenths. The chance of a
+/// Returns the distribution of the monster's AC with its worn armor.
+pub fn full_ac(monster: &Monster, asleep: bool) -> Pmf {
+    let (base, worn) = (base_ac(monster, asleep), worn_ac(monster));
+    let is_rolled = worn > MOST_UNROLLED && monster.ac.is_none();
+    Pmf::uniform(base - worn, base - if is_rolled { 11 } else { worn })
+}
+
+/// How likely a blow is to land on each body part, relative to the others.
+pub type Aim = [i32; 5];
+
+const AT_THE_BODY: Aim = [1, 2, 2, 1, 1];
+
+pub fn aim(strike: &Strike) -> Aim {
+    let is_even = strike.is_an_energy_blade() || strike.can(Power::StrikesAnyPart);
+    if is_even && strike.is_in_hand() { [1; 5] } else { AT_THE_BODY }
+}
+
+/// Lists the body parts that a blow can land on, each with its share of the aim. The share of a
 /// part that the monster lacks goes to its upper or lower body.
-pub fn parts(monster: &Monster) -> impl Iterator<Item = (BodyPart, i32)> {
-    let mut sevenths = [1, 2, 2, 1, 1];
+pub fn parts(monster: &Monster, mut shares: Aim) -> impl Iterator<Item = (BodyPart, i32)> {
     for (lack, from, to) in [
         (Trait::Headless, BodyPart::Head, BodyPart::UpperBody),
         (Trait::NoArmSlot, BodyPart::Arms, BodyPart::UpperBody),
         (Trait::NoLegSlot, BodyPart::Legs, BodyPart::LowerBody),
     ] {
         if monster.is(lack) {
-            sevenths[to.index()] += std::mem::take(&mut sevenths[from.index()]);
+            shares[to.index()] += std::mem::take(&mut shares[from.index()]);
         }
     }
-    BodyPart::ALL.iter().copied().zip(sevenths).filter(|&(_, chance)| chance > 0)
+    BodyPart::ALL.iter().copied().zip(shares).filter(|&(_, chance)| chance > 0)
 }
 
 pub fn worn_dr(monster: &Monster, part: BodyPart) -> i32 {
@@ -122,30 +149,46 @@ pub fn reduction_at(monster: &Monster, part: BodyPart, layers: Layers) -> Pmf {
     })
 }
 
+/// Returns the distribution of the DR that an ordinary blow meets.
 pub fn reduction(monster: &Monster, layers: Layers) -> Pmf {
+    reduction_by(monster, layers, AT_THE_BODY)
+}
+
+pub fn reduction_met(strike: &Strike) -> Pmf {
+    reduction_by(strike.target(), layers_met(strike), aim(strike))
+}
+
+fn reduction_by(monster: &Monster, layers: Layers, aim: Aim) -> Pmf {
     let mut all = Pmf::default();
-    for (part, sevenths) in parts(monster) {
-        all.mix(&reduction_at(monster, part, layers), f64::from(sevenths));
+    for (part, share) in parts(monster, aim) {
+        all.mix(&reduction_at(monster, part, layers), f64::from(share));
     }
     all.normalized()
 }
 
 /// Subtracts the monster's DR from the damage, leaving at least 1. This is step 2 in `hit`. Spears
 /// and the penetrate armor trait ignore some of the DR.
-pub fn reduce(damage: &mut Roll<'_>, strike: &Strike) {
+pub fn reduce(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     let dice = damage.dice();
-    if (strike.reduction.min(), strike.reduction.max()) == (0, 0) {
+    let has_none = (strike.reduction.min(), strike.reduction.max()) == (0, 0);
+    // With a skill penalty, as from a heavy second weapon, the trait adds DR even where there is none.
+    let skill = if landing.is_first() { skill::sum(&strike.skill_damage) } else { 0 };
+    if has_none && skill >= 0 {
         return;
     }
-    let is_spear = strike.skill() == Some(Skill::Spear);
-    let ignored = i32::from(is_spear) * 2 + expert::penetration(dice, strike, hit::skill(strike));
-    let left = strike.reduction.map(|dr| if ignored > 0 { (dr - ignored).max(0) } else { dr });
+    let is_spear = strike.is_a(Skill::Spear) && strike.is_proper();
+    let pierced = [is_spear.then_some(2), expert::penetration(dice, strike, skill)];
+    let left =
+        strike.reduction.map(|dr| pierced.iter().flatten().fold(dr, |dr, by| (dr - by).max(0)));
+    if has_none && left.max() == 0 {
+        return;
+    }
     let shown = match left.min() == left.max() {
         true if left.min() < 0 => Operation::Add((-left.min()).into()),
         true => Operation::Subtract(left.min().into()),
         false => Operation::Other("by body part"),
     };
-    let label = if ignored > 0 { "DR that is not pierced" } else { "DR" };
+    let label = if pierced != [None; 2] { "DR that is not pierced" } else { "DR" };
     damage.subtract_roll(DamageReduction.step(label), shown, dice.draw(&left));
     damage.at_least(DamageReduction.step("DR leaves at least 1"), 1);
 }

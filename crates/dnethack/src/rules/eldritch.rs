@@ -3,15 +3,15 @@
 use hitdice_dice::{Formula, Roll};
 
 use super::Source::Eldritch;
-use super::attack::Fight;
+use super::bout::Bout;
 use super::strike::{Delivery, Strike};
 use super::{hatreds, spell_chance};
 use crate::setup::{DNetHackSetup, WikiRule};
 use crate::tables::Spell;
-use crate::vocabulary::{Element, Skill, Trait};
+use crate::vocabulary::{Coating, Element, Skill, Trait};
 
 fn carried_by(strike: &Strike) -> Option<&'static Spell> {
-    strike.setup.spell().filter(|_| strike.delivery == Delivery::Wielded)
+    strike.setup.spell().filter(|_| strike.delivery == Delivery::Wielded && !strike.is_off_hand)
 }
 
 /// Returns the percent chance that a hit casts the spell, assuming enough power. It is 0 if the
@@ -38,20 +38,21 @@ pub fn dice(setup: &DNetHackSetup, spell: &Spell) -> Option<Formula> {
     (count > 0).then(|| Formula::dice(count, spell.die))
 }
 
-pub fn cast(damage: &mut Roll<'_>, strike: &Strike, fight: &mut Fight) {
+pub fn cast(damage: &mut Roll<'_>, strike: &Strike, bout: &mut Bout) {
     if let Some(spell) = carried_by(strike)
         && let Some(dice) = dice(&strike.setup, spell)
-        && fight.has_power()
+        && bout.has_power()
         && damage.dice().chance(strike.spell_chance, 100)
     {
         damage.add(Eldritch.step("eldritch style"), dice);
-        fight.pay(damage.dice(), spell.level);
+        bout.pay(damage.dice(), spell.level);
     }
 }
 
-/// Returns the element, poison or acid, with which the spell coats the weapon. The coating needs
+/// Returns the poison or acid with which the spell coats the weapon. The coating needs
 /// neither skill nor a successful cast. Only the wiki's rules require power for it.
-pub fn coating(strike: &Strike, fight: &Fight) -> Option<Element> {
-    let is_powered = fight.has_power() || !strike.setup.follows(WikiRule::EldritchDice);
-    carried_by(strike).filter(|spell| spell.coats && is_powered).map(|spell| spell.element)
+pub fn coating(strike: &Strike, bout: &Bout) -> Option<Coating> {
+    let is_powered = bout.has_power() || !strike.setup.follows(WikiRule::EldritchDice);
+    let spell = carried_by(strike).filter(|spell| spell.coats && is_powered)?;
+    Some(if spell.element == Element::Acid { Coating::Acid } else { Coating::Poison })
 }

@@ -1,13 +1,14 @@
 //! The expert weapon traits that add damage or get through DR: graze, long slash, penetrate armor,
-//! bleed and puncture. A trait works only if the hero is at least Skilled with the weapon.
+//! bleed, puncture, braced and create opening. A trait works only if the hero is at least Skilled
+//! with the weapon.
 
 use hitdice_dice::{Dice, Roll, d};
 
 use super::Source::{ExpertTraits, Swing};
-use super::attack::Fight;
-use super::hit;
+use super::bout::Bout;
 use super::strike::Strike;
-use crate::vocabulary::{ExpertTrait, Rank, Style, Trait};
+use super::{skill, sneak};
+use crate::vocabulary::{ExpertTrait, Power, Rank, Trait};
 
 const LONG_SLASHES: [&str; 4] =
     ["long slash", "second long slash", "third long slash", "fourth long slash"];
@@ -40,52 +41,87 @@ pub fn long_slashes(strike: &Strike, margin: &mut Roll<'_>) -> usize {
 /// that comes to exactly 0, returns `None`, and the caller rolls the damage as for a normal hit.
 pub fn graze_damage(dice: &Dice, strike: &Strike) -> Option<i32> {
     dice.tell(Swing.step("a miss that grazes"));
-    let amount = strike.dice.least() + strike.enchantment();
+    let amount = strike.dice.for_traits().least() + strike.enchantment();
     let amount = if strike.setup.edition.graze_has_a_floor { amount.max(1) } else { amount };
     (amount != 0).then_some(amount)
 }
 
-/// Returns how many points of DR the penetrate armor trait ignores.
-pub fn penetration(dice: &Dice, strike: &Strike, skill_damage: i32) -> i32 {
-    match strike.mastery(ExpertTrait::PenetrateArmor) {
-        Some(Rank::Expert) => dice.roll(d(2)).reveal() * skill_damage,
-        Some(_) if dice.chance(1, 2) => skill_damage,
-        _ => 0,
+/// Returns how many points of DR the penetrate armor trait ignores, or `None` if it does not fire.
+pub fn penetration(dice: &Dice, strike: &Strike, skill_damage: i32) -> Option<i32> {
+    match strike.mastery(ExpertTrait::PenetrateArmor)? {
+        _ if skill_damage == 0 => None,
+        Rank::Expert => Some(dice.roll(d(2)).reveal() * skill_damage),
+        _ => dice.chance(1, 2).then_some(skill_damage),
     }
 }
 
-/// Adds the damage from long slashes, bleeding and punctures. This is part of step 1 in `hit`.
-pub fn add(damage: &mut Roll<'_>, strike: &Strike, long_slashes: usize, fight: &mut Fight) {
-    let (dice, skill) = (damage.dice(), hit::skill(strike));
-    let again = || {
-        let mut roll = strike.dice.roll(dice);
-        roll.adjust(ExpertTraits.step("skill"), skill);
-        roll
-    };
+/// Whether a trait that always fires at Expert, and one time in ten at Skilled, fires now.
+fn fires(dice: &Dice, strike: &Strike, wanted: ExpertTrait) -> bool {
+    strike.mastery(wanted).is_some_and(|rank| rank == Rank::Expert || dice.chance(1, 10))
+}
+
+/// Adds the damage of the traits. This is part of step 1 in `hit`.
+pub fn add(damage: &mut Roll<'_>, strike: &Strike, long_slashes: usize, bout: &mut Bout) {
+    let (dice, target) = (damage.dice(), strike.target());
     for label in &LONG_SLASHES[..long_slashes] {
-        damage.add_roll(ExpertTraits.step(label), strike.dice.shown(skill), again());
+        add_again(damage, strike, label, false);
     }
-    if let Some(rank) = strike.mastery(ExpertTrait::Bleed)
-        && strike.target().is(Trait::HasBlood)
-        && dice.chance(1, if rank == Rank::Expert { 2 } else { 10 })
-    {
-        damage.add(ExpertTraits.step("bleeding wound"), bleed(strike, rank == Rank::Expert));
+    if let Some(rank) = strike.mastery(ExpertTrait::Bleed).filter(|_| target.is(Trait::HasBlood)) {
+        let one_in = match (strike.can(Power::AlwaysBleeds), rank == Rank::Expert) {
+            (true, true) => 1,
+            (true, false) => 5,
+            (false, true) => 2,
+            (false, false) => 10,
+        };
+        if dice.chance(1, one_in) {
+            damage.add(ExpertTraits.step("bleeding wound"), bleed(strike, rank == Rank::Expert));
+        }
     }
-    if let Some(rank) = strike.mastery(ExpertTrait::Puncture)
-        && dice.chance(if rank == Rank::Expert { 2 } else { 1 }, 10)
-    {
-        let (mut amount, setup) = (again(), &strike.setup);
-        fight.opening = (setup.bites() || setup.uses(Style::ShieldBash)).then(|| amount.look());
-        damage.add_roll(ExpertTraits.step("puncture"), strike.dice.shown(skill), amount);
+    if let Some(rank) = strike.mastery(ExpertTrait::Puncture) {
+        puncture(damage, strike, rank, bout);
+    }
+    if target.has_just_attacked && fires(dice, strike, ExpertTrait::Braced) {
+        add_again(damage, strike, "braced against its attack", false);
+    }
+    // An opening matters only to a later swing of a hero who can make sneak attacks.
+    if strike.is_followed && !bout.opened && sneak::is_within_reach(&strike.setup) {
+        bout.opened = fires(dice, strike, ExpertTrait::CreateOpening);
+    }
+}
+
+/// Adds the weapon's dice and skill damage again. Returns the amount if it is `wanted`.
+fn add_again(
+    damage: &mut Roll<'_>,
+    strike: &Strike,
+    label: &'static str,
+    wanted: bool,
+) -> Option<i32> {
+    let (dice, skill) = (strike.dice.for_traits(), skill::of_a_trait(strike));
+    let mut roll = dice.roll(damage.dice());
+    roll.adjust(ExpertTraits.step("skill"), skill);
+    let amount = wanted.then(|| roll.look());
+    damage.add_roll(ExpertTraits.step(label), dice.shown(skill), roll);
+    amount
+}
+
+fn puncture(damage: &mut Roll<'_>, strike: &Strike, rank: Rank, bout: &mut Bout) {
+    bout.marks += if rank == Rank::Expert { 2 } else { 1 };
+    if !damage.dice().chance(bout.marks, 10) {
+        return;
+    }
+    bout.marks = 0;
+    if let Some(amount) = add_again(damage, strike, "puncture", strike.is_followed) {
+        bout.study = amount.min(bout.study + amount);
+        bout.punctures += i32::from(bout.punctures < amount);
     }
 }
 
 fn bleed(strike: &Strike, is_expert: bool) -> i32 {
-    let base = strike.dice.base;
+    let base = strike.dice.for_traits().base;
     if strike.setup.edition.bleed_goes_by_sides {
         let sides = base.main.0 * base.main.1 + base.bonus.0 * base.bonus.1;
         sides / 2 + base.flat + if is_expert { 2 } else { 1 }
     } else {
-        strike.dice.least() + strike.enchantment() + if is_expert { 5 } else { 2 }
+        strike.dice.for_traits().least() + strike.enchantment() + if is_expert { 5 } else { 2 }
     }
 }

@@ -5,10 +5,14 @@
 use hitdice_dice::{Formula, Roll, d};
 
 use super::Source::{Hatreds, Sacred};
-use super::attack::Fight;
+use super::bout::Bout;
+use super::damage_types;
 use super::strike::Strike;
-use crate::setup::{Hero, Item, Monster};
-use crate::vocabulary::{Beatitude, Holiness, Material, Power, Rank, Skill, Style, Trait};
+use crate::setup::{Hero, Item};
+use crate::tables::{Amount, Particulars};
+use crate::vocabulary::{
+    Beatitude, Holiness, ItemTrait, Material, Power, Rank, Skill, Style, Trait,
+};
 
 pub const SACRED_COST: i32 = 5;
 
@@ -18,25 +22,37 @@ pub struct Hatred {
     dice: Formula,
 }
 
-/// Lists each property of the item that the target hates, with the damage dice that it adds.
-pub fn stirred(item: Item, target: &Monster) -> impl Iterator<Item = Hatred> {
-    let (is_of, can) = (|material| item.material == material, |power| item.can(power));
+/// Lists each property of the item that the target hates, with the damage dice that it adds. Iron
+/// goes by the target's `level`.
+pub fn stirred(strike: &Strike, item: Item, level: i32) -> impl Iterator<Item = Hatred> {
+    let (target, can) = (strike.target(), |power| item.can(power));
+    // The hilt of an energy blade never touches the target.
+    let is_of = |material| item.material == material && !item.is_an_energy_blade();
     let (gold, green_steel) = (is_of(Material::Gold), is_of(Material::GreenSteel));
-    let holy = d(if gold { 20 } else { 4 }).and(if can(Power::Holy) { 3 } else { 0 }, 7);
-    let unholy = Formula::dice(if gold { 2 } else { 1 }, 9);
-    let balanced = if can(Power::Lawful) { Formula::dice(3, 9) } else { d(8) };
+    let is_silver = is_of(Material::Silver) || is_of(Material::Hemargyos) || can(Power::Silvered);
+    let own = |of: fn(&'static Particulars) -> Option<Amount>, usual| {
+        let own = item.particular(of).filter(|_| !damage_types::is_turned_aside(strike));
+        own.map_or(usual, |amount| amount.formula(item.enchantment))
+    };
+    let holy = own(|it| it.holy_damage, d(if gold { 20 } else { 4 }));
+    let unholy = match can(Power::WorseIfCursed) && item.is(Beatitude::Cursed) {
+        true => Formula::dice(4, 4),
+        false => own(|it| it.unholy_damage, Formula::dice(if gold { 2 } else { 1 }, 9)),
+    };
+    let (balanced, silver) =
+        (own(|it| it.uncursed_damage, d(8)), own(|it| it.silver_damage, d(20)));
     let doubled_if = |holds| if holds { 2 } else { 1 };
     let law_sides = 5
         * doubled_if(target.is(Trait::Demon) || target.is(Trait::Minion))
         * doubled_if(target.alignment <= -10);
     let law = d(law_sides).plus(if can(Power::Lawful) { 9 } else { 0 });
     [
-        (is_of(Material::Silver) || can(Power::Silvered), Trait::HatesSilver, "silver", d(20)),
-        (is_of(Material::Iron) || green_steel, Trait::HatesIron, "iron", d(target.level.max(1))),
-        (item.is(Beatitude::Blessed), Trait::HatesHoly, "blessed", holy),
-        (item.is(Beatitude::Cursed), Trait::HatesUnholy, "cursed", unholy),
+        (is_silver, Trait::HatesSilver, "silver", silver),
+        (is_of(Material::Iron) || green_steel, Trait::HatesIron, "iron", d(level.max(1))),
+        (item.counts_as(Beatitude::Blessed), Trait::HatesHoly, "blessed", holy),
+        (item.counts_as(Beatitude::Cursed), Trait::HatesUnholy, "cursed", unholy),
         (green_steel, Trait::HatesUnholy, "green steel", Formula::dice(2, 9)),
-        (item.is(Beatitude::Uncursed), Trait::HatesUncursed, "uncursed", balanced),
+        (item.counts_as(Beatitude::Uncursed), Trait::HatesUncursed, "uncursed", balanced),
         (is_of(Material::Platinum) || can(Power::Lawful), Trait::HatesLaw, "law", law),
     ]
     .into_iter()
@@ -44,15 +60,24 @@ pub fn stirred(item: Item, target: &Monster) -> impl Iterator<Item = Hatred> {
     .map(|(_, felt_by, label, dice)| Hatred { felt_by, label, dice })
 }
 
-pub fn add(damage: &mut Roll<'_>, strike: &Strike, fight: &mut Fight) {
+pub fn add(damage: &mut Roll<'_>, strike: &Strike, level: i32, bout: &mut Bout) {
     let Some(item) = strike.item else { return };
-    for hatred in stirred(item, strike.target()) {
-        damage.add(Hatreds.step(hatred.label), hatred.dice);
+    // One d3 says how many of a khakkhara's rings touch the target, and each does every hatred's dice.
+    let mut rings = None;
+    for hatred in stirred(strike, item, level) {
+        let sides = if item.has(ItemTrait::Ringed) { 3 } else { 1 };
+        let rings = *rings.get_or_insert_with(|| damage.dice().roll(d(sides)).reveal());
+        let (count, sides) = hatred.dice.first_dice();
+        let dice = match rings {
+            1 => hatred.dice,
+            _ => Formula::dice(count * rings, sides).plus(hatred.dice.flat()),
+        };
+        damage.add(Hatreds.step(hatred.label), dice);
     }
     let count = style_dice(strike.hero().rank(Skill::Sacred));
-    if strike.is_in(Style::Sacred) && smites(strike) && count > 0 && fight.has_power() {
+    if strike.is_in(Style::Sacred) && smites(strike) && count > 0 && bout.has_power() {
         damage.add(Sacred.step("sacred style"), Formula::dice(count, 8));
-        fight.pay(damage.dice(), SACRED_COST);
+        bout.pay(damage.dice(), SACRED_COST);
     }
 }
 
@@ -75,5 +100,5 @@ pub fn sacred_side(hero: &Hero) -> (Beatitude, Trait) {
 /// Whether both the weapon and the target qualify for the sacred style.
 fn smites(strike: &Strike) -> bool {
     let (beatitude, hatred) = sacred_side(strike.hero());
-    strike.item.is_some_and(|item| item.is(beatitude)) && strike.target().is(hatred)
+    strike.item.is_some_and(|item| item.counts_as(beatitude)) && strike.target().is(hatred)
 }

@@ -46,7 +46,7 @@ fn dodge(hero: &Hero, has_corset: bool) -> i32 {
 
 /// What the shield skill takes off (weapon.c `shield_skill`). For a gnome every shield is heavy.
 fn training(hero: &Hero, shield: &Piece, is_bashing: bool) -> i32 {
-    let is_heavy = hero.race == Race::Gnome || shield.weight() > BUCKLERS_WEIGHT;
+    let is_heavy = hero.race == Race::Gnome || shield.item.weight() > BUCKLERS_WEIGHT;
     let [basic, skilled, expert] = match (is_heavy, is_bashing) {
         (true, false) => [1, 3, 8],
         (true, true) => [1, 2, 5],

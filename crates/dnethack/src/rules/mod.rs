@@ -3,18 +3,36 @@
 pub mod armor;
 pub mod artifact;
 pub mod attack;
+mod base_damage;
+pub mod blasts;
+pub mod bout;
+pub mod coatings;
+pub mod damage_types;
+mod draining;
+pub mod effects;
 pub mod eldritch;
 mod expert;
+mod extra_damage;
+pub mod extra_strikes;
 pub mod hatreds;
 pub mod hero_ac;
 pub mod hit;
 pub mod hit_points;
+pub mod knockback;
+mod magic_effects;
+pub mod missiles;
 pub mod monster_melee;
 pub mod morale;
+mod singular;
+pub mod skill;
+pub mod sneak;
 pub mod spell_chance;
+pub mod strength;
 pub mod strike;
+pub mod swings;
 pub mod to_hit;
 pub mod volley;
+pub mod vorpal;
 pub mod weapon_dice;
 
 use std::rc::Rc;
@@ -51,6 +69,16 @@ named! {
         Eldritch = "eldritch",
         SpellChance = "spell chance",
         Multishot = "multishot",
+        SkillToHit = "skill to hit",
+        SkillDamage = "skill damage",
+        Sneak = "sneak attack",
+        Joust = "joust",
+        Properties = "properties",
+        WeaponHit = "weapon hit",
+        VorpalCut = "vorpal",
+        MagicEffects = "magic effects",
+        Explosion = "explosion",
+        Drain = "drain",
         MonsterDamage = "monster damage",
     }
 }

@@ -53,7 +53,7 @@ impl Action for Round {
 
     fn blow(&self, dice: &Dice, index: usize, _: &mut ()) -> Option<Blow> {
         let (monster, &(manner, own_dice)) = (&self.setup.monster, self.blows.get(index)?);
-        let (hits, ..) = to_hit::throw_d20(self.accuracy(dice, manner), false);
+        let (hits, ..) = to_hit::throw_d20(self.accuracy(dice, manner), 0);
         if !hits {
             return Some(Blow::Miss);
         }

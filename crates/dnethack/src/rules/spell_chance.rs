@@ -25,7 +25,7 @@ pub fn chance<'d>(dice: &'d Dice, setup: &DNetHackSetup, spell: &Spell) -> Roll<
     total.apply(SpellChance.step("kept within bounds"), "0 to 120", |n| n.clamp(0, 120));
 
     let shield = hero.worn.at(Slot::Shield);
-    if shield.is_some_and(|shield| is_metal(shield) || shield.weight() > 25) {
+    if shield.is_some_and(|shield| is_metal(shield) || shield.item.weight() > 25) {
         total.apply(SpellChance.step("metal or heavy shield"), "÷ 4", |n| n / 4);
     }
     let penalty = penalty(dice.roll(0), setup, spell).reveal();
@@ -76,6 +76,7 @@ pub fn penalty<'d>(mut total: Roll<'d>, setup: &DNetHackSetup, spell: &Spell) ->
         setup.weapon.as_ref().is_some_and(|held| held.base.traits.has(ItemTrait::CastingStaff));
     let is_focused = has_staff && spell.school == Skill::AttackSpells;
     total.add_if(is_focused, SpellChance.step("quarterstaff"), -casting.armor * 2 / 3);
+    total.adjust(SpellChance.step("incantifier"), casting.racial);
     total.apply(SpellChance.step("at most 20"), "≤ 20", |n| n.min(20));
     total
 }
@@ -84,6 +85,7 @@ fn attribute(hero: &Hero) -> (&'static str, i32) {
     match hero.casting_attribute() {
         CastingAttribute::Intelligence => ("5.5 × intelligence", hero.intelligence),
         CastingAttribute::Wisdom => ("5.5 × wisdom", hero.wisdom),
+        CastingAttribute::Charisma => ("5.5 × charisma", hero.charisma),
         CastingAttribute::Lower => {
             ("5.5 × the lower of intelligence and wisdom", hero.intelligence.min(hero.wisdom))
         }

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::{Group, Strength};
 use hitdice_format::{Named, Refusal, names};
 
-use super::Outfit;
+use super::{Outfit, Weapon};
 use crate::fields::*;
-use crate::tables::{RoleFacts, Tables};
-use crate::vocabulary::{CastingAttribute, Encumbrance, Holiness, Race, Rank, Role, Skill};
+use crate::tables::{Artifact, RoleFacts, Tables};
+use crate::vocabulary::{
+    Alignment, CastingAttribute, Encumbrance, Holiness, Race, Rank, Role, Skill,
+};
 
 /// The level at which a Knight's advanced styles open.
 pub const ADVANCED_LEVEL: i32 = 14;
@@ -17,11 +20,14 @@ pub const ADVANCED_LEVEL: i32 = 14;
 pub struct Hero {
     pub role: &'static RoleFacts,
     pub race: Race,
+    pub alignment: Alignment,
     pub level: i32,
     pub strength: Strength,
     pub dexterity: i32,
+    pub constitution: i32,
     pub intelligence: i32,
     pub wisdom: i32,
+    pub charisma: i32,
     pub luck: i32,
     /// The ranks that the scenario gives explicitly. Use `rank` to look up any skill.
     pub skills: BTreeMap<Skill, Rank>,
@@ -29,8 +35,10 @@ pub struct Hero {
     pub increase_accuracy: i32,
     pub encumbrance: Encumbrance,
     pub worn: Outfit,
+    pub carrying: Vec<&'static Artifact>,
     pub ac: i32,
     pub hit_points: i32,
+    pub most_hit_points: i32,
     /// The hero's power, or `None` if it is unlimited.
     pub power: Option<i32>,
     pub alignment_record: i32,
@@ -38,38 +46,59 @@ pub struct Hero {
     /// The name of the hero's god, or `None` if the scenario sets the god's holiness directly.
     pub god: Option<&'static str>,
     pub has_naberius: bool,
+    pub is_riding: bool,
+    /// Whether their last step or attack was toward the monster.
+    pub is_in_line: bool,
+    pub has_stealth: bool,
+    pub breathes_fire: bool,
 }
 
 impl Hero {
     pub fn read(tables: &'static Tables, hero: &Group) -> Result<Self, Refusal> {
-        let race = hero.choice(&RACE);
-        let role = tables.role(hero.choice(&ROLE), race);
-        let god = role.gods.get(&hero.choice(&ALIGNMENT)).or(role.gods.values().next());
+        let (race, alignment) = (hero.choice(&RACE), hero.choice(&ALIGNMENT));
+        let role = tables.role(hero.choice(&ROLE), race, hero.choice(&GENDER), alignment);
+        let (level, hit_points) = (hero.integer(&LEVEL), hero.integer(&HERO_HP));
+        let most_hit_points = hero.optional(&HERO_HP_MAX).unwrap_or(hit_points);
+        if most_hit_points < hit_points {
+            let message = format!("Your maximum cannot be below your {hit_points} hit points.");
+            return Err(Invalid.on(hero.path_of(&HERO_HP_MAX), message));
+        }
+        let least_charisma = if race == Race::YukiOnna { 18 } else { 3 };
+        let is_stealthy = role.stealth_from_level.is_some_and(|from| level >= from);
+        let god = role.gods.get(&alignment).or(role.gods.values().next());
         let god = god.filter(|_| !hero.has(&GOD_HOLINESS));
-        // Polymorph and carried artifacts are not modelled, but an unknown name is still an error.
+        // Polymorph is not modelled, but an unknown name is still an error.
         hero.look_up(&FORM, |name| tables.species.find(name))?;
-        hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
         Ok(Self {
             role,
             race,
-            level: hero.integer(&LEVEL),
+            alignment,
+            level,
             strength: hero.strength(&STRENGTH),
             dexterity: hero.integer(&DEXTERITY),
+            constitution: hero.integer(&CONSTITUTION),
             intelligence: hero.integer(&INTELLIGENCE),
             wisdom: hero.integer(&WISDOM),
+            charisma: hero.integer(&CHARISMA).max(least_charisma),
             luck: hero.integer(&LUCK),
             skills: listed_skills(hero)?,
             increase_damage: hero.integer(&INCREASE_DAMAGE),
             increase_accuracy: hero.integer(&INCREASE_ACCURACY),
             encumbrance: hero.choice(&ENCUMBRANCE),
             worn: Outfit::read(tables, hero)?,
+            carrying: hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?,
             ac: hero.integer(&HERO_AC),
-            hit_points: hero.integer(&HERO_HP),
+            hit_points,
+            most_hit_points,
             power: hero.optional(&POWER),
             alignment_record: hero.integer(&ALIGNMENT_RECORD),
             god_holiness: god.map_or_else(|| hero.choice(&GOD_HOLINESS), |(_, holiness)| *holiness),
             god: god.map(|(name, _)| name.as_str()),
             has_naberius: !hero.is_empty(&SPIRITS),
+            is_riding: hero.flag(&RIDING),
+            is_in_line: hero.flag(&IN_LINE),
+            has_stealth: if hero.has(&STEALTH) { hero.flag(&STEALTH) } else { is_stealthy },
+            breathes_fire: race == Race::HalfDragon && hero.flag(&FIRE_BREATH),
         })
     }
 
@@ -80,7 +109,13 @@ impl Hero {
     /// Returns the hero's effective rank in a skill (sounds.c `P_SKILL_CORE`). Naberius raises
     /// every skill to at least Basic.
     pub fn rank(&self, skill: Skill) -> Rank {
-        let own = self.skills.get(&skill).copied().unwrap_or_else(|| self.untrained(skill));
+        let given = match skill {
+            Skill::BareHands | Skill::MartialArts => {
+                self.skills.get(&Skill::BareHands).max(self.skills.get(&Skill::MartialArts))
+            }
+            _ => self.skills.get(&skill),
+        };
+        let own = given.copied().unwrap_or_else(|| self.untrained(skill));
         if self.has_naberius { own.max(Rank::Basic) } else { own }
     }
 
@@ -98,6 +133,34 @@ impl Hero {
     /// Returns the highest rank that the hero's role can reach in a skill.
     pub fn cap(&self, skill: Skill) -> Rank {
         self.role.cap(skill).unwrap_or(Rank::Restricted)
+    }
+
+    /// The hero's size for holding weapons, in steps from medium. A Caveman has one step more than
+    /// their race (weapon.c `get_your_size`).
+    pub fn wielding_size(&self) -> i32 {
+        self.race.size().step() + i32::from(self.is(Role::Caveman))
+    }
+
+    /// Whether polearms work in melee, and lances keep their expert traits and joust, because the
+    /// hero rides or has the body for it.
+    pub fn fights_as_a_rider(&self) -> bool {
+        self.is_riding || self.race.is_centauroid()
+    }
+
+    /// Whether the hero is a Kensei, and this is one of the weapons that they have mastered.
+    pub fn has_mastered(&self, weapon: &Weapon) -> bool {
+        self.role.own_weapons.as_ref().is_some_and(|own| {
+            own.skill.is_some() && own.skill == weapon.base.skill
+                || own.property.is_some_and(|property| weapon.item.all_properties().has(property))
+                || own
+                    .names
+                    .iter()
+                    .any(|name| [&*weapon.base.name, weapon.item.name].contains(&&**name))
+        })
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        self.hit_points < self.most_hit_points
     }
 }
 

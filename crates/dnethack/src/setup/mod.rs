@@ -1,9 +1,11 @@
 //! A scenario as typed values: the hero, what they hold, their styles, and the monster.
 
+mod hands;
 mod hero;
 mod item;
 mod monster;
 mod styles;
+mod weapon;
 mod wiki;
 
 use std::rc::Rc;
@@ -13,9 +15,11 @@ use hitdice_format::scenario::Group;
 use hitdice_format::{Refusal, Set, names};
 
 use super::edition::Edition;
-use super::fields::{ACTION, AMMO, COUNT, DISTANCE, HERO, MONSTER, OFFHAND, RULES, WEAPON};
+use super::fields::{
+    ACTION, AMMO, COUNT, DISTANCE, HERO, MONSTER, OFFHAND, RULES, TWO_WEAPON, WEAPON,
+};
 use super::tables::Tables;
-use super::vocabulary::{Action, ItemTrait, Reading, Skill, Slot, Style, WeaponKind};
+use super::vocabulary::{Action, Reading, Style};
 use crate::paths;
 
 pub use hero::{ADVANCED_LEVEL, Hero};
@@ -32,6 +36,11 @@ pub struct DNetHackSetup {
     pub action: Action,
     pub hero: Hero,
     pub weapon: Option<Weapon>,
+    /// The second weapon that the scenario gives, whether or not the hero can use it.
+    pub offhand: Option<Weapon>,
+    pub asks_for_both_fists: bool,
+    /// Whether this action is made with two weapons, either of which may be an empty hand.
+    pub has_two_weapons: bool,
     pub ammo: Option<Weapon>,
     /// How much of it is left. This is `None` if it never runs out.
     pub ammo_left: Option<i32>,
@@ -52,7 +61,6 @@ impl DNetHackSetup {
         let weapon = |field| {
             scenario.group(field).map(|given| Weapon::read(tables.weapons(), given)).transpose()
         };
-        weapon(&OFFHAND)?;
         let no_monster = || Incomplete.on(paths::MONSTER_NAME, "Choose a monster.");
         let setup = Self {
             edition,
@@ -61,6 +69,9 @@ impl DNetHackSetup {
             action: scenario.choice(&ACTION),
             hero: Hero::read(tables, scenario.group_or_defaults(&HERO))?,
             weapon: weapon(&WEAPON)?,
+            offhand: weapon(&OFFHAND)?,
+            asks_for_both_fists: scenario.group_or_defaults(&HERO).flag(&TWO_WEAPON),
+            has_two_weapons: false,
             ammo: weapon(&AMMO)?,
             ammo_left: scenario.group_or_defaults(&AMMO).optional(&COUNT),
             chosen: Chosen::read(tables, scenario)?,
@@ -68,18 +79,17 @@ impl DNetHackSetup {
             monster: Monster::read(tables, scenario.group(&MONSTER).ok_or_else(no_monster)?)?,
             distance: scenario.group_or_defaults(&MONSTER).optional(&DISTANCE).unwrap_or(3),
         };
-        setup.lack().map_or_else(|| Ok(Rc::new(setup.with_styles_settled())), Err)
+        setup.lack().map_or_else(|| Ok(Rc::new(setup.settled())), Err)
     }
 
     /// Returns an error if the action is impossible in this set-up, such as firing without
     /// ammunition.
     fn lack(&self) -> Option<Refusal> {
-        let reaches = |weapon: &Weapon| weapon.base.traits.has(ItemTrait::Reach);
         match self.action {
             Action::Fire if self.ammo.is_none() => {
                 Some(Incomplete.on(paths::AMMO_NAME, "Choose something to fire or throw."))
             }
-            Action::Apply if !self.weapon.as_ref().is_some_and(reaches) => {
+            Action::Apply if !self.weapon.as_ref().is_some_and(Weapon::has_reach) => {
                 Some(Incomplete.on(paths::WEAPON_NAME, "Only a polearm or lance strikes at reach."))
             }
             Action::MonsterMelee if self.monster.blows().next().is_none() => {
@@ -95,10 +105,18 @@ impl DNetHackSetup {
         }
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Rc<Self> {
+    /// Works out whether two weapons are in use, and then which styles are.
+    fn settled(mut self) -> Self {
+        (self.has_two_weapons, self.styles) = Default::default();
+        self.has_two_weapons = self.asks_for_two_weapons() && self.why_one_weapon().is_none();
+        self.styles = self.styles_in_use();
+        self
+    }
+
+    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Rc<Self> {
         let mut changed = self.clone();
         change(&mut changed);
-        Rc::new(changed.with_styles_settled())
+        Rc::new(changed.settled())
     }
 
     pub fn with_styles(&self, chosen: &[Chosen]) -> Rc<Self> {
@@ -125,40 +143,5 @@ impl DNetHackSetup {
 
     pub fn under_the_other_reading(&self) -> Rc<Self> {
         self.changed(|setup| setup.reading = setup.reading.other())
-    }
-
-    /// The wielded weapon, if it fires the ammunition.
-    pub fn launcher(&self) -> Option<&Weapon> {
-        let ammo = self.ammo.as_ref()?.base;
-        self.weapon.as_ref().filter(|weapon| {
-            weapon.base.kind == WeaponKind::Launcher
-                && ammo.kind.is_ammunition()
-                && weapon.base.skill == ammo.skill
-        })
-    }
-
-    pub fn fires_from(&self, skill: Skill) -> bool {
-        self.launcher().is_some_and(|launcher| launcher.base.skill == Some(skill))
-    }
-
-    /// Whether Naberius adds his bite to the action.
-    pub fn bites(&self) -> bool {
-        self.action == Action::Melee && self.hero.has_naberius
-    }
-
-    pub fn takes_both_hands(&self, weapon: &Weapon) -> bool {
-        weapon.needs_two_hands() || self.uses(Style::HalfSword)
-    }
-
-    /// Returns the multiplier of the strength bonus to damage, before finesse is applied (wield.c
-    /// `bimanual_mod`).
-    pub fn strength_factor(&self, weapon: &Weapon) -> f64 {
-        if self.hero.worn.at(Slot::Shield).is_some() {
-            1.0
-        } else if self.takes_both_hands(weapon) {
-            2.0
-        } else {
-            weapon.base.strength_factor.unwrap_or(1.0)
-        }
     }
 }

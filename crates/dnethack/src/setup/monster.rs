@@ -5,19 +5,20 @@ use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Refusal, Set};
 
 use super::{Outfit, Weapon};
-use crate::fields::{MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, MORALE, STATUS, WEAPON};
+use crate::fields::{JUST_ATTACKED, MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, MORALE, STATUS, WEAPON};
 use crate::paths;
-use crate::tables::{Attack, Manner, Species, Tables};
+use crate::tables::{Attack, Manner, Species, Tables, Test};
 use crate::vocabulary::{Element, Size, Status, Trait};
 
 #[derive(Clone)]
 pub struct Monster {
     pub species: &'static Species,
-    /// These four are its species' own, except in a target that stands for a kind of monster.
+    /// These five are its species' own, except in a target that stands for a kind of monster.
     pub traits: Set<Trait>,
     pub resistances: Set<Element>,
     pub size: Size,
     pub alignment: i32,
+    pub magic_resistance: i32,
     pub level: i32,
     /// The AC that the scenario gives, or `None` to derive it from the species and its armor.
     pub ac: Option<i32>,
@@ -25,6 +26,8 @@ pub struct Monster {
     pub hit_points: Option<i32>,
     pub morale: i32,
     pub status: Set<Status>,
+    /// Whether it attacked the hero with its last move.
+    pub has_just_attacked: bool,
     pub worn: Outfit,
 }
 
@@ -42,11 +45,13 @@ impl Monster {
             resistances: species.resists,
             size: species.size,
             alignment: species.alignment,
+            magic_resistance: species.magic_resistance,
             level: monster.optional(&MONSTER_LEVEL).unwrap_or(species.level),
             ac: monster.optional(&MONSTER_AC),
             hit_points: monster.optional(&MONSTER_HP),
             morale: monster.integer(&MORALE),
             status: monster.choices(&STATUS),
+            has_just_attacked: monster.flag(&JUST_ATTACKED),
             worn: Outfit::read(tables, monster)?,
         })
     }
@@ -57,6 +62,16 @@ impl Monster {
 
     pub fn resists(&self, element: Element) -> bool {
         self.resistances.has(element)
+    }
+
+    pub fn passes(&self, test: Test) -> bool {
+        match test {
+            Test::Is(property) => self.is(property),
+            Test::Resists(element) => self.resists(element),
+            Test::Large => self.is_large(),
+            Test::Lawful => self.alignment > 0,
+            Test::Chaotic => self.alignment < 0,
+        }
     }
 
     /// The attacks that it makes in a round, at its level.

@@ -8,7 +8,7 @@ use hitdice_format::{Named, Refusal, Set, names};
 use super::{ADVANCED_LEVEL, DNetHackSetup, Weapon, WikiRule};
 use crate::fields::{SECOND_STYLE, SPELL, STYLE};
 use crate::tables::{Spell, Tables};
-use crate::vocabulary::{Action, ItemTrait, Rank, Skill, Slot, Style, WeaponKind};
+use crate::vocabulary::{Action, ItemTrait, Rank, Skill, Style, WeaponKind};
 
 /// A style that the scenario asks for. It is off if the hero does not meet its requirements.
 #[derive(Clone, Copy)]
@@ -56,11 +56,10 @@ impl DNetHackSetup {
         choice.spell.filter(|_| self.uses(Style::Eldritch))
     }
 
-    pub(super) fn with_styles_settled(mut self) -> Self {
+    pub(super) fn styles_in_use(&self) -> Set<Style> {
         let is_used =
             |choice: &&Chosen| self.why_off(choice).or(self.why_idle(choice.style)).is_none();
-        self.styles = self.chosen.iter().filter(is_used).map(|choice| choice.style).collect();
-        self
+        self.chosen.iter().filter(is_used).map(|choice| choice.style).collect()
     }
 
     /// Explains why a chosen style is off, or returns `None` if it is on. The text is a phrase
@@ -111,13 +110,14 @@ impl DNetHackSetup {
     /// Returns whether the hero has the equipment that a style needs, and a phrase that describes
     /// it.
     fn equipment_for(&self, style: Style) -> (bool, &'static str) {
-        let has_shield = self.hero.worn.at(Slot::Shield).is_some();
+        let has_shield = self.has_a_shield();
         let wields = |test: &dyn Fn(&Weapon) -> bool| self.weapon.as_ref().is_some_and(test);
         let is_a = |kind| wields(&|weapon| weapon.base.traits.has(kind));
         match style {
-            Style::ShieldBash if has_shield => {
-                (!wields(&Weapon::needs_two_hands), "needs a weapon that leaves a hand free")
-            }
+            Style::ShieldBash if has_shield => (
+                !wields(&|weapon| self.hero.needs_two_hands_for(weapon)),
+                "needs a weapon that leaves a hand free",
+            ),
             Style::ShieldBash => (false, "needs a shield"),
             Style::GreatWeapon if self.follows(WikiRule::GreatWeapon) => {
                 let is_melee = |kind| matches!(kind, WeaponKind::Melee | WeaponKind::Polearm);

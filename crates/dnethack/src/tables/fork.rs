@@ -9,12 +9,19 @@ use serde_json::{Map, Value};
 
 type Record = Map<String, Value>;
 
+/// The fields that tell one record from another. Only the table of roles has more than the first.
+const KEYS: [&str; 4] = ["name", "race", "gender", "alignments"];
+
+fn is_the_same(one: &Record, other: &Record) -> bool {
+    KEYS.iter().all(|&key| one.get(key) == other.get(key))
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Changes {
     removed: Vec<String>,
-    /// New and changed records. A record whose name is already in the table lists only the fields
-    /// that change, and `null` removes a field.
+    /// New and changed records. A record that is already in the table lists only its `KEYS` and the
+    /// fields that change, and `null` removes a field.
     records: Vec<Record>,
 }
 
@@ -39,7 +46,7 @@ impl<'a> Folder<'a> {
             changes.removed.iter().all(|name| old.get("name").is_none_or(|old| old != name))
         });
         for change in changes.records {
-            match records.iter_mut().find(|old| old.get("name") == change.get("name")) {
+            match records.iter_mut().find(|old| is_the_same(old, &change)) {
                 Some(old) => {
                     old.extend(change);
                     old.retain(|_, value| !value.is_null());

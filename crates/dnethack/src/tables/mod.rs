@@ -2,21 +2,25 @@
 
 mod attack;
 mod fork;
+mod particulars;
 mod records;
+mod roles;
 
 use std::sync::OnceLock;
 
-use hitdice_format::Refusal;
 use hitdice_format::report::Sources;
+use hitdice_format::{Refusal, Set};
 use hitdice_game::Files;
 use hitdice_roguelike::table::{self, Table};
 
 use super::edition::Edition;
-use super::vocabulary::{Material, Race, Role, Size, Trait};
+use super::vocabulary::{Alignment, Gender, ItemTrait, Material, Race, Role, Size, Trait};
 use fork::Folder;
 
 pub use attack::{Attack, AttackKind, Harm, Manner};
+pub use particulars::*;
 pub use records::*;
+pub use roles::RoleFacts;
 
 pub use hitdice_roguelike::table::Record;
 
@@ -28,6 +32,7 @@ pub type Shelf<T> = Table<Entry<T>>;
 pub struct Tables {
     pub species: Table<Species>,
     pub artifacts: Vec<Artifact>,
+    pub properties: Vec<PropertyFacts>,
     pub spells: Vec<Spell>,
     pub sources: Sources,
     weapon_types: Vec<WeaponType>,
@@ -49,6 +54,7 @@ impl Tables {
         Ok(Self {
             species: Table::new("monster", species),
             artifacts: folder.table("artifacts")?,
+            properties: folder.table("properties")?,
             spells: folder.table("spells")?,
             weapon_types: folder.table("weapons")?,
             armor_types: folder.table("armor")?,
@@ -67,9 +73,10 @@ impl Tables {
         self.armor.get_or_init(|| self.shelf("armor", &self.armor_types))
     }
 
-    fn shelf<T: Record>(&'static self, what: &'static str, bases: &'static [T]) -> Shelf<T> {
+    fn shelf<T: BaseItem>(&'static self, what: &'static str, bases: &'static [T]) -> Shelf<T> {
         let artifacts = Entry::artifacts(bases, &self.artifacts, |artifact| &artifact.base);
-        Table::new(what, Entry::ordinary(bases).chain(artifacts).collect())
+        let is_offered = |entry: &Entry<T>| !entry.base.traits().has(ItemTrait::ArtifactsOnly);
+        Table::new(what, Entry::ordinary(bases).filter(is_offered).chain(artifacts).collect())
     }
 
     pub fn find_artifact(&self, name: &str) -> Result<&Artifact, Refusal> {
@@ -80,13 +87,17 @@ impl Tables {
         table::find("eldritch spell", &self.spells, name)
     }
 
-    /// Returns the entry for this role and race. If there is none, returns the role's first entry.
-    pub fn role(&self, role: Role, race: Race) -> &RoleFacts {
-        let misfit = |facts: &&RoleFacts| (facts.name != role, facts.race != race);
+    /// Returns the row of the table of roles that suits this hero best. If the role lacks the race,
+    /// that is a row of another race.
+    pub fn role(&self, role: Role, race: Race, gender: Gender, side: Alignment) -> &RoleFacts {
+        let misfit = |row: &&RoleFacts| {
+            let is_of_other_gender = row.gender.is_some_and(|own| own != gender);
+            (row.name != role, row.race != race, is_of_other_gender, !row.alignments.has(side))
+        };
         self.roles.iter().min_by_key(misfit).expect("the table has roles")
     }
 
-    /// Each combination of role and race that is worked out.
+    /// Every row of the table of roles.
     pub fn roles(&self) -> &[RoleFacts] {
         &self.roles
     }
@@ -95,17 +106,44 @@ impl Tables {
 /// What weapons and armor have alike.
 pub trait BaseItem: Record {
     fn material(&self) -> Material;
+    fn weight(&self) -> i32;
+    fn traits(&self) -> Set<ItemTrait>;
+
+    /// The particulars that it has while it is powered, and those that it always has.
+    fn particulars(&self) -> [Option<&Particulars>; 2] {
+        [None, None]
+    }
 }
 
 impl BaseItem for WeaponType {
     fn material(&self) -> Material {
         self.material
     }
+
+    fn weight(&self) -> i32 {
+        self.weight
+    }
+
+    fn traits(&self) -> Set<ItemTrait> {
+        self.traits
+    }
+
+    fn particulars(&self) -> [Option<&Particulars>; 2] {
+        [self.powered.as_deref(), self.particulars.as_deref()]
+    }
 }
 
 impl BaseItem for ArmorType {
     fn material(&self) -> Material {
         self.material
+    }
+
+    fn weight(&self) -> i32 {
+        self.weight
+    }
+
+    fn traits(&self) -> Set<ItemTrait> {
+        self.traits
     }
 }
 

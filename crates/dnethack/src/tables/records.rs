@@ -1,13 +1,11 @@
 //! The record types of the tables, which mirror the JSON files in the data folder.
 
-use std::collections::BTreeMap;
-
 use hitdice_dice::Formula;
 use hitdice_format::{Named, Set, parsed};
 use hitdice_roguelike::records;
 use serde::{Deserialize, Deserializer};
 
-use super::Attack;
+use super::{Attack, ExtraDamage, Particulars, Test};
 use crate::vocabulary::*;
 
 records! {
@@ -122,7 +120,7 @@ impl BaseDice {
         Formula::dice(self.main.0, self.main.1).and(self.bonus.0, self.bonus.1).plus(self.flat)
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         let mut dice = Self::default();
         for (place, term) in text.split('+').enumerate() {
             let Some((count, sides)) = term.split_once('d') else {
@@ -167,6 +165,26 @@ pub struct WeaponType {
     pub expert: Set<ExpertTrait>,
     #[serde(default)]
     pub traits: Set<ItemTrait>,
+    pub calibre: Option<Calibre>,
+    /// How many squares a gun carries.
+    pub range: Option<i32>,
+    /// A gun adds one less than this to each volley, so the slowest guns take shots away.
+    pub rate_of_fire: Option<i32>,
+    pub particulars: Option<Box<Particulars>>,
+    /// What holds while it is charged or lit. It is present for each weapon that can be.
+    pub powered: Option<Box<Particulars>>,
+}
+
+impl WeaponType {
+    /// Whether this is a launcher for missiles of that kind, if their sizes agree (obj.h
+    /// `ammo_and_launcher`).
+    pub fn takes(&self, missile: &Self) -> bool {
+        let fits = match self.traits.has(ItemTrait::Atlatl) {
+            true => missile.kind != WeaponKind::Launcher,
+            false => missile.kind.is_ammunition() && missile.calibre == self.calibre,
+        };
+        self.kind == WeaponKind::Launcher && self.skill == missile.skill && fits
+    }
 }
 
 #[derive(Deserialize)]
@@ -196,54 +214,42 @@ pub struct ArmorType {
 pub struct Artifact {
     pub name: String,
     pub base: String,
+    pub used: Use,
     pub alignment: Option<Alignment>,
+    /// In the hands of this role, it has the hero's alignment.
+    pub role: Option<Role>,
     pub material: Option<Material>,
     pub size: Size,
+    pub weight: Option<i32>,
     pub to_hit_die: i32,
     pub damage_die: i32,
-    pub element: Option<Element>,
-    /// If this is not empty, the artifact's bonuses apply only to monsters with one of these
-    /// traits.
-    pub foes: Set<Trait>,
+    pub element: Option<Affinity>,
+    /// If this is not empty, the artifact's bonuses apply only to monsters that pass one of these
+    /// tests.
+    pub foes: Vec<Test>,
     /// If present, these expert traits replace those of the base item.
     pub expert: Option<Set<ExpertTrait>>,
     pub powers: Set<Power>,
-    /// Descriptions of its other effects, which are shown to the user but not calculated.
-    pub effects: Vec<String>,
+    /// The roles that can hold it in the off hand.
+    pub off_hand_of: Set<Role>,
+    /// The artifacts beside which it can be held in the off hand.
+    pub off_hand_beside: Vec<String>,
+    pub particulars: Option<Box<Particulars>>,
 }
 
-/// The facts about one combination of role and race.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RoleFacts {
-    pub name: Role,
-    pub race: Race,
-    pub accuracy_per_level: f64,
-    /// The highest rank of each skill. A skill that is neither here nor in `advanced_caps` is
-    /// restricted.
-    pub skill_caps: BTreeMap<Skill, Rank>,
-    /// The highest rank of each skill that stays restricted until level 14.
-    pub advanced_caps: BTreeMap<Skill, Rank>,
-    pub gods: BTreeMap<Alignment, (String, Holiness)>,
-    pub casting: Casting,
-}
-
-impl RoleFacts {
-    /// Returns the highest rank that the role can reach in a skill, or `None` if the skill is
-    /// restricted.
-    pub fn cap(&self, skill: Skill) -> Option<Rank> {
-        self.skill_caps.get(&skill).or(self.advanced_caps.get(&skill)).copied()
+impl Artifact {
+    /// The powers that a player would look for on its card.
+    pub fn effects(&self) -> impl Iterator<Item = Power> {
+        self.powers.iter().take_while(|&power| power < Power::Doubles)
     }
 }
 
-/// A role's penalties to spells.
+/// The damage that an object property adds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Casting {
-    pub base: i32,
-    pub shield: i32,
-    pub armor: i32,
-    pub attribute: CastingAttribute,
+pub struct PropertyFacts {
+    pub name: Property,
+    pub extra_damage: Vec<ExtraDamage>,
 }
 
 /// A spell that the eldritch style can use.
