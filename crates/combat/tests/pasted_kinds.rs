@@ -173,7 +173,7 @@ fn a_title_gives_the_role_and_the_level_parts_two_roles_that_share_one() {
         (SLASHEM, "Al the Embalmer", "Xp:6", json!("healer")),
         (SLASHEM, "Al the Embalmer", "", Value::Null),
         (DNETHACK, "Al the Heretic", "Xp:3", json!("binder")),
-        (DNETHACK, "Al the Pilferer", "Xp:11", Value::Null),
+        (DNETHACK, "Al the Pilferer", "Xp:11", json!("rogue")),
         (OLD, "Al the Sergeant", "HD:8", Value::Null),
     ] {
         let pasted = parse(id, &format!("{heading} {FIGURES}\nHP:9(9) {rank}"));

@@ -121,17 +121,23 @@ fn a_monsters_round_is_a_peril_and_names_what_it_leaves_out() {
 fn what_is_outside_the_rules_is_named_and_not_exact() {
     assert!(report("weapon=Excalibur").exact);
     for (rest, field) in [
-        ("weapon=Stormbringer", "weapon.name"),
+        ("weapon=Ansermee", "weapon.name"),
         ("weapon.material=mercurial", "weapon.material"),
-        ("offhand=dagger", "offhand"),
-        ("hero.riding=true", "hero.riding"),
+        ("offhand=dagger&offhand.beatitude=cursed", "offhand.beatitude"),
+        ("hero.carrying=Air Crystal", "hero.carrying"),
+        ("hero.worn=straitjacket", "hero.worn.0.name"),
+        ("weapon=lightsaber&weapon.powered=false", "weapon.powered"),
+        ("weapon=vibroblade&weapon.size=large", "weapon.size"),
+        ("weapon.properties=arcing,forge-hot", "weapon.properties"),
+        ("weapon=Magicbane&style=shield bash&hero.worn=buckler", "weapon.name"),
+        ("game=notdnethack&hero.race=salamander", "hero.race"),
         ("hero.form=troll", "hero.form"),
         ("monster=jabberwock", "monster.name"),
         ("monster.weapon=dagger", "monster.weapon"),
         ("monster.gear=generated", "monster.gear"),
         ("monster.worn=speed boots", "monster.worn.0.name"),
         ("style=sacred&weapon.poisoned=true", "weapon.poisoned"),
-        ("style=shield bash&hero.worn=buckler&monster.status=asleep", "monster.status"),
+        ("action=fire&weapon=pistol&ammo=bullet&monster.status=asleep", "monster.status"),
         ("action=fire&weapon=bow&ammo=arrow&ammo.beatitude=cursed", "ammo.beatitude"),
     ] {
         let report = report(rest);

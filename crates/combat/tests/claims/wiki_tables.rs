@@ -126,9 +126,9 @@ fn versions_and_the_wikis_reading_stand_side_by_side() {
 #[test]
 fn every_export_has_the_game_the_notes_and_the_link() {
     let options = json!({ "site": "https://example.org/hitdice/" });
-    let tables = attempt(&format!("{DNETHACK}&weapon=Stormbringer"), "weapon", options).unwrap();
+    let tables = attempt(&format!("{DNETHACK}&weapon=Ansermee"), "weapon", options).unwrap();
     assert!(tables.article.hits.iter().all(|hit| !hit.exact));
-    let link = "https://example.org/hitdice/?game=dnethack-3.25&weapon=Stormbringer&view=weapon-table&version=1";
+    let link = "https://example.org/hitdice/?game=dnethack-3.25&weapon=Ansermee&view=weapon-table&version=1";
     for text in [tables.wikitext, tables.markdown, tables.csv] {
         for part in ["dNetHack 3.25, not exact", "Not exact", "no bonus from strength", link] {
             assert!(text.contains(part), "{part} in {text}");

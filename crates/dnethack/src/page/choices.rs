@@ -6,7 +6,7 @@ use hitdice_format::{Arrange, Named, Set};
 use hitdice_game::page::{Catalog, Choice, Glyph};
 
 use crate::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
-use crate::vocabulary::{ItemTrait, Material, Power, Slot, Trait, WeaponKind};
+use crate::vocabulary::{ItemTrait, Material, Power, Skill, Slot, Trait, Use, WeaponKind};
 
 /// A picker entry, paired with `true` if it has special rules that the calculator leaves out.
 type Offer = (Choice, bool);
@@ -27,6 +27,11 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     };
     if catalog != Catalog::Monsters {
         offers.arrange_by_key(|(choice, _)| hitdice_format::names::fold(choice.name));
+    }
+    if matches!(catalog, Catalog::Weapons | Catalog::Ammunition) {
+        let is_shot = catalog == Catalog::Ammunition;
+        let kind = |name| tables.weapons().get(name).map(|entry| entry.base.kind);
+        offers.arrange_by_key(|(it, _)| kind(it.name).is_some_and(|it| !is_meant(it, is_shot)));
     }
     offers.arrange_by_key(|&(_, is_inexact)| is_inexact);
     let marked = |(mut choice, is_inexact): Offer| {
@@ -54,14 +59,19 @@ fn weapon(entry: &Entry<WeaponType>, is_shot: bool) -> Offer {
     let extra = entry.artifact.and_then(bonus).map(|bonus| format!(" {bonus}")).unwrap_or_default();
     let skill = base.skill.map(|skill| format!(" · {skill}")).unwrap_or_default();
     let facts = format!("{} / {}{extra}{skill}", base.small.formula(), base.large.formula());
-    let is_its_use = match base.kind {
-        WeaponKind::Ammo | WeaponKind::Stone => is_shot,
-        WeaponKind::Missile => false,
-        WeaponKind::Melee | WeaponKind::Polearm | WeaponKind::Launcher => !is_shot,
-    };
+    let is_misused = entry.artifact.is_some_and(|artifact| artifact.used != Use::Weapon)
+        || is_shot && base.powered.as_ref().is_some_and(|powered| powered.energy_blade)
+        || !is_shot
+            && base.skill == Some(Skill::Boomerang)
+            && !base.traits.has(ItemTrait::SwungFreely);
     let glyph = weapon_glyph(base, entry.material());
     let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
-    (choice, is_special(entry, base.traits) || !is_its_use)
+    (choice, is_special(entry, base.traits) || is_misused)
+}
+
+/// Whether a weapon of this kind is made to be shot or thrown, or else to be wielded.
+fn is_meant(kind: WeaponKind, is_shot: bool) -> bool {
+    is_shot == matches!(kind, WeaponKind::Ammo | WeaponKind::Stone | WeaponKind::Missile)
 }
 
 /// Formats an artifact's damage bonus briefly, as `+d6` or `×2`.
@@ -79,7 +89,10 @@ fn armor(entry: &Entry<ArmorType>) -> Offer {
 
 fn carried(artifact: &'static Artifact) -> Offer {
     let glyph = Glyph { symbol: '(', color: artifact.material.map_or("gray", color_of) };
-    (Choice::new(&artifact.name, &artifact.other_names(), glyph, artifact.base.clone()), true)
+    (
+        Choice::new(&artifact.name, &artifact.other_names(), glyph, artifact.base.clone()),
+        artifact.powers.has(Power::Special),
+    )
 }
 
 pub fn monster_glyph(species: &'static Species) -> Glyph {
