@@ -42,7 +42,7 @@ async fn the_swings_are_counted_and_each_has_a_fate() {
 async fn the_two_change_sides() {
     let page = duel("rom-2.4").await;
     page.click("[name=swap]").await;
-    assert!(page.text(".sentence").starts_with("A round of the NPC's swings hits you"));
+    assert!(page.text(".sentence").starts_with("A round of the mob's swings hits you"));
     assert_eq!(page.value("defender.weapon.type"), "sword");
     page.click("[name=swap]").await;
     assert_eq!(page.value("attacker.skills.sword"), "80");
@@ -70,7 +70,7 @@ async fn growth_and_training_follow_the_goal_and_intelligence() {
     page.click("#tab-growth").await;
     page.type_in("goal", "81").await;
     // 95% × 26 in 1,000 × 19%.
-    assert_eq!(page.texts(".listing tbody tr > *"), ["Sword", "0.47%", "80%", "213"]);
+    assert_eq!(page.texts(".listing tbody tr > *")[..4], ["Sword", "0.47%", "80%", "213"]);
     page.click("#tab-training").await;
     page.type_in("attacker.intelligence", "18").await;
     assert_eq!(page.texts(".listing tbody tr > *")[..5], ["Parry", "1", "4", "10%", "8"]);
@@ -82,7 +82,7 @@ async fn showdefense_switches_the_defence_messages() {
     page.click("#tab-roll").await;
     assert!(!page.text(".fight").contains("parries"));
     page.click("[name=showdefense]").await;
-    assert!(page.text(".fight").contains("The NPC parries your sword."));
+    assert!(page.text(".fight").contains("The mob parries your sword."));
 }
 
 #[wasm_bindgen_test]
@@ -93,4 +93,15 @@ async fn a_backstab_starts_with_a_practised_skill_unless_one_is_given() {
         page.click("[name='action'][value=backstab]").await;
         assert_eq!(page.value("attacker.skills.backstab"), skill);
     }
+}
+
+#[wasm_bindgen_test]
+async fn a_mob_with_a_special_is_fought_to_the_end() {
+    let page = duel("rom-2.4").await;
+    page.type_in("attacker.hp", "300").await;
+    page.select("defender.special", "spec_breath_gas").await;
+    page.click("#tab-fight").await;
+    assert!(page.who_wins().await.contains(" and die in "));
+    assert!(page.text(".whole-fight").contains("You are poisoned"));
+    assert!(page.all("#tab-dangers").is_empty());
 }

@@ -217,7 +217,7 @@ describe("the embed", () => {
       ],
       "monster=troll&weapon=mace&view=compare&b=Mine&b.hero.level=9": [/For Mine: your level 9/],
       "game=dnethack-3.25&monster=troll&weapon=katana": [/strength 10/, /katana/, /troll, level \d+/, /gear none/],
-      "game=rom-2.4&attacker.level=20": [/Attacker: .*level 20/, /hitroll 0/, /Defender: .*hit points 100, AC 100/],
+      "game=rom-2.4&attacker.level=20": [/You: .*level 20/, /hitroll 0/, /The other player: .*hit points 100, AC 100/],
     };
     for (const [query, phrases] of Object.entries(claims)) {
       const page = await read(iframe(query));

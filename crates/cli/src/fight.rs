@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hitdice_combat::page::{Bars, Outcome, side_effects};
 use hitdice_combat::report::Fight;
-use hitdice_combat::report::wording::percent;
+use hitdice_combat::report::wording::{capitalized, percent};
 
 use crate::histogram::{figures, histogram};
 
@@ -30,7 +30,7 @@ pub fn details(out: &mut impl Write, fight: &Fight) -> io::Result<()> {
         chance(out, hazard.chance, &hazard.label, hazard.prevented_by.as_deref())?;
     }
     deaths(out, fight)?;
-    writeln!(out, "\nTurns{}", figures(&fight.turns))?;
+    writeln!(out, "\n{}s{}", capitalized(fight.turn_name), figures(&fight.turns))?;
     histogram(out, &Bars::of_a_length(&fight.turns))?;
     if let Some(left) = &fight.hp_left {
         writeln!(out, "\nHit points left after a win{}", figures(left))?;
@@ -50,7 +50,7 @@ fn deaths(out: &mut impl Write, fight: &Fight) -> io::Result<()> {
     let risks = (1..).zip(&fight.dead_by_turn).filter(|(_, chance)| **chance > 0.0);
     let mut risks = risks.take(MOST_TURNS).peekable();
     if risks.peek().is_some() {
-        writeln!(out, "\nChance of being dead by turn")?;
+        writeln!(out, "\nChance of being dead by {}", fight.turn_name)?;
     }
     risks.try_for_each(|(turn, &chance)| writeln!(out, "{turn:>9} {:>8}", percent(chance)))
 }

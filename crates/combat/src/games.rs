@@ -91,9 +91,9 @@ games! {
         "../dnethack-3.25/armor.json", "../dnethack-3.25/roles.json", "../dnethack-3.25/properties.json",
         "../dnethack-3.25/spells.json", "changes.json", "sources.json"];
     "mud", "MUD (as described)", Mud, hitdice_mud::described,
-        ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "sources.json"];
+        ["../rom-2.4/classes.json", "../rom-2.4/skills.json", "../rom-2.4/learning.json", "../rom-2.4/attributes.json", "sources.json"];
     "rom-2.4", "ROM 2.4", Mud, hitdice_mud::rom,
-        ["classes.json", "skills.json", "learning.json", "sources.json"];
+        ["classes.json", "skills.json", "learning.json", "attributes.json", "sources.json"];
 }
 
 families! {

@@ -38,6 +38,11 @@ fn every_role_way_to_fight_and_artifact_agrees_with_the_forks_of_dnethack() {
 }
 
 #[test]
+fn every_whole_fight_and_type_of_damage_agrees_with_rom() {
+    assert_all_agree("rom-2.4-fights");
+}
+
+#[test]
 fn a_result_that_is_one_point_off_does_not_agree() {
     let case =
         cases("nethack-3.6.7").into_iter().find(|case| case.id == "nh367-two-weapon-006").unwrap();

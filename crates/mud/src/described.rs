@@ -11,7 +11,7 @@ use super::fields::{EXAMPLE, FIELDS, STATUS};
 use super::game::Mud;
 use super::rules::round::{Slot, positions, slots};
 use super::setup::{Edition, Fighter, MudSetup};
-use super::vocabulary::{Action, Defence, Skill, Status, Weapon};
+use super::vocabulary::{Action, Defence, Flag, Skill, Status, Weapon};
 use crate::paths;
 
 /// Text from it cannot be read.
@@ -53,6 +53,7 @@ fn base(defender: &Fighter, defence: Defence) -> i32 {
 fn defence_figure(figure: &mut Roll<'_>, defence: Defence, setup: &MudSetup) {
     let label = if setup.defender.is_npc { "an NPC's level, up to 30" } else { "half the skill" };
     figure.add(defence.source().step(label), base(&setup.defender, defence));
+    defence.halve_for_blindness(figure, setup);
     if defence == Defence::Parry {
         defence.add_levels(figure, setup);
     }
@@ -80,6 +81,8 @@ const AXE: &str = "By convention, a block is lost to an axe if the attacker succ
     full axe skill and the defender then fails with its full shield block skill.";
 const PARALYSIS: &str =
     "By convention, paralysis takes away the defences and changes nothing else.";
+const IDLE_FLAGS: &str = "In this game a mob parries and dodges by its level alone, so its Parry \
+    and Dodge flags change nothing.";
 const HELPLESS: &str = "By convention, the swings go on against a player who has fallen helpless.";
 
 fn notes(setup: &MudSetup) -> Vec<Note> {
@@ -99,6 +102,9 @@ fn notes(setup: &MudSetup) -> Vec<Note> {
         (paths::DEFENDER_STATUS, PARALYSIS, defender.status.has(Status::Paralyzed)),
         (paths::DEFENDER_HP, HELPLESS, !defender.is_npc && setup.action == Action::Round),
     ];
-    let notes = notes.into_iter().filter(|&(.., applies)| applies);
+    let has_idle_flags = |it: &Fighter| it.flags.has(Flag::Parry) || it.flags.has(Flag::Dodge);
+    let flags = [(paths::ATTACKER_FLAGS, attacker), (paths::DEFENDER_FLAGS, defender)]
+        .map(|(path, fighter)| (path, IDLE_FLAGS, has_idle_flags(fighter)));
+    let notes = notes.into_iter().chain(flags).filter(|&(.., applies)| applies);
     notes.map(|(field, message, _)| NoteKind::Setup.on(field, message)).collect()
 }

@@ -6,9 +6,12 @@
 
 #![warn(missing_docs)]
 
+mod answer;
 pub mod described;
 mod fields;
+mod fight;
 mod game;
+mod left_out;
 mod notes;
 mod opposition;
 mod page;

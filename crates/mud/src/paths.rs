@@ -9,12 +9,15 @@ paths! {
     in FIELDS;
     ACTION = "action";
     ATTACKER_CLASS = "attacker.class";
-    ATTACKER_DAMROLL = "attacker.damroll";
+    ATTACKER_FLAGS = "attacker.flags";
     ATTACKER_LEVEL = "attacker.level";
     ATTACKER_NPC = "attacker.npc";
     ATTACKER_SKILLS = "attacker.skills";
-    ATTACKER_WEAPON_DICE = "attacker.weapon.dice";
     ATTACKER_WEAPON_TYPE = "attacker.weapon.type";
+    FIGHT = "fight";
+    FIGHT_FIRST = "fight.first";
+    FIGHT_OPENING = "fight.opening";
+    DEFENDER_FLAGS = "defender.flags";
     DEFENDER_HP = "defender.hp";
     DEFENDER_NPC = "defender.npc";
     DEFENDER_STATUS = "defender.status";

@@ -1,6 +1,7 @@
 //! ROM 2.4b6, unmodified.
 
 use hitdice_dice::Roll;
+use hitdice_format::Named;
 use hitdice_format::scenario::typed::{Choice, List, Typed};
 use hitdice_game::{Definition, Dialect, Files, Rules};
 
@@ -10,8 +11,9 @@ use super::setup::{Edition, MudSetup};
 use super::vocabulary::{Defence, Status};
 
 const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_OF_ITS_OWN);
+/// Every status but paralysis, which is the last.
 const ONE_OF_ITS_OWN: Typed<Choice<Status>> =
-    ONE_STATUS.among(&Status::names([Status::Haste, Status::Sanctuary]));
+    ONE_STATUS.among(Status::NAMES.split_at(Status::Paralyzed as usize).0);
 
 /// Text from it cannot be read.
 pub const DIALECT: Dialect = Dialect::NONE;
@@ -54,5 +56,6 @@ fn defence_figure(figure: &mut Roll<'_>, defence: Defence, setup: &MudSetup) {
     if defence == Defence::Parry && !setup.defender.is_armed() {
         figure.apply(source.step("no weapon"), "÷ 2", |n| n / 2);
     }
+    defence.halve_for_blindness(figure, setup);
     defence.add_levels(figure, setup);
 }

@@ -1,4 +1,4 @@
-//! ROM's classes, skills and rates of learning.
+//! ROM's classes, skills, attributes and rates of learning.
 
 use std::collections::HashMap;
 
@@ -13,6 +13,7 @@ pub struct Tables {
     classes: Vec<ClassFacts>,
     skills: Vec<SkillFacts>,
     learning: Vec<Learning>,
+    attributes: Vec<Attribute>,
     pub sources: Sources,
 }
 
@@ -43,6 +44,17 @@ struct Learning {
     learn: i32,
 }
 
+/// What one value of Strength or Dexterity adds to a fighter's totals.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attribute {
+    value: i32,
+    pub strength_hitroll: i32,
+    pub strength_damroll: i32,
+    #[expect(dead_code, reason = "a scenario's armor has Dexterity in it already")]
+    pub dexterity_ac: i32,
+}
+
 /// The level at which a class gains a skill, and the skill's rating for that class.
 #[derive(Clone, Copy)]
 pub struct Training {
@@ -59,6 +71,7 @@ impl Tables {
             classes: files.read(&format!("{folder}classes.json"))?,
             skills: files.read(&format!("{folder}skills.json"))?,
             learning: files.read(&format!("{folder}learning.json"))?,
+            attributes: files.read(&format!("{folder}attributes.json"))?,
             sources: files.read("sources.json")?,
         };
         match tables.classes.iter().map(|class| &class.name).eq(Class::ALL) {
@@ -88,6 +101,11 @@ impl Tables {
 
     pub fn can_backstab(&self, class: Class) -> bool {
         self.training(class, Skill::Backstab).is_some()
+    }
+
+    /// The bonuses for an attribute of 3 to 25.
+    pub fn attribute(&self, value: i32) -> Attribute {
+        self.attributes.iter().find(|row| row.value == value).copied().unwrap_or_default()
     }
 
     /// How fast a player of this Intelligence learns.

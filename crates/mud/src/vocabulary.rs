@@ -1,6 +1,7 @@
 //! The words that scenarios and tables use.
 
-use hitdice_format::named;
+use hitdice_dice::duel;
+use hitdice_format::{Named, named};
 
 named! {
     pub enum Action { Round = "round", Backstab = "backstab" }
@@ -54,11 +55,61 @@ named! {
 
     pub enum Defence { Parry = "parried", Block = "blocked", Dodge = "dodged" }
 
-    pub enum Flag { Fast = "fast", Kick = "kick", Parry = "parry", Dodge = "dodge" }
+    pub enum Flag {
+        Fast = "fast",
+        Kick = "kick",
+        Parry = "parry",
+        Dodge = "dodge",
+        Bash = "bash",
+        Berserk = "berserk",
+        Dirt = "dirt",
+        Disarm = "disarm",
+        Trip = "trip",
+    }
 
+    pub enum Status {
+        Haste = "haste",
+        Sanctuary = "sanctuary",
+        Slow = "slow",
+        ProtectionEvil = "protection evil",
+        ProtectionGood = "protection good",
+        Paralyzed = "paralyzed",
+    }
 
-    pub enum Status { Haste = "haste", Sanctuary = "sanctuary", Paralyzed = "paralyzed" }
+    pub enum WeaponFlag {
+        Sharp = "sharp",
+        Flaming = "flaming",
+        Frost = "frost",
+        Shocking = "shocking",
+        Vampiric = "vampiric",
+        Poison = "poison",
+    }
 
+    /// The types of damage, and the other words that stand beside them in a scenario. Each field
+    /// offers one unbroken stretch of this list.
+    pub enum DamageType {
+        /// An NPC's own blows: bash, pierce or slash, drawn once when it is loaded.
+        Random = "random",
+        Bash = "bash",
+        Pierce = "pierce",
+        Slash = "slash",
+        Fire = "fire",
+        Cold = "cold",
+        Lightning = "lightning",
+        Acid = "acid",
+        Negative = "negative",
+        Holy = "holy",
+        Energy = "energy",
+        Poison = "poison",
+        Disease = "disease",
+        /// Bash, pierce and slash together.
+        Weapon = "weapon",
+        /// All the others together. It is also the type of a spell that has none of its own.
+        Magic = "magic",
+    }
+
+    /// Who starts a fight.
+    pub enum Opening { Attacker = "attacker", Defender = "defender", None = "none" }
 
     pub enum Position {
         Standing = "standing",
@@ -82,7 +133,35 @@ impl Skill {
     }
 }
 
+impl DamageType {
+    pub const PHYSICAL: [Self; 3] = [Self::Bash, Self::Pierce, Self::Slash];
+
+    /// The names from this one to `last`.
+    pub const fn names_to(self, last: Self) -> &'static [&'static str] {
+        Self::NAMES.split_at(last as usize + 1).0.split_at(self as usize).1
+    }
+}
+
+impl Opening {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Attacker => Some(Side::Attacker),
+            Self::Defender => Some(Side::Defender),
+            Self::None => None,
+        }
+    }
+}
+
 impl Weapon {
+    /// The type of damage that such a weapon does, unless the scenario gives another.
+    pub fn usual_damage_type(self) -> DamageType {
+        match self {
+            Self::Sword | Self::Axe | Self::Whip | Self::Polearm => DamageType::Slash,
+            Self::Dagger | Self::Spear => DamageType::Pierce,
+            _ => DamageType::Bash,
+        }
+    }
+
     pub fn skill(self) -> Skill {
         match self {
             Self::None => Skill::HandToHand,
@@ -114,6 +193,11 @@ impl Side {
 
     pub fn other(self) -> Self {
         if self == Self::Attacker { Self::Defender } else { Self::Attacker }
+    }
+
+    /// What the duel engine calls this side.
+    pub fn in_a_duel(self) -> duel::Side {
+        if self == Self::Attacker { duel::Side::Player } else { duel::Side::Enemy }
     }
 
     /// Lists the skills that a fighter on this side, wielding `weapon`, may use during `action`.

@@ -8,8 +8,8 @@ use hitdice_game::{BlowWords, Words};
 
 use super::rules::round::{Slot, failed_backstab, slots};
 use super::rules::to_hit::HITS_WHEN;
-use super::setup::MudSetup;
-use super::vocabulary::{Action, Defence, Weapon};
+use super::setup::{Fighter, MudSetup};
+use super::vocabulary::{Action, Defence, Side, Weapon};
 
 /// The verbs that describe a hit, each with the least damage at which it is used.
 const VERBS: [(i32, &str); 9] = [
@@ -26,28 +26,29 @@ const VERBS: [(i32, &str); 9] = [
 
 /// How the narration refers to a fighter.
 #[derive(Clone, Copy, PartialEq)]
-enum Person {
+pub enum Person {
     You,
     Other(&'static str),
 }
 
 impl Person {
-    /// Returns how to refer to the attacker and the defender. "You" is the attacker if that is a
-    /// player, and otherwise the defender if that is one.
-    fn both(setup: &MudSetup) -> (Self, Self) {
-        match (setup.attacker.is_npc, setup.defender.is_npc) {
-            (false, true) => (Self::You, Self::Other("the NPC")),
-            (false, false) => (Self::You, Self::Other("the other player")),
-            (true, false) => (Self::Other("the NPC"), Self::You),
-            (true, true) => (Self::Other("the attacker"), Self::Other("the defender")),
-        }
+    /// Returns how to refer to one side. "You" is the attacker if that is a player, and otherwise
+    /// the defender if that is one.
+    pub fn of(setup: &MudSetup, side: Side) -> Self {
+        let both = match (setup.attacker.is_npc, setup.defender.is_npc) {
+            (false, true) => [Self::You, Self::Other("the mob")],
+            (false, false) => [Self::You, Self::Other("the other player")],
+            (true, false) => [Self::Other("the mob"), Self::You],
+            (true, true) => [Self::Other("the attacker"), Self::Other("the defender")],
+        };
+        both[side.index()]
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         if let Self::Other(name) = self { name } else { "you" }
     }
 
-    fn own(self, thing: &str) -> String {
+    pub fn own(self, thing: &str) -> String {
         if let Self::Other(name) = self {
             format!("{name}'s {thing}")
         } else {
@@ -55,14 +56,14 @@ impl Person {
         }
     }
 
-    /// Returns a subject with the verb form that agrees with it: "You parry" or "The NPC parries".
-    fn does(self, yours: &str, theirs: &str) -> String {
+    /// Returns a subject with the verb form that agrees with it: "You parry" or "The mob parries".
+    pub fn does(self, yours: &str, theirs: &str) -> String {
         format!("{} {}", capitalized(self.name()), if self == Self::You { yours } else { theirs })
     }
 }
 
 pub(super) fn of(setup: &MudSetup) -> Words {
-    let (attacker, defender) = Person::both(setup);
+    let [attacker, defender] = Side::BOTH.map(|side| Person::of(setup, side));
     let blow = |slot| BlowWords {
         name: slot_name(setup, slot).to_owned(),
         hits_when: if slot == Slot::Kick { "" } else { HITS_WHEN }.to_owned(),
@@ -80,7 +81,7 @@ pub(super) fn of(setup: &MudSetup) -> Words {
         directions: (setup.attacker.is_npc == setup.defender.is_npc)
             .then_some(["Attacker", "Defender"]),
         dies_at: setup.defender.dies_at(),
-        narrate: Some(Box::new(move |blow| narrate(&setup, blow))),
+        narrate: Some(Box::new(move |blow| narrate(&setup, [attacker, defender], blow))),
         ..Words::default()
     }
 }
@@ -97,8 +98,7 @@ pub(super) fn slot_name(setup: &MudSetup, slot: Slot) -> &'static str {
 }
 
 /// One line of the fight. It is empty for a defence that `showdefense` hides.
-fn narrate(setup: &MudSetup, blow: &PlayedBlow) -> String {
-    let (attacker, defender) = Person::both(setup);
+pub fn narrate(setup: &MudSetup, [attacker, defender]: [Person; 2], blow: &PlayedBlow) -> String {
     let thing = attacker.own(match setup.attacker.weapon {
         _ if slots(setup).nth(blow.index) == Some(Slot::Kick) => "kick",
         _ if setup.action == Action::Backstab => "backstab",
@@ -110,9 +110,11 @@ fn narrate(setup: &MudSetup, blow: &PlayedBlow) -> String {
     let (subject, object) = (capitalized(&thing), defender.name());
     let defence = Defence::ALL.iter().find(|defence| blow.events.contains(&defence.event()));
     match (blow.fate, defence) {
+        (Fate::Hit(0), _) => format!("{subject} does {object} no harm."),
         (Fate::Hit(damage), _) => {
             let verb = VERBS.iter().rfind(|(least, _)| damage >= *least).unwrap_or(&VERBS[0]).1;
-            format!("{subject} {verb} {object}. [{damage}]{}", aftermath(setup, blow.left, damage))
+            let then = aftermath(&setup.defender, defender, blow.left, damage);
+            format!("{subject} {verb} {object}. [{damage}]{then}")
         }
         (_, Some(_)) if !setup.shows_defences => String::new(),
         (_, Some(Defence::Parry)) => format!("{} {thing}.", defender.does("parry", "parries")),
@@ -125,8 +127,8 @@ fn narrate(setup: &MudSetup, blow: &PlayedBlow) -> String {
 
 /// Returns a sentence to append if the hit killed the defender or left it helpless. `left` is the
 /// damage that the defender can still take before it dies.
-fn aftermath(setup: &MudSetup, left: i32, damage: i32) -> String {
-    let (defender, brink) = (Person::both(setup).1, -setup.defender.dies_at());
+pub fn aftermath(struck: &Fighter, defender: Person, left: i32, damage: i32) -> String {
+    let brink = -struck.dies_at();
     if left == 0 {
         format!(" {} dead.", defender.does("drop", "drops"))
     } else if left <= brink && left + damage > brink {

@@ -1,5 +1,8 @@
 //! The chart of the chance of being dead by each turn of a whole fight.
 
+use hitdice_format::report::Fight;
+use hitdice_format::report::wording::capitalized;
+
 use super::odds::dead_by;
 use super::{Line, Plot};
 
@@ -11,6 +14,12 @@ const FEWEST_TURNS: usize = 5;
 const MOST_VALUES: usize = 120;
 
 impl Plot {
+    /// Draws one fight, with its own name for a turn.
+    pub fn of_a_fight(fight: &Fight) -> Self {
+        let plot = Self::of_deaths(&[("You are dead", Some(&fight.dead_by_turn))]);
+        Self { x_axis: capitalized(fight.turn_name) + "s", ..plot }
+    }
+
     /// Draws a line for each name. The chances are by the end of each turn from the first, and are
     /// `None` for a fight that is not worked out.
     pub fn of_deaths(fights: &[(&str, Option<&[f64]>)]) -> Self {

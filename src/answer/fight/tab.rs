@@ -52,7 +52,7 @@ fn details(fight: &Fight) -> Html {
                 </div>
             }
             if can_die {
-                <LineChart plot={Plot::of_deaths(&[("You are dead", Some(&fight.dead_by_turn))])} />
+                <LineChart plot={Plot::of_a_fight(fight)} />
             }
             if let Some(left) = &fight.hp_left {
                 <div class="hp-left">

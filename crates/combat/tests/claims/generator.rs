@@ -141,6 +141,8 @@ impl Generator {
             "spell" => {
                 &["magic missile", "fireball", "cone of cold", "drain life", "finger of death"]
             }
+            "hit_dice" => &["3d9+333", "1d200", "2d6+-20", "0d0+7"],
+            "special" => &["spec_cast_judge", "spec_breath_gas", "spec_poison", "spec_fido", "x"],
             "wand" => &self.wands,
             "style" | "second_style" => &STYLES,
             "technique" => &["kiii", "missile flurry", "primal roar"],

@@ -23,6 +23,7 @@ mod matchup;
 mod melee;
 mod missiles;
 mod mud;
+mod mud_fights;
 mod mud_growth;
 mod notes;
 mod options;

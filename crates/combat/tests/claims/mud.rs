@@ -144,7 +144,7 @@ fn a_player_is_helpless_at_0_and_dead_at_minus_11() {
 fn showdefense_hides_the_defences_of_the_same_fight() {
     let query = format!("game=mud&attacker.npc=true&attacker.level=20&{GUARD}");
     let mut shown = fight(&format!("{query}&showdefense=true"), 3);
-    assert!(shown.contains(&"You parry the NPC's blow.".to_owned()));
+    assert!(shown.contains(&"You parry the mob's blow.".to_owned()));
     shown.retain(|line| !line.starts_with("You "));
     assert_eq!(fight(&query, 3), shown);
 }
@@ -236,4 +236,35 @@ fn a_swap_trades_every_field_and_ends_a_backstab_that_the_other_cannot_make() {
     let mut swapped = params("game=mud&action=backstab&attacker.class=thief&defender.npc=true");
     game_of(&swapped).edit(&mut swapped, "swap", "");
     assert_eq!(swapped, params("game=mud&defender.class=thief&attacker.npc=true"));
+}
+
+#[test]
+fn in_mud_a_mobs_parry_and_dodge_flags_have_a_note_and_its_card_has_what_the_swings_meet() {
+    let query = |game| {
+        format!(
+            "game={game}&{SWORD}&defender.npc=true&defender.level=18&defender.shield=true\
+             &defender.flags=parry,dodge"
+        )
+    };
+    let is_noted = |game| noted(&report(&query(game)), NoteKind::Setup).contains(&"defender.flags");
+    assert!(is_noted("mud") && !is_noted("rom-2.4"));
+
+    let params = params(&query("mud"));
+    let card = format!("{:?}", game_of(&params).cards(&params.scenario().unwrap()).unwrap()[1]);
+    for chance in ["parry 16%", "shield block 18%", "dodge 18%"] {
+        assert!(card.contains(chance), "{card}");
+    }
+    assert!(!card.contains("36%") && !card.contains("46%"), "{card}");
+}
+
+#[test]
+fn the_form_is_you_and_the_mob_whichever_of_them_attacks() {
+    for (you, mob) in [("attacker", "defender"), ("defender", "attacker")] {
+        let params = params(&format!("game=rom-2.4&{mob}.npc=true"));
+        let form = game_of(&params).form(&params);
+        assert_eq!([form[0].title, form[2].title], ["You", "The mob"]);
+        assert!(form[0].has(&format!("{you}.skills.parry")));
+        assert!(form[1].has(&format!("{you}.weapon.type")));
+        assert!(form[2].has(&format!("{mob}.special")));
+    }
 }

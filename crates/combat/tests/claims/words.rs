@@ -35,6 +35,8 @@ fn fault(text: &str) -> Option<&'static str> {
         [before, b'_', after] => before.is_ascii_alphabetic() && after.is_ascii_alphabetic(),
         _ => false,
     };
+    // ROM's builders know a special procedure by its name in the source, such as `spec_poison`.
+    let own = own.split(' ').filter(|word| !word.contains("spec_")).collect::<Vec<_>>().join(" ");
     let lower = own.to_ascii_lowercase();
     match own.as_bytes().windows(3).any(is_a_path) {
         true => Some("a path"),

@@ -13,6 +13,8 @@ use crate::Note;
 pub struct Fight {
     /// The verdict in a sentence or two.
     pub summary: String,
+    /// What the game calls a turn: `turn`, or in a MUD `round`.
+    pub turn_name: &'static str,
     /// The chance of each way to end: `won`, `died`, `killed outright`, `undecided`, or the name of
     /// an effect that stops the fight. They add up to 1, and chances of 0 are not listed.
     pub outcomes: BTreeMap<&'static str, f64>,

@@ -11,8 +11,14 @@ pub type PendingFight = Pin<Box<dyn Future<Output = Result<Fight, Note>>>>;
 
 /// A whole fight of a game. Making one costs next to nothing, until it is asked for a result.
 pub trait Duel {
-    /// Starts to work out the exact result.
+    /// Starts to work out the exact result, as the player sees it.
     fn work_out(&self) -> PendingFight;
+
+    /// The same from the side that a scenario's `fight` is about. In a MUD that is the attacker, even
+    /// if the player is the defender.
+    fn work_out_as_asked(&self) -> PendingFight {
+        self.work_out()
+    }
 
     /// The same for a caller that needs only the outcomes, which can be several times quicker. The
     /// effects that do not stop the fight may be missing from the result.

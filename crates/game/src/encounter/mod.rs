@@ -18,7 +18,7 @@ pub use afflictions::Afflicts;
 pub use duel::{Duel, PendingFight};
 pub use effects::{Cause, Effects};
 pub use transcript::of_a_duel as transcript_of;
-pub use verdict::fight_of;
+pub use verdict::{fight_in, fight_of};
 
 /// An action of a game, the defender that it is used on, and the words for both.
 pub struct Encounter {
@@ -81,7 +81,7 @@ impl Encounter {
     pub fn report(&self) -> Report {
         let mut report = self.report_without_fight();
         if let Some(duel) = self.duel.as_ref().filter(|_| self.asks_for_a_fight) {
-            report::add_fight(&mut report, pace::finish(duel.work_out()));
+            report::add_fight(&mut report, pace::finish(duel.work_out_as_asked()));
         }
         report
     }

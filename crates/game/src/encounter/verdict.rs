@@ -16,6 +16,16 @@ const NEGLIGIBLE: f64 = 1e-8;
 /// The figures and the summary of a fight, as yet without caveats, assumptions or notes. `describe`
 /// puts marks and the chance of being killed outright in words.
 pub fn fight_of(verdict: &Verdict, most_turns: i32, describe: &Describe<'_>) -> Fight {
+    fight_in("turn", verdict, most_turns, describe)
+}
+
+/// Like [`fight_of`], for a game that calls a turn by this name.
+pub fn fight_in(
+    turn_name: &'static str,
+    verdict: &Verdict,
+    most_turns: i32,
+    describe: &Describe<'_>,
+) -> Fight {
     let mut ways =
         vec![verdict.won.total(), verdict.died, verdict.killed_outright, verdict.undecided];
     ways.extend(verdict.endings.iter().map(|(_, chance)| chance));
@@ -45,6 +55,7 @@ pub fn fight_of(verdict: &Verdict, most_turns: i32, describe: &Describe<'_>) -> 
     let last_turn = if verdict.undecided > NEGLIGIBLE { most_turns } else { verdict.turns.max() };
     let mut fight = Fight {
         summary: String::new(),
+        turn_name,
         outcomes,
         turns: Distribution::of_turns(&verdict.turns, chance(3)),
         dead_by_turn: (1..=last_turn).map(dead_by).collect(),
@@ -76,7 +87,11 @@ fn summary(fight: &Fight, most_turns: i32) -> String {
     sentences.extend((!stops.is_empty()).then(|| format!("Others are cut short: {stops}.")));
     let undecided = fight.chance_of(Fight::UNDECIDED);
     sentences.extend((undecided >= 1e-4).then(|| {
-        format!("{} are undecided after {}.", percent(undecided), counted(most_turns, "turn"))
+        format!(
+            "{} are undecided after {}.",
+            percent(undecided),
+            counted(most_turns, fight.turn_name)
+        )
     }));
     let about = |mean: f64, noun| counted(decimal(mean, 0), noun);
     // What a win would leave is no comfort in a fight that is all but lost.
@@ -89,7 +104,11 @@ fn summary(fight: &Fight, most_turns: i32) -> String {
         let left =
             left.map(|left| format!(", and a win leaves you about {}", about(left, "hit point")));
         let subject = if undecided >= 0.01 { "One that ends" } else { "A fight" };
-        format!("{subject} lasts about {}{}.", about(turns, "turn"), left.unwrap_or_default())
+        format!(
+            "{subject} lasts about {}{}.",
+            about(turns, fight.turn_name),
+            left.unwrap_or_default()
+        )
     }));
     sentences.join(" ")
 }

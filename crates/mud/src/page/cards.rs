@@ -1,48 +1,57 @@
-//! Builds a card of skills for each fighter. An NPC's skills are derived, so the form does not show
-//! them.
+//! Builds a card for each fighter, with its skills and what its defences come to. A mob's are derived,
+//! so the form does not show them.
 
-use hitdice_dice::chances;
+use hitdice_dice::explained;
 use hitdice_format::Named;
+use hitdice_format::report::wording::capitalized;
 use hitdice_game::page::{Card, Glyph};
 
-use crate::rules::round::{Slot, positions, slots};
-use crate::rules::swing::Swing;
 use crate::setup::MudSetup;
-use crate::vocabulary::{Class, Side, Skill};
+use crate::vocabulary::{Action, Class, Defence, Position, Side, Skill};
+use crate::words::Person;
 
+/// Yours comes first.
 pub fn cards(setup: &MudSetup) -> Vec<Card> {
-    Side::BOTH.map(|side| card(setup, side)).into()
+    let mut sides = Side::BOTH;
+    if Person::of(setup, Side::Defender) == Person::You {
+        sides.reverse();
+    }
+    sides.map(|side| card(setup, side)).into()
 }
 
 fn card(setup: &MudSetup, side: Side) -> Card {
-    let fighter = setup.fighter(side);
-    let (symbol, what) = match fighter.class.name {
-        Class::None => ('N', "NPC".to_owned()),
-        class if fighter.is_npc => ('N', format!("{class} NPC")),
-        class => ('@', class.to_string()),
+    let (fighter, attacks) = (setup.fighter(side), side == Side::Attacker);
+    let who = capitalized(Person::of(setup, side).name());
+    let title = match fighter.class.name {
+        Class::None => format!("{who}: level {}", fighter.level),
+        class => format!("{who}: level {} {class}", fighter.level),
     };
-    let title = format!("{}: level {} {what}", side.field().label, fighter.level);
+    let symbol = if fighter.is_npc { 'N' } else { '@' };
     let mut card = Card::new(Glyph { symbol, color: "white" }, title);
 
-    let part = |skill| (format!("{skill} {}%", fighter.skill(skill)), matters(setup, side, skill));
+    let is_used = |skill| match skill {
+        Skill::Kick => setup.action == Action::Round,
+        _ => Side::Attacker.skills(setup.action, fighter.weapon).contains(&skill),
+    };
+    let part = |skill| (format!("{skill} {}%", fighter.skill(skill)), attacks && is_used(skill));
     card.list("Weapon skill", [part(fighter.weapon.skill())]);
-    let others = Skill::ALL.iter().filter(|skill| !skill.is_for_a_weapon());
+    let is_defensive = |skill| Defence::ALL.iter().any(|defence| defence.skill() == skill);
+    let others = Skill::ALL.iter().filter(|&&it| !it.is_for_a_weapon() && !is_defensive(it));
     card.list("Skills", others.copied().filter(|&skill| fighter.skill(skill) > 0).map(part));
-    card.fact("Dies at", format!("{} hit points", fighter.dies_at()), side == Side::Defender);
+
+    let struck =
+        if attacks { setup.turned_round() } else { MudSetup { action: Action::Round, ..*setup } };
+    let meets_them = !attacks && setup.action == Action::Round;
+    card.list("Chance to defend", defences(&struck).map(|text| (text, meets_them)));
+    card.fact("Dies at", format!("{} hit points", fighter.dies_at()), !attacks);
     card
 }
 
-fn matters(setup: &MudSetup, side: Side, skill: Skill) -> bool {
-    match (side, skill) {
-        (Side::Attacker, Skill::Kick) => slots(setup).any(|slot| slot == Slot::Kick),
-        (Side::Attacker, _) => side.skills(setup.action, setup.attacker.weapon).contains(&skill),
-        // The games differ in which defensive skills they use. To find out whether this one
-        // matters, set it to 0 and see whether the outcome of a swing changes.
-        (Side::Defender, _) => {
-            let mut unskilled = *setup;
-            unskilled.defender.set_skill(skill, 0);
-            let ways = |setup, at| chances(|dice| Swing::roll(dice, setup, at));
-            positions(setup).into_iter().any(|at| ways(setup, at) != ways(&unskilled, at))
-        }
-    }
+/// The chance of each defence that the defender can make on its feet, as a swing meets it.
+fn defences(setup: &MudSetup) -> impl Iterator<Item = String> {
+    setup.edition.defences.into_iter().filter_map(|defence| {
+        let percent = explained(|dice| defence.percent(dice, setup)).0.min();
+        let is_made = percent > 0 && defence.hindrance(setup, Position::Standing).is_none();
+        is_made.then(|| format!("{} {percent}%", defence.skill()))
+    })
 }

@@ -3,9 +3,11 @@
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
 
-use super::form::{SWAP, Sheet};
+use super::form::SWAP;
+use super::sheet::Sheet;
 use crate::fields::{ACTION, CLASS, NPC};
 use crate::game::Mud;
+use crate::paths;
 use crate::vocabulary::{Action, Class, Side};
 
 const BACKSTAB: &str = "attacker.skills.backstab";
@@ -18,6 +20,12 @@ pub fn follow_up(game: &'static Mud, params: &mut Params, path: &str) {
     if path == SWAP {
         params.remove(SWAP);
         *params = swapped(params);
+        // What the player has said of the fight still means the same fighter.
+        for path in [paths::FIGHT_OPENING, paths::FIGHT_FIRST] {
+            if let Some(side) = params.filled(path).and_then(Side::from_typed) {
+                params.set(path, side.other().name());
+            }
+        }
         if !Sheet::new(game, params, Side::Attacker).can_backstab() {
             params.remove(ACTION.key);
         }

@@ -3,6 +3,7 @@
 mod cards;
 mod edits;
 mod form;
+mod sheet;
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, Params};

@@ -1,48 +1,75 @@
-//! How fast the skills that an action uses improve.
+//! How fast the skills that a fight uses improve.
 
 use hitdice_format::Named;
 use hitdice_format::report::wording::capitalized;
-use hitdice_format::report::{Block, Panel, TableRow};
+use hitdice_format::report::{Block, TableRow};
 
 use crate::rules::growth::Pupil;
 use crate::setup::MudSetup;
-use crate::vocabulary::Side;
+use crate::vocabulary::{Side, Skill};
+use crate::words::Person;
 
-pub fn panel(setup: &MudSetup) -> Panel {
+pub fn blocks(setup: &MudSetup) -> Vec<Block> {
+    let own = Side::BOTH.into_iter().filter_map(|side| table(setup, side, Person::of(setup, side)));
+    // Your other skills improve in the other side's round.
+    let yours = Side::BOTH.into_iter().find(|&side| Person::of(setup, side) == Person::You);
+    let others = yours.and_then(|side| table(&setup.turned_round(), side.other(), Person::You));
+    let mut blocks: Vec<Block> = own.chain(others).collect();
     let MudSetup { action, goal, .. } = *setup;
-    let mut blocks: Vec<Block> =
-        Side::BOTH.into_iter().filter_map(|side| table(setup, side)).collect();
     blocks.push(Block::text(match blocks.is_empty() {
-        true => format!(
-            "Nothing can improve in this {action}. Only a player's skills do, once they are at 1% \
-             or more."
-        ),
+        true => format!("Nothing can improve in this {action}. Only a player's skills do."),
         false => format!(
             "The chance is that of at least one gain in a {action}. The {action}s to {goal}% are \
              a mean that follows the skill point by point, with all else as it is now. The skill \
              goal is set in the form."
         ),
     }));
-    Panel { id: "growth", title: "Growth", blocks }
+    blocks
 }
 
-fn table(setup: &MudSetup, side: Side) -> Option<Block> {
-    let skills = side.skills(setup.action, setup.fighter(side).weapon);
-    let pupils = skills.into_iter().filter_map(|skill| Pupil::new(setup, side, skill));
-    let rows: Vec<TableRow> = pupils.map(|pupil| row(&pupil, setup.goal)).collect();
-    let whose = format!("{}'s skill", side.field().label);
+/// The skills that `side`, who is called `who`, uses in the action of `setup`.
+fn table(setup: &MudSetup, side: Side, who: Person) -> Option<Block> {
+    let fighter = Some(setup.fighter(side)).filter(|fighter| !fighter.is_npc)?;
+    let skills = side.skills(setup.action, fighter.weapon);
+    let rows: Vec<TableRow> = skills.into_iter().map(|skill| row(setup, side, skill)).collect();
+    let whose = capitalized(&who.own(if side == Side::Attacker { "attack" } else { "defence" }));
     let how_long = format!("{}s to {}%", setup.action, setup.goal);
     (!rows.is_empty()).then(|| Block::table(&[&whose, "improves", "now", &how_long], rows))
 }
 
-fn row(pupil: &Pupil, goal: i32) -> TableRow {
-    let how_long = match pupil.actions_to_reach(goal) {
-        Some(0.0) => "reached".to_owned(),
-        Some(mean) => format!("{mean:.0}"),
-        None => "never".to_owned(),
+fn row(setup: &MudSetup, side: Side, skill: Skill) -> TableRow {
+    let (chance, how_long) = match Pupil::new(setup, side, skill) {
+        Some(pupil) => (pupil.chance_to_improve(), how_long(pupil.actions_to_reach(setup.goal))),
+        None => (0.0, why_not(setup, side, skill)),
     };
-    let cells = [format!("{}%", pupil.percent()), how_long];
-    let row = TableRow::chance(capitalized(pupil.skill.name()), pupil.chance_to_improve(), cells);
+    let cells = [format!("{}%", setup.fighter(side).skill(skill)), how_long];
     // The chances are all too small to see as a bar.
-    TableRow { bar: None, ..row }
+    TableRow { bar: None, ..TableRow::chance(capitalized(skill.name()), chance, cells) }
+}
+
+fn how_long(mean: Option<f64>) -> String {
+    match mean {
+        Some(0.0) => "reached".to_owned(),
+        Some(mean) => with_separators(&format!("{mean:.0}")),
+        None => "never".to_owned(),
+    }
+}
+
+/// Why use does not raise a player's skill.
+fn why_not(setup: &MudSetup, side: Side, skill: Skill) -> String {
+    let player = setup.fighter(side);
+    match setup.tables.training(player.class.name, skill) {
+        None if skill == Skill::Exotic => "it rises only with level".to_owned(),
+        None => format!("a {} never gets it", player.class.name),
+        Some(training) if training.level > player.level => {
+            format!("not before level {}", training.level)
+        }
+        Some(_) => "use does not raise a skill from 0%".to_owned(),
+    }
+}
+
+/// `1,234,567` for `1234567`.
+fn with_separators(digits: &str) -> String {
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
 }

@@ -11,7 +11,8 @@ use super::rules::to_hit;
 use super::setup::MudSetup;
 
 pub fn all(setup: &MudSetup) -> Vec<Panel> {
-    vec![swings::panel(setup), growth::panel(setup), training::panel(setup)]
+    let growth = Panel { id: "growth", title: "Growth", blocks: growth::blocks(setup) };
+    vec![swings::panel(setup), growth, training::panel(setup)]
 }
 
 pub fn figures(setup: &MudSetup) -> Vec<Figure> {

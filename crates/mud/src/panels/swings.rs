@@ -66,7 +66,7 @@ fn blow(setup: &MudSetup, slot: Slot) -> TableRow {
 
 /// Each way in which a swing can end, in the order in which the game settles them.
 fn fates(setup: &MudSetup, position: Position) -> Vec<TableRow> {
-    let ways = chances(|dice| Swing::roll(dice, setup, position));
+    let ways = chances(|dice| Swing::roll(dice, &setup.drawn(dice), position));
     let off_target = share_of(&ways, |swing| !swing.is_on_target);
     let missed = share_of(&ways, |swing| !swing.is_on_target && swing.stopped_by.is_none());
     let landed = share_of(&ways, |swing| swing.lands());

@@ -14,8 +14,9 @@ pub fn panel(setup: &MudSetup) -> Panel {
     let learn = setup.tables.learn(intelligence);
     let mut blocks = vec![Block::text(format!(
         "At Intelligence {intelligence}, one practice gives {learn} ÷ the skill's rating, rounded \
-         down. Practices are counted from 1%, where a new skill starts, to {PRACTICE_CAP}%. Past \
-         that a skill rises only by use."
+         down. Practices are counted to {}%, from what you have learned or else from 1%, where a \
+         new skill starts. Past {PRACTICE_CAP}% a skill rises only by use.",
+        goal(setup)
     ))];
 
     let player_of = |class| player.filter(|player| player.class.name == class);
@@ -27,6 +28,11 @@ pub fn panel(setup: &MudSetup) -> Panel {
         Block::table(&columns, setup.tables.skills().map(row))
     }));
     Panel { id: "training", title: "Training", blocks }
+}
+
+/// The skill goal, as far as practice can reach it.
+fn goal(setup: &MudSetup) -> i32 {
+    setup.goal.min(PRACTICE_CAP)
 }
 
 fn row(
@@ -41,13 +47,11 @@ fn row(
         let cells = [name.as_str(), "never", "–", "–", "–"].map(str::to_owned).into();
         return TableRow { cells, ..TableRow::default() };
     };
-    let begun =
-        player.map(|player| player.skill(skill)).filter(|&now| now > 1 && now < PRACTICE_CAP);
-    let left = begun.and_then(|now| practices(learn, training, now));
-    let needed = match (practices(learn, training, 1), left) {
-        (None, _) => "no use".to_owned(),
-        (Some(all), None) => all.to_string(),
-        (Some(all), Some(left)) => format!("{all} ({left} left)"),
+    let now = player.map_or(1, |player| player.skill(skill).max(1));
+    let needed = match practices(learn, training, now, goal(setup)) {
+        None => "no use".to_owned(),
+        Some(left) if now > 1 => format!("{left} (from {now}%)"),
+        Some(all) => all.to_string(),
     };
     let gain = format!("{}%", per_practice(learn, training));
     TableRow {

@@ -1,10 +1,11 @@
 //! The damage of a hit (fight.c `one_hit`, `damage`, `do_kick`).
 
 use hitdice_dice::{Dice, Roll, chances, d};
+use hitdice_format::Named;
 
 use super::Source;
-use crate::setup::{Fighter, MudSetup};
-use crate::vocabulary::{Action, Position, Skill, Status, Weapon};
+use crate::setup::{Fighter, MudSetup, Reaction};
+use crate::vocabulary::{Action, DamageType, Position, Skill, Status, Weapon, WeaponFlag};
 
 /// The game treats an ordinary swing that deals more than this as cheating, and caps its damage
 /// here.
@@ -20,13 +21,20 @@ pub fn of_a_swing<'d>(
     if setup.action == Action::Round {
         damage.apply(Source::Limit.step("cut to the game's limit"), "≤ 1200", |n| n.min(LIMIT));
     }
-    reduced(damage, &setup.defender)
+    let damage_type = setup.attacker.damage_type;
+    reduce(&mut damage, damage_type, setup);
+    // The flags need a swing that did some damage, and only immunity takes it all.
+    if setup.defender.resistances.against(damage_type) != Reaction::Immune {
+        add_elements(&mut damage, setup);
+    }
+    damage
 }
 
 pub fn of_a_kick<'d>(dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
     let mut damage = dice.damage();
-    damage.add(Source::Kick.step("1 to its level"), d(setup.attacker.level));
-    reduced(damage, &setup.defender)
+    damage.add(Source::Kick.step("1 to its level"), d(setup.attacker.level.max(1)));
+    reduce(&mut damage, DamageType::Bash, setup);
+    damage
 }
 
 /// Whether some swing of a fight can be above the [`LIMIT`].
@@ -85,6 +93,11 @@ fn base<'d>(dice: &'d Dice, attacker: &Fighter) -> Roll<'d> {
         if !attacker.has_shield {
             damage.apply(step("no shield"), "× 1.1", |n| n * 11 / 10);
         }
+        if attacker.weapon_flags.has(WeaponFlag::Sharp) && dice.chance(prowess / 8, 100) {
+            // As with enhanced damage, the d100 that grants the bonus also sizes it.
+            let (step, d100) = (Source::Sharp.step("sharp"), dice.roll(d(prowess / 8)));
+            damage.apply_with(step, "× 2…2.3", d100, |n, face| 2 * n + 2 * n * face / 100);
+        }
     } else if attacker.is_npc {
         damage.add(step("its own dice"), attacker.dice);
     } else {
@@ -104,17 +117,49 @@ fn backstab(damage: &mut Roll<'_>, thief: &Fighter) {
     damage.apply(step, SYMBOLS[extra as usize], |n| n * (2 + extra));
 }
 
-/// Applies the game's reductions to large hits, and then sanctuary. The part above 35 is halved,
-/// and then the part of that result above 80 is halved again: 135 becomes 85 and then 82.
-fn reduced<'d>(mut damage: Roll<'d>, defender: &Fighter) -> Roll<'d> {
+/// Applies the game's reductions to large hits, and then sanctuary, protection and resistance. The
+/// part above 35 is halved, and then the part of that result above 80 is halved again: 135 becomes
+/// 85 and then 82.
+pub fn reduce(damage: &mut Roll<'_>, damage_type: DamageType, setup: &MudSetup) {
+    let MudSetup { attacker, defender, .. } = setup;
     for (label, knee) in [("the part above 35 halved", 35), ("the part above 80 halved", 80)] {
         let halved = |n| if n > knee { knee + (n - knee) / 2 } else { n };
         damage.limit(Source::Reduction.step(label), "÷ 2", halved);
     }
-    if defender.status.has(Status::Sanctuary) {
-        damage.apply(Source::Sanctuary.step("sanctuary, leaving at least 1"), "÷ 2", |n| {
-            (n / 2).max(1)
-        });
+    let has = |status| defender.status.has(status);
+    if has(Status::Sanctuary) {
+        let step = Source::Sanctuary.step("sanctuary, leaving at least 1");
+        damage.apply(step, "÷ 2", |n| if n > 1 { n / 2 } else { n });
     }
-    damage
+    if (has(Status::ProtectionEvil) && attacker.is_evil())
+        || (has(Status::ProtectionGood) && attacker.is_good())
+    {
+        damage.apply(Source::Protection.step("protection"), "−¼", |n| n - n / 4);
+    }
+    let step = |label| Source::Resistance.step(label);
+    match defender.resistances.against(damage_type) {
+        Reaction::Immune => damage.apply(step("immune"), "× 0", |_| 0),
+        Reaction::Resistant => damage.apply(step("resistant"), "−⅓", |n| n - n / 3),
+        Reaction::Vulnerable => damage.apply(step("vulnerable"), "+½", |n| n + n / 2),
+        Reaction::Normal => {}
+    }
+}
+
+/// Adds a roll for each elemental flag of the weapon. Each is reduced by itself, as damage of its
+/// own type.
+fn add_elements(damage: &mut Roll<'_>, setup: &MudSetup) {
+    let level = setup.attacker.weapon_level;
+    for (flag, damage_type, most) in [
+        (WeaponFlag::Vampiric, DamageType::Negative, level / 5 + 1),
+        (WeaponFlag::Flaming, DamageType::Fire, level / 4 + 1),
+        (WeaponFlag::Frost, DamageType::Cold, level / 6 + 2),
+        (WeaponFlag::Shocking, DamageType::Lightning, level / 5 + 2),
+    ] {
+        if setup.attacker.weapon_flags.has(flag) {
+            damage.add_apart(|element| {
+                element.add(Source::WeaponFlags.step(flag.name()), d(most));
+                reduce(element, damage_type, setup);
+            });
+        }
+    }
 }

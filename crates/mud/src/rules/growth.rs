@@ -18,11 +18,11 @@ pub fn per_practice(learn: i32, training: Training) -> i32 {
     learn / training.rating
 }
 
-/// Returns how many practices raise a skill from `percent` to the cap, or `None` if a practice
+/// Returns how many practices raise a skill from `percent` to `goal`, or `None` if a practice
 /// gives no points.
-pub fn practices(learn: i32, training: Training, percent: i32) -> Option<i32> {
+pub fn practices(learn: i32, training: Training, percent: i32, goal: i32) -> Option<i32> {
     let each = per_practice(learn, training);
-    ((PRACTICE_CAP - percent).max(0) + each - 1).checked_div(each)
+    if percent >= goal { Some(0) } else { (goal - percent + each - 1).checked_div(each) }
 }
 
 /// Models the improvement of one of a player's skills, with the rest of the set-up held fixed.
@@ -74,6 +74,15 @@ impl Pupil {
     /// Returns the distribution of the points gained in one action. Every improvement check uses
     /// the skill as it was at the start of the action.
     fn gains(&self) -> Pmf {
+        let mut gains = Pmf::default();
+        for (damage_type, chance) in self.setup.damage_types() {
+            let pupil = Self { setup: self.setup.dealing(damage_type), ..*self };
+            gains.mix(&pupil.gains_with_one_type(), chance);
+        }
+        gains
+    }
+
+    fn gains_with_one_type(&self) -> Pmf {
         let check = |succeeded| Pmf::from_iter(chances(|dice| self.check(dice, succeeded)));
         let on_success = check(true);
         // Every swing after the first finds the defender standing, so cache the last result and

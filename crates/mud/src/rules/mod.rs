@@ -3,7 +3,9 @@
 pub mod damage;
 pub mod growth;
 pub mod round;
-
+pub mod saves;
+pub mod special;
+pub mod spells;
 pub mod swing;
 pub mod to_hit;
 
@@ -26,6 +28,11 @@ named! {
         Limit = "limit",
         Reduction = "reduction",
         Sanctuary = "sanctuary",
+        Protection = "protection",
+        Resistance = "resistance",
+        Sharp = "sharp",
+        WeaponFlags = "weapon flags",
+        Special = "special",
         Backstab = "backstab",
         Kick = "kick",
         ExtraAttacks = "extra attacks",

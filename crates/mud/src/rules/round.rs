@@ -5,7 +5,7 @@ use hitdice_dice::{Blow, Dice, Pmf, Roll, Step, Watch, chances};
 use super::swing::Swing;
 use super::{Source, as_percent, damage, roll_under};
 use crate::setup::MudSetup;
-use crate::vocabulary::{Action, Flag, Position, Skill};
+use crate::vocabulary::{Action, DamageType, Flag, Position, Skill};
 
 /// The opportunities to attack within one action. Each may or may not produce a blow.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,13 +39,17 @@ pub enum Turn {
 /// The state that is carried from one blow to the next.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Progress {
-    position: Position,
-    backstab_failed: bool,
+    pub position: Position,
+    damage_type: DamageType,
+    pub backstab_failed: bool,
 }
 
 pub fn slots(setup: &MudSetup) -> impl Iterator<Item = Slot> + use<> {
     let (attacker, is_round) = (&setup.attacker, setup.action == Action::Round);
-    let extra = |extra: Extra| (Slot::Extra(extra), is_round && attacker.skill(extra.skill()) > 0);
+    let extra = |extra: Extra| {
+        let is_barred = extra == Extra::Third && attacker.is_slowed();
+        (Slot::Extra(extra), is_round && !is_barred && attacker.skill(extra.skill()) > 0)
+    };
     let slots = [
         (if is_round { Slot::First } else { Slot::Backstab }, true),
         (Slot::Quick, attacker.is_quick()),
@@ -78,13 +82,39 @@ impl Extra {
         };
         let mut figure = dice.total();
         figure.add(Source::ExtraAttacks.step(label), setup.attacker.skill(self.skill()) / divisor);
+        if setup.attacker.is_slowed() {
+            figure.apply(Source::ExtraAttacks.step("slow"), "÷ 2", |n| n / 2);
+        }
         as_percent(figure, Source::ExtraAttacks, setup)
     }
 }
 
 impl Progress {
-    fn start(setup: &MudSetup) -> Self {
-        Self { position: setup.defender.position, backstab_failed: false }
+    pub fn start(position: Position, damage_type: DamageType) -> Self {
+        Self { position, damage_type, backstab_failed: false }
+    }
+
+    /// Plays the blow in one slot.
+    pub fn blow(&mut self, dice: &Dice, setup: &MudSetup, slot: Slot) -> Blow {
+        let setup = &setup.dealing(self.damage_type);
+        match self.take(dice, setup, slot) {
+            Turn::Nothing => Blow::Skipped,
+            Turn::FailedBackstab => {
+                dice.tell(failed_backstab());
+                Blow::Miss
+            }
+            Turn::Swing(position) => match Swing::roll(dice, setup, position) {
+                swing if swing.lands() => {
+                    Blow::hit(damage::of_a_swing(dice, setup, position, swing.is_enhanced))
+                }
+                swing => {
+                    swing.stopped_by.into_iter().for_each(|defence| dice.tell(defence.event()));
+                    Blow::Miss
+                }
+            },
+            Turn::Kick if kick_lands(dice, setup) => Blow::hit(damage::of_a_kick(dice, setup)),
+            Turn::Kick => Blow::Miss,
+        }
     }
 
     fn take(&mut self, dice: &Dice, setup: &MudSetup, slot: Slot) -> Turn {
@@ -126,7 +156,8 @@ pub fn failed_backstab() -> Step {
 /// `worth(slot, turn)`. For example, a worth of 1 for each swing counts the swings. The defender is
 /// assumed to survive the action.
 pub fn tally(setup: &MudSetup, mut worth: impl FnMut(Slot, Turn) -> Pmf) -> Pmf {
-    let mut sums = vec![(Progress::start(setup), Pmf::certain(0))];
+    let start = Progress::start(setup.defender.position, setup.attacker.damage_type);
+    let mut sums = vec![(start, Pmf::certain(0))];
     for slot in slots(setup) {
         for (progress, sum) in std::mem::take(&mut sums) {
             let ways = chances(|dice| {
@@ -154,33 +185,19 @@ impl hitdice_dice::Action for Round {
     type State = Progress;
 
     fn starts(&self) -> Vec<(Progress, f64)> {
-        vec![(Progress::start(&self.0), 1.0)]
+        let start = |(drawn, chance)| (Progress::start(self.0.defender.position, drawn), chance);
+        self.0.damage_types().into_iter().map(start).collect()
     }
 
     fn blow(&self, dice: &Dice, index: usize, progress: &mut Progress) -> Option<Blow> {
-        let setup = &self.0;
-        Some(match progress.take(dice, setup, slots(setup).nth(index)?) {
-            Turn::Nothing => Blow::Skipped,
-            Turn::FailedBackstab => {
-                dice.tell(failed_backstab());
-                Blow::Miss
-            }
-            Turn::Swing(position) => match Swing::roll(dice, setup, position) {
-                swing if swing.lands() => {
-                    Blow::hit(damage::of_a_swing(dice, setup, position, swing.is_enhanced))
-                }
-                swing => {
-                    swing.stopped_by.into_iter().for_each(|defence| dice.tell(defence.event()));
-                    Blow::Miss
-                }
-            },
-            Turn::Kick if kick_lands(dice, setup) => Blow::hit(damage::of_a_kick(dice, setup)),
-            Turn::Kick => Blow::Miss,
-        })
+        Some(progress.blow(dice, &self.0, slots(&self.0).nth(index)?))
     }
 
     fn carry_over(&self, progress: &Progress) -> Progress {
-        if progress.position == Position::Helpless { *progress } else { Progress::start(&self.0) }
+        match progress.position {
+            Position::Helpless => *progress,
+            _ => Progress::start(self.0.defender.position, progress.damage_type),
+        }
     }
 
     /// A player is helpless at 0 hit points and dies at -11. The engine counts hit points from the

@@ -63,6 +63,19 @@ impl Defence {
             && (self != Self::Block || (setup.edition.block_holds)(dice, setup))
     }
 
+    /// Halves a blind defender's dodge. The game halves parry when it is the *attacker* who cannot
+    /// see, so a blind player's swings are parried less often.
+    pub fn halve_for_blindness(self, figure: &mut Roll<'_>, setup: &MudSetup) {
+        let is_halved = match self {
+            Self::Parry => setup.attacker.is_blind,
+            Self::Dodge => setup.defender.is_blind,
+            Self::Block => false,
+        };
+        if is_halved {
+            figure.apply(self.source().step("blindness"), "÷ 2", |n| n / 2);
+        }
+    }
+
     /// Adds the defender's level less the attacker's.
     pub fn add_levels(self, figure: &mut Roll<'_>, setup: &MudSetup) {
         let lead = setup.defender.level - setup.attacker.level;

@@ -17,7 +17,8 @@ pub fn passes(dice: &Dice, setup: &MudSetup, position: Position) -> bool {
         let lacking = 100 - setup.attacker.skill(Skill::Backstab);
         total.adjust(Thac0.step("backstab skill below 100"), -10 * lacking);
     }
-    less_armor(&mut total, setup.defender.ac, position);
+    less_armor(&mut total, setup.defender.armor(setup.attacker.damage_type), position);
+    total.add_if(setup.attacker.is_blind, Armor.step("blindness"), 4);
     total.add(Armor.step("for a d20, as the game's die is 0 to 19"), 1);
     let needed = total.reveal();
     dice.attack_die(20).is(|face| face == 20 || (face > 1 && face >= needed))

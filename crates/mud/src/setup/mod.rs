@@ -1,19 +1,23 @@
 //! A scenario with its names looked up.
 
+mod dice;
 mod edition;
 mod fighter;
+mod resistances;
 mod skills;
 
+use hitdice_dice::Dice;
 use hitdice_format::Refusal;
 use hitdice_format::RefusalKind::{Incomplete, Invalid};
 use hitdice_format::scenario::Group;
 
 use super::fields::{ACTION, ATTACKER, DEFENDER, GOAL, SHOWDEFENSE};
 use super::tables::Tables;
-use super::vocabulary::{Action, Side};
+use super::vocabulary::{Action, DamageType, Side};
 use crate::paths;
 pub use edition::Edition;
 pub use fighter::Fighter;
+pub use resistances::Reaction;
 
 #[derive(Clone, Copy)]
 pub struct MudSetup {
@@ -52,6 +56,40 @@ impl MudSetup {
             }
             _ => Ok(setup),
         }
+    }
+
+    /// The defender's round of swings at the attacker.
+    pub fn turned_round(&self) -> Self {
+        Self { action: Action::Round, attacker: self.defender, defender: self.attacker, ..*self }
+    }
+
+    /// The types that the attacker's swings may have, each with its chance. Of random types that
+    /// the defender takes alike, the first stands for all.
+    pub fn damage_types(&self) -> Vec<(DamageType, f64)> {
+        if self.attacker.damage_type != DamageType::Random {
+            return vec![(self.attacker.damage_type, 1.0)];
+        }
+        let met_by = |it| (self.defender.armor(it) / 10, self.defender.resistances.against(it));
+        let mut types: Vec<(DamageType, f64)> = Vec::new();
+        for drawn in DamageType::PHYSICAL {
+            match types.iter_mut().find(|(known, _)| met_by(*known) == met_by(drawn)) {
+                Some((_, count)) => *count += 1.0,
+                None => types.push((drawn, 1.0)),
+            }
+        }
+        types.into_iter().map(|(drawn, count)| (drawn, count / 3.0)).collect()
+    }
+
+    /// The same set-up with swings of this type.
+    pub fn dealing(mut self, damage_type: DamageType) -> Self {
+        self.attacker.damage_type = damage_type;
+        self
+    }
+
+    /// The same set-up with a random type of damage drawn.
+    pub fn drawn(&self, dice: &Dice) -> Self {
+        let (types, chances): (Vec<_>, Vec<_>) = self.damage_types().into_iter().unzip();
+        self.dealing(types[dice.pick(&chances)])
     }
 
     pub fn fighter(&self, side: Side) -> &Fighter {
