@@ -18,12 +18,13 @@ fn says(page: &Page, selector: &str, words: &str) -> bool {
 #[wasm_bindgen_test]
 async fn all_six_styles_are_listed_and_one_that_is_off_says_why() {
     let page = knight().await;
-    assert_eq!(page.texts(".remark").iter().filter(|it| it.contains("rain")).count(), 6);
+    assert_eq!(page.texts(".remark").iter().filter(|it| it.ends_with("is ready.")).count(), 5);
+    assert!(says(&page, ".remark", "Shield bash needs a shield."));
     page.select("style.name", "half-sword").await;
     assert!(says(&page, ".remark", "Half-sword is on"));
     page.pick("hero.worn.5.name", "buckler").await;
-    assert!(says(&page, ".remark", "Half-sword is off: it needs a long sword and no shield"));
-    assert!(says(&page, ".notes li", "needs a long sword and no shield"));
+    assert!(says(&page, ".remark", "Half-sword needs you to take off your shield"));
+    assert!(says(&page, ".notes li", "needs you to take off your shield"));
 }
 
 #[wasm_bindgen_test]
@@ -121,4 +122,26 @@ async fn fire_brings_a_dagger_with_its_skill_and_its_melee_leaves_the_weapon_in_
     page.click("[name='action'][value=monster-melee]").await;
     assert_eq!(page.texts(".panel > legend"), ["You", "With", "Against"]);
     assert_eq!(page.value("weapon.name"), "long sword");
+}
+
+#[wasm_bindgen_test]
+async fn a_lance_brings_the_steed_into_view_and_jousts_from_it() {
+    let page = knight().await;
+    page.pick("weapon.name", "lance").await;
+    page.select("hero.skills.lance", "basic").await;
+    page.click(".panel > .rows [name='hero.riding']").await;
+    page.select("hero.skills.riding", "expert").await;
+    // d8 + 5, and 2d10 two times in five.
+    assert_eq!(page.figure("mean-damage"), "13.90");
+}
+
+#[wasm_bindgen_test]
+async fn properties_are_added_and_removed_one_at_a_time() {
+    let page = knight().await;
+    page.select("weapon.properties", "flaming").await;
+    assert_eq!(page.figure("mean-damage"), "13.00");
+    page.select("weapon.properties", "flaming,frosted").await;
+    assert_eq!(page.figure("mean-damage"), "20.00");
+    page.select("weapon.properties", "frosted").await;
+    assert_eq!(page.figure("mean-damage"), "13.50");
 }

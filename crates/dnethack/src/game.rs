@@ -1,15 +1,15 @@
 //! Holds one game of the dNetHack family with its tables, and turns scenarios into encounters.
 
-use hitdice_format::Refusal;
-use hitdice_format::scenario::Group;
+use hitdice_format::scenario::{Group, Params};
+use hitdice_format::{Named, Refusal};
 use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
 
 use crate::edition::Edition;
 use crate::rules::{self, hit_points, spell_chance};
 use crate::setup::DNetHackSetup;
-use crate::tables::Tables;
-use crate::vocabulary::Action;
-use crate::{notes, panels, words};
+use crate::tables::{RoleFacts, Tables};
+use crate::vocabulary::{Action, Alignment, Gender, Race, Role};
+use crate::{notes, panels, paths, words};
 
 /// One edition, with its tables.
 pub struct DNetHack {
@@ -21,6 +21,21 @@ impl DNetHack {
     pub fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
         Ok(Box::new(Self { edition, tables: Tables::read(edition, files)? }))
     }
+
+    /// The hero's row in the table of roles, from parameters that need not be valid as a whole.
+    pub fn role_in(&self, params: &Params) -> &RoleFacts {
+        self.tables.role(
+            typed(params, paths::HERO_ROLE).unwrap_or(Role::Knight),
+            typed(params, paths::HERO_RACE).unwrap_or(Race::Human),
+            typed(params, paths::HERO_GENDER).unwrap_or(Gender::Male),
+            typed(params, paths::HERO_ALIGNMENT).unwrap_or(Alignment::Neutral),
+        )
+    }
+}
+
+/// The choice that a parameter names, if it names one.
+pub fn typed<T: Named>(params: &Params, path: &str) -> Option<T> {
+    T::from_typed(params.filled(path)?)
 }
 
 impl Rules for DNetHack {

@@ -11,6 +11,7 @@ paths! {
     AMMO = "ammo";
     AMMO_BEATITUDE = "ammo.beatitude";
     AMMO_NAME = "ammo.name";
+    AMMO_SIZE = "ammo.size";
     HERO = "hero";
     HERO_ALIGNMENT = "hero.alignment";
     HERO_CARRYING = "hero.carrying";
@@ -21,6 +22,8 @@ paths! {
     HERO_POWER = "hero.power";
     HERO_RACE = "hero.race";
     HERO_ROLE = "hero.role";
+    HERO_RIDING = "hero.riding";
+    HERO_SPIRITS = "hero.spirits";
     HERO_TWO_WEAPON = "hero.two_weapon";
     HERO_WORN = "hero.worn";
     MONSTER = "monster";
@@ -35,6 +38,7 @@ paths! {
     MONSTER_WORN = "monster.worn";
     OFFHAND = "offhand";
     OFFHAND_BEATITUDE = "offhand.beatitude";
+    OFFHAND_NAME = "offhand.name";
     RULES = "rules";
     SECOND_STYLE_NAME = "second_style.name";
     SECOND_STYLE_SPELL = "second_style.spell";
@@ -44,4 +48,5 @@ paths! {
     WEAPON = "weapon";
     WEAPON_NAME = "weapon.name";
     WEAPON_POISONED = "weapon.poisoned";
+    WEAPON_SIZE = "weapon.size";
 }

@@ -9,10 +9,10 @@ use hitdice_game::{
 use hitdice_roguelike::SETS;
 use hitdice_roguelike::limits::{self, Limits};
 
-use super::setup::{ADVANCED_LEVEL, DNetHackSetup};
+use super::setup::{ADVANCED_LEVEL, DNetHackSetup, Weapon};
 use super::tables::{Entry, Species, WeaponType};
-use super::vocabulary::{self, Action, Alignment, Gender, Race, Role, Skill, Style, WeaponKind};
-use crate::game::DNetHack;
+use super::vocabulary::{Action, Race, Skill, Style, WeaponKind};
+use crate::game::{DNetHack, typed};
 use crate::paths;
 
 pub const UNKNOWN_TOUCH: &str =
@@ -33,13 +33,17 @@ impl Roster for DNetHack {
             held.map(|entry| entry.base).filter(|base| base.kind == WeaponKind::Launcher);
         let fits = |entry: &&Entry<WeaponType>| match slot {
             Slot::Weapons => true,
+            Slot::Offhands => matches!(entry.base.kind, WeaponKind::Melee | WeaponKind::Polearm),
             Slot::Missiles => {
-                entry.base.kind.is_ammunition()
-                    && launcher.is_none_or(|launcher| launcher.skill == entry.base.skill)
+                launcher.map_or(entry.base.kind.is_ammunition(), |it| it.takes(entry.base))
             }
-            Slot::Offhands | Slot::Styles | Slot::Monsters | Slot::Carried => false,
+            Slot::Styles | Slot::Monsters | Slot::Carried => false,
         };
-        let path = if slot == Slot::Missiles { paths::AMMO_NAME } else { paths::WEAPON_NAME };
+        let path = match slot {
+            Slot::Missiles => paths::AMMO_NAME,
+            Slot::Offhands => paths::OFFHAND_NAME,
+            _ => paths::WEAPON_NAME,
+        };
         let candidate = |entry: &Entry<WeaponType>| {
             trained(Candidate::item(path, entry.name(), entry.artifact.is_some()))
         };
@@ -53,25 +57,26 @@ impl Roster for DNetHack {
     }
 
     fn caps(&'static self, params: &Params) -> Params {
-        let role = typed(params, paths::HERO_ROLE).unwrap_or(Role::Knight);
-        let role = self.tables.role(
-            role,
-            race_in(params),
-            typed(params, paths::HERO_GENDER).unwrap_or(Gender::Male),
-            typed(params, paths::HERO_ALIGNMENT).unwrap_or(Alignment::Neutral),
-        );
-        let base_at = |path| Some(self.tables.weapons().get(params.filled(path)?)?.base);
+        let role = self.role_in(params);
+        let item_at = |path| Weapon::plain(self.tables.weapons(), params.filled(path)?).ok();
         let school_at = |path| {
             let names = self.tables.spells.iter().map(|spell| spell.name.as_str());
             Some(self.tables.spells[names::position(names, params.filled(path)?)?].school)
         };
-        let weapon = base_at(paths::WEAPON_NAME);
-        let is_a_club = weapon.is_some_and(|base| base.kind == WeaponKind::Launcher)
-            && typed(params, paths::ACTION) != Some(Action::Fire);
+        let (weapon, offhand) = (item_at(paths::WEAPON_NAME), item_at(paths::OFFHAND_NAME));
+        let is_swung = typed(params, paths::ACTION) != Some(Action::Fire);
+        let swung_launcher =
+            weapon.as_ref().filter(|it| is_swung && it.base.kind == WeaponKind::Launcher);
+        let has_two = offhand.is_some() || params.is_on(paths::HERO_TWO_WEAPON);
+        let has_a_fist = weapon.is_none() || has_two && offhand.is_none();
+        let ammo = item_at(paths::AMMO_NAME);
+        let of_the_items =
+            [&weapon, &offhand, &ammo].into_iter().flatten().flat_map(Weapon::skills);
         let skills = [
-            weapon.map_or(Some(Skill::BareHands), |base| base.skill),
-            is_a_club.then_some(Skill::Club),
-            base_at(paths::AMMO_NAME).and_then(|base| base.skill),
+            has_a_fist.then_some(Skill::BareHands),
+            swung_launcher.map(Weapon::skill_as_a_club),
+            has_two.then_some(Skill::TwoWeapons),
+            params.is_on(paths::HERO_RIDING).then_some(Skill::Riding),
             typed(params, paths::STYLE_NAME).map(Style::skill),
             typed(params, paths::SECOND_STYLE_NAME).map(Style::skill),
             school_at(paths::STYLE_SPELL),
@@ -82,7 +87,8 @@ impl Roster for DNetHack {
         let is_open = |skill: &Skill| {
             level >= Some(ADVANCED_LEVEL) || !role.advanced_caps.contains_key(skill)
         };
-        let skills = skills.into_iter().flatten().filter(is_open);
+        let skills = of_the_items.chain(skills.into_iter().flatten()).filter(is_open);
+        let skills = skills.map(|skill| role.name_for(skill));
         limits::trained(params, skills.filter_map(|skill| Some((skill.name(), role.cap(skill)?))))
     }
 
@@ -146,10 +152,6 @@ impl Roster for DNetHack {
     }
 }
 
-fn typed<T: Named>(params: &Params, path: &str) -> Option<T> {
-    T::from_typed(params.filled(path)?)
-}
-
 fn race_in(params: &Params) -> Race {
     typed(params, paths::HERO_RACE).unwrap_or(Race::Human)
 }
@@ -180,12 +182,21 @@ fn limits_of(race: Race) -> Limits {
 
 fn obstacles(setup: &DNetHackSetup) -> Vec<Obstacle> {
     let mut found = Vec::new();
-    let has_shield = setup.hero.worn.at(vocabulary::Slot::Shield).is_some();
-    if has_shield && setup.weapon.as_ref().is_some_and(|it| setup.hero.needs_two_hands_for(it)) {
+    if setup.has_a_shield()
+        && setup.weapon.as_ref().is_some_and(|it| setup.hero.needs_two_hands_for(it))
+    {
         let why = "In play you cannot wield a two-handed weapon with a shield.";
         found.push(Hindrance::Hands.of(Slot::Weapons, why));
     }
-    for (slot, weapon) in [(Slot::Weapons, &setup.weapon), (Slot::Missiles, &setup.ammo)] {
+    if let Some(why) = setup.why_one_weapon().filter(|_| setup.asks_for_two_weapons()) {
+        let why = format!("You cannot fight with two weapons, because {why}.");
+        found.push(Hindrance::Pair.of(Slot::Offhands, why));
+    }
+    for (slot, weapon) in [
+        (Slot::Weapons, &setup.weapon),
+        (Slot::Offhands, &setup.offhand),
+        (Slot::Missiles, &setup.ammo),
+    ] {
         if weapon.as_ref().is_some_and(|weapon| weapon.item.artifact.is_some()) {
             found.push(Hindrance::Unknown.of(slot, UNKNOWN_TOUCH));
         }

@@ -8,14 +8,14 @@ use crate::{Arrange, Refusal, RefusalKind};
 /// name is this long, and longer text is slower to compare.
 const LONGEST: usize = 60;
 
-/// Normalizes ("folds") a name for comparison. It lowercases the name, turns `_`, `-` and runs of
-/// whitespace into single spaces, and drops a leading `the`, `pair of` or `set of`.
+/// Normalizes ("folds") a name for comparison. It lowercases the name, turns `_`, `-`, commas and
+/// runs of whitespace into single spaces, and drops a leading `the`, `pair of` or `set of`.
 ///
 /// Only ASCII letters are lowercased. The games' names have no others, and Unicode's tables of case
 /// would add 12 KB to the page's first download.
 pub fn fold(name: &str) -> String {
     let lower = name.to_ascii_lowercase().replace('’', "'");
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-');
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | ',');
     let words: Vec<&str> = lower.split(is_gap).filter(|word| !word.is_empty()).collect();
     match words[..] {
         ["the", ref rest @ ..] | ["pair" | "set", "of", ref rest @ ..] if !rest.is_empty() => {

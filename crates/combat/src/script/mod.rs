@@ -9,7 +9,7 @@ mod table;
 mod turn;
 
 use hitdice_format::report::Transcript;
-use hitdice_format::scenario::{GAME, Params, join};
+use hitdice_format::scenario::{FieldRole, GAME, Params, join};
 use hitdice_format::{Problem, Refusal};
 use hitdice_game::{Encounter, Slot};
 use serde::Serialize;
@@ -62,8 +62,12 @@ pub struct Names {
     pub monsters: Vec<&'static str>,
     /// For `weapon.name`, artifacts included.
     pub weapons: Vec<String>,
-    /// For `style.name`.
+    /// The rows of a ranking of styles, as they are labelled. A scenario takes `style_names`.
     pub styles: Vec<String>,
+    /// For `style.name`.
+    pub style_names: Vec<String>,
+    /// For `style.spell`.
+    pub style_spells: Vec<String>,
 }
 
 /// Every game.
@@ -77,10 +81,20 @@ pub fn names(game: &str) -> Result<Names, Problem> {
     let (roster, params) =
         (games::roster(game), Params::default().with([(GAME.key, game.listing.id)]));
     let of = |slot| roster.candidates(slot, &params).into_iter().map(|it| it.name).collect();
+    let styles = roster.candidates(Slot::Styles, &params);
+    let in_a_style = |role| {
+        let path = game.listing.schema.path_of(&[FieldRole::Style, role]).unwrap_or_default();
+        let mut texts: Vec<String> =
+            styles.iter().filter_map(|style| Some(style.changes.get(&path)?.to_owned())).collect();
+        texts.dedup();
+        texts
+    };
     Ok(Names {
         monsters: roster.bestiary().iter().map(|beast| beast.name).collect(),
         weapons: of(Slot::Weapons),
         styles: of(Slot::Styles),
+        style_names: in_a_style(FieldRole::Name),
+        style_spells: in_a_style(FieldRole::Spell),
     })
 }
 

@@ -180,7 +180,7 @@ fn a_coating_needs_no_power_except_on_the_wiki() {
 
 #[test]
 fn a_style_that_is_off_says_why() {
-    assert!(why_off("style=half-sword&hero.worn=buckler").contains("a long sword and no shield"));
+    assert!(why_off("style=half-sword&hero.worn=buckler").contains("take off your shield"));
     assert!(why_off("style=shield bash").contains("needs a shield"));
     assert!(why_off("style=sacred&hero.level=13").contains("level 14"));
     assert!(why_off("style=half-sword&hero.role=binder").contains("a Knight, or Naberius"));

@@ -111,7 +111,8 @@ impl DNetHack {
             let beatitude = Beatitude::Uncursed;
             weapon.item =
                 Item { enchantment: 0, beatitude, erosion: 0, poisoned: false, ..weapon.item };
-            setup.hero.skills.extend(weapon.base.skill.map(|skill| (skill, Rank::Basic)));
+            let swung = weapon.item.particular(|it| it.melee_skill);
+            setup.hero.skills.extend(weapon.skills().chain(swung).map(|it| (it, Rank::Basic)));
         }
         Ok(setup)
     }

@@ -70,7 +70,8 @@ impl Targets {
                  does a die as large as the level of a target that hates it."
             ),
             "The target has no damage reduction (DR), which most species take off each hit. Some \
-             species also have rules of their own, which no row shows."
+             species also have rules of their own, which no row shows. It has no magic resistance to roll against an artifact, and a large \
+             one is not huge, which explosions would hurt more."
                 .to_owned(),
         ]
     }

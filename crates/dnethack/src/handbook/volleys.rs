@@ -14,12 +14,17 @@ use crate::rules::volley;
 use crate::setup::DNetHackSetup;
 use crate::vocabulary::{Rank, Skill};
 
-const HIGHEST_LEVEL: i32 = 30;
-
 pub fn of(setup: &DNetHackSetup, skill: Option<Skill>) -> Volleys {
     let mut archers = Vec::new();
-    for role in setup.tables.roles() {
-        let ranks = match skill.and_then(|skill| role.cap(skill)) {
+    // A role and race may have a row for each gender or alignment, and those rarely differ in skills.
+    let mut seen = Vec::new();
+    for role in setup.tables.roles().iter().filter(|row| !row.special) {
+        let cap = skill.and_then(|skill| role.cap(skill));
+        if seen.contains(&(role.name, role.race, cap)) {
+            continue;
+        }
+        seen.push((role.name, role.race, cap));
+        let ranks = match cap {
             Some(cap) => &Rank::ALL[Rank::Unskilled.index()..=cap.max(Rank::Unskilled).index()],
             None => &[Rank::Restricted],
         };
@@ -33,7 +38,7 @@ pub fn of(setup: &DNetHackSetup, skill: Option<Skill>) -> Volleys {
         let shots = |strike: Strike| explained(|dice| volley::shots(dice, &strike)).0;
         let mut known = Vec::new();
         // A role gets rows of its own from each level at which its volleys grow.
-        for level in 1..=HIGHEST_LEVEL {
+        for level in volley::LEVELS {
             let volleys: Vec<_> = ranks.iter().map(|&it| shots(strike(level, it, false))).collect();
             if volleys == known {
                 continue;
@@ -55,8 +60,6 @@ pub fn of(setup: &DNetHackSetup, skill: Option<Skill>) -> Volleys {
         assumptions: vec![
             "The hero has strength 10 and dexterity 10, and wears no rings. The target has no \
              damage reduction (DR)."
-                .to_owned(),
-            "The game has more roles and races than these, whose volleys are not worked out."
                 .to_owned(),
         ],
     }

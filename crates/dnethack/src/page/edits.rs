@@ -7,10 +7,16 @@ use hitdice_game::page::Belonging;
 use hitdice_roguelike::slots;
 
 use super::form::Builder;
-use crate::game::DNetHack;
+use crate::game::{DNetHack, typed};
 use crate::paths;
+use crate::setup::Weapon;
 use crate::tables::WeaponType;
-use crate::vocabulary::{Action, ItemTrait, Style, WeaponKind};
+use crate::vocabulary::{Action, ItemTrait, Size, Style, WeaponKind};
+
+/// The weapon that is named at `path`, without the details that the parameters give it.
+fn entry(game: &'static DNetHack, params: &Params, path: &str) -> Option<Weapon> {
+    Weapon::plain(game.tables.weapons(), params.filled(path)?).ok()
+}
 
 fn item(game: &'static DNetHack, params: &Params, path: &str) -> Option<&'static WeaponType> {
     Some(game.tables.weapons().get(params.filled(path)?)?.base)
@@ -29,7 +35,7 @@ pub fn follow_up(game: &'static DNetHack, before: &Params, params: &mut Params, 
         return;
     }
     let weapon = item(game, params, path);
-    let reaches = weapon.is_some_and(|weapon| weapon.traits.has(ItemTrait::Reach));
+    let reaches = entry(game, params, path).is_some_and(|it| it.has_reach());
     match (weapon.map(|weapon| weapon.kind), Builder::new(game, params).action) {
         (Some(WeaponKind::Launcher), _) => params.set(paths::ACTION, Action::Fire.name()),
         (_, Action::Apply) if !reaches => params.remove(paths::ACTION),
@@ -52,6 +58,12 @@ pub fn suggestions(game: &'static DNetHack, params: &Params) -> Params {
     if form.action == Action::Fire {
         let ammo = launcher(game, params).and_then(|launcher| usual_ammo(game, launcher));
         suggest(paths::AMMO_NAME, ammo.unwrap_or("dagger"));
+        // A launcher takes only missiles of its own size.
+        let own_size = entry(game, params, paths::WEAPON_NAME).map(|it| it.item.size);
+        let size = typed(params, paths::WEAPON_SIZE).or(own_size).filter(|&it| it != Size::Medium);
+        if let Some(size) = size.filter(|_| ammo.is_some() && form.name_of(paths::AMMO).is_none()) {
+            suggest(paths::AMMO_SIZE, size.name());
+        }
     }
     for (group, style) in form.chosen() {
         match style {
@@ -63,29 +75,31 @@ pub fn suggestions(game: &'static DNetHack, params: &Params) -> Params {
     suggested
 }
 
+/// The first missile in the table that the launcher takes, and that is of its own people's make.
 fn usual_ammo(game: &'static DNetHack, launcher: &WeaponType) -> Option<&'static str> {
-    let is_elven = launcher.traits.has(ItemTrait::ElvenBow);
-    let fitting = game.tables.weapons().iter().find(|entry| {
-        entry.base.kind.is_ammunition()
-            && entry.base.skill == launcher.skill
-            && entry.base.traits.has(ItemTrait::ElvenArrow) == is_elven
-    });
-    Some(fitting?.name())
+    use ItemTrait::*;
+    let is_kindred = |missile: &WeaponType| {
+        let makes = [(ElvenBow, ElvenArrow), (OrcishBow, OrcishArrow), (Yumi, Ya)];
+        makes.iter().all(|&(bow, arrow)| launcher.traits.has(bow) == missile.traits.has(arrow))
+    };
+    let mut entries = game.tables.weapons().iter();
+    Some(entries.find(|entry| launcher.takes(entry.base) && is_kindred(entry.base))?.name())
 }
 
 /// Ammunition belongs to its kind of launcher, and a style's spell belongs to that style.
 pub fn belongings(game: &'static DNetHack, before: &Params, after: &Params) -> Vec<Belonging> {
     let ammo = || {
-        let is = launcher(game, after)?.skill?;
+        let kind = |it: &WeaponType| it.calibre.map(Named::name).or(it.skill.map(Named::name));
+        let is = kind(launcher(game, after)?)?;
         let missile = item(game, after, paths::AMMO_NAME);
-        let was = missile.and_then(|ammo| ammo.skill);
+        let was = missile.and_then(kind);
         let is_new = before.get(paths::WEAPON_NAME) != after.get(paths::WEAPON_NAME)
             && before.get(paths::AMMO_NAME) == after.get(paths::AMMO_NAME);
         (is_new && was != Some(is) && missile.is_none_or(|it| it.kind.is_ammunition())).then(|| {
             Belonging {
                 paths: vec![paths::AMMO.to_owned()],
-                was: was.map(|skill| skill.to_string()),
-                is: is.to_string(),
+                was: was.map(str::to_owned),
+                is: is.to_owned(),
             }
         })
     };

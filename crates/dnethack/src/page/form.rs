@@ -2,28 +2,29 @@
 
 use std::rc::Rc;
 
-use crate::tables::UsualMake;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{Field, Group, Params, join};
 use hitdice_format::{Named, fields};
-use hitdice_game::page::{Catalog, Control, Form, Row, Section, owned_by};
+use hitdice_game::page::{Catalog, Control, Form, Row, Section, SelectOption, Widget};
 use hitdice_roguelike::paths::{skill_path, worn_paths};
 
 use super::equipment::Wearer;
 use crate::fields::*;
 use crate::game::DNetHack;
 use crate::paths;
+use crate::rules::strike::Strike;
 use crate::rules::swings::strikes;
 use crate::rules::{armor, hit_points};
 use crate::setup::DNetHackSetup;
-use crate::tables::{BaseItem, Shelf};
-use crate::vocabulary::{Action, Material, Rank, Size, Skill, Style};
+use crate::vocabulary::{Action, ExpertTrait, Rank, Skill};
 
 pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) -> Form {
     let builder = Builder::checked(game, params, scenario);
-    let mut form = vec![builder.of_the_heros_attack().attack(), builder.target()];
+    let attacker = builder.of_the_heros_attack();
+    let strikes = attacker.setup.as_ref().map(strikes).unwrap_or_default();
+    let mut form = vec![attacker.attack(&strikes), builder.target(&strikes)];
     form.push(builder.equipment(scenario.and_then(|it| Wearer::read(game, it)), &form));
-    form.insert(0, builder.hero().without_repeats(&form));
+    form.insert(0, builder.hero(&strikes).without_repeats(&form));
     form
 }
 
@@ -53,7 +54,39 @@ impl<'a> Builder<'a> {
         fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
     }
 
-    fn picker(&self, item: &str, label: &str, catalog: Catalog, none: Option<&'static str>) -> Row {
+    /// The field's control if it `is_read`. One that has a value is always there, so that it can be
+    /// cleared.
+    pub fn row_if(&self, is_read: bool, parent: &str, field: &Field) -> Row {
+        let control = Control::of(self.params, parent, field);
+        Row::from_iter(Some(control).filter(|control| is_read || control.is_set()))
+    }
+
+    /// A menu for a flag that may be on unless it is given, with the words for yes and for no.
+    pub fn yes_or_no(
+        &self,
+        parent: &str,
+        field: &Field,
+        default: bool,
+        words: [&str; 2],
+    ) -> Control {
+        let given = Control::of(self.params, parent, field);
+        let is_on = if given.is_set() { self.params.is_on(&given.path) } else { default };
+        let option = |(value, label): (bool, &str)| {
+            SelectOption::new(value.to_string(), label, value == is_on)
+        };
+        Control {
+            widget: Widget::Select([true, false].into_iter().zip(words).map(option).collect()),
+            ..given
+        }
+    }
+
+    pub fn picker(
+        &self,
+        item: &str,
+        label: &str,
+        catalog: Catalog,
+        none: Option<&'static str>,
+    ) -> Row {
         vec![Control::picker(self.params, &join(item, "name"), label, catalog, none)]
     }
 
@@ -68,62 +101,7 @@ impl<'a> Builder<'a> {
         Self { action, setup, ..*self }
     }
 
-    fn attack(&self) -> Section {
-        let action =
-            Control::of(self.params, "", &ACTION).in_view().showing(
-                |option| match Action::from_name(&option.value) {
-                    Some(Action::Fire) => "Shoot".to_owned(),
-                    Some(Action::Apply) => "Reach".to_owned(),
-                    Some(Action::MonsterMelee) => "Its melee".to_owned(),
-                    _ => option.label.clone(),
-                },
-            );
-        let (mut rows, mut more) = (vec![vec![action]], Vec::new());
-        let (tables, fires) = (&self.game.tables, self.action == Action::Fire);
-        let skill = self.skill_in_hand().map(|skill| self.skill(skill));
-        let condition = |item: &str| self.details(item, fields![ENCHANTMENT, BEATITUDE]);
-        let with_skill = |item| condition(item).into_iter().chain(skill).collect();
-        let weapon = self.picker(paths::WEAPON, WEAPON.label, Catalog::Weapons, Some("bare hands"));
-        if fires {
-            rows.push(
-                [weapon, self.picker(paths::AMMO, AMMO.label, Catalog::Ammunition, None)].concat(),
-            );
-            rows.push(with_skill(paths::AMMO));
-            more.push(owned_by("Launcher", condition(paths::WEAPON)));
-        } else {
-            let shield = self.shield_path();
-            rows.push(
-                [weapon, self.picker(&shield, "Shield", Catalog::Shields, Some("no shield"))]
-                    .concat(),
-            );
-            rows.push(with_skill(paths::WEAPON));
-            more.push(owned_by("Shield", condition(&shield)));
-            let bashes = self.chosen().any(|(_, style)| style == Style::ShieldBash);
-            more.extend(bashes.then(|| self.make(&shield, tables.armor(), "Shield")));
-        }
-        let (style, rest_of_the_styles) = self.styles();
-        rows.push(style);
-        more.extend(rest_of_the_styles);
-        let (lands, what) =
-            if fires { (paths::AMMO, "Ammunition") } else { (paths::WEAPON, "Weapon") };
-        more.push(self.make(lands, tables.weapons(), what));
-        more.push(self.details(lands, fields![EROSION, POISONED]));
-        more.extend(fires.then(|| self.details(lands, fields![COUNT])));
-        if self.action == Action::Melee {
-            more.push(self.picker(
-                paths::OFFHAND,
-                OFFHAND.label,
-                Catalog::Weapons,
-                Some("nothing"),
-            ));
-        }
-        let rules = Control::of(self.params, "", &RULES).in_view();
-        more.push(vec![rules.showing(|option| format!("{}'s rules", option.label))]);
-        more.extend(self.about_the_styles());
-        Section::new("With", rows, more)
-    }
-
-    fn target(&self) -> Section {
+    fn target(&self, strikes: &[Strike]) -> Section {
         let species =
             self.name_of(paths::MONSTER).and_then(|name| self.game.tables.species.find(name).ok());
         let monster = self.setup.as_ref().map(|setup| &setup.monster);
@@ -150,51 +128,24 @@ impl<'a> Builder<'a> {
                 Control::attacks(it.speed, it.attacks.iter().map(ToString::to_string).collect())
             })),
         ];
+        let is_braced = strikes.iter().any(|strike| strike.mastery(ExpertTrait::Braced).is_some());
         let mut more = vec![
             self.row(paths::MONSTER, fields![MORALE]),
             self.row(paths::MONSTER, fields![STATUS]),
+            self.row_if(is_braced, paths::MONSTER, &JUST_ATTACKED),
         ];
         more.extend(self.outfit(paths::MONSTER, fields![ENCHANTMENT]));
         Section::new("Against", rows, more)
-    }
-
-    /// Controls for an item's `fields`, if there is an item.
-    fn details(&self, item: &str, fields: &[Field]) -> Row {
-        self.name_of(item).map(|_| self.row(item, fields)).unwrap_or_default()
-    }
-
-    /// Builds the menus for an item's material and size. They default to the values in its table
-    /// entry.
-    fn make<T: BaseItem>(&self, item: &str, shelf: &Shelf<T>, what: &str) -> Row {
-        let Some(entry) = self.name_of(item).and_then(|name| shelf.get(name)) else {
-            return Row::new();
-        };
-
-        let size = entry.size().min(Size::Huge);
-        [
-            (MATERIAL.field, Material::NAMES, entry.material().name()),
-            (SIZE.field, ITEM_SIZES, size.name()),
-        ]
-        .map(|(field, options, own)| {
-            let label = format!("{what}'s {}", field.key);
-            Control::blank(self.params, join(item, field.key), &label).among(options, own)
-        })
-        .to_vec()
-    }
-
-    fn skill_in_hand(&self) -> Option<Skill> {
-        if let Some(setup) = &self.setup {
-            return strikes(setup)[0].skill();
-        }
-        let Some(name) = self.name_of(paths::WEAPON) else { return Some(Skill::BareHands) };
-        self.game.tables.weapons().get(name)?.base.skill
     }
 
     /// A menu of ranks, which marks those that the role cannot reach.
     pub fn skill(&self, skill: Skill) -> Control {
         let hero = self.setup.as_ref().map(|setup| &setup.hero);
         let untrained = hero.map_or(Rank::Unskilled, |hero| hero.untrained(skill));
-        let best = if skill == Skill::BareHands { Rank::Master } else { Rank::Expert };
+        let best = match skill {
+            Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons => Rank::GrandMaster,
+            _ => Rank::Expert,
+        };
         let cap = hero.map_or(best, |hero| hero.cap(skill).max(Rank::Basic));
         let name = capitalized(skill.name());
         let label = if skill < Skill::BareHands { format!("{name} skill") } else { name };

@@ -1,11 +1,13 @@
 //! What dNetHack shows on a page: its form, its pickers' lists and its cards.
 
+mod attack_form;
 mod cards;
 mod choices;
 mod edits;
 mod equipment;
 mod form;
 mod hero_form;
+mod item_form;
 mod style_form;
 
 use hitdice_format::Refusal;

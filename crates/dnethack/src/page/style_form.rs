@@ -4,8 +4,10 @@ use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::join;
 use hitdice_format::{Named, fields, names};
 use hitdice_game::page::{Control, Row};
+use hitdice_roguelike::paths::skill_path;
 
 use super::form::Builder;
+use super::item_form::or_none;
 use crate::fields::*;
 use crate::paths;
 use crate::tables::Spell;
@@ -36,10 +38,7 @@ impl Builder<'_> {
         let (mut rows, mut shown) = ([Vec::new(), Vec::new()], Vec::new());
         for (field, rows) in [STYLE, SECOND_STYLE].into_iter().zip(&mut rows) {
             let menu = Control::blank(self.params, join(field.key, "name"), field.label);
-            let menu = menu.among(&options, "").showing(|option| match option.value.as_str() {
-                "" => "None".to_owned(),
-                _ => option.label.clone(),
-            });
+            let menu = or_none(menu.among(&options, ""));
             let own =
                 self.chosen().find(|(path, style)| *path == field.key && !shown.contains(style));
             shown.extend(own.map(|(_, style)| style));
@@ -54,13 +53,30 @@ impl Builder<'_> {
         }
         let others =
             Style::ALL.iter().filter(|style| !shown.contains(style) && is_trained(**style));
+        let others = others.filter(|&&style| self.can_learn(style));
         let others: Row = others.map(|style| self.skill(style.skill())).collect();
         more.extend(others.chunks(2).map(<[_]>::to_vec));
         (more.remove(0), more)
     }
 
-    pub fn about_the_styles(&self) -> impl Iterator<Item = Row> {
-        Style::ALL.iter().map(|&style| vec![self.about(style)])
+    /// Whether the form has a place for this style: the hero can learn it, or the scenario asks for it.
+    pub fn can_learn(&self, style: Style) -> bool {
+        self.game.role_in(self.params).cap(style.skill()).is_some()
+            || self.params.filled(paths::HERO_SPIRITS).is_some()
+            || self.params.filled(&skill_path(style.skill().name())).is_some()
+            || self.chosen().any(|(_, chosen)| chosen == style)
+    }
+
+    /// A line for each style that says whether it is on, ready to be chosen, or what it lacks.
+    pub fn states_of_the_styles(&self) -> Row {
+        let Some(setup) = &self.setup else { return Row::new() };
+        let state = |&style: &Style| {
+            let choice = setup.chosen.iter().find(|choice| choice.style == style);
+            let why = choice.map_or(setup.obstacle(style), |choice| setup.why_off(choice));
+            let state = why.unwrap_or(if choice.is_some() { "is on" } else { "is ready" });
+            Control::remark(style.name(), format!("{} {state}.", capitalized(style.name())))
+        };
+        Style::ALL.iter().filter(|&&style| self.can_learn(style)).map(state).collect()
     }
 
     fn controls_of(&self, path: &str, style: Style) -> Vec<Row> {
@@ -91,27 +107,10 @@ impl Builder<'_> {
         let attributes: &[_] = match self.setup.as_ref().map(|it| it.hero.casting_attribute()) {
             Some(CastingAttribute::Wisdom) => fields![WISDOM],
             Some(CastingAttribute::Intelligence) => fields![INTELLIGENCE],
+            Some(CastingAttribute::Charisma) => fields![CHARISMA],
             _ => fields![INTELLIGENCE, WISDOM],
         };
         self.row(paths::HERO, attributes)
-    }
-
-    /// Builds a line of text that gives the hero's rank in a style, whether the style is on, off or
-    /// available, and how it is trained.
-    fn about(&self, style: Style) -> Control {
-        let state = self.setup.as_ref().map(|setup| {
-            let choice = setup.chosen.iter().find(|choice| choice.style == style);
-            let why = choice.map_or(setup.obstacle(style), |choice| setup.why_off(choice));
-            let rank = capitalized(setup.hero.rank(style.skill()).name());
-            let rank = if is_trained(style) { format!(" ({rank})") } else { String::new() };
-            match (choice, why) {
-                (_, Some(why)) => format!("{rank} is off: it {why}"),
-                (Some(_), None) => format!("{rank} is on"),
-                (None, None) => format!("{rank} is available"),
-            }
-        });
-        let (name, state) = (capitalized(style.name()), state.unwrap_or_default());
-        Control::remark(style.name(), format!("{name}{state}. {}", training(style)))
     }
 }
 
@@ -119,14 +118,4 @@ impl Builder<'_> {
 /// matters is whether they are restricted.
 fn is_trained(style: Style) -> bool {
     !matches!(style, Style::HalfSword | Style::Runic)
-}
-
-fn training(style: Style) -> &'static str {
-    match style {
-        Style::ShieldBash => "Trained by bashes that land.",
-        Style::GreatWeapon => "Trained by hits with a great weapon.",
-        Style::Sacred => "Trained by hits that your god would answer, even without power.",
-        Style::Eldritch => "Trained by casts that succeed and are not resisted.",
-        Style::HalfSword | Style::Runic => "It has no skill to train.",
-    }
 }

@@ -34,7 +34,14 @@ pub fn stirred(strike: &Strike, item: Item, level: i32) -> impl Iterator<Item = 
         let own = item.particular(of).filter(|_| !damage_types::is_turned_aside(strike));
         own.map_or(usual, |amount| amount.formula(item.enchantment))
     };
-    let holy = own(|it| it.holy_damage, d(if gold { 20 } else { 4 }));
+    let holy = match item.particular(|it| it.holy_damage) {
+        // Gold turns the first die into a d20, as it does the usual d4.
+        Some(mut amount) if gold && item.own_material() != Material::Gold => {
+            amount.dice.main.1 = 20;
+            amount.formula(item.enchantment)
+        }
+        _ => own(|it| it.holy_damage, d(if gold { 20 } else { 4 })),
+    };
     let unholy = match can(Power::WorseIfCursed) && item.is(Beatitude::Cursed) {
         true => Formula::dice(4, 4),
         false => own(|it| it.unholy_damage, Formula::dice(if gold { 2 } else { 1 }, 9)),

@@ -22,13 +22,13 @@ pub fn of_the_weapon(setup: &DNetHackSetup, weapon: &Weapon) -> Option<Skill> {
     if item.has(ItemTrait::Ball) && !hero.is(Role::Convict) {
         return None;
     }
-    let own = hero.role.name_for(item.particular(|it| it.skill).or(weapon.base.skill)?);
+    let mut skills = weapon.skills().map(|skill| hero.role.name_for(skill));
+    let own = skills.next()?;
     if item.has(ItemTrait::NeedsRoom) && (setup.has_a_shield() || setup.has_two_weapons) {
         return Some(own);
     }
     let merit = |skill| (hero.rank(skill), hero.cap(skill));
-    let others = item.particulars().flat_map(|it| it.other_skills.iter());
-    Some(others.fold(own, |best, other| if merit(other) > merit(best) { other } else { best }))
+    Some(skills.fold(own, |best, other| if merit(other) > merit(best) { other } else { best }))
 }
 
 pub fn to_hit(strike: &Strike) -> Terms {

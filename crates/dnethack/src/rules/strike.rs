@@ -198,7 +198,7 @@ impl Strike {
             Delivery::Bash => Some(Skill::ShieldBashing),
             Delivery::Fired => skill::of_the_weapon(&self.setup, self.launcher()?),
             _ if self.is_of_kind(WeaponKind::Launcher) => {
-                Some(self.item?.particular(|it| it.melee_skill).unwrap_or(Skill::Club))
+                self.weapon().map(Weapon::skill_as_a_club)
             }
             _ => self.weapons_skill(),
         }

@@ -7,6 +7,9 @@ use super::missiles::{is_from, is_from_a, launcher_can};
 use super::strike::Strike;
 use crate::vocabulary::{ItemTrait, Power, Race, Rank, Role, Skill};
 
+/// The experience levels from which a hero's volleys may be larger than before.
+pub const LEVELS: [i32; 3] = [1, 14, 30];
+
 /// Rolls the number of shots in a volley, which is never more than the hero has left.
 pub fn shots<'d>(dice: &'d Dice, strike: &Strike) -> Roll<'d> {
     let mut shots = dice.total();

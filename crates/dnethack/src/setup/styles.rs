@@ -102,44 +102,50 @@ impl DNetHackSetup {
         } else if is_too_early && self.follows(WikiRule::WhichStyles) {
             Some("needs level 14, or Naberius")
         } else {
-            let (has_it, need) = self.equipment_for(style);
-            (!has_it).then_some(need)
+            self.lack_for(style)
         }
     }
 
-    /// Returns whether the hero has the equipment that a style needs, and a phrase that describes
-    /// it.
-    fn equipment_for(&self, style: Style) -> (bool, &'static str) {
-        let has_shield = self.has_a_shield();
+    /// Returns the first thing that the hero's equipment lacks for a style.
+    fn lack_for(&self, style: Style) -> Option<&'static str> {
         let wields = |test: &dyn Fn(&Weapon) -> bool| self.weapon.as_ref().is_some_and(test);
-        let is_a = |kind| wields(&|weapon| weapon.base.traits.has(kind));
-        match style {
-            Style::ShieldBash if has_shield => (
-                !wields(&|weapon| self.hero.needs_two_hands_for(weapon)),
-                "needs a weapon that leaves a hand free",
-            ),
-            Style::ShieldBash => (false, "needs a shield"),
-            Style::GreatWeapon if self.follows(WikiRule::GreatWeapon) => {
-                let is_melee = |kind| matches!(kind, WeaponKind::Melee | WeaponKind::Polearm);
-                let qualifies = wields(&|weapon| is_melee(weapon.base.kind)) && !has_shield;
-                (qualifies, "needs a melee weapon and no shield")
-            }
-            Style::GreatWeapon => (
-                wields(&|weapon| self.strength_factor(weapon) > 1.0),
-                "needs no shield, and a weapon whose strength factor is above 1",
-            ),
-            Style::HalfSword => {
-                (is_a(ItemTrait::LongSword) && !has_shield, "needs a long sword and no shield")
-            }
-            Style::Runic if self.follows(WikiRule::WhichStyles) => (
-                is_a(ItemTrait::LongSword) && self.hero.rank(Skill::LongSword) >= Rank::Basic,
-                "needs a long sword and Basic skill in it",
-            ),
-            Style::Runic => (
+        let is_a = |kind| wields(&|weapon| weapon.item.has(kind));
+        let no_shield = (!self.has_a_shield(), "needs you to take off your shield");
+        let long_sword = (is_a(ItemTrait::LongSword), "needs a long sword");
+        let needs: &[(bool, &str)] = match style {
+            Style::ShieldBash => &[
+                (self.has_a_shield(), "needs a shield"),
+                (
+                    !wields(&|weapon| self.hero.needs_two_hands_for(weapon)),
+                    "needs a one-handed weapon, such as a short sword",
+                ),
+            ],
+            Style::GreatWeapon if self.follows(WikiRule::GreatWeapon) => &[
+                (
+                    wields(&|it| matches!(it.base.kind, WeaponKind::Melee | WeaponKind::Polearm)),
+                    "needs a melee weapon, such as a two-handed sword",
+                ),
+                no_shield,
+            ],
+            Style::GreatWeapon if wields(&|weapon| self.strength_factor(weapon) > 1.0) => &[],
+            Style::GreatWeapon => &[
+                no_shield,
+                (!self.has_two_weapons, "needs you to put away your second weapon"),
+                (false, "needs a weapon for both hands, such as a two-handed sword"),
+            ],
+            Style::HalfSword => &[long_sword, no_shield],
+            Style::Runic if self.follows(WikiRule::WhichStyles) => &[
+                long_sword,
+                (self.hero.rank(Skill::LongSword) >= Rank::Basic, "needs Basic long sword skill"),
+            ],
+            Style::Runic => &[(
                 is_a(ItemTrait::Runic),
-                "needs a long sword, runesword, elven broadsword or silverknight sword",
-            ),
-            Style::Sacred | Style::Eldritch => (self.weapon.is_some(), "needs a weapon in hand"),
-        }
+                "needs a runic sword, such as a long sword or a runesword",
+            )],
+            Style::Sacred | Style::Eldritch => {
+                &[(self.weapon.is_some(), "needs a weapon in hand, such as a long sword")]
+            }
+        };
+        needs.iter().find(|(is_met, _)| !is_met).map(|&(_, need)| need)
     }
 }

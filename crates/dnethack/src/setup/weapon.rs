@@ -21,6 +21,17 @@ impl Weapon {
         self.item.has(ItemTrait::Reach) || self.item.can(Power::Reach)
     }
 
+    /// Every skill that it can be used with, its own first.
+    pub fn skills(&self) -> impl Iterator<Item = Skill> + use<> {
+        let own = self.item.particular(|it| it.skill).or(self.base.skill);
+        own.into_iter().chain(self.item.particulars().flat_map(|it| it.other_skills.iter()))
+    }
+
+    /// The skill with which a launcher is swung in melee.
+    pub fn skill_as_a_club(&self) -> Skill {
+        self.item.particular(|it| it.melee_skill).unwrap_or(Skill::Club)
+    }
+
     /// Whether this is a launcher that can fire the missile (obj.h `ammo_and_launcher`).
     pub fn launches(&self, missile: &Self) -> bool {
         let takes_any_size = self.base.skill == Some(Skill::Sling)

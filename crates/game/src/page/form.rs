@@ -92,6 +92,19 @@ pub struct SelectOption {
     pub is_over_cap: bool,
 }
 
+impl SelectOption {
+    /// An option that nothing gives, and that is within the role's reach.
+    pub fn new(value: impl Into<String>, label: impl Into<String>, chosen: bool) -> Self {
+        Self {
+            value: value.into(),
+            label: label.into(),
+            chosen,
+            given_by: None,
+            is_over_cap: false,
+        }
+    }
+}
+
 impl Section {
     /// The title of the panel with the settings of a whole fight, which a page shows beside its result.
     pub const FIGHT: &str = "Whole fight";
@@ -301,13 +314,7 @@ pub fn owned_by(owner: &str, row: Row) -> Row {
 }
 
 fn options(values: &[&str], typed: &[&str]) -> Vec<SelectOption> {
-    let option = |value: &str, chosen| SelectOption {
-        value: value.into(),
-        label: capitalized(value),
-        chosen,
-        given_by: None,
-        is_over_cap: false,
-    };
+    let option = |value: &str, chosen| SelectOption::new(value, capitalized(value), chosen);
     let mut options: Vec<_> = values.iter().map(|value| option(value, false)).collect();
     for typed in typed {
         match names::position(values.iter().copied(), typed) {
