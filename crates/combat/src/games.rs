@@ -163,9 +163,10 @@ pub fn link_fights() {
     hitdice_nethack::link_fights();
 }
 
-/// The same for the cards of NetHack and SLASH'EM.
+/// The same for the cards of the NetHack and dNetHack families.
 pub fn link_cards() {
     hitdice_nethack::link_cards();
+    hitdice_dnethack::link_cards();
 }
 
 /// A game with the tables that are built into the program.

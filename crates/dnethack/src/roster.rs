@@ -85,7 +85,7 @@ impl Roster for DNetHack {
         // The advanced styles cannot be trained at all before their level.
         let level = params.filled(paths::HERO_LEVEL).and_then(|level| level.parse().ok());
         let is_open = |skill: &Skill| {
-            level >= Some(ADVANCED_LEVEL) || !role.advanced_caps.contains_key(skill)
+            level >= Some(ADVANCED_LEVEL) || role.advanced_caps.get(*skill).is_none()
         };
         let skills = of_the_items.chain(skills.into_iter().flatten()).filter(is_open);
         let skills = skills.map(|skill| role.name_for(skill));

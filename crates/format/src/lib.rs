@@ -16,6 +16,6 @@ pub mod report;
 pub mod scenario;
 
 pub use arrange::Arrange;
-pub use named::{Named, Set, parsed};
+pub use named::{Named, Set, parsed, place_among};
 pub use note::{Note, NoteKind};
 pub use problem::{Problem, Refusal, RefusalKind};

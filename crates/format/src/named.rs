@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Deserializer};
 
 /// An enum with a name for each variant.
@@ -72,7 +73,8 @@ macro_rules! named {
 
         impl<'de> serde::Deserialize<'de> for $enum {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                $crate::parsed(from, <Self as $crate::Named>::from_name)
+                let place = $crate::place_among(from, <Self as $crate::Named>::NAMES);
+                place.map(|place| <Self as $crate::Named>::ALL[place])
             }
         }
     )+};
@@ -85,6 +87,22 @@ pub fn parsed<'de, D: Deserializer<'de>, T>(
 ) -> Result<T, D::Error> {
     let text = String::deserialize(from)?;
     parse(&text).ok_or_else(|| serde::de::Error::custom(format!("cannot read {text:?}")))
+}
+
+/// Deserializes one of `names`, and returns its place among them. All enums share this one function,
+/// which keeps the page's download small.
+#[doc(hidden)]
+#[inline(never)]
+pub fn place_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<usize, D::Error> {
+    parsed(from, |text| names.iter().position(|name| *name == text))
+}
+
+/// Like [`place_among`] for a list of names, with a bit for each place.
+#[inline(never)]
+fn bits_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<u128, D::Error> {
+    Vec::<String>::deserialize(from)?.iter().try_fold(0, |bits, text| {
+        Ok(bits | 1 << place_among(StrDeserializer::<D::Error>::new(text), names)?)
+    })
 }
 
 /// Some of the variants of an enum, one bit for each.
@@ -160,6 +178,7 @@ impl<T: Named> FromIterator<T> for Set<T> {
 
 impl<'de, T: Named + Deserialize<'de>> Deserialize<'de> for Set<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(Vec::deserialize(from)?.into_iter().collect())
+        const { assert!(T::ALL.len() <= u128::BITS as usize, "a set holds at most 128 variants") };
+        bits_among(from, T::NAMES).map(|bits| Self(bits, PhantomData))
     }
 }

@@ -36,6 +36,7 @@ mod roster;
 mod rules;
 mod spellbook;
 mod tactics;
+mod tree;
 
 pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};

@@ -79,7 +79,7 @@ fn of_the_hands(notes: &mut Vec<Note>, first: &Strike) {
 /// Notes the ranks `among` these skills that the role cannot reach.
 pub fn of_the_skills(notes: &mut Vec<Note>, hero: &Hero, among: &[Skill]) {
     let role = capitalized(hero.role.name.name());
-    for (&skill, &rank) in hero.skills.iter().filter(|(skill, _)| among.contains(skill)) {
+    for (skill, rank) in among.iter().filter_map(|&it| Some((it, hero.skills.get(it)?))) {
         // Receiving an artifact from a god unrestricts its weapon skill up to Basic, so Basic in a
         // restricted weapon skill is possible in play and needs no note.
         let is_a_style = Style::ALL.iter().any(|style| style.skill() == skill);

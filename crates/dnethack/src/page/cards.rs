@@ -1,6 +1,9 @@
 //! Builds the fact cards for the hero's weapon, shield or ammunition, and for the monster.
+//!
+//! No first answer needs them, so they are reached only through a function that [`link_cards`] leaves.
 
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use hitdice_format::Set;
 use hitdice_format::report::wording::{decimal, range};
@@ -17,7 +20,21 @@ use crate::setup::{DNetHackSetup, Item, Weapon};
 use crate::tables::Test;
 use crate::vocabulary::*;
 
-pub fn cards(setup: &Rc<DNetHackSetup>) -> Vec<Card> {
+type Maker = fn(&Rc<DNetHackSetup>) -> Vec<Card>;
+
+static LINKED: OnceLock<Maker> = OnceLock::new();
+
+/// Lets this family's cards be made. Their code is linked in with whatever calls this.
+pub fn link_cards() {
+    LINKED.get_or_init(|| cards);
+}
+
+/// There are none until they have been linked.
+pub fn of(setup: &Rc<DNetHackSetup>) -> Vec<Card> {
+    LINKED.get().map(|cards| cards(setup)).unwrap_or_default()
+}
+
+fn cards(setup: &Rc<DNetHackSetup>) -> Vec<Card> {
     let strikes = if setup.action == Action::MonsterMelee { Vec::new() } else { strikes(setup) };
     let launcher = strikes.first().and_then(|shot| Some(launcher(shot, shot.launcher()?)));
     // A later swing with the same hand would only repeat the card of the first.

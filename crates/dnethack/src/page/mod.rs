@@ -16,6 +16,7 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 
 use crate::game::DNetHack;
 use crate::setup::DNetHackSetup;
+pub use cards::link_cards;
 pub use form::Builder;
 
 impl Forms for DNetHack {
@@ -45,6 +46,6 @@ impl Forms for DNetHack {
 
     fn cards(&'static self, scenario: &Group) -> Result<Vec<Card>, Refusal> {
         let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
-        Ok(cards::cards(&setup))
+        Ok(cards::of(&setup))
     }
 }

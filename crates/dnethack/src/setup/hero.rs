@@ -1,14 +1,12 @@
 //! The hero.
 
-use std::collections::BTreeMap;
-
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::{Group, Strength};
 use hitdice_format::{Named, Refusal, names};
 
 use super::{Outfit, Weapon};
 use crate::fields::*;
-use crate::tables::{Artifact, RoleFacts, Tables};
+use crate::tables::{Artifact, Ranks, RoleFacts, Tables};
 use crate::vocabulary::{
     Alignment, CastingAttribute, Encumbrance, Holiness, Race, Rank, Role, Skill,
 };
@@ -30,7 +28,7 @@ pub struct Hero {
     pub charisma: i32,
     pub luck: i32,
     /// The ranks that the scenario gives explicitly. Use `rank` to look up any skill.
-    pub skills: BTreeMap<Skill, Rank>,
+    pub skills: Ranks,
     pub increase_damage: i32,
     pub increase_accuracy: i32,
     pub encumbrance: Encumbrance,
@@ -65,7 +63,7 @@ impl Hero {
         }
         let least_charisma = if race == Race::YukiOnna { 18 } else { 3 };
         let is_stealthy = role.stealth_from_level.is_some_and(|from| level >= from);
-        let god = role.gods.get(&alignment).or(role.gods.values().next());
+        let god = role.gods.iter().find(|(side, ..)| *side == alignment).or(role.gods.first());
         let god = god.filter(|_| !hero.has(&GOD_HOLINESS));
         // Polymorph is not modelled, but an unknown name is still an error.
         hero.look_up(&FORM, |name| tables.species.find(name))?;
@@ -92,8 +90,9 @@ impl Hero {
             most_hit_points,
             power: hero.optional(&POWER),
             alignment_record: hero.integer(&ALIGNMENT_RECORD),
-            god_holiness: god.map_or_else(|| hero.choice(&GOD_HOLINESS), |(_, holiness)| *holiness),
-            god: god.map(|(name, _)| name.as_str()),
+            god_holiness: god
+                .map_or_else(|| hero.choice(&GOD_HOLINESS), |(.., holiness)| *holiness),
+            god: god.map(|(_, name, _)| name.as_str()),
             has_naberius: !hero.is_empty(&SPIRITS),
             is_riding: hero.flag(&RIDING),
             is_in_line: hero.flag(&IN_LINE),
@@ -111,17 +110,17 @@ impl Hero {
     pub fn rank(&self, skill: Skill) -> Rank {
         let given = match skill {
             Skill::BareHands | Skill::MartialArts => {
-                self.skills.get(&Skill::BareHands).max(self.skills.get(&Skill::MartialArts))
+                self.skills.get(Skill::BareHands).max(self.skills.get(Skill::MartialArts))
             }
-            _ => self.skills.get(&skill),
+            _ => self.skills.get(skill),
         };
-        let own = given.copied().unwrap_or_else(|| self.untrained(skill));
+        let own = given.unwrap_or_else(|| self.untrained(skill));
         if self.has_naberius { own.max(Rank::Basic) } else { own }
     }
 
     /// The rank of a skill that the scenario does not list.
     pub fn untrained(&self, skill: Skill) -> Rank {
-        let opens_later = self.role.advanced_caps.contains_key(&skill);
+        let opens_later = self.role.advanced_caps.get(skill).is_some();
         let is_shut = opens_later && self.level < ADVANCED_LEVEL;
         if is_shut { Rank::Restricted } else { self.cap(skill).min(Rank::Unskilled) }
     }
@@ -164,13 +163,12 @@ impl Hero {
     }
 }
 
-fn listed_skills(hero: &Group) -> Result<BTreeMap<Skill, Rank>, Refusal> {
-    let look_up = |(name, rank)| {
+fn listed_skills(hero: &Group) -> Result<Ranks, Refusal> {
+    let mut ranks = Ranks::default();
+    for (name, rank) in hero.choices_by_name(&SKILLS) {
         let place = names::find("skill", Skill::NAMES.iter().copied(), name);
-        Ok((
-            Skill::ALL[place.map_err(|refusal| refusal.at(hero.path_of_entry(&SKILLS, name)))?],
-            rank,
-        ))
-    };
-    hero.choices_by_name(&SKILLS).map(look_up).collect()
+        let place = place.map_err(|refusal| refusal.at(hero.path_of_entry(&SKILLS, name)))?;
+        ranks.insert(Skill::ALL[place], rank);
+    }
+    Ok(ranks)
 }

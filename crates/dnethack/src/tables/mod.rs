@@ -3,6 +3,7 @@
 mod attack;
 mod fork;
 mod particulars;
+mod ranks;
 mod records;
 mod roles;
 
@@ -19,6 +20,7 @@ use fork::Folder;
 
 pub use attack::{Attack, AttackKind, Harm, Manner};
 pub use particulars::*;
+pub use ranks::Ranks;
 pub use records::*;
 pub use roles::RoleFacts;
 
@@ -44,7 +46,7 @@ pub struct Tables {
 
 impl Tables {
     pub(super) fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
-        let mut folder = Folder::open(files, edition.forked_from)?;
+        let folder = Folder::open(files, edition.forked_from)?;
         let mut species: Vec<Species> = folder.table("monsters")?;
         if edition.strong_monsters_hit_alike {
             for strong in species.iter_mut().filter(|species| species.traits.has(Trait::Strong)) {

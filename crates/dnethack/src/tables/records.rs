@@ -89,11 +89,23 @@ impl Species {
 }
 
 /// A value that is either the same for all body parts or given for each, in `BodyPart` order.
+/// The tables write it as a list of one figure or of five.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(untagged)]
+#[serde(try_from = "Vec<i32>")]
 pub enum ByPart {
     Alike(i32),
     Each([i32; 5]),
+}
+
+impl TryFrom<Vec<i32>> for ByPart {
+    type Error = &'static str;
+
+    fn try_from(figures: Vec<i32>) -> Result<Self, Self::Error> {
+        match figures[..] {
+            [figure] => Ok(Self::Alike(figure)),
+            _ => figures.try_into().map(Self::Each).map_err(|_| "DR has one figure or five"),
+        }
+    }
 }
 
 impl ByPart {

@@ -1,11 +1,10 @@
 //! The table of roles, which has a row for each role and race, and sometimes for each gender or
 //! alignment too.
 
-use std::collections::BTreeMap;
-
 use hitdice_format::Set;
 use serde::Deserialize;
 
+use super::Ranks;
 use crate::vocabulary::*;
 
 #[derive(Deserialize)]
@@ -31,13 +30,13 @@ pub struct RoleFacts {
     pub special: bool,
     /// The highest rank of each skill. A skill that is neither here nor in `advanced_caps` is
     /// restricted.
-    pub skill_caps: BTreeMap<Skill, Rank>,
+    pub skill_caps: Ranks,
     /// The highest rank of each skill that stays restricted until level 14.
     #[serde(default)]
-    pub advanced_caps: BTreeMap<Skill, Rank>,
+    pub advanced_caps: Ranks,
     /// This is empty for a Priest whose gods are drawn at random.
     #[serde(default)]
-    pub gods: BTreeMap<Alignment, (String, Holiness)>,
+    pub gods: Vec<(Alignment, String, Holiness)>,
     pub casting: Casting,
 }
 
@@ -46,7 +45,7 @@ impl RoleFacts {
     /// restricted.
     pub fn cap(&self, skill: Skill) -> Option<Rank> {
         let skill = self.name_for(skill);
-        self.skill_caps.get(&skill).or(self.advanced_caps.get(&skill)).copied()
+        self.skill_caps.get(skill).or(self.advanced_caps.get(skill))
     }
 
     /// Bare-handed combat and martial arts are one skill. This returns the name that the role has
