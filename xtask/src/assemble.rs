@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::bundle::Bundler;
 use crate::shell::{Result, Shell};
 use crate::template::fill;
-use crate::{manual, program};
+use crate::{columns, manual, program};
 
 /// The page as Trunk leaves it.
 struct Site {
@@ -48,6 +48,8 @@ pub fn run() -> Result {
     fs::write(&index, fill(&index, &values)?)?;
 
     manual::write_pages(&shell.root, &folder, &bundler.styles("www/styles/manual.css")?, &theme)?;
+
+    compact_tables(&folder.join("data"))?;
 
     // What is written from here on is not among the files that the service worker keeps.
     let site = Site::read(folder)?;
@@ -96,6 +98,16 @@ impl Site {
         }
         Ok(())
     }
+}
+
+fn compact_tables(folder: &Path) -> Result {
+    let mut files = Vec::new();
+    list(folder, "", &mut files)?;
+    for path in files.iter().filter(|file| file.ends_with(".json")).map(|file| folder.join(file)) {
+        let table = serde_json::from_str(&fs::read_to_string(&path)?)?;
+        fs::write(path, columns::of(&table).unwrap_or(table).to_string())?;
+    }
+    Ok(())
 }
 
 fn fingerprint(value: impl Hash) -> String {

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod bundle;
+mod columns;
 mod manual;
 mod pack;
 mod program;

@@ -25,7 +25,8 @@ impl Files<'_> {
     /// One file as plain JSON, for a game that changes it before it reads the records.
     pub fn parsed(&self, name: &str) -> Result<Value, String> {
         let text = self.names.iter().zip(self.texts).find(|(known, _)| **known == name);
-        serde_json::from_str(text.map_or("", |(_, text)| text)).map_err(|error| fault(name, &error))
+        let json = serde_json::from_str(text.map_or("", |(_, text)| text));
+        json.map(as_records).map_err(|error| fault(name, &error))
     }
 
     /// The records in `json`, which has come from the file of this name.
@@ -34,6 +35,66 @@ impl Files<'_> {
     }
 }
 
+/// The page's copy of a table has one list for each field, with `null` where a record lacks it. This
+/// turns that back into a list of records, and leaves any other JSON as it is.
+fn as_records(mut json: Value) -> Value {
+    let Some(Value::Object(columns)) = json.get_mut("columns") else { return json };
+    let mut records = Vec::new();
+    for (field, column) in columns {
+        let Value::Array(values) = column else { continue };
+        records.resize(records.len().max(values.len()), Value::Null);
+        for (record, value) in records.iter_mut().zip(values).filter(|(_, it)| !it.is_null()) {
+            record[field.as_str()] = value.take();
+        }
+    }
+    Value::Array(records)
+}
+
 fn fault(name: &str, error: &serde_json::Error) -> String {
     format!("{name}: {error}")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::Files;
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Insect {
+        name: String,
+        #[serde(default)]
+        level: u8,
+    }
+
+    fn read(text: &str) -> Result<Vec<Insect>, String> {
+        Files { names: &["insects.json"], texts: &[text] }.read("insects.json")
+    }
+
+    #[test]
+    fn records_may_be_objects_lists_or_columns() {
+        let insect = |name: &str, level| Insect { name: name.to_owned(), level };
+        for text in [
+            r#"[{"name": "ant", "level": 2}, {"name": "bee"}]"#,
+            r#"[["ant", 2], ["bee"]]"#,
+            r#"{"columns": {"level": [2, null], "name": ["ant", "bee"]}}"#,
+        ] {
+            assert_eq!(read(text), Ok(vec![insect("ant", 2), insect("bee", 0)]), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_record_names_the_file_and_the_fault() {
+        for (text, fault) in [
+            (r#"[{"name": "ant", "legs": 6}]"#, "unknown field `legs`"),
+            (r#"[{"level": 2}]"#, "missing field `name`"),
+            (r#"[{"name": 7}]"#, "7 is not text"),
+            (r#"[{"name": "ant", "level": 300}]"#, "300"),
+            (r#"[["ant", 2, 6]]"#, "is not a record"),
+        ] {
+            let message = read(text).unwrap_err();
+            assert!(message.starts_with("insects.json: ") && message.contains(fault), "{message}");
+        }
+    }
 }
