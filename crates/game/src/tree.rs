@@ -1,90 +1,95 @@
-//! Reads typed records out of JSON that has already been parsed.
+//! Reads typed records out of JSON that has already been parsed, with as little code as it can.
 //!
-//! serde_json can do this itself, but it compiles its whole parser, and both a list and a map form,
-//! into the reader of every type. The games' tables have so many types that this made up a fifth of
-//! a game's first download. Here each type gets only the one form that it asks for.
+//! serde_json can do this itself, but it compiles its whole parser into the reader of every type, and
+//! for each record both a long reader of objects and a short one of lists. The games' tables have so
+//! many types that this made up a tenth of a first download. Here an object is handed over as the
+//! list of its fields in their order, so that only the short reader is linked in. A field that is
+//! null counts as left out, and one that the record does not have is refused.
 
-use serde::de::value::BorrowedStrDeserializer;
+use serde::de::value::Error;
 use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
-use serde_json::{Error, Value};
+use serde_json::{Map, Value};
 
 #[derive(Clone, Copy)]
 pub struct Tree<'a>(pub &'a Value);
 
 impl<'a> Tree<'a> {
-    fn expect<T>(self, found: Option<T>, wanted: &str) -> Result<T, Error> {
-        found.ok_or_else(|| self.is_not(wanted))
-    }
-
-    fn is_not(self, wanted: &str) -> Error {
-        Error::custom(format_args!("{} is not {wanted}", self.0))
-    }
-
-    /// The entries of an object, without those that are null. A record may also be a list of its
-    /// `fields`, in their order.
     #[inline(never)]
-    fn entries(self, fields: &'static [&'static str]) -> Result<Entries<'a>, Error> {
-        let pairs: Box<dyn Iterator<Item = _>> = match self.0 {
-            Value::Object(map) => Box::new(
-                map.iter()
-                    .filter(|(_, value)| !value.is_null())
-                    .map(|(key, value)| (&**key, value)),
-            ),
-            Value::Array(list) if list.len() <= fields.len() => {
-                Box::new(fields.iter().copied().zip(list))
-            }
-            _ => return Err(self.is_not("a record")),
-        };
-        Ok(Entries { pairs, value: self.0 })
+    fn is_not(self, kind: &str) -> Error {
+        match self.0 {
+            // A field that is left out comes this way each time, and its fault is never shown.
+            Value::Null => Error::custom(kind),
+            value => Error::custom(format_args!("{value} is not {kind}")),
+        }
+    }
+
+    #[inline(never)]
+    fn text(self) -> Result<&'a str, Error> {
+        self.0.as_str().ok_or_else(|| self.is_not("text"))
+    }
+
+    /// The entries of a list, or for a record that has `fields`, the values of an object.
+    #[inline(never)]
+    fn items(self, fields: &'static [&'static str]) -> Result<Items<'a>, Error> {
+        match self.0 {
+            Value::Array(list) => Ok(Items::List(list)),
+            Value::Object(object) => match object.keys().find(|key| !fields.contains(&&key[..])) {
+                Some(key) => Err(Error::custom(format_args!("unknown field {key}"))),
+                None => Ok(Items::Record { object, fields, missing: None }),
+            },
+            _ => Err(self.is_not("a list or a record")),
+        }
     }
 }
 
-/// Generates the methods that hand one kind of plain value to the visitor.
-macro_rules! plain {
-    ($wanted:literal, $get:ident, $visit:ident: $($method:ident),+) => {$(
+/// Implements each of these methods as a call of another, with any further arguments.
+macro_rules! forward {
+    ($to:ident $arguments:tt: $($method:ident)+) => { $(forward!(@one $method, $to $arguments);)+ };
+    (@one $method:ident, $to:ident($($argument:expr),*)) => {
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-            visitor.$visit(self.expect(self.0.$get(), $wanted)?)
+            self.$to($($argument,)* visitor)
         }
-    )+};
+    };
 }
 
-impl<'de> Deserializer<'de> for Tree<'de> {
+impl<'de> Deserializer<'de> for Tree<'_> {
     type Error = Error;
 
-    plain!("true or false", as_bool, visit_bool: deserialize_bool);
-    plain!("a number", as_f64, visit_f64: deserialize_f32, deserialize_f64);
-    plain!("a whole number", as_i64, visit_i64: deserialize_i8, deserialize_i16, deserialize_i32,
-        deserialize_i64, deserialize_u8, deserialize_u16, deserialize_u32, deserialize_u64);
-    plain!("text", as_str, visit_borrowed_str: deserialize_char, deserialize_str,
-        deserialize_string, deserialize_identifier);
-
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        self.0.deserialize_any(visitor)
+        match self.0 {
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(_) => self.deserialize_bool(visitor),
+            Value::Number(number) if number.is_f64() => self.deserialize_f64(visitor),
+            Value::Number(_) => self.deserialize_i64(visitor),
+            Value::String(_) => self.deserialize_str(visitor),
+            Value::Array(_) => self.deserialize_seq(visitor),
+            Value::Object(_) => self.deserialize_map(visitor),
+        }
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_unit()
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_bool(self.0.as_bool().ok_or_else(|| self.is_not("true or false"))?)
+    }
+
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_i64(self.0.as_i64().ok_or_else(|| self.is_not("a whole number"))?)
+    }
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_f64(self.0.as_f64().ok_or_else(|| self.is_not("a number"))?)
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_str(self.text()?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_seq(Items(self.expect(self.0.as_array(), "a list")?.iter()))
-    }
-
-    fn deserialize_tuple<V: Visitor<'de>>(
-        self,
-        length: usize,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        let list = self.0.as_array().filter(|list| list.len() == length);
-        visitor.visit_seq(Items(self.expect(list, "a list of the right length")?.iter()))
-    }
-
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_map(self.entries(&[])?)
+        let object = self.0.as_object().ok_or_else(|| self.is_not("an object"))?;
+        visitor.visit_map(Entries { rest: object.iter(), value: &Value::Null })
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -93,61 +98,99 @@ impl<'de> Deserializer<'de> for Tree<'de> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        visitor.visit_map(self.entries(fields)?)
+        let mut items = self.items(fields)?;
+        let read = visitor.visit_seq(&mut items).map_err(|fault| items.explain(fault))?;
+        if items.next().is_some() { Err(self.is_not("short enough")) } else { Ok(read) }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(
-        self,
-        _: &'static str,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        visitor.visit_newtype_struct(self)
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+        self.deserialize_seq(visitor)
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(
-        self,
-        name: &'static str,
-        variants: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        self.0.deserialize_enum(name, variants, visitor)
+    forward!(deserialize_struct("", &[]): deserialize_seq);
+    forward!(deserialize_str(): deserialize_string deserialize_char);
+    forward!(deserialize_i64(): deserialize_i32 deserialize_u8 deserialize_u32);
+    serde::forward_to_deserialize_any! {
+        i8 i16 u16 u64 f32 bytes byte_buf unit unit_struct newtype_struct tuple_struct enum
+        identifier ignored_any
     }
-
-    serde::forward_to_deserialize_any! { bytes byte_buf unit unit_struct tuple_struct }
 }
 
-struct Items<'a>(std::slice::Iter<'a, Value>);
+/// What is still to be read of a list or of a record.
+enum Items<'a> {
+    List(&'a [Value]),
+    Record {
+        object: &'a Map<String, Value>,
+        fields: &'static [&'static str],
+        /// The field that was read last, if the object lacks it.
+        missing: Option<&'static str>,
+    },
+}
 
-impl<'de> SeqAccess<'de> for Items<'de> {
+impl<'a> Items<'a> {
+    /// The next value, which is null for a field that the object lacks.
+    #[inline(never)]
+    fn next(&mut self) -> Option<&'a Value> {
+        match self {
+            Self::List(list) => list.split_off_first(),
+            Self::Record { object, fields, missing } => {
+                let field = *fields.split_off_first()?;
+                let value = object.get(field).filter(|value| !value.is_null());
+                *missing = value.is_none().then_some(field);
+                value.or(Some(&Value::Null))
+            }
+        }
+    }
+
+    fn missing(&self) -> Option<&'static str> {
+        match self {
+            Self::List(_) => None,
+            Self::Record { missing, .. } => *missing,
+        }
+    }
+
+    /// Serde takes a record that lacks a field for a list that is too short.
+    #[inline(never)]
+    fn explain(&self, fault: Error) -> Error {
+        self.missing().map_or(fault, Error::missing_field)
+    }
+}
+
+impl<'de> SeqAccess<'de> for Items<'_> {
     type Error = Error;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(
+    /// A field that is left out is `None` if it can be that, and otherwise gets its default.
+    #[inline(never)]
+    fn next_element_seed<T: DeserializeSeed<'de>>(
         &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Error> {
-        self.0.next().map(|item| seed.deserialize(Tree(item))).transpose()
+        seed: T,
+    ) -> Result<Option<T::Value>, Error> {
+        match self.next().map(|value| seed.deserialize(Tree(value))).transpose() {
+            Err(_) if self.missing().is_some() => Ok(None),
+            read => read,
+        }
     }
 }
 
+/// What is still to be read of an object whose keys are not fields.
 struct Entries<'a> {
-    pairs: Box<dyn Iterator<Item = (&'a str, &'a Value)> + 'a>,
-    /// The value of the key that was read last.
+    rest: serde_json::map::Iter<'a>,
     value: &'a Value,
 }
 
-impl<'de> MapAccess<'de> for Entries<'de> {
+impl<'de> MapAccess<'de> for Entries<'_> {
     type Error = Error;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(
+    fn next_key_seed<K: DeserializeSeed<'de>>(
         &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Error> {
-        let Some((key, value)) = self.pairs.next() else { return Ok(None) };
+        seed: K,
+    ) -> Result<Option<K::Value>, Error> {
+        let Some((key, value)) = self.rest.next() else { return Ok(None) };
         self.value = value;
-        seed.deserialize(BorrowedStrDeserializer::new(key)).map(Some)
+        seed.deserialize(Tree(&key.as_str().into())).map(Some)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
         seed.deserialize(Tree(self.value))
     }
 }

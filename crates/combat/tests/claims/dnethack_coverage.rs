@@ -1,18 +1,28 @@
 //! How much of dNetHack and its forks gets an exact answer. With `--nocapture`, the test prints the
 //! table that the manual has.
 
+use hitdice_combat::NoteKind;
 use hitdice_combat::games::{self, Game};
 use hitdice_combat::page::Catalog;
+use hitdice_game::Detail;
 
-use crate::attempt;
+use crate::params;
 
 const MANUAL: &str = include_str!("../../../../docs/dnethack.md");
 
-/// Whether the answer is exact for a strong Knight against a wolf, or `None` if there is no answer.
+/// Whether an answer would be exact, or `None` if there would be none. The answer itself is not
+/// worked out, which saves most of the time.
+fn would_be_exact(game: Game, rest: &str) -> Option<bool> {
+    let scenario =
+        game.listing.checked(&params(&format!("game={}&{rest}", game.listing.id))).ok()?;
+    let notes = game.rules.encounter(&scenario, Detail::Figures).ok()?.notes;
+    Some(notes.iter().all(|note| note.kind != NoteKind::LeftOut))
+}
+
+/// The same for a strong Knight against a wolf.
 fn is_exact(game: Game, rest: &str) -> Option<bool> {
-    let hero = "hero.level=14&hero.strength=25&hero.dexterity=14&hero.increase_damage=5";
-    let query = format!("game={}&{hero}&monster=wolf&monster.hp=9&{rest}", game.listing.id);
-    attempt(&query).ok().map(|report| report.exact)
+    let hero = "hero.level=14&hero.strength=25&hero.increase_damage=5";
+    would_be_exact(game, &format!("{hero}&monster=wolf&{rest}"))
 }
 
 /// A thing counts if it is exact in the first of these uses that it has: wielded or thrown, worn,
@@ -44,9 +54,7 @@ fn most_weapons_and_artifacts_are_exact_and_the_manual_says_how_many() {
             cell(&names.iter().map(|name| is_covered(game, name)).collect::<Vec<_>>())
         });
         let as_a_target = |name: &&str| {
-            let query =
-                format!("game={id}&hero.increase_damage=99&weapon=mace&monster.name={name}");
-            attempt(&query).is_ok_and(|report| report.exact)
+            would_be_exact(game, &format!("weapon=mace&monster.name={name}")) == Some(true)
         };
         let targets = cell(&names(Catalog::Monsters).iter().map(as_a_target).collect::<Vec<_>>());
         rows.push(format!("| `{id}` | {} | {} | {} |", weapons.0, artifacts.0, targets.0));

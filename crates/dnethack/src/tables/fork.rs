@@ -29,7 +29,7 @@ impl<'a> Folder<'a> {
     }
 
     pub fn table<T: DeserializeOwned>(&self, table: &str) -> Result<Vec<T>, String> {
-        Files::records_in(&self.changed(table)?, table)
+        Files::records_in(&self.changed(table)?, &format!("{table}.json"))
     }
 
     fn changed(&self, table: &str) -> Result<Value, String> {
