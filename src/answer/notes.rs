@@ -52,11 +52,18 @@ pub fn of_the_action(report: &Report) -> Html {
     }
 }
 
-/// The other side's lesser hazards, and what neither side reads.
+/// What each side's defences and extra attacks are worth, the other side's lesser hazards, and what
+/// neither side reads.
 pub fn of_both_sides(Shown { answer, .. }: &Shown) -> Html {
     let Some(matchup) = answer.matchup() else { return unused(answer, answer.report.ignored()) };
+    let reports = [Some(&answer.report), matchup.other.as_ref().ok()];
+    let worth = |(direction, report): (&'static str, Option<&Report>)| {
+        let text = report?.describe_worth()?;
+        Some(html! { <p class="beside worth"><strong>{ direction }</strong>{ " " }{ text }</p> })
+    };
     html! {
         <>
+            { for answer.encounter.words.directions().into_iter().zip(reports).filter_map(worth) }
             { hazards(matchup.side_effects(), false) }
             { unused(answer, matchup.unused(&answer.report)) }
         </>

@@ -28,7 +28,7 @@ fn draw((id, Shown { answer, stage }): Props) -> Html {
             .panels
             .iter()
             .filter(|it| it.id == id)
-            .map(|it| panel::blocks(&it.blocks))
+            .map(|it| panel::blocks(&answer.encounter.blocks_of(it)))
             .collect(),
     }
 }

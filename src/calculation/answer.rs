@@ -21,6 +21,7 @@ pub struct Worked {
     pub params: Params,
     pub encounter: Encounter,
     /// It has no whole fight, even if the scenario asks for one. That comes later, in `fighting`.
+    /// Its panels may be empty, and the encounter fills the one whose tab is open.
     pub report: Report,
     pub fighting: Fighting,
     cards: OnceCell<Vec<Card>>,
@@ -31,7 +32,7 @@ impl Answer {
     pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
         let scenario = params.scenario()?;
         let encounter = game.encounter(&scenario)?;
-        let (report, cards) = (encounter.report_without_fight(), OnceCell::new());
+        let (report, cards) = (encounter.report_in_brief(), OnceCell::new());
         let (params, fighting, matchup) = (params.clone(), Fighting::default(), OnceCell::new());
         Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting, matchup })))
     }

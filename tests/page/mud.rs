@@ -105,3 +105,12 @@ async fn a_mob_with_a_special_is_fought_to_the_end() {
     assert!(page.text(".whole-fight").contains("You are poisoned"));
     assert!(page.all("#tab-dangers").is_empty());
 }
+
+#[wasm_bindgen_test]
+async fn both_sides_say_what_their_defences_save() {
+    let page = duel("mud").await;
+    page.type_in("attacker.skills.parry", "80").await;
+    let lines = page.texts(".worth");
+    assert!(lines[0].starts_with("You → it") && lines[0].contains("saved by its dodge"));
+    assert!(lines[1].starts_with("It → you") && lines[1].contains("saved by your parry"));
+}

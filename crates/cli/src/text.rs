@@ -23,6 +23,7 @@ pub fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for variant in &report.beside {
         writeln!(out, "{}", variant.describe(report))?;
     }
+    report.describe_worth().iter().try_for_each(|text| writeln!(out, "{text}"))?;
     for note in &report.notes {
         let heading = if note.kind == NoteKind::LeftOut { "Not exact" } else { "Note" };
         writeln!(out, "{heading} ({}): {}", note.field, note.message)?;

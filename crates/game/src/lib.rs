@@ -41,8 +41,8 @@ mod tree;
 pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};
 pub use encounter::{
-    Afflicts, BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Narrator, PendingFight,
-    Words, fight_in, fight_of, transcript_of,
+    Afflicts, BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Filler, Narrator,
+    PendingFight, Words, fight_in, fight_of, transcript_of,
 };
 pub use files::Files;
 pub use game::Game;

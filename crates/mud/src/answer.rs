@@ -13,7 +13,7 @@ use crate::game::Mud;
 use crate::rules::round::Round;
 use crate::setup::MudSetup;
 use crate::vocabulary::Action;
-use crate::{notes, panels, words};
+use crate::{notes, panels, words, worth};
 
 impl Rules for Mud {
     fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal> {
@@ -26,7 +26,9 @@ impl Rules for Mud {
             ..Encounter::new(engine, setup.defender.lethal_damage(), words, &self.tables.sources)
         };
         if detail == Detail::Full {
-            (encounter.figures, encounter.panels) = (panels::figures(&setup), panels::all(&setup));
+            (encounter.figures, encounter.worth) = (panels::figures(&setup), worth::of(&setup));
+            encounter.panels = panels::empty();
+            encounter.fill_panel = Some(Box::new(move |id| panels::blocks(&setup, id)));
         }
         if setup.action == Action::Backstab {
             // The game refuses a backstab once the two are fighting, so it cannot be repeated and

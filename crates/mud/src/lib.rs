@@ -24,6 +24,7 @@ mod setup;
 mod tables;
 mod vocabulary;
 mod words;
+mod worth;
 
 use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 

@@ -50,8 +50,8 @@ fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html
         }
         Some(Ok(theirs)) => theirs,
     };
-    let (names, reports) =
-        ([answer.game.listing.name, other.name], [&answer.report, &theirs.report]);
+    let whole = [answer, theirs].map(|it| it.encounter.with_panels(it.report.clone()));
+    let (names, reports) = ([answer.game.listing.name, other.name], whole.each_ref());
     let sums = steps::differing(reports);
     html! {
         <div class="blocks counterpart">

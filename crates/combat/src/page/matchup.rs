@@ -10,7 +10,7 @@ use crate::games;
 
 /// All that a page shows of a set-up besides the action that it asks for.
 pub struct Matchup {
-    /// The result with the other side striking, or why there is none.
+    /// The result with the other side striking, or why there is none. Its panels may be empty.
     pub other: Result<Report, Problem>,
     /// The opponent's next turn, if either side's action is its melee.
     pub turn: Option<Turn>,
@@ -28,7 +28,7 @@ impl Matchup {
         let is_remote = other.as_ref().is_ok_and(is_death_remote);
         let other = other.map(|mut other| {
             other.hit_points.take_if(|_| is_remote);
-            other.report_without_fight()
+            other.report_in_brief()
         });
         let melee = if own.peril { Some(own) } else { other.as_ref().ok() };
         let turn = melee.zip(pace).map(|(round, pace)| Turn::of(round, pace));

@@ -268,3 +268,52 @@ fn the_form_is_you_and_the_mob_whichever_of_them_attacks() {
         assert!(form[2].has(&format!("{mob}.special")));
     }
 }
+
+#[test]
+fn a_defence_or_an_extra_attack_is_worth_what_the_round_changes_by_without_it() {
+    let whole = format!(
+        "game=mud&{SWORD}&{GUARD}&defender.position=sleeping&attacker.status=haste\
+         &attacker.skills.second attack=80&attacker.skills.third attack=60\
+         &attacker.skills.enhanced damage=50"
+    );
+    let mean = |query: &str| report(query).damage.mean.unwrap();
+    let withouts = [
+        ("haste", "attacker.status="),
+        ("second-attack", "attacker.skills.second attack=0"),
+        ("third-attack", "attacker.skills.third attack=0"),
+        ("parry", "defender.skills.parry=0"),
+        ("shield-block", "defender.shield=false"),
+        ("dodge", "defender.skills.dodge=0"),
+    ];
+    let worth = report(&whole).worth;
+    assert_eq!(worth.len(), withouts.len());
+    for (figure, (id, without)) in worth.iter().zip(withouts) {
+        assert_eq!(figure.id, id);
+        assert_close(figure.value, (mean(&whole) - mean(&format!("{whole}&{without}"))).abs());
+    }
+}
+
+#[test]
+fn a_mobs_kick_and_your_defence_are_worded_with_their_worth() {
+    // It kicks for 5.5 in 39% of one round in nine. Its swing of 10 misses on a 1, and you dodge 20%.
+    let report = report(
+        "game=mud&attacker.npc=true&attacker.level=10&attacker.flags=kick&attacker.dice=10d1\
+         &attacker.hitroll=99&defender.class=thief&defender.skills.dodge=40",
+    );
+    assert_eq!(
+        report.describe_worth().unwrap(),
+        "Damage per round: 0.24 added by kick, 1.90 saved by your dodge."
+    );
+}
+
+#[test]
+fn a_panel_is_worked_out_only_when_it_is_asked_for_but_a_result_has_them_all() {
+    let query = format!("game=rom-2.4&{SWORD}");
+    let encounter = encounter(&params(&query).scenario().unwrap()).unwrap();
+    let (brief, whole) = (encounter.report_in_brief(), report(&query));
+    assert_eq!(whole.panels.len(), 3);
+    for (empty, full) in brief.panels.iter().zip(&whole.panels) {
+        assert!(empty.blocks.is_empty() && !full.blocks.is_empty());
+        assert_eq!(encounter.blocks_of(empty), full.blocks);
+    }
+}

@@ -83,6 +83,9 @@ pub struct Report {
     pub figures: Vec<Figure>,
     /// The same action with something changed.
     pub beside: Vec<Variant>,
+    /// What each defence saves and each extra attack adds, in mean damage per action.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub worth: Vec<Figure>,
     /// What else there is to show.
     pub panels: Vec<Panel>,
     /// False if a note names something that changes the outcome and is not worked out.

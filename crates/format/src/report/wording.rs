@@ -241,6 +241,14 @@ impl Report {
         chosen.map(|hazard| hazard.describe(&action)).collect()
     }
 
+    /// What each defence saves and each extra attack adds, if there are such.
+    pub fn describe_worth(&self) -> Option<String> {
+        let parts: Vec<_> =
+            self.worth.iter().map(|it| format!("{} {}", it.text, it.label)).collect();
+        (!parts.is_empty())
+            .then(|| format!("Damage per {}: {}.", self.action_name, parts.join(", ")))
+    }
+
     /// What the monster's passive attacks cost the hero in one action, if anything.
     pub fn describe_damage_taken(&self) -> Option<String> {
         let taken = self.damage_taken.as_ref().filter(|taken| taken.max > 0)?;

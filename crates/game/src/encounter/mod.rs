@@ -39,8 +39,13 @@ pub struct Encounter {
     pub casting: Option<Casting>,
     /// Extra key figures that are specific to this action, such as shots per volley.
     pub figures: Vec<Figure>,
+    /// What each defence saves and each extra attack adds, in damage per action.
+    pub worth: Vec<Figure>,
     /// Extra panels to show with the result.
     pub panels: Vec<Panel>,
+    /// Works out the blocks of a panel from its id, in a game that leaves its `panels` empty until
+    /// they are asked for.
+    pub fill_panel: Option<Filler>,
     /// Further rolls to explain after the blows, such as the monster's magic resistance.
     pub rolls: Vec<Block>,
     /// Variations of the action to show for comparison, each with a label such as `with no style`.
@@ -67,7 +72,9 @@ impl Encounter {
             cautions: Vec::new(),
             casting: None,
             figures: Vec::new(),
+            worth: Vec::new(),
             panels: Vec::new(),
+            fill_panel: None,
             rolls: Vec::new(),
             beside: Vec::new(),
             effects: None,
@@ -88,7 +95,26 @@ impl Encounter {
 
     /// Like [`report`](Self::report), for a caller that works out the [`duel`](Self::duel) later.
     pub fn report_without_fight(&self) -> Report {
+        self.with_panels(self.report_in_brief())
+    }
+
+    /// Like [`report_without_fight`](Self::report_without_fight), for a caller that shows one panel at
+    /// a time. A panel may have no blocks here, and [`blocks_of`](Self::blocks_of) gives them.
+    pub fn report_in_brief(&self) -> Report {
         report::of(self)
+    }
+
+    /// What is in one of its panels.
+    pub fn blocks_of(&self, panel: &Panel) -> Vec<Block> {
+        self.fill_panel.as_ref().map_or_else(|| panel.blocks.clone(), |fill| fill(panel.id))
+    }
+
+    /// Fills the panels of its [brief report](Self::report_in_brief).
+    pub fn with_panels(&self, mut report: Report) -> Report {
+        if let Some(fill) = &self.fill_panel {
+            report.panels.iter_mut().for_each(|panel| panel.blocks = fill(panel.id));
+        }
+        report
     }
 
     /// One fight, blow by blow. The same seed gives the same fight.
@@ -96,6 +122,9 @@ impl Encounter {
         transcript::of(self, seed)
     }
 }
+
+/// A function that works out the blocks of the panel with an id.
+pub type Filler = Box<dyn Fn(&str) -> Vec<Block>>;
 
 /// What a study needs to know of a spell.
 #[derive(Clone, Copy)]

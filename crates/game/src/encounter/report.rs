@@ -47,6 +47,7 @@ pub fn of(encounter: &Encounter) -> Report {
         beside: (encounter.beside.iter())
             .map(|(label, engine)| Variant::of(label, engine, hit_points))
             .collect(),
+        worth: encounter.worth.clone(),
         panels: encounter.panels.clone(),
         swings: accounts.into_iter().map(|account| swing(account, encounter)).collect(),
         rolls: encounter.rolls.clone(),

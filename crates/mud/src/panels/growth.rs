@@ -39,7 +39,10 @@ fn table(setup: &MudSetup, side: Side, who: Person) -> Option<Block> {
 
 fn row(setup: &MudSetup, side: Side, skill: Skill) -> TableRow {
     let (chance, how_long) = match Pupil::new(setup, side, skill) {
-        Some(pupil) => (pupil.chance_to_improve(), how_long(pupil.actions_to_reach(setup.goal))),
+        Some(pupil) => {
+            let (chance, mean) = pupil.outlook(setup.goal);
+            (chance, how_long(mean))
+        }
         None => (0.0, why_not(setup, side, skill)),
     };
     let cells = [format!("{}%", setup.fighter(side).skill(skill)), how_long];

@@ -1,22 +1,26 @@
 //! The panel that shows how many swings an action makes, and how often a swing misses, is stopped
 //! by a defence, or lands.
 
-use hitdice_dice::{Dice, Pmf, chances, explained, share};
+use hitdice_dice::{chances, explained};
 use hitdice_format::Named;
 use hitdice_format::report::wording::{capitalized, percent};
-use hitdice_format::report::{Block, Panel, TableRow};
+use hitdice_format::report::{Block, TableRow};
 
 use crate::rules::round::{self, Slot, Turn};
 use crate::rules::swing::Swing;
+use crate::rules::{chance_that, share_of};
 use crate::setup::MudSetup;
 use crate::vocabulary::{Defence, Position, Skill};
 use crate::words::slot_name;
 
-pub fn panel(setup: &MudSetup) -> Panel {
+pub fn blocks(setup: &MudSetup) -> Vec<Block> {
     let positions = round::positions(setup);
     let mut blocks = vec![
-        Block::chart(format!("Swings in one {}", setup.action), &made(setup)),
-        Block::table(&["Blow", "made", "why"], round::slots(setup).map(|slot| blow(setup, slot))),
+        Block::chart(format!("Swings in one {}", setup.action), &round::swings(setup)),
+        Block::table(
+            &["Blow", "made", "why"],
+            round::turns(setup).iter().map(|(slot, turns)| blow(setup, *slot, turns)),
+        ),
     ];
     for &position in &positions {
         let heading = match position {
@@ -27,29 +31,12 @@ pub fn panel(setup: &MudSetup) -> Panel {
         blocks.push(Block::table(&[heading, "chance", "why"], fates(setup, position)));
     }
     blocks.extend(percentages(setup, &positions));
-    Panel { id: "swings", title: "Swings", blocks }
+    blocks
 }
 
-/// Returns the distribution of the number of swings in one action, not counting a kick.
-pub fn made(setup: &MudSetup) -> Pmf {
-    round::tally(setup, |_, turn| Pmf::certain(matches!(turn, Turn::Swing(_)).into()))
-}
-
-fn chance_that(rule: impl Fn(&Dice) -> bool) -> f64 {
-    share_of(&chances(rule), |&answer| answer)
-}
-
-fn share_of<T>(ways: &[(T, f64)], test: impl Fn(&T) -> bool) -> f64 {
-    let weight = |answer| ways.iter().filter(|way| test(&way.0) == answer).map(|way| way.1).sum();
-    share(weight(true), weight(false))
-}
-
-fn blow(setup: &MudSetup, slot: Slot) -> TableRow {
+fn blow(setup: &MudSetup, slot: Slot, turns: &[(Turn, f64)]) -> TableRow {
     let attacker = &setup.attacker;
-    let made = round::tally(setup, |each, turn| {
-        Pmf::certain((each == slot && matches!(turn, Turn::Swing(_) | Turn::Kick)).into())
-    });
-    let chance = share(made.at(1), made.at(0));
+    let chance = share_of(turns, |turn| matches!(turn, Turn::Swing(_) | Turn::Kick));
     let why = match slot {
         Slot::First => "always".to_owned(),
         Slot::Backstab if chance == 1.0 => "a sleeper cannot foil it".to_owned(),
@@ -67,8 +54,8 @@ fn blow(setup: &MudSetup, slot: Slot) -> TableRow {
 /// Each way in which a swing can end, in the order in which the game settles them.
 fn fates(setup: &MudSetup, position: Position) -> Vec<TableRow> {
     let ways = chances(|dice| Swing::roll(dice, &setup.drawn(dice), position));
-    let off_target = share_of(&ways, |swing| !swing.is_on_target);
-    let missed = share_of(&ways, |swing| !swing.is_on_target && swing.stopped_by.is_none());
+    let off_target = share_of(&ways, |swing| !swing.aim.is_on_target);
+    let missed = share_of(&ways, |swing| !swing.aim.is_on_target && swing.stopped_by.is_none());
     let landed = share_of(&ways, |swing| swing.lands());
 
     // The share of all swings that reach the next check. Each defence reduces it in turn.

@@ -1,14 +1,14 @@
 //! When each class gets each skill, and what it costs in practices.
 
 use hitdice_format::report::wording::capitalized;
-use hitdice_format::report::{Block, Panel, TableRow};
+use hitdice_format::report::{Block, TableRow};
 use hitdice_format::{Arrange, Named};
 
 use crate::rules::growth::{PRACTICE_CAP, per_practice, practices};
 use crate::setup::{Fighter, MudSetup};
 use crate::vocabulary::{Class, Skill};
 
-pub fn panel(setup: &MudSetup) -> Panel {
+pub fn blocks(setup: &MudSetup) -> Vec<Block> {
     let player = [&setup.attacker, &setup.defender].into_iter().find(|fighter| !fighter.is_npc);
     let intelligence = player.unwrap_or(&setup.attacker).intelligence;
     let learn = setup.tables.learn(intelligence);
@@ -27,7 +27,7 @@ pub fn panel(setup: &MudSetup) -> Panel {
         let row = |skill| row(setup, class, skill, learn, player_of(class));
         Block::table(&columns, setup.tables.skills().map(row))
     }));
-    Panel { id: "training", title: "Training", blocks }
+    blocks
 }
 
 /// The skill goal, as far as practice can reach it.

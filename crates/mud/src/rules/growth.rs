@@ -2,16 +2,20 @@
 //! `do_practice`).
 
 use hitdice_dice::{Dice, Pmf, chances, d, share};
+use hitdice_format::Named;
 
-use super::roll_under;
-use super::round::{Slot, Turn, tally};
-use super::swing::Swing;
+use super::round::{self, Extra, Slot, backstab_goes_ahead};
+use super::swing::Aim;
+use super::{chance_that, roll_under, to_hit};
 use crate::setup::MudSetup;
 use crate::tables::Training;
-use crate::vocabulary::{Position, Side, Skill};
+use crate::vocabulary::{Defence, Position, Side, Skill};
 
 /// Practice takes a skill this far and no further.
 pub const PRACTICE_CAP: i32 = 75;
+
+/// The first swing, one from speed, and a second and a third attack.
+const MOST_SWINGS: usize = 4;
 
 /// The points that one practice gives.
 pub fn per_practice(learn: i32, training: Training) -> i32 {
@@ -26,12 +30,21 @@ pub fn practices(learn: i32, training: Training, percent: i32, goal: i32) -> Opt
 }
 
 /// Models the improvement of one of a player's skills, with the rest of the set-up held fixed.
-#[derive(Clone, Copy)]
 pub struct Pupil {
     setup: MudSetup,
     side: Side,
-    pub skill: Skill,
+    skill: Skill,
     rating: i32,
+    learn: i32,
+}
+
+/// How the swings of an action come, where the skill that is learned does not decide that.
+struct Swings {
+    /// How many there are.
+    count: Pmf,
+    /// For each type of damage, its chance, and the chance that the first and that a later swing
+    /// reaches the roll of this skill.
+    reach: Vec<(MudSetup, f64, [f64; 2])>,
 }
 
 impl Pupil {
@@ -40,96 +53,122 @@ impl Pupil {
     pub fn new(setup: &MudSetup, side: Side, skill: Skill) -> Option<Self> {
         let fighter = setup.fighter(side);
         let rating = setup.tables.training_at(fighter.class.name, fighter.level, skill)?.rating;
+        let learn = setup.tables.learn(fighter.intelligence);
         let is_pupil = !fighter.is_npc && fighter.skill(skill) > 0;
-        is_pupil.then_some(Self { setup: *setup, side, skill, rating })
+        is_pupil.then_some(Self { setup: *setup, side, skill, rating, learn })
     }
 
-    pub fn percent(&self) -> i32 {
-        self.setup.fighter(self.side).skill(self.skill)
-    }
-
-    /// The chance that the skill rises at least once in one action.
-    pub fn chance_to_improve(&self) -> f64 {
-        let gains = self.gains();
-        share(gains.total_where(|gain| gain > 0), gains.at(0))
-    }
-
-    /// Returns the mean number of actions until the skill reaches `goal`, or `None` if it may never
-    /// get there.
+    /// Returns the chance that the skill rises at least once in one action, and the mean number of
+    /// actions until it reaches `goal`. That is `None` if it may never get there.
     ///
     /// The chance to improve depends on the current percentage, and the mean at each percentage
     /// depends on the means above it. They are therefore computed from the goal downward.
-    pub fn actions_to_reach(&self, goal: i32) -> Option<f64> {
+    pub fn outlook(&self, goal: i32) -> (f64, Option<f64>) {
+        let (now, swings) = (self.setup.fighter(self.side).skill(self.skill), self.swings());
         let mut means = [0.0; 101];
-        for percent in (self.percent()..goal).rev() {
-            let mut risen = *self;
-            risen.setup.fighter_mut(self.side).set_skill(self.skill, percent);
-            let gains = risen.gains().weighted(|gain| f64::from(gain > 0));
+        for percent in (now..goal).rev() {
+            let gains = self.gains(percent, &swings);
+            let rises = || gains.iter().filter(|&(gain, _)| gain > 0);
             let after = |(gain, chance)| chance * means[i32::min(percent + gain, goal) as usize];
-            means[percent as usize] = (1.0 + gains.iter().map(after).sum::<f64>()) / gains.total();
+            let rises_at_all: f64 = rises().map(|(_, chance)| chance).sum();
+            means[percent as usize] = (1.0 + rises().map(after).sum::<f64>()) / rises_at_all;
         }
-        Some(means[self.percent() as usize]).filter(|mean| mean.is_finite())
+        let gains = self.gains(now, &swings);
+        let chance = share(gains.total_where(|gain| gain > 0), gains.at(0));
+        (chance, Some(means[now as usize]).filter(|mean| mean.is_finite()))
     }
 
-    /// Returns the distribution of the points gained in one action. Every improvement check uses
-    /// the skill as it was at the start of the action.
-    fn gains(&self) -> Pmf {
-        let mut gains = Pmf::default();
-        for (damage_type, chance) in self.setup.damage_types() {
-            let pupil = Self { setup: self.setup.dealing(damage_type), ..*self };
-            gains.mix(&pupil.gains_with_one_type(), chance);
-        }
-        gains
+    fn defence(&self) -> Option<Defence> {
+        Defence::ALL.iter().copied().find(|defence| defence.skill() == self.skill)
     }
 
-    fn gains_with_one_type(&self) -> Pmf {
-        let check = |succeeded| Pmf::from_iter(chances(|dice| self.check(dice, succeeded)));
-        let on_success = check(true);
-        // Every swing after the first finds the defender standing, so cache the last result and
-        // reuse it while the position is the same.
-        let mut last_swing: Option<(Position, Pmf)> = None;
-        tally(&self.setup, |slot, turn| match (self.skill, slot, turn) {
-            (Skill::Backstab, _, Turn::FailedBackstab) => check(false),
-            (Skill::Backstab, Slot::Backstab, _) => on_success.clone(),
-            (_, Slot::Extra(extra), Turn::Swing(_)) if extra.skill() == self.skill => {
-                on_success.clone()
-            }
-            (Skill::Backstab | Skill::SecondAttack | Skill::ThirdAttack, ..) => Pmf::certain(0),
-            (.., Turn::Swing(position)) => {
-                last_swing.take_if(|(known, _)| *known != position);
-                let work_out = || (position, self.gains_in_a_swing(position, &on_success));
-                last_swing.get_or_insert_with(work_out).1.clone()
-            }
-            _ => Pmf::certain(0),
+    fn swings(&self) -> Swings {
+        let reach = |(damage_type, chance)| {
+            let setup = self.setup.dealing(damage_type);
+            let positions = [setup.defender.position, Position::Standing];
+            (setup, chance, positions.map(|position| self.reach(&setup, position)))
+        };
+        Swings {
+            count: round::swings(&self.setup),
+            reach: self.setup.damage_types().into_iter().map(reach).collect(),
+        }
+    }
+
+    /// The chance that a swing gets as far as the roll that this skill decides.
+    fn reach(&self, setup: &MudSetup, position: Position) -> f64 {
+        let Some(own) = self.defence() else {
+            return match self.skill {
+                Skill::EnhancedDamage => chance_that(|dice| to_hit::passes(dice, setup, position)),
+                _ => 1.0,
+            };
+        };
+        chance_that(|dice| {
+            let aim = Aim::roll(dice, setup, position);
+            let mut earlier = setup.edition.defences.into_iter().take_while(|&it| it != own);
+            own.is_tried(setup, position, aim)
+                && !earlier.any(|it| it.is_tried(setup, position, aim) && it.stops(dice, setup))
         })
     }
 
-    fn gains_in_a_swing(&self, position: Position, on_success: &Pmf) -> Pmf {
-        let makes_a_check = |swing: Swing| match self.skill {
-            Skill::EnhancedDamage => swing.is_enhanced,
-            skill if skill.is_for_a_weapon() => swing.is_on_target,
-            skill => swing.stopped_by.is_some_and(|defence| defence.skill() == skill),
+    /// Returns the distribution of the points gained in one action that starts at `percent`. Every
+    /// improvement check uses the skill as it was then.
+    fn gains(&self, percent: i32, swings: &Swings) -> Pmf {
+        let at_percent = |mut setup: MudSetup| {
+            setup.fighter_mut(self.side).set_skill(self.skill, percent);
+            setup
         };
-        let (mut gains, nothing) = (Pmf::default(), Pmf::certain(0));
-        let ways = chances(|dice| makes_a_check(Swing::roll(dice, &self.setup, position)));
-        for (is_checked, chance) in ways {
-            gains.mix(if is_checked { on_success } else { &nothing }, chance);
+        let once = |rule: &dyn Fn(&Dice, &MudSetup) -> i32| {
+            let setup = at_percent(self.setup);
+            chances(|dice| rule(dice, &setup)).into_iter().collect()
+        };
+        let extra = |extra: Extra| {
+            once(&|dice, setup| {
+                let has_slot = round::slots(setup).any(|slot| slot == Slot::Extra(extra));
+                let is_made = has_slot && extra.is_granted(dice, setup);
+                if is_made { self.check(dice, percent, true) } else { 0 }
+            })
+        };
+        match self.skill {
+            Skill::Backstab => {
+                once(&|dice, setup| self.check(dice, percent, backstab_goes_ahead(dice, setup)))
+            }
+            Skill::SecondAttack => extra(Extra::Second),
+            Skill::ThirdAttack => extra(Extra::Third),
+            _ => {
+                let teaches = chance_that(|dice| self.check(dice, percent, true) > 0);
+                let mut gains = Pmf::default();
+                for &(setup, chance, reach) in &swings.reach {
+                    let succeeds = self.successes(&at_percent(setup), percent);
+                    let each = [0, 1].map(|it| reach[it] * succeeds[it] * teaches);
+                    gains.mix(&points(&swings.count, each), chance);
+                }
+                gains
+            }
         }
-        gains
+    }
+
+    /// The chance that the roll which this skill decides succeeds, in the first and in a later swing.
+    fn successes(&self, setup: &MudSetup, percent: i32) -> [f64; 2] {
+        let on_target = |position| chance_that(|dice| to_hit::passes(dice, setup, position));
+        match (self.defence(), setup.defender.position) {
+            (Some(defence), _) => [chance_that(|dice| defence.stops(dice, setup)); 2],
+            _ if self.skill == Skill::EnhancedDamage => [f64::from(percent) / 100.0; 2],
+            (None, Position::Standing) => [on_target(Position::Standing); 2],
+            (None, first) => [first, Position::Standing].map(on_target),
+        }
     }
 
     /// Rolls one improvement check and returns the points gained. `succeeded` says whether the use
     /// of the skill that prompted the check was a success.
-    fn check(&self, dice: &Dice, succeeded: bool) -> i32 {
+    fn check(&self, dice: &Dice, percent: i32, succeeded: bool) -> i32 {
         let multiplier = match self.skill {
             Skill::Backstab => 1,
             Skill::SecondAttack => 5,
             skill if skill.is_for_a_weapon() => 5,
             _ => 6,
         };
-        let (player, percent) = (self.setup.fighter(self.side), self.percent());
-        let learn = self.setup.tables.learn(player.intelligence);
-        let per_thousand = 10 * learn / (multiplier * self.rating * 4) + player.level;
+        let level = self.setup.fighter(self.side).level;
+        let per_thousand = 10 * self.learn / (multiplier * self.rating * 4) + level;
         if percent == 100 || !dice.chance(per_thousand, 1_000) {
             0
         } else if succeeded {
@@ -140,4 +179,21 @@ impl Pupil {
             0
         }
     }
+}
+
+/// The distribution of the points that `count` swings teach, where the first teaches one with the
+/// first chance and each later one with the second.
+fn points(count: &Pmf, [first, later]: [f64; 2]) -> Pmf {
+    let (mut taught, mut all) = ([0.0; MOST_SWINGS + 1], vec![0.0; MOST_SWINGS + 1]);
+    taught[0] = 1.0;
+    for swings in 0..=count.max() {
+        let weight = count.at(swings);
+        all.iter_mut().zip(taught).for_each(|(sum, chance)| *sum += weight * chance);
+        let next = if swings == 0 { first } else { later };
+        for points in (0..=MOST_SWINGS).rev() {
+            let one_less = points.checked_sub(1).map_or(0.0, |less| taught[less]);
+            taught[points] = taught[points] * (1.0 - next) + one_less * next;
+        }
+    }
+    Pmf::new(0, all)
 }

@@ -9,7 +9,7 @@ pub mod spells;
 pub mod swing;
 pub mod to_hit;
 
-use hitdice_dice::{Dice, Roll, Step};
+use hitdice_dice::{Dice, Roll, Step, chances, share};
 use hitdice_format::{Named, named};
 
 use super::setup::MudSetup;
@@ -52,6 +52,17 @@ impl Source {
 /// 50 therefore succeeds 49% of the time.
 pub fn roll_under(dice: &Dice, figure: i32) -> bool {
     dice.chance(figure - 1, 100)
+}
+
+/// The chance that `rule` says yes.
+pub fn chance_that(rule: impl Fn(&Dice) -> bool) -> f64 {
+    share_of(&chances(rule), |&answer| answer)
+}
+
+/// The chance of those `ways` that pass the test.
+pub fn share_of<T>(ways: &[(T, f64)], test: impl Fn(&T) -> bool) -> f64 {
+    let weight = |answer| ways.iter().filter(|way| test(&way.0) == answer).map(|way| way.1).sum();
+    share(weight(true), weight(false))
 }
 
 /// Turns the figure of a defence or an extra attack into its chance, in percent.

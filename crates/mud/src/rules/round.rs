@@ -75,6 +75,10 @@ impl Extra {
         if self == Self::Second { Skill::SecondAttack } else { Skill::ThirdAttack }
     }
 
+    pub fn is_granted(self, dice: &Dice, setup: &MudSetup) -> bool {
+        dice.chance(self.percent(dice, setup).reveal(), 100)
+    }
+
     pub fn percent<'d>(self, dice: &'d Dice, setup: &MudSetup) -> Roll<'d> {
         let (label, divisor) = match self {
             Self::Second => ("half the skill", 2),
@@ -105,7 +109,7 @@ impl Progress {
             }
             Turn::Swing(position) => match Swing::roll(dice, setup, position) {
                 swing if swing.lands() => {
-                    Blow::hit(damage::of_a_swing(dice, setup, position, swing.is_enhanced))
+                    Blow::hit(damage::of_a_swing(dice, setup, position, swing.aim.is_enhanced))
                 }
                 swing => {
                     swing.stopped_by.into_iter().for_each(|defence| dice.tell(defence.event()));
@@ -124,9 +128,7 @@ impl Progress {
                 self.backstab_failed = true;
                 Turn::FailedBackstab
             }
-            Slot::Extra(extra) if !dice.chance(extra.percent(dice, setup).reveal(), 100) => {
-                Turn::Nothing
-            }
+            Slot::Extra(extra) if !extra.is_granted(dice, setup) => Turn::Nothing,
             Slot::Kick if dice.chance(1, 9) => Turn::Kick,
             Slot::Kick => Turn::Nothing,
             // Hit or miss, a swing puts the defender on its feet.
@@ -152,10 +154,9 @@ pub fn failed_backstab() -> Step {
     Source::Backstab.step("the backstab fails")
 }
 
-/// Returns the distribution of a total over one action, to which each slot contributes
-/// `worth(slot, turn)`. For example, a worth of 1 for each swing counts the swings. The defender is
-/// assumed to survive the action.
-pub fn tally(setup: &MudSetup, mut worth: impl FnMut(Slot, Turn) -> Pmf) -> Pmf {
+/// Returns the distribution of the number of swings in one action, not counting a kick. The defender
+/// is assumed to survive the action.
+pub fn swings(setup: &MudSetup) -> Pmf {
     let start = Progress::start(setup.defender.position, setup.attacker.damage_type);
     let mut sums = vec![(start, Pmf::certain(0))];
     for slot in slots(setup) {
@@ -170,13 +171,31 @@ pub fn tally(setup: &MudSetup, mut worth: impl FnMut(Slot, Turn) -> Pmf) -> Pmf 
                         sums.push((next, Pmf::default()));
                         sums.len() - 1
                     });
-                sums[place].1.mix(&sum.plus(&worth(slot, turn)), chance);
+                let made = Pmf::certain(matches!(turn, Turn::Swing(_)).into());
+                sums[place].1.mix(&sum.plus(&made), chance);
             }
         }
     }
     let mut total = Pmf::default();
     sums.iter().for_each(|(_, sum)| total.mix(sum, 1.0));
     total
+}
+
+/// For each slot, the chance of each thing that can happen in it. The defender is assumed to survive
+/// the action.
+pub fn turns(setup: &MudSetup) -> Vec<(Slot, Vec<(Turn, f64)>)> {
+    let start = Progress::start(setup.defender.position, setup.attacker.damage_type);
+    let mut states = vec![(start, 1.0)];
+    let of_a_slot = |slot| {
+        let ways = chances(|dice| {
+            let weights: Vec<f64> = states.iter().map(|(_, chance)| *chance).collect();
+            let mut progress: Progress = states[dice.pick(&weights)].0;
+            (progress.take(dice, setup, slot), progress)
+        });
+        states = ways.iter().map(|&((_, next), chance)| (next, chance)).collect();
+        (slot, ways.into_iter().map(|((turn, _), chance)| (turn, chance)).collect())
+    };
+    slots(setup).map(of_a_slot).collect()
 }
 
 pub struct Round(pub MudSetup);

@@ -8,33 +8,52 @@ use super::{Source, as_percent, to_hit};
 use crate::setup::MudSetup;
 use crate::vocabulary::{Action, Defence, Position, Skill, Status};
 
-/// The results of the rolls that decide whether one swing lands.
+/// The results of the attacker's rolls for one swing.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Swing {
+pub struct Aim {
     pub is_on_target: bool,
     /// Whether the roll for enhanced damage succeeded. It comes before the defences.
     pub is_enhanced: bool,
+}
+
+/// The results of all the rolls that decide whether one swing lands.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Swing {
+    pub aim: Aim,
     pub stopped_by: Option<Defence>,
 }
 
-impl Swing {
+impl Aim {
     pub fn roll(dice: &Dice, setup: &MudSetup, position: Position) -> Self {
         let is_on_target = to_hit::passes(dice, setup, position);
         let is_enhanced =
             is_on_target && dice.chance(setup.attacker.skill(Skill::EnhancedDamage), 100);
-        let is_opposed = is_on_target || setup.edition.defends_misses;
-        let stopped_by = setup.edition.defences.into_iter().find(|&defence| {
-            is_opposed && defence.hindrance(setup, position).is_none() && defence.stops(dice, setup)
-        });
-        Self { is_on_target, is_enhanced, stopped_by }
+        Self { is_on_target, is_enhanced }
+    }
+}
+
+impl Swing {
+    pub fn roll(dice: &Dice, setup: &MudSetup, position: Position) -> Self {
+        let aim = Aim::roll(dice, setup, position);
+        let stopped_by =
+            setup.edition.defences.into_iter().find(|&defence| {
+                defence.is_tried(setup, position, aim) && defence.stops(dice, setup)
+            });
+        Self { aim, stopped_by }
     }
 
     pub fn lands(self) -> bool {
-        self.is_on_target && self.stopped_by.is_none()
+        self.aim.is_on_target && self.stopped_by.is_none()
     }
 }
 
 impl Defence {
+    /// Whether this defence is rolled against a swing that no earlier one has stopped.
+    pub fn is_tried(self, setup: &MudSetup, position: Position, aim: Aim) -> bool {
+        (aim.is_on_target || setup.edition.defends_misses)
+            && self.hindrance(setup, position).is_none()
+    }
+
     /// Explains why the defender cannot attempt this defence, or returns `None` if it can.
     pub fn hindrance(self, setup: &MudSetup, position: Position) -> Option<&'static str> {
         let defender = &setup.defender;
