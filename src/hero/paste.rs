@@ -47,41 +47,27 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
         let _ = area.cast::<HtmlElement>().map(|area| area.focus());
     });
 
-    let review = match text.as_ref().filter(|text| !text.trim().is_empty()) {
-        Some(text) => {
-            let (dispatch, show) = (dispatch.clone(), show.clone());
-            let accept = Callback::from(move |action| {
-                dispatch.emit(action);
-                show.emit(None);
-            });
-            review(ReviewProps {
-                shown: game,
-                subjects: subjects.clone(),
-                text: text.clone(),
-                accept,
-            })
-        }
-        None => {
-            html! { <p class="hint">{ "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here. Or type your figures into the form below." }</p> }
-        }
-    };
-    // In a game whose screens cannot be read, Ctrl-V still takes text from one whose screens can.
-    let has_button = game.signs.is_some();
+    let (dispatch, close) = (dispatch.clone(), show.clone());
+    let accept = Callback::from(move |action| {
+        dispatch.emit(action);
+        close.emit(None);
+    });
+    let review = text.as_ref().map(|text| {
+        review(ReviewProps { shown: game, subjects: subjects.clone(), text: text.clone(), accept })
+    });
     let oninput = show.reform(|event: InputEvent| {
         Some(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let toggled = text.is_none().then(String::new);
     html! {
         <>
-            if has_button || text.is_some() {
-                <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
-                    if text.is_some() {
-                        { "Cancel" }
-                    } else {
-                        { "Paste" }<span>{ " from game" }</span>
-                    }
-                </button>
-            }
+            <button type="button" name="paste" aria-expanded={text.is_some().to_string()} onclick={show.reform(move |_| toggled.clone())}>
+                if text.is_some() {
+                    { "Cancel" }
+                } else {
+                    { "Paste" }<span>{ " from game" }</span>
+                }
+            </button>
             if let Some(text) = &*text {
                 <section class="sheet pasting" aria-label="Pasted text">
                     if text.len() <= MOST_PASTED_BYTES {

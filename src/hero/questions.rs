@@ -40,6 +40,10 @@ pub fn ask(
         if role != FieldRole::Luck && (is_settled || hero.filled(&control.path).is_some()) {
             continue;
         }
+        // A rank is easy to say. A MUD's many percentages are for the form.
+        if role == FieldRole::Skills && !matches!(control.widget, Widget::Select(_)) {
+            continue;
+        }
         let path = control.path.clone();
         answers.get(name).into_iter().for_each(|text| answered.set(&path, text));
         let mut control = control_for(game, &answered, role).unwrap_or(control);

@@ -24,7 +24,14 @@ const MOST_LINES: usize = 60;
 /// The name of the menu that says whether the text is about the hero that is shown.
 const WHO: &str = "pasted-who";
 
-extra!(review(ReviewProps) = |props| html! { <OfAGame ..props /> });
+extra!(review(ReviewProps) = draw);
+
+fn draw(props: ReviewProps) -> Html {
+    match props.text.trim() {
+        "" => html! { <p class="hint">{ props.shown.loaded().map(paste::hint) }</p> },
+        _ => html! { <OfAGame ..props /> },
+    }
+}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ReviewProps {
@@ -149,8 +156,8 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
                 { lines("carried", "Pack and spells", &pack) }
                 { lines("gained", "New or changed", &gained) }
                 { lines("lost", "No longer", &lost) }
-                if let Some(unlike) = unlike {
-                    <p class="hint">{ unlike }</p>
+                for note in unlike.iter().chain(&pasted.notes) {
+                    <p class="hint">{ note }</p>
                 }
             }
             { lines("unread", "Not understood", &pasted.unread) }

@@ -183,7 +183,6 @@ async fn a_filter_and_a_sort_order_end_with_their_table() {
 #[wasm_bindgen_test]
 async fn undo_takes_back_a_paste_from_another_game_and_its_tab() {
     let page = Page::open("game=mud&view=kill").await;
-    assert!(page.all("[name='paste']").is_empty());
     page.select("game", "slashem-0.0.8").await;
     let before = page.query();
     paste(&page, KNIGHT).await;

@@ -114,3 +114,15 @@ async fn both_sides_say_what_their_defences_save() {
     assert!(lines[0].starts_with("You → it") && lines[0].contains("saved by its dodge"));
     assert!(lines[1].starts_with("It → you") && lines[1].contains("saved by your parry"));
 }
+
+#[wasm_bindgen_test]
+async fn pasted_screens_fill_the_character_and_leave_the_mob() {
+    let page = duel("mud").await;
+    page.click("[name=paste]").await;
+    assert!(page.text(".pasting").contains("score, skills"));
+    page.type_in("pasted", include_str!("../../crates/combat/tests/pasted/rom-2.4/02.txt")).await;
+    assert!(page.text(".pasting").contains("Ithriel will be"));
+    page.click("[name=accept]").await;
+    let names = ["game", "attacker.class", "attacker.weapon.dice", "defender.level"];
+    assert_eq!(names.map(|name| page.value(name)), ["mud", "thief", "3d7", "20"]);
+}

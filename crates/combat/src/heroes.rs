@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hitdice_format::Problem;
-use hitdice_format::scenario::{GAME, Params, json};
+use hitdice_format::scenario::{FieldRole, GAME, Params, json};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -126,8 +126,8 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
 /// The name and the parameters of each example hero of a game. A starting one has the role's own kit
 /// and typical attributes. A fork without any has those of the first game of its family.
 ///
-/// None has an AC. Each has the tag [`tags::FROM_GEAR`], so a [`Study`](crate::study::Study) gives it
-/// the AC of what it wears.
+/// In a game with worn gear, none has an AC. Each has the tag [`tags::FROM_GEAR`], so a
+/// [`Study`](crate::study::Study) gives it the AC of what it wears.
 ///
 /// This does not go through [`read`], which would then be part of every page's first download.
 pub fn presets(game: &Listing) -> Vec<(String, Params)> {
@@ -144,7 +144,8 @@ pub fn presets(game: &Listing) -> Vec<(String, Params)> {
             .iter()
             .filter_map(|(path, text)| Some((path.as_str(), text.as_str()?)))
             .collect();
-        fields.push((tags::FROM_GEAR, "on"));
+        let worn = game.schema.path_of(&[FieldRole::Hero, FieldRole::Worn]);
+        fields.extend(worn.map(|_| (tags::FROM_GEAR, "on")));
         Some((hero["name"].as_str()?.to_owned(), params(game, &fields).0))
     };
     heroes.iter().filter_map(preset).collect()

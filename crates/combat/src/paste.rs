@@ -29,11 +29,14 @@ pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
     hitdice_paste::check_size(text.as_bytes())?;
     let screens = games::screens(game).ok_or_else(|| {
         let name = game.listing.name;
-        let message =
-            format!("Text from {name} cannot be read: only NetHack's and its variants' can.");
-        Problem::new(GAME.key, message)
+        Problem::new(GAME.key, format!("Text from {name} cannot be read."))
     })?;
     Ok(hitdice_paste::read(game.listing, &DIALECTS[games::place(game.listing)], screens, text))
+}
+
+/// Tells a player of `game` which screens to paste.
+pub fn hint(game: Game) -> &'static str {
+    games::screens(game).map_or("", |screens| screens.hint())
 }
 
 /// The slot in which the armor or jewelry called `name` is worn, such as `helm` or `ring`.
@@ -47,8 +50,12 @@ pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
 pub fn game_for(text: &str, in_use: &Listing) -> (&'static Listing, bool) {
     let mut games = games_of(text);
     let is_told = games.len() == 1;
+    let has_own_words = |game: &Listing| !DIALECTS[games::place(game)].phrases.is_empty();
     if games.is_empty() {
-        games.extend(ALL.iter().filter(|game| game.signs.is_some()));
+        games.extend(ALL.iter().filter(|game| !DIALECTS[games::place(game)].roles.is_empty()));
+    } else if !has_own_words(in_use) && games.iter().any(|it| Some(it.id) == in_use.counterpart) {
+        // The described MUD has the screens of ROM.
+        return (&ALL[games::place(in_use)], true);
     }
     (games.iter().find(|game| **game == in_use).unwrap_or(&games[0]), is_told)
 }

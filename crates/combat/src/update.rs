@@ -180,7 +180,10 @@ impl<'a> Update<'a> {
             }
         }
         let given = self.game.given_by_gear(&tags::removed_from(hero).with(suggested.iter()));
-        hero.set(tags::FROM_GEAR, if given == Some(Params::default()) { "" } else { "on" });
+        hero.set(
+            tags::FROM_GEAR,
+            if worn.is_empty() || given == Some(Params::default()) { "" } else { "on" },
+        );
     }
 
     /// Puts each pasted piece in the place of the one in its slot, or in a free place.

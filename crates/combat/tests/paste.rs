@@ -167,7 +167,7 @@ fn too_much_text_and_a_game_without_a_reader_are_refused() {
     let most = "a".repeat(MOST_PASTED_BYTES);
     assert_eq!(parse(OLD, &most).unread.len(), 1);
     assert!(paste::parse(game(OLD), &(most + "a")).unwrap_err().message.contains("1 MiB"));
-    assert_eq!(paste::parse(game("mud"), "a - a dagger").unwrap_err().field, "game");
+    assert_eq!(paste::parse(game("mud"), "a - a dagger").unwrap().unread, ["a - a dagger"]);
 }
 
 #[test]

@@ -3,11 +3,39 @@
 use std::collections::HashMap;
 
 use hitdice_format::names::{fold, position};
+use hitdice_format::scenario::Params;
 
 /// A game whose screens can be read.
 pub trait Screens: Send + Sync {
     /// The names that it prints.
     fn lexicon(&'static self) -> Lexicon;
+
+    /// Reads plain lines, in a game whose screens are unlike NetHack's. Any other game returns `None`,
+    /// and its text is read by its lexicon.
+    fn read(&'static self, _lines: &[String]) -> Option<Reading> {
+        None
+    }
+
+    /// Tells a player which screens to paste.
+    fn hint(&self) -> &'static str {
+        "Paste your status lines, inventory, #enhance or ^X, in any order, or drop a dumplog here. \
+         Or type your figures into the form below."
+    }
+}
+
+/// What a game has [read](Screens::read) of its own screens.
+#[derive(Default)]
+pub struct Reading {
+    /// The fields that the text gives.
+    pub fields: Params,
+    /// The paths about which the text is the whole truth.
+    pub settles: Vec<String>,
+    /// The character's name.
+    pub name: Option<String>,
+    /// What is only estimated, or must still be typed in, a sentence each.
+    pub notes: Vec<String>,
+    /// The lines that were not understood.
+    pub unread: Vec<String>,
 }
 
 /// A weapon, a piece of armor or an artifact.

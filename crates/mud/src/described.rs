@@ -5,7 +5,7 @@
 
 use hitdice_dice::{Dice, Roll, explained};
 use hitdice_format::{Note, NoteKind};
-use hitdice_game::{Definition, Dialect, Files, Rules};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use super::fields::{EXAMPLE, FIELDS, STATUS};
 use super::game::Mud;
@@ -14,7 +14,7 @@ use super::setup::{Edition, Fighter, MudSetup};
 use super::vocabulary::{Action, Defence, Flag, Skill, Status, Weapon};
 use crate::paths;
 
-/// Text from it cannot be read.
+/// It has no words of its own. Its screens are taken to be ROM's.
 pub const DIALECT: Dialect = Dialect::NONE;
 
 /// The game's entry in the list of games.
@@ -22,7 +22,7 @@ pub const GAME: Definition = Definition {
     fields: FIELDS,
     example: EXAMPLE,
     counterpart: Some("rom-2.4"),
-    signs: None,
+    signs: Some(Signs(&[])),
     has_spells: false,
 };
 

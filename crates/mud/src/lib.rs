@@ -20,6 +20,7 @@ mod paths;
 pub mod rom;
 mod roster;
 mod rules;
+mod screens;
 mod setup;
 mod tables;
 mod vocabulary;
@@ -40,9 +41,9 @@ pub fn roster(rules: &'static dyn Rules) -> Option<&'static dyn Roster> {
     concrete::<Mud>(rules).map(|game| game as _)
 }
 
-/// Always returns `None`, because reading text pasted from a MUD is not supported.
-pub fn screens(_: &'static dyn Rules) -> Option<&'static dyn Screens> {
-    None
+/// Returns the reader of the game's screens, or `None` if `rules` belong to another family of games.
+pub fn screens(rules: &'static dyn Rules) -> Option<&'static dyn Screens> {
+    concrete::<Mud>(rules).map(|game| game as _)
 }
 
 /// What turns a set-up round, if `rules` are this family's.

@@ -3,7 +3,7 @@
 use hitdice_dice::Roll;
 use hitdice_format::Named;
 use hitdice_format::scenario::typed::{Choice, List, Typed};
-use hitdice_game::{Definition, Dialect, Files, Rules};
+use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use super::fields::{EXAMPLE, ONE_STATUS, fighter, scenario, statuses};
 use super::game::Mud;
@@ -15,15 +15,23 @@ const STATUS: Typed<List<Choice<Status>>> = statuses(&ONE_OF_ITS_OWN);
 const ONE_OF_ITS_OWN: Typed<Choice<Status>> =
     ONE_STATUS.among(Status::NAMES.split_at(Status::Paralyzed as usize).0);
 
-/// Text from it cannot be read.
-pub const DIALECT: Dialect = Dialect::NONE;
+/// The words by which its screens are told.
+pub const DIALECT: Dialect = Dialect { phrases: &[PHRASES], ..Dialect::NONE };
+
+#[rustfmt::skip]
+const PHRASES: &[&str] = &[
+    " years old (", " sex: ", " movement.", " training sessions", " armor: pierce", " piercing.",
+    " hitroll: ", " you are using:", "<wielded>", "<worn ", " spell: ", " affected by the following",
+    " affected by any spells", " is type ", " weapon type is ", " practice sessions", " level 1: ",
+    " second attack ", " enhanced damage ", " hand to hand ", " shield block ", " parry ", " dodge ",
+];
 
 /// The game's entry in the list of games.
 pub const GAME: Definition = Definition {
     fields: &scenario(&fighter(STATUS.field)),
     example: EXAMPLE,
     counterpart: Some("mud"),
-    signs: None,
+    signs: Some(Signs(&[])),
     has_spells: false,
 };
 

@@ -41,8 +41,11 @@ pub fn games_of<'a>(games: &[(&'a Listing, &Dialect)], text: &str) -> Vec<&'a Li
         heading.is_none() || !dialect.foreign_phrases.iter().any(|it| text.contains(it))
     };
     let readable = games.iter().filter(|(game, _)| game.signs.is_some());
-    let scores: Vec<_> =
-        readable.map(|&(game, dialect)| (game, (clues(dialect), may_print(dialect)))).collect();
+    // A game without roles has screens of another kind, so it is in the running only with a clue.
+    let scores: Vec<_> = (readable.map(|&(game, dialect)| (game, dialect, clues(dialect))))
+        .filter(|(_, dialect, clues)| *clues > 0 || !dialect.roles.is_empty())
+        .map(|(game, dialect, clues)| (game, (clues, may_print(dialect))))
+        .collect();
     let best = scores.iter().map(|&(_, score)| score).max();
     let is_best = |&&(_, score): &&(&Listing, _)| Some(score) == best;
     match scores.iter().all(|score| is_best(&score)) {

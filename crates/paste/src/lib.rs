@@ -5,7 +5,8 @@
 //! and its wording in a [`Dialect`].
 //!
 //! `text` and `wrapping` make plain lines. `reader` follows the headings that `furniture` finds, and
-//! hands each other line to `hero`, `inventory` or `spells`.
+//! hands each other line to `hero`, `inventory` or `spells`. A game whose screens are of another kind,
+//! such as a MUD, reads the plain lines itself.
 
 #![warn(missing_docs)]
 
@@ -22,7 +23,8 @@ mod wrapping;
 
 use hitdice_format::Problem;
 use hitdice_format::item::LONGEST_LINE;
-use hitdice_game::{Dialect, Listing, Screens};
+use hitdice_format::scenario::GAME;
+use hitdice_game::{Dialect, Listing, Reading, Screens};
 
 pub use game::games_of;
 pub use pasted::{Open, Packed, Pasted};
@@ -64,10 +66,15 @@ pub fn read(
     screens: &'static dyn Screens,
     text: &str,
 ) -> Pasted {
+    let lines = text::lines(text);
+    if let Some(Reading { fields, settles, name, notes, unread }) = screens.read(&lines) {
+        let scenario = fields.with([(GAME.key, game.id)]).to_json(&game.schema).unwrap_or_default();
+        return Pasted { scenario, settles, name, notes, unread, ..Pasted::default() };
+    }
     let mut lexicon = screens.lexicon();
     OTHER_LOOKS.iter().for_each(|(look, name)| lexicon.add_look(look, name));
     let mut reader = Reader::new(game, dialect, &lexicon);
-    let mut unread = wrapping::joined(&lexicon, text::lines(text));
+    let mut unread = wrapping::joined(&lexicon, lines);
     unread.retain(|line| line.len() > LONGEST_LINE || !reader.read(line));
     Pasted { unread, ..reader.finish() }
 }

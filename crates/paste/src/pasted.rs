@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 /// What a text says.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Pasted {
     /// The fields that the text settles.
@@ -17,6 +17,9 @@ pub struct Pasted {
     pub items: Vec<Value>,
     /// The lines that were not understood, or that hold something which a scenario cannot.
     pub unread: Vec<String>,
+    /// What is only estimated, or must still be typed in, a sentence each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// The rings, the amulet and the lenses that are worn and identified. They are not in `scenario`,
     /// whose ring bonuses have the rings added up already.
     #[serde(skip_serializing_if = "Vec::is_empty")]

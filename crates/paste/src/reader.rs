@@ -281,6 +281,7 @@ impl<'a> Reader<'a> {
         }
         scenario.extend(kit.held);
         Pasted {
+            notes: Vec::new(),
             scenario: scenario.into(),
             items: kit.items,
             unread: Vec::new(),

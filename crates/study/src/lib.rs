@@ -75,6 +75,7 @@ mod ways;
 pub mod wiki;
 mod wins;
 
+use hitdice_format::scenario::FieldRole;
 use hitdice_format::{Named, named};
 use hitdice_game::Listing;
 
@@ -134,7 +135,7 @@ impl Question {
             Self::Spells => game.has_spells,
             Self::Dangers => moving::has_fights(&game.schema) && turn::is_asked_in(&game.schema),
             Self::Options | Self::Crowd => turn::is_asked_in(&game.schema),
-            Self::Outfit => game.signs.is_some(),
+            Self::Outfit => game.schema.path_of(&[FieldRole::Hero, FieldRole::Worn]).is_some(),
             _ => true,
         }
     }

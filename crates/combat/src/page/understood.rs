@@ -22,7 +22,8 @@ pub fn understood(schema: &Schema, params: &Params) -> Vec<String> {
         let (group, key) = path.rsplit_once('.')?;
         let of_group = |key: &str| params.get(&join(group, key));
         let (trail, words) = (schema.trail(path), params.in_a_players_words(schema, path));
-        let words = words.trim_start_matches("your ").trim_end_matches(" skill");
+        let words = words.trim_start_matches("your ").trim_start_matches("attacker's ");
+        let words = words.trim_end_matches(" skill");
         if key == NAME.key {
             let place = if trail.has(FieldRole::Worn) { "worn" } else { words };
             let item = item::in_words(text, |key| of_group(key).unwrap_or_default());

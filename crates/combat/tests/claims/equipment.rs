@@ -187,7 +187,7 @@ fn the_gears_ac_follows_through_comparisons_sweeps_and_next_steps() {
 
 #[test]
 fn example_heroes_wear_what_gives_them_their_ac() {
-    for game in games::ALL.iter().filter(|game| game.signs.is_some()) {
+    for game in games::ALL.iter().filter(|game| games::Family::of(game) != games::Family::Mud) {
         games::bundled(game);
         let presets = heroes::presets(game);
         for (stage, usual) in
@@ -210,7 +210,7 @@ fn example_heroes_wear_what_gives_them_their_ac() {
 
 #[test]
 fn each_roguelike_opens_on_a_hero_with_hit_points_and_armor_and_with_nothing_left_out() {
-    for game in games::ALL.iter().filter(|game| game.signs.is_some()) {
+    for game in games::ALL.iter().filter(|game| games::Family::of(game) != games::Family::Mud) {
         games::bundled(game);
         let whole = study::of(study::example(game)).params(0);
         assert_eq!(hitdice_combat::page::assumed_of_the_hero(&game.schema, &whole), None);

@@ -34,7 +34,7 @@ fn remarks(query: &str) -> String {
 /// A query for each action of each roguelike.
 fn every_action() -> Vec<String> {
     let mut queries = Vec::new();
-    for game in games::ALL.iter().filter(|game| game.signs.is_some()) {
+    for game in games::ALL.iter().filter(|game| games::Family::of(game) != games::Family::Mud) {
         let form = form(&format!("game={}", game.id));
         let action =
             form.iter().flat_map(Section::controls).find(|it| it.path == "action").unwrap();

@@ -29,6 +29,7 @@ mod missiles;
 mod mud;
 mod mud_fights;
 mod mud_growth;
+mod mud_screens;
 mod notes;
 mod options;
 mod outfits;

@@ -144,7 +144,7 @@ fn a_choice_says_what_it_would_change() {
 
 #[test]
 fn a_monsters_page_has_three_heroes_in_every_game_with_monsters() {
-    for listing in games::ALL.iter().filter(|game| game.signs.is_some()) {
+    for listing in games::ALL.iter().filter(|game| games::Family::of(game) != games::Family::Mud) {
         let target = params(&format!("game={}&monster=soldier ant", listing.id));
         let heroes = challengers(game_of(&target), &target);
         let stages: Vec<_> = heroes.iter().map(|hero| hero.stage).collect();
