@@ -61,9 +61,15 @@ pub fn of_both_sides(Shown { answer, .. }: &Shown) -> Html {
         let text = report?.describe_worth()?;
         Some(html! { <p class="beside worth"><strong>{ direction }</strong>{ " " }{ text }</p> })
     };
+    let mut lines: Vec<_> =
+        answer.encounter.words.directions().into_iter().zip(reports).filter_map(worth).collect();
+    // Yours comes first, as among the figures.
+    if answer.report.peril {
+        lines.reverse();
+    }
     html! {
         <>
-            { for answer.encounter.words.directions().into_iter().zip(reports).filter_map(worth) }
+            { for lines }
             { hazards(matchup.side_effects(), false) }
             { unused(answer, matchup.unused(&answer.report)) }
         </>

@@ -28,14 +28,19 @@ pub(super) fn on(setup: &MudSetup, scenario: &Group) -> Vec<Note> {
     notes
 }
 
-/// Says that a mob's round does not hold its spells, where no whole fight is asked for.
+/// Says that a mob's round does not hold what its special does.
 fn special(setup: &MudSetup, scenario: &Group) -> Option<Note> {
     let attacker = scenario.group(&ATTACKER).filter(|_| setup.attacker.is_npc)?;
-    let is_idle = Special::from_typed(attacker.name(&SPECIAL)?).is_some_and(|it| !it.strikes());
-    let message =
-        "What a special does is not part of one round's damage. It counts in a whole fight.";
-    (!is_idle && !scenario.has(&FIGHT))
-        .then(|| NoteKind::Setup.on(attacker.path_of(&SPECIAL), message))
+    let name = attacker.name(&SPECIAL).filter(|name| !name.trim().is_empty())?;
+    let message = match Special::from_typed(name) {
+        Some(special) if special.strikes() => {
+            "The figures of the mob's one round leave out its special. A whole fight with a player \
+             counts it."
+        }
+        Some(Special::Nasty) | None => "The figures of the mob's one round leave out its special.",
+        Some(_) => return None,
+    };
+    Some(NoteKind::LeftOut.on(attacker.path_of(&SPECIAL), message))
 }
 
 /// Returns a note for each skill that the scenario gives a player whose class does not have it at

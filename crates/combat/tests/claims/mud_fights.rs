@@ -96,6 +96,31 @@ fn what_is_left_out_is_named_and_makes_a_fight_not_exact() {
 }
 
 #[test]
+fn a_player_who_parries_every_swing_dies_only_of_the_backstab() {
+    let fight = report(
+        "game=mud&fight=true&action=backstab&attacker.class=thief&attacker.weapon.type=dagger\
+         &attacker.skills.backstab=51&defender.level=51&defender.hp=1&defender.weapon.type=axe\
+         &defender.skills.parry=100&attacker.damroll=99&attacker.hp=9999",
+    );
+    assert_close(fight.fight.unwrap().chance_of(Fight::WON), 0.5 * 0.95);
+}
+
+#[test]
+fn a_casters_round_is_not_exact_without_its_spells() {
+    let is_exact =
+        |special| report(&format!("game=mud&attacker.npc=true&attacker.special={special}")).exact;
+    assert!(!is_exact("spec_cast_mage") && is_exact("spec_janitor"));
+}
+
+#[test]
+fn a_fight_that_is_too_large_is_absent_with_a_note() {
+    let report = report(&format!(
+        "{SWORD}&{MOB}&defender.hp=30000&defender.special=spec_cast_mage&fight.max_turns=1000"
+    ));
+    assert_eq!((noted(&report, NoteKind::Setup), &report.fight), (vec!["fight"], &None));
+}
+
+#[test]
 fn a_position_or_a_backstab_that_does_not_count_has_a_note() {
     let query = "attacker.class=thief&action=backstab&defender.position=sleeping\
                  &attacker.hp=50&attacker.ac=0&defender.hp=50&defender.ac=0";

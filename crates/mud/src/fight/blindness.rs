@@ -6,13 +6,19 @@
 
 use std::cell::RefCell;
 
-use hitdice_dice::{Engine, Pmf};
+use hitdice_dice::{Engine, Pmf, TooLarge};
 
 use super::set::Condition;
 use super::terms::Terms;
 use crate::rules::round::Round;
 use crate::setup::MudSetup;
 use crate::vocabulary::{Position, Side};
+
+/// A blind player is taken to need at most this many times as long, when the lists are sized.
+const MOST_SLOWING: usize = 3;
+
+/// The most rounds times hit points for which the lists are made. It allows any mob 100 rounds.
+const MOST_CELLS: usize = 3_300_000;
 
 pub struct BlindFalls {
     /// Whether the sets that were made blind are counted. If not, half of all so far are taken to be.
@@ -38,7 +44,13 @@ struct Lists {
 }
 
 impl BlindFalls {
-    pub fn new(terms: &Terms) -> Self {
+    /// `rounds` is how long a fight with sight can last.
+    pub fn new(terms: &Terms, rounds: usize) -> Result<Self, TooLarge> {
+        let full = terms.setup.defender.lethal_damage();
+        let rounds = (MOST_SLOWING * rounds).min(terms.most_rounds as usize);
+        if rounds * full.max() as usize > MOST_CELLS {
+            return Err(TooLarge);
+        }
         let damage = |setup: MudSetup| Engine::new(Round(setup)).damage().with_misses();
         let later = |is_blind| {
             let mut setup =
@@ -52,11 +64,10 @@ impl BlindFalls {
             Some(Side::Defender) => Pmf::certain(0),
             None => sighted.clone(),
         };
-        let full = terms.setup.defender.lethal_damage();
         let lists = Lists { alive: vec![full], dealt: Pmf::certain(0), fates: Vec::new() };
         let blind = later(true);
         let blind_kills = (1..=blind.max()).map(|n| (n, blind.total_where(|it| it >= n))).collect();
-        Self { is_counted: true, opening, sighted, blind, blind_kills, lists: lists.into() }
+        Ok(Self { is_counted: true, opening, sighted, blind, blind_kills, lists: lists.into() })
     }
 
     /// The weights of the mob's death and survival in `round`, after `blind_sets` earlier ones.

@@ -14,10 +14,16 @@ use super::blindness::BlindFalls;
 pub type Odds = Vec<f64>;
 
 pub struct Falls {
-    /// The odds of each round from the first, for each type that the attacker's swings may have.
+    /// For each type that the attacker's swings may have, the odds of each round from the first to
+    /// the last in which the defender can fall.
     pub by_round: Vec<Vec<Odds>>,
     /// Those for an attacker who has been blinded, if that can happen.
     pub blind: Option<BlindFalls>,
+}
+
+/// Whether the defender is all but sure to fall within these rounds.
+pub fn falls_within(rounds: &[Odds]) -> bool {
+    rounds.last().and_then(|odds| odds.last()).is_some_and(|&stands| stands < 1e-3)
 }
 
 /// Turns the chance of each way to fall in each round into the odds for a defender who has lasted
@@ -72,15 +78,13 @@ impl Fall {
                 0 => Blow::Kill,
                 _ => wounds(blind.is_counted.into()),
             },
-            None => {
-                // The first duel stops once next to nothing is left, and its last round then repeats.
-                let rounds = &falls.by_round[made.damage_type];
-                let odds = &rounds[(made.round as usize).min(rounds.len()) - 1];
-                match dice.pick(odds) {
+            None => match falls.by_round[made.damage_type].get(made.round as usize - 1) {
+                Some(odds) => match dice.pick(odds) {
                     0 => Blow::Kill,
                     left => wounds(odds.len() - 1 - left),
-                }
-            }
+                },
+                None => Blow::Miss,
+            },
         };
         Some(Act::Strike(duel::Side::Enemy, blow))
     }

@@ -53,8 +53,8 @@ pub fn assumed(setup: &MudSetup, scenario: &Group) -> Vec<Note> {
             (!group.has(&AC) && !group.has(&ARMOR)).then(|| format!("AC {}", group.integer(&AC))),
         ];
         let lacking = names::list(lacking.into_iter().flatten(), "and");
-        let who = Person::of(setup, side).does("are", "is");
-        let message = format!("{who} taken to have {lacking}, for want of a figure.");
+        let who = Person::of(setup, side).does("have", "has");
+        let message = format!("{who} {lacking} only by default.");
         (!lacking.is_empty()).then(|| NoteKind::Setup.on(side.name(), message))
     };
     Side::BOTH.into_iter().filter_map(note).collect()

@@ -6,7 +6,7 @@ use hitdice_format::{Note, NoteKind};
 
 use super::blindness::BlindFalls;
 use super::casting::possible_effects;
-use super::falls::{Falls, Odds, odds_by_round};
+use super::falls::{Falls, Odds, falls_within, odds_by_round};
 use super::rounds::{Phase, Rounds};
 use super::terms::Terms;
 use crate::paths;
@@ -53,7 +53,12 @@ impl Solver<'_> {
             by_round.push(self.odds_with(place as i32).await?);
         }
         let can_be_blinded = self.terms.spells().any(Spell::can_blind);
-        Ok(Falls { by_round, blind: can_be_blinded.then(|| BlindFalls::new(self.terms)) })
+        let rounds = match falls_within(&by_round[0]) {
+            true => by_round[0].len(),
+            false => self.terms.most_rounds as usize,
+        };
+        let blind = can_be_blinded.then(|| BlindFalls::new(self.terms, rounds));
+        Ok(Falls { blind: blind.transpose()?, by_round })
     }
 
     /// The odds of each round for an attacker who cannot fall, and has the type of damage at `place`.

@@ -103,9 +103,11 @@ impl<'a> Sheet<'a> {
     /// those in its place, and their controls stay in one place among the rarities.
     pub fn guard(&self) -> Row {
         let armors = self.four_armors();
-        let figures: Vec<&str> = armors.iter().map(|control| control.text.trim()).collect();
+        let figure =
+            |(field, control): (&Field, &Control)| format!("{} {}", field.key, control.text);
+        let figures: Vec<String> = ARMOR.members().iter().zip(&armors).map(figure).collect();
         let armor = match armors.iter().all(Control::is_set) {
-            true => Control::remark(&self.path(&ARMOR), format!("AC {}", figures.join(" / "))),
+            true => Control::remark(&self.path(&ARMOR), format!("AC: {}", figures.join(", "))),
             false => self.control(&AC),
         };
         vec![armor, self.control(&SHIELD)]

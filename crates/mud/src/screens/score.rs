@@ -64,7 +64,8 @@ impl Score {
     /// `You are Brannoch the Baron of Thunder, level 31, 20 years old (60 hours).`
     fn read_heading(&mut self, line: &str, lower: &str) -> Option<()> {
         let (who, rest) = lower.strip_prefix("you are ")?.rsplit_once(", level")?;
-        let [level, _, _] = numbers(rest, "#, # years old (# hours)")?;
+        // A long title can push the end of the line onto the next.
+        let [level, _] = numbers(rest.split_once("years")?.0, "#, #")?;
         let [level] = within([level], 1..=HIGHEST_PLAYER_LEVEL)?;
         let name = &line["you are ".len()..][..who.len()];
         let name = name.split(|c: char| !c.is_alphabetic()).next().filter(|it| !it.is_empty());
