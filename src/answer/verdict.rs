@@ -13,7 +13,10 @@ use crate::study::Together;
 
 #[component]
 pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
-    let fought = use_fought(answer).filter(|_| answer.encounter.duel.is_some());
+    let danger = |answer: &Answer| answer.encounter.duel.as_ref()?.unknown_danger();
+    // The last fight stays in view while a new one is worked out, but not beside another danger.
+    let fought = use_fought(answer)
+        .filter(|last| answer.encounter.duel.is_some() && danger(last) == danger(answer));
     let result = fought.as_ref().and_then(|it| Some((it, it.fighting.result()?)));
     let content = match result {
         Some((of, Ok(fight))) => who_wins(fight, of),
@@ -27,10 +30,12 @@ pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
     }
 
     let (report, matchup) = (&answer.report, answer.matchup());
-    let is_refused = matches!(result, Some((_, Err(_))));
-    let has_a_fight = answer.encounter.duel.is_some() && !is_refused;
-    let fight = result.and_then(|(_, result)| result.as_ref().ok());
-    let warnings = matchup.map(Matchup::warnings).unwrap_or_default();
+    let danger = danger(answer);
+    let is_refused = danger.is_none() && matches!(result, Some((_, Err(_))));
+    let has_a_fight = answer.encounter.duel.is_some() && danger.is_none() && !is_refused;
+    let fight = result.and_then(|(_, result)| result.as_ref().ok()).filter(|_| has_a_fight);
+    let mut warnings = Vec::from_iter(danger.map(|note| note.message));
+    warnings.extend(matchup.iter().flat_map(|matchup| matchup.warnings()));
     // Beside something that may end the game at once, a count of attacks is not the headline.
     let is_safe = warnings.is_empty() && !report.hazards.iter().any(Hazard::is_grave);
     let leads = !has_a_fight && (is_safe || !is_about_damage(answer));

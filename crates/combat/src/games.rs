@@ -161,6 +161,7 @@ pub fn counterpart(listing: &Listing) -> Option<&'static Listing> {
 /// until this is called, so that a page can fetch their code after its first answer.
 pub fn link_fights() {
     hitdice_nethack::link_fights();
+    hitdice_dnethack::link_fights();
 }
 
 /// The same for the cards of the NetHack and dNetHack families.

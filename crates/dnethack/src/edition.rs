@@ -66,6 +66,9 @@ pub struct Edition {
     /// Whether a dark artifact's bonus is doubled against mortals, and an artifact's lightning
     /// against monsters that are weak to shock.
     pub weaknesses_double_artifacts: bool,
+    /// The movement points that a fast artifact takes off the cost of an attack, and those that it
+    /// takes off as well with an artifact in the off hand.
+    pub fast_artifact_saves: (i32, i32),
 }
 
 /// What a polearm or lance does in melee without a steed.

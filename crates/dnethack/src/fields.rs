@@ -1,7 +1,7 @@
 //! The fields of a dNetHack scenario.
 
-use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, Optional, Typed};
-use hitdice_format::scenario::{Field, FieldRole, GAME, Improvement, NAME, Sweep, VERSION};
+use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, Typed};
+use hitdice_format::scenario::{Field, FieldRole, GAME, Improvement, NAME, VERSION};
 use hitdice_format::{Named, fields};
 
 use super::vocabulary::{
@@ -14,10 +14,10 @@ pub use hitdice_roguelike::fields::*;
 pub const FIELDS: &[Field] = &with_hero(HERO);
 
 #[rustfmt::skip]
-pub const fn with_hero(hero: Typed<Object>) -> [Field; 11] {
+pub const fn with_hero(hero: Typed<Object>) -> [Field; 12] {
     [
         VERSION.field, GAME.field, RULES.field, ACTION.field, hero.field, WEAPON.field,
-        OFFHAND.field, AMMO.field, STYLE.field, SECOND_STYLE.field, MONSTER.field,
+        OFFHAND.field, AMMO.field, STYLE.field, SECOND_STYLE.field, MONSTER.field, FIGHT.field,
     ]
 }
 
@@ -63,7 +63,7 @@ pub const HEADS: Typed<Integer> = Typed::integer("heads", "Heads", 1..=8, 1);
 pub const HERO: Typed<Object> = ANY_HERO.holding(&hero_fields(Role::NAMES, Race::NAMES));
 
 #[rustfmt::skip]
-pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 31] {
+pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 33] {
     [
         ROLE.among(roles).field, RACE.among(races).field, GENDER.field, ALIGNMENT.field,
         LEVEL.field, STRENGTH.field, DEXTERITY.field, CONSTITUTION.field, INTELLIGENCE.field,
@@ -71,17 +71,12 @@ pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Fie
         INCREASE_ACCURACY.field, ENCUMBRANCE.field, FORM.field, RIDING.field, WORN.field,
         CARRYING.field, HERO_AC.field, HERO_HP.field, HERO_HP_MAX.field, POWER.field,
         ALIGNMENT_RECORD.field, GOD_HOLINESS.field, SPIRITS.field, TWO_WEAPON.field, IN_LINE.field,
-        STEALTH.field, FIRE_BREATH.field,
+        STEALTH.field, FIRE_BREATH.field, HERO_SPEED.field, INTRINSICS.field,
     ]
 }
 
 pub const GENDER: Typed<Choice<Gender>> = Typed::choice("gender", "Gender", Gender::Male as usize);
 pub const CHARISMA: Typed<Integer> = Typed::integer("charisma", "Charisma", 3..=25, 10);
-pub const HERO_HP_MAX: Typed<Optional> =
-    Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
-        .in_role(FieldRole::MostHitPoints)
-        .swept(Sweep::Usually(5, 505))
-        .spoken_of_as("maximum hit points");
 pub const TWO_WEAPON: Typed<Flag> =
     Typed::flag("two_weapon", "Strike with the empty hand too").spoken_of_as("second fist");
 pub const IN_LINE: Typed<Flag> =
@@ -112,7 +107,7 @@ pub const MONSTER: Typed<Object> = ANY_MONSTER.holding(MONSTER_FIELDS);
 #[rustfmt::skip]
 const MONSTER_FIELDS: &[Field] = fields![
     NAME, MONSTER_LEVEL, MONSTER_AC, MONSTER_HP, MORALE, STATUS, JUST_ATTACKED, DISTANCE, WEAPON,
-    WORN, GEAR,
+    WORN, GEAR, MONSTER_HP_MAX, MONSTER_SPEED,
 ];
 pub const STATUS: Typed<List<Choice<Status>>> = Typed::list("status", "Status", &ONE_STATUS);
 const ONE_STATUS: Typed<Choice<Status>> = Typed::choice("", "", 0);

@@ -1,15 +1,19 @@
 //! Holds one game of the dNetHack family with its tables, and turns scenarios into encounters.
 
+use std::rc::Rc;
+
 use hitdice_format::scenario::{Group, Params};
 use hitdice_format::{Named, Refusal};
 use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
 
 use crate::edition::Edition;
+use crate::fields::FIGHT;
+use crate::fight::WholeFight;
 use crate::rules::{self, hit_points, spell_chance};
 use crate::setup::DNetHackSetup;
 use crate::tables::{RoleFacts, Tables};
 use crate::vocabulary::{Action, Alignment, Gender, Race, Role};
-use crate::{notes, panels, paths, words};
+use crate::{late_duel, notes, panels, paths, words};
 
 /// One edition, with its tables.
 pub struct DNetHack {
@@ -49,6 +53,8 @@ impl Rules for DNetHack {
             failure: f64::from(100 - spell_chance::percent(&setup, spell)) / 100.0,
             is_an_attack: true,
         });
+        encounter.duel = Some(Rc::new(late_duel::of(WholeFight::new(&setup, scenario))));
+        encounter.asks_for_a_fight = scenario.has(&FIGHT);
         if detail != Detail::Full {
             return Ok(encounter);
         }

@@ -74,6 +74,7 @@ const DNETHACK: Edition = Edition {
     samurai_line_helps_great_swords: true,
     beast_bonus_follows_dr: true,
     weaknesses_double_artifacts: true,
+    fast_artifact_saves: (3, 1),
 };
 
 const NOTDNETHACK: Edition = Edition {
@@ -111,6 +112,7 @@ const NOTNOTDNETHACK: Edition = Edition {
     samurai_line_helps_great_swords: false,
     beast_bonus_follows_dr: false,
     weaknesses_double_artifacts: false,
+    fast_artifact_saves: (4, 2),
     ..DNETHACK
 };
 

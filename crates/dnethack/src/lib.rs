@@ -8,9 +8,11 @@
 mod dialects;
 mod edition;
 mod fields;
+mod fight;
 mod game;
 mod games;
 mod handbook;
+mod late_duel;
 mod lexicon;
 mod notes;
 mod opposition;
@@ -32,6 +34,7 @@ use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 use game::DNetHack;
 pub use games::{notdnethack, notnotdnethack, v3_25};
 pub use page::link_cards;
+pub use late_duel::link_fights;
 
 /// Returns the game's forms, or `None` if `rules` belong to another family of games.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {

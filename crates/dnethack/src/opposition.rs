@@ -21,7 +21,7 @@ impl Opposition for DNetHack {
             params: params.with([(paths::ACTION, other.name())]),
             path_there: str::to_owned,
             further: Vec::new(),
-            pace: Some(Pace { speed: species.speed, ..Pace::STEADY }),
+            pace: Some(Pace { speed: monster.movement(), ..Pace::STEADY }),
             threats: attacks.filter_map(|attack| threat(&setup, attack)).collect(),
         })
     }

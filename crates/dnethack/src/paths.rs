@@ -12,12 +12,15 @@ paths! {
     AMMO_BEATITUDE = "ammo.beatitude";
     AMMO_NAME = "ammo.name";
     AMMO_SIZE = "ammo.size";
+    FIGHT = "fight";
     HERO = "hero";
     HERO_ALIGNMENT = "hero.alignment";
     HERO_CARRYING = "hero.carrying";
+    HERO_ENCUMBRANCE = "hero.encumbrance";
     HERO_FORM = "hero.form";
     HERO_GENDER = "hero.gender";
     HERO_HP = "hero.hp";
+    HERO_INTRINSICS = "hero.intrinsics";
     HERO_LEVEL = "hero.level";
     HERO_POWER = "hero.power";
     HERO_RACE = "hero.race";
@@ -30,6 +33,7 @@ paths! {
     MONSTER_DISTANCE = "monster.distance";
     MONSTER_GEAR = "monster.gear";
     MONSTER_HP = "monster.hp";
+    MONSTER_HP_MAX = "monster.hp_max";
     MONSTER_JUST_ATTACKED = "monster.just_attacked";
     MONSTER_MORALE = "monster.morale";
     MONSTER_NAME = "monster.name";

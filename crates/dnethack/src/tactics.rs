@@ -2,8 +2,9 @@
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;
-use hitdice_game::{Aftermath, Backlash, Encounter, Handling, Pace, Standoff, Tactics};
+use hitdice_game::{Aftermath, Backlash, Encounter, Handling, Standoff, Tactics};
 
+use crate::fight;
 use crate::game::DNetHack;
 use crate::opposition::threat;
 use crate::setup::DNetHackSetup;
@@ -40,7 +41,7 @@ impl Tactics for DNetHack {
         Ok(Standoff {
             monster: setup.monster.species.the(),
             hero_hit_points: setup.hero.hit_points,
-            hero_speed: Pace::ROUND * setup.hero.encumbrance.quarters_of_speed() / 4,
+            hero_speed: fight::surest_speed(&setup),
             attacks_only_once: attacks().any(|attack| attack.kind == AttackKind::Explode),
             attacks_from_afar: attacks().any(reaches_far),
         })

@@ -1,6 +1,5 @@
 //! From a scenario to its encounter: the action, with its notes and panels.
 
-use crate::late_duel::LateDuel;
 use std::rc::Rc;
 
 use hitdice_format::Refusal;
@@ -13,7 +12,7 @@ use crate::game::NetHack;
 use crate::notes::hazards::{self, Scope};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::Action;
-use crate::{actions, notes, panels};
+use crate::{actions, late_duel, notes, panels};
 
 impl Rules for NetHack {
     fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal> {
@@ -34,7 +33,7 @@ impl Rules for NetHack {
             encounter.effects = effects(&setup);
         }
         if self.edition.coverage.fights {
-            encounter.duel = Some(Rc::new(LateDuel(WholeFight::new(setup, scenario))));
+            encounter.duel = Some(Rc::new(late_duel::of(WholeFight::new(setup, scenario))));
         }
         Ok(encounter)
     }

@@ -6,9 +6,7 @@ use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, 
 use hitdice_format::scenario::{Field, FieldRole, Improvement, NAME, Sweep};
 use hitdice_format::{Named, fields};
 
-use crate::vocabulary::{
-    Action, Alignment, Element, First, HeroSpeed, MonsterSpeed, Property, Race, Rank, Role, Skill,
-};
+use crate::vocabulary::{Action, Alignment, Element, Race, Rank, Role, Skill};
 pub use hitdice_roguelike::fields::*;
 
 pub const ACTION: Typed<Choice<Action>> =
@@ -53,17 +51,6 @@ pub const PROTECTION: Typed<Integer> = Typed::integer("protection", "Divine prot
 pub const SPELL_PROTECTION: Typed<Integer> =
     Typed::integer("spell_protection", "Protection spell", 0..=99, 0).swept(Sweep::Usually(0, 20));
 
-pub const HERO_HP_MAX: Typed<Optional> =
-    Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
-        .in_role(FieldRole::MostHitPoints)
-        .swept(Sweep::Usually(5, 505))
-        .spoken_of_as("maximum hit points");
-/// If it is not given, it is what role, level and gear give.
-pub const HERO_SPEED: Typed<Choice<HeroSpeed>> =
-    Typed::choice("speed", "Speed", HeroSpeed::Normal as usize);
-pub const INTRINSICS: Typed<List<Choice<Property>>> =
-    Typed::list("intrinsics", "Intrinsics", &PROPERTY);
-const PROPERTY: Typed<Choice<Property>> = Typed::choice("", "", 0);
 pub const MAGIC_CANCELLATION: Typed<Optional> =
     Typed::optional("magic_cancellation", "Magic cancellation", 0..=3);
 
@@ -77,9 +64,6 @@ const MONSTER_FIELDS: &[Field] = fields![
     NAME, MONSTER_LEVEL, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, STATUS, DISTANCE, WEAPON, AMMO,
     WORN, GEAR, PREVIOUS_KILLS, MONSTER_HP_MAX, MONSTER_SPEED, CANCELLED, AS_MET,
 ];
-pub const MONSTER_HP_MAX: Typed<Optional> = HERO_HP_MAX.in_role(FieldRole::Override);
-pub const MONSTER_SPEED: Typed<Choice<MonsterSpeed>> =
-    Typed::choice("speed", "Speed", MonsterSpeed::Normal as usize).in_role(FieldRole::Override);
 pub const CANCELLED: Typed<Flag> =
     Typed::flag("cancelled", "Cancelled").in_role(FieldRole::Override).spoken_of_as("cancellation");
 pub const LEVEL_FROM_DEPTH: Typed<Flag> =
@@ -96,14 +80,6 @@ pub const TECHNIQUE: Typed<Object> =
 pub const TECHNIQUE_LEVEL: Typed<Optional> =
     Typed::optional("level", "Level", 0..=127).swept(Sweep::Usually(0, 49));
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
-
-pub const FIGHT: Typed<Object> =
-    Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Fight);
-pub const FIRST: Typed<Choice<First>> =
-    Typed::choice("first", "First blow", First::Hero as usize).spoken_of_as("first blow");
-pub const MAX_TURNS: Typed<Integer> = Typed::integer("max_turns", "Most turns", 1..=1_000, 100)
-    .swept(Sweep::Never)
-    .spoken_of_as("turn limit");
 
 /// The hero's `usual` fields, followed by those of an edition in which whole fights are worked out.
 pub const fn with_fight_fields(usual: [Field; 25]) -> [Field; 29] {

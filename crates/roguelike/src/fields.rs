@@ -5,14 +5,17 @@
 
 #![allow(missing_docs, reason = "each field's label says what it is")]
 
+use hitdice_format::fields;
 use hitdice_format::scenario::Improvement::{Choose, Lower, Raise, SwitchOn};
-use hitdice_format::scenario::Sweep::Usually;
+use hitdice_format::scenario::Sweep::{Never, Usually};
 use hitdice_format::scenario::typed::{
     Choice, Flag, Integer, List, Name, Object, Optional, StrengthValue, Typed,
 };
 use hitdice_format::scenario::{FieldRole, NAME};
 
-use crate::vocabulary::{Beatitude, Encumbrance, Gear, Reading, Status};
+use crate::vocabulary::{
+    Beatitude, Encumbrance, First, Gear, HeroSpeed, MonsterSpeed, Property, Reading, Status,
+};
 
 pub const RULES: Typed<Choice<Reading>> =
     Typed::choice("rules", "Rules", Reading::Game as usize).in_role(FieldRole::Setting);
@@ -120,6 +123,29 @@ pub const GEAR: Typed<Choice<Gear>> =
 pub const AS_MET: Typed<Flag> = Typed::flag("as_met", "Every monster comes with its gear")
     .in_role(FieldRole::MetWithGear)
     .spoken_of_as("usual gear");
+
+// A whole fight.
+pub const FIGHT: Typed<Object> =
+    Typed::group("fight", "Fight", fields![FIRST, MAX_TURNS]).in_role(FieldRole::Fight);
+pub const FIRST: Typed<Choice<First>> =
+    Typed::choice("first", "First blow", First::Hero as usize).spoken_of_as("first blow");
+pub const MAX_TURNS: Typed<Integer> = Typed::integer("max_turns", "Most turns", 1..=1_000, 100)
+    .swept(Never)
+    .spoken_of_as("turn limit");
+pub const HERO_HP_MAX: Typed<Optional> =
+    Typed::optional("hp_max", "Maximum hit points", 1..=30_000)
+        .in_role(FieldRole::MostHitPoints)
+        .swept(Usually(5, 505))
+        .spoken_of_as("maximum hit points");
+/// If it is not given, it is what role, level and gear give.
+pub const HERO_SPEED: Typed<Choice<HeroSpeed>> =
+    Typed::choice("speed", "Speed", HeroSpeed::Normal as usize);
+pub const INTRINSICS: Typed<List<Choice<Property>>> =
+    Typed::list("intrinsics", "Intrinsics", &PROPERTY);
+const PROPERTY: Typed<Choice<Property>> = Typed::choice("", "", 0);
+pub const MONSTER_HP_MAX: Typed<Optional> = HERO_HP_MAX.in_role(FieldRole::Override);
+pub const MONSTER_SPEED: Typed<Choice<MonsterSpeed>> =
+    Typed::choice("speed", "Speed", MonsterSpeed::Normal as usize).in_role(FieldRole::Override);
 
 const fn attribute(key: &'static str, label: &'static str) -> Typed<Integer> {
     Typed::integer(key, label, 3..=25, 10)

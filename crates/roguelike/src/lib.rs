@@ -5,7 +5,10 @@
 
 pub mod dialect;
 pub mod fields;
+pub mod fight_controls;
 pub mod gear_figures;
+pub mod hit_points;
+pub mod late_duel;
 pub mod limits;
 pub mod outfitting;
 pub mod paths;

@@ -133,7 +133,7 @@ impl Question {
     pub fn is_asked_in(self, game: &Listing) -> bool {
         match self {
             Self::Spells => game.has_spells,
-            Self::Dangers => moving::has_fights(&game.schema) && turn::is_asked_in(&game.schema),
+            Self::Dangers => moving::has_fights(&game.schema) && moving::has_depths(&game.schema),
             Self::Options | Self::Crowd => turn::is_asked_in(&game.schema),
             Self::Outfit => game.schema.path_of(&[FieldRole::Hero, FieldRole::Worn]).is_some(),
             _ => true,

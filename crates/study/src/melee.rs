@@ -140,8 +140,8 @@ impl Melee {
     pub fn assumptions(&self) -> Vec<String> {
         let pace = match self.members[0].assailant.standoff.hero_speed < Pace::ROUND {
             true => {
-                "Your load slows you, so monsters may have more than one turn before your next \
-                     move. That is counted, and any extra speed of yours is not."
+                "Your load or your weapon slows you, so monsters may have more than one turn before \
+                 your next move. That is counted, and any extra move that luck may give you is not."
             }
             false => {
                 "Monsters get one whole turn before your next move. If you are fast you will \

@@ -129,6 +129,11 @@ pub(crate) fn has_fights(game: &Schema) -> bool {
     game.path_of(&[FieldRole::Fight]).is_some()
 }
 
+/// Whether the game knows where in the dungeon the hero is.
+pub(crate) fn has_depths(game: &Schema) -> bool {
+    game.path_of(&[FieldRole::Hero, FieldRole::Depth]).is_some()
+}
+
 /// Whether a hero of one game can be taken to the other.
 pub fn shares_heroes(one: &Listing, other: &Listing) -> bool {
     one.schema.path_of(&[FieldRole::Hero]) == other.schema.path_of(&[FieldRole::Hero])

@@ -216,7 +216,7 @@ pub fn conclude(bench: &Bench<'_>, finding: &mut Finding) {
              the hit points left, and then by the quicker kill."
         }
         _ => {
-            "Whole fights are not worked out in this game. This goes by the hit points that a kill \
+            "Whole fights are not worked out here. This goes by the hit points that a kill \
              costs: your attacks to kill, times the monster's melee damage in a round."
         }
     }.to_owned());

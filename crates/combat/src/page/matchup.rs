@@ -3,7 +3,7 @@
 use hitdice_format::report::Report;
 use hitdice_format::scenario::Params;
 use hitdice_format::{Arrange, Note, NoteKind, Problem};
-use hitdice_game::{Encounter, Game, OtherSide, Threat};
+use hitdice_game::{Encounter, Game, OtherSide, Pace, Threat};
 
 use super::Turn;
 use crate::games;
@@ -25,7 +25,7 @@ impl Matchup {
         let OtherSide { params, path_there, further, pace, mut threats } =
             other_side(game, params)?;
         let other = encounter(game, &params);
-        let is_remote = other.as_ref().is_ok_and(is_death_remote);
+        let is_remote = other.as_ref().is_ok_and(|round| is_death_remote(round, pace));
         let other = other.map(|mut other| {
             other.hit_points.take_if(|_| is_remote);
             other.report_in_brief()
@@ -95,16 +95,15 @@ pub(crate) fn other_side(game: Game, params: &Params) -> Result<OtherSide, Probl
 
 /// Whether the monster needs far more than a turn to kill the hero. Following its rounds to the end
 /// would then hold up every edit, and the whole fight says more of the long run.
-fn is_death_remote(round: &Encounter) -> bool {
-    /// The fastest monster that has whole fights, a hasted air elemental, has four in a turn.
-    const ROUNDS: i32 = 5;
-    let Some(full) =
-        round.hit_points.as_ref().filter(|_| round.words.is_peril && round.duel.is_some())
+fn is_death_remote(round: &Encounter, pace: Option<Pace>) -> bool {
+    let rounds = pace.map_or(0, |pace| pace.speed / Pace::ROUND + 1).max(5);
+    let has_a_fight = round.duel.as_ref().is_some_and(|duel| duel.unknown_danger().is_none());
+    let Some(full) = round.hit_points.as_ref().filter(|_| round.words.is_peril && has_a_fight)
     else {
         return false;
     };
     let damage = round.engine.damage();
-    damage.instant_kill == 0.0 && ROUNDS * damage.with_misses().max() < full.min()
+    damage.instant_kill == 0.0 && rounds * damage.with_misses().max() < full.min()
 }
 
 fn encounter(game: Game, params: &Params) -> Result<Encounter, Problem> {

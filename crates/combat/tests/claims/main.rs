@@ -10,6 +10,7 @@ mod dnethack;
 mod dnethack_coverage;
 mod dnethack_form;
 mod dnethack_roles;
+mod dnethack_fights;
 mod dnethack_styles;
 mod dnethack_weapons;
 mod editions;

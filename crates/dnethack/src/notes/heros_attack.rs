@@ -39,7 +39,7 @@ pub fn add(notes: &mut Vec<Note>, strikes: &[Strike]) {
 }
 
 /// The path of the name of the weapon or missile of this blow.
-fn field_of(strike: &Strike) -> String {
+pub fn field_of(strike: &Strike) -> String {
     strike.weapon().map_or(paths::HERO_WORN.to_owned(), |weapon| weapon.field("name"))
 }
 
@@ -53,6 +53,7 @@ fn target(notes: &mut Vec<Note>, first: &Strike) {
     let is_helpless = is(Status::Asleep) || is(Status::Paralyzed) || is(Status::Fleeing);
     let has_odd_hit_points = monster.is(Trait::UnusualHitPoints) && monster.hit_points.is_none();
     let own_rules = format!("what is special about {}", monster.species.the());
+    let is_wounded = monster.hit_points < monster.most_hit_points && !first.is_ranged();
     let is_sacred = first.is_in(Style::Sacred);
     let is_dishonorable = coatings::of_the_weapon(first).iter().any(|it| it != Coating::Silver);
     let is_elemental =
@@ -65,6 +66,7 @@ fn target(notes: &mut Vec<Note>, first: &Strike) {
         (is_sacred && is_helpless, paths::MONSTER_STATUS, "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
         (is_sacred && is_dishonorable, paths::WEAPON_POISONED, "the alignment lost by using poison, which can turn the sacred style"),
         (monster.is(Trait::Sidesteps) && is(Status::Fleeing), paths::MONSTER_STATUS, "that it steps away from one attack in seven while it flees"),
+        (is_wounded && first.setup.hero.race == Race::Vampire, paths::MONSTER_HP_MAX, "what your bite's drain does to a monster that is wounded already"),
         (monster.is(Trait::RandomResistance) && is_elemental, paths::MONSTER_NAME, RANDOM_RESISTANCE),
     ]);
 }

@@ -17,6 +17,7 @@ pub fn of_the_scenario(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &
     let monster = scenario.group_or_defaults(&MONSTER);
     #[rustfmt::skip]
     each(notes, &[
+        (setup.hero.intrinsics.has(Intrinsic::Blind), paths::HERO_INTRINSICS, "blindness. You are taken to see"),
         (monster.has(&WEAPON), paths::MONSTER_WEAPON, "a monster's weapon. It is taken to have none"),
         (monster.choice::<Gear>(&GEAR) != Gear::None, paths::MONSTER_GEAR, "the gear that a monster is made with"),
     ]);
@@ -45,7 +46,7 @@ fn of_the_body(notes: &mut Vec<Note>, setup: &DNetHackSetup, scenario: &Group) {
 /// Notes what the hero wears and carries, and what the monster wears, for the hero's attack.
 pub fn of_the_gear(notes: &mut Vec<Note>, setup: &DNetHackSetup) {
     for piece in &setup.hero.worn.0 {
-        // A piece's look changes its material and DR, which play no part in the wearer's own attack.
+        // What a piece's look may change is an assumption, which `looks` states.
         if piece.item.artifact.is_some() || !piece.item.has(ItemTrait::Shuffled) {
             record(notes, piece.field("name"), piece.item);
         }
@@ -156,12 +157,12 @@ fn of_the_casting(notes: &mut Vec<Note>, hero: &Hero) {
     }
 }
 
-fn unusual_material(notes: &mut Vec<Note>, piece: &Piece) {
+pub fn unusual_material(notes: &mut Vec<Note>, piece: &Piece) {
     let is_unusual = piece.item.material != piece.item.usual_material;
     each(notes, &[(is_unusual, &piece.field("material"), "armor of an unusual material")]);
 }
 
-fn record(notes: &mut Vec<Note>, field: String, item: Item) {
+pub fn record(notes: &mut Vec<Note>, field: String, item: Item) {
     if !item.artifact.map_or(item.has(ItemTrait::Special), |_| item.can(Power::Special)) {
         return;
     }

@@ -1,8 +1,10 @@
 //! What a player should know about a result.
 
 mod differs;
+pub mod fight;
 mod heros_attack;
 mod left_out;
+mod looks;
 mod monsters_attack;
 mod unusual;
 
@@ -18,8 +20,7 @@ use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, Skill};
 
 pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
-    let mut notes = Vec::new();
-    left_out::of_the_scenario(&mut notes, setup, scenario);
+    let mut notes = of_the_scenario(setup, scenario);
     if setup.action == Action::MonsterMelee {
         monsters_attack::add(&mut notes, setup);
     } else {
@@ -28,8 +29,16 @@ pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
         unusual::of_the_heros_attack(&mut notes, &strikes);
         differs::add(&mut notes, setup);
     }
+    looks::add(&mut notes, &setup.hero);
     unusual::of_the_styles(&mut notes, setup);
     unusual::ignored(&mut notes, setup, scenario);
+    notes
+}
+
+/// What is left out of the scenario's fields, whatever the action.
+pub(super) fn of_the_scenario(setup: &DNetHackSetup, scenario: &Group) -> Vec<Note> {
+    let mut notes = Vec::new();
+    left_out::of_the_scenario(&mut notes, setup, scenario);
     notes
 }
 

@@ -16,11 +16,12 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
     let mut offers: Vec<Offer> = match catalog {
         Catalog::Weapons => weapons.map(|entry| weapon(entry, false)).collect(),
         Catalog::Ammunition => weapons.map(|entry| weapon(entry, true)).collect(),
-        Catalog::Armor => armors.map(armor).collect(),
+        Catalog::Armor => armors.map(|entry| armor(entry, false)).collect(),
         Catalog::Shields => return choices(tables, Catalog::Slot(Slot::Shield.name())),
-        Catalog::Slot(slot) => {
-            armors.filter(|entry| entry.base.slot.name() == slot).map(armor).collect()
-        }
+        Catalog::Slot(slot) => armors
+            .filter(|entry| entry.base.slot.name() == slot)
+            .map(|it| armor(it, true))
+            .collect(),
         Catalog::Artifacts => tables.artifacts.iter().map(carried).collect(),
         Catalog::Monsters => tables.species.iter().map(monster).collect(),
         Catalog::Spells | Catalog::Wands => Vec::new(),
@@ -80,11 +81,17 @@ pub fn bonus(artifact: &Artifact) -> Option<String> {
     die.or(artifact.powers.has(Power::Doubles).then(|| "×2".to_owned()))
 }
 
-fn armor(entry: &Entry<ArmorType>) -> Offer {
+/// What the hero's piece looks like is an assumption, and leaves the result exact. On a monster, it
+/// is not worked out.
+fn armor(entry: &Entry<ArmorType>, is_the_heros: bool) -> Offer {
     let (base, glyph) = (entry.base, armor_glyph(entry.material()));
     let facts = format!("{} · AC {} · DR {}", base.slot, base.ac, base.dr);
     let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
-    (choice, is_special(entry, base.traits))
+    let is_inexact = match is_the_heros {
+        true => entry.artifact.is_some() || base.leaves_something_out(),
+        false => is_special(entry, base.traits),
+    };
+    (choice, is_inexact)
 }
 
 fn carried(artifact: &'static Artifact) -> Offer {

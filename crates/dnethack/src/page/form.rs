@@ -25,6 +25,7 @@ pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) 
     let mut form = vec![attacker.attack(&strikes), builder.target(&strikes)];
     form.push(builder.equipment(scenario.and_then(|it| Wearer::read(game, it)), &form));
     form.insert(0, builder.hero(&strikes).without_repeats(&form));
+    builder.add_the_fight(&mut form);
     form
 }
 

@@ -5,6 +5,7 @@ mod cards;
 mod choices;
 mod edits;
 mod equipment;
+mod fight_form;
 mod form;
 mod hero_form;
 mod item_form;

@@ -1,4 +1,4 @@
-//! Panels that show the target's damage reduction (DR) for each body part, and how much AC and DR
+//! Panels that show either side's damage reduction (DR) for each body part, and how much AC and DR
 //! the half-sword style ignores.
 
 use hitdice_format::Named;
@@ -7,7 +7,9 @@ use hitdice_format::report::{Block, Figure, Panel};
 use hitdice_game::Encounter;
 
 use crate::rules::armor::{self, Layers};
+use crate::rules::hero_dr;
 use crate::rules::strike::Strike;
+use crate::setup::DNetHackSetup;
 use crate::vocabulary::Status;
 
 pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
@@ -51,4 +53,18 @@ pub fn table(strike: &Strike) -> Block {
     });
     let columns = ["Blow lands on", "Worn DR", "Whole DR", "DR met"];
     Block::table(&columns[..if layers == Layers::All { 3 } else { 4 }], rows)
+}
+
+/// Shows the hero's DR against the monster's blows, if they have any.
+pub fn add_the_heros(encounter: &mut Encounter, setup: &DNetHackSetup) {
+    let places = hero_dr::places(setup);
+    if places.iter().all(|place| place.total == 0) {
+        return;
+    }
+    let rows = places.iter().map(|place| {
+        let (name, dr) = (capitalized(place.name), place.rolled());
+        super::row([format!("{name} ({}/9)", place.ninths), range(dr.min(), dr.max())])
+    });
+    let blocks = vec![Block::table(&["Blow lands on", "Your DR"], rows)];
+    encounter.panels.push(Panel { id: "armor", title: "DR", blocks });
 }

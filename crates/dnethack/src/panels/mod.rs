@@ -20,7 +20,7 @@ pub(super) use powers::why_no_sacred_dice;
 
 pub(super) fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
     if setup.action == Action::MonsterMelee {
-        return;
+        return armor::add_the_heros(encounter, setup);
     }
     let first = &strikes(setup)[0];
     for choice in setup.chosen.iter().filter(|choice| setup.why_off(choice).is_none()) {

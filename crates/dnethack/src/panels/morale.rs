@@ -34,7 +34,7 @@ pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
         )),
         table(setup, &course),
         Block::text(format!(
-            "Its round is against AC {} and no DR. In play, morale also drifts back by 1, one turn \
+            "Its round is against your AC of {} and your DR. In play, morale also drifts back by 1, one turn \
              in eight; here the monster takes no turns.",
             setup.hero.ac
         )),

@@ -3,7 +3,7 @@
 use hitdice_dice::{Operation, Pmf, Roll, d};
 use hitdice_format::Named;
 
-use super::Source::{ArmorClass, DamageReduction};
+use super::Source::{self, ArmorClass, DamageReduction};
 use super::strike::{Delivery, Strike};
 use super::to_hit::Landing;
 use super::{expert, skill};
@@ -12,7 +12,7 @@ use crate::vocabulary::{BodyPart, Power, Property, Skill, Slot, Status, Style, S
 
 /// If worn armor gives more AC or DR than this, the part above 10 is rolled for each blow. For
 /// example, 14 counts as 10 + d4.
-const MOST_UNROLLED: i32 = 11;
+pub const MOST_UNROLLED: i32 = 11;
 
 /// Which sources of a monster's DR apply to a blow.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -124,10 +124,12 @@ pub fn parts(monster: &Monster, mut shares: Aim) -> impl Iterator<Item = (BodyPa
 
 pub fn worn_dr(monster: &Monster, part: BodyPart) -> i32 {
     let covering = monster.worn.0.iter().filter(|piece| piece.base.covers.has(part));
-    let of = |Piece { base, item, .. }: &Piece| {
-        (base.dr - item.erosion).max(0) + (item.enchantment + item.enchantment.signum()) / 2
-    };
-    covering.map(of).sum()
+    covering.map(dr_of).sum()
+}
+
+/// The DR that a piece gives to each part that it covers (do_wear.c `arm_dr_bonus`).
+pub fn dr_of(Piece { base, item, .. }: &Piece) -> i32 {
+    (base.dr - item.erosion).max(0) + (item.enchantment + item.enchantment.signum()) / 2
 }
 
 /// Returns the distribution of the monster's DR on one body part (worn.c `roll_mdr_detail`).
@@ -183,12 +185,17 @@ pub fn reduce(damage: &mut Roll<'_>, strike: &Strike, landing: Landing) {
     if has_none && left.max() == 0 {
         return;
     }
+    let label = if pierced != [None; 2] { "DR that is not pierced" } else { "DR" };
+    take_off(damage, DamageReduction, label, &left);
+}
+
+/// Subtracts DR with this distribution, and leaves at least 1.
+pub fn take_off(damage: &mut Roll<'_>, source: Source, label: &'static str, left: &Pmf) {
     let shown = match left.min() == left.max() {
         true if left.min() < 0 => Operation::Add((-left.min()).into()),
         true => Operation::Subtract(left.min().into()),
         false => Operation::Other("by body part"),
     };
-    let label = if pierced != [None; 2] { "DR that is not pierced" } else { "DR" };
-    damage.subtract_roll(DamageReduction.step(label), shown, dice.draw(&left));
-    damage.at_least(DamageReduction.step("DR leaves at least 1"), 1);
+    damage.subtract_roll(source.step(label), shown, damage.dice().draw(left));
+    damage.at_least(source.step("DR leaves at least 1"), 1);
 }

@@ -8,7 +8,7 @@ pub mod blasts;
 pub mod bout;
 pub mod coatings;
 pub mod damage_types;
-mod draining;
+pub mod draining;
 pub mod effects;
 pub mod eldritch;
 mod expert;
@@ -16,6 +16,7 @@ mod extra_damage;
 pub mod extra_strikes;
 pub mod hatreds;
 pub mod hero_ac;
+pub mod hero_dr;
 pub mod hit;
 pub mod hit_points;
 pub mod knockback;
@@ -80,6 +81,8 @@ named! {
         Explosion = "explosion",
         Drain = "drain",
         MonsterDamage = "monster damage",
+        HeroDr = "hero's DR",
+        Stamina = "stamina",
     }
 }
 

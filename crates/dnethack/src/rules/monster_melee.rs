@@ -1,25 +1,25 @@
-//! One round of a monster's attacks on a hero who has no DR (xhity.c `xmeleehity`).
+//! One round of a monster's attacks on the hero (xhity.c `xmeleehity`).
 
 use std::rc::Rc;
 
-use hitdice_dice::{Action, Blow, Dice, Formula, Roll, d};
+use hitdice_dice::{Action, Blow, Dice, Pmf, Roll, d};
 
-use super::Source::{Hit, MonsterDamage, StrengthDamage, ToHit};
-use super::to_hit;
+use super::Source::{HeroDr, Hit, MonsterDamage, StrengthDamage, ToHit};
+use super::{armor, hero_dr, to_hit};
 use crate::setup::DNetHackSetup;
-use crate::tables::Manner;
-use crate::vocabulary::{Size, Trait};
+use crate::tables::{Attack, Harm, Manner};
+use crate::vocabulary::{Race, Size, Trait};
 
 pub struct Round {
     setup: Rc<DNetHackSetup>,
-    blows: Vec<(Manner, Formula)>,
+    blows: Vec<&'static Attack>,
+    reduction: Pmf,
 }
 
 impl Round {
     pub fn of(setup: &Rc<DNetHackSetup>) -> Self {
-        let blows =
-            setup.monster.blows().map(|attack| (attack.kind.manner(), attack.dice.formula()));
-        Self { setup: Rc::clone(setup), blows: blows.collect() }
+        let blows = setup.monster.blows().collect();
+        Self { setup: Rc::clone(setup), blows, reduction: hero_dr::reduction(setup) }
     }
 
     fn accuracy<'d>(&self, dice: &'d Dice, manner: Manner) -> Roll<'d> {
@@ -39,6 +39,9 @@ impl Round {
         total.add_if(monster.is(Trait::Predator), ToHit.step("it is a predator"), 2);
         let is_armed_gnome = monster.is(Trait::Gnome) && manner == Manner::Weapon;
         total.add_if(is_armed_gnome, ToHit.step("gnome's weapon attack"), 2);
+        let is_an_elf = monster.is(Trait::Elf) && !monster.is(Trait::Drow);
+        let meets_an_orc = is_an_elf && self.setup.hero.race == Race::Orc;
+        total.add_if(meets_an_orc, ToHit.step("elf against an orc"), 1);
         total.adjust(ToHit.step("martial skill"), species.martial_skill.of([0, 0, 1, 2, 5]));
         total
     }
@@ -52,7 +55,8 @@ impl Action for Round {
     }
 
     fn blow(&self, dice: &Dice, index: usize, _: &mut ()) -> Option<Blow> {
-        let (monster, &(manner, own_dice)) = (&self.setup.monster, self.blows.get(index)?);
+        let (monster, attack) = (&self.setup.monster, self.blows.get(index)?);
+        let (manner, own_dice) = (attack.kind.manner(), attack.dice.formula());
         let (hits, ..) = to_hit::throw_d20(self.accuracy(dice, manner), 0);
         if !hits {
             return Some(Blow::Miss);
@@ -66,6 +70,10 @@ impl Action for Round {
             || manner == Manner::Claw && !monster.is(Trait::ClawsAreFeet);
         damage.add_if(is_a_fist, Hit.step("empty hand"), d(2));
         damage.at_least(Hit.step("a hit does at least 1"), 1);
+        // Some special harms pass armor by, so none of them is given the benefit of it.
+        if attack.harm == Harm::Physical && self.reduction != Pmf::certain(0) {
+            armor::take_off(&mut damage, HeroDr, "your DR", &self.reduction);
+        }
         Some(Blow::hit(damage))
     }
 

@@ -2,13 +2,14 @@
 
 use hitdice_format::RefusalKind::Invalid;
 use hitdice_format::scenario::{Group, Strength};
-use hitdice_format::{Named, Refusal, names};
+use hitdice_format::{Named, Refusal, Set, names};
 
 use super::{Outfit, Weapon};
 use crate::fields::*;
 use crate::tables::{Artifact, Ranks, RoleFacts, Tables};
 use crate::vocabulary::{
-    Alignment, CastingAttribute, Encumbrance, Holiness, Race, Rank, Role, Skill,
+    Alignment, CastingAttribute, Encumbrance, HeroSpeed, Holiness, Intrinsic, ItemTrait, Race,
+    Rank, Role, Skill,
 };
 
 /// The level at which a Knight's advanced styles open.
@@ -49,6 +50,9 @@ pub struct Hero {
     pub is_in_line: bool,
     pub has_stealth: bool,
     pub breathes_fire: bool,
+    /// The speed that the scenario gives. Use `speed` for the one that counts.
+    pub given_speed: Option<HeroSpeed>,
+    pub intrinsics: Set<Intrinsic>,
 }
 
 impl Hero {
@@ -98,6 +102,8 @@ impl Hero {
             is_in_line: hero.flag(&IN_LINE),
             has_stealth: if hero.has(&STEALTH) { hero.flag(&STEALTH) } else { is_stealthy },
             breathes_fire: race == Race::HalfDragon && hero.flag(&FIRE_BREATH),
+            given_speed: hero.has(&HERO_SPEED).then(|| hero.choice(&HERO_SPEED)),
+            intrinsics: hero.choices(&INTRINSICS),
         })
     }
 
@@ -156,6 +162,19 @@ impl Hero {
                     .iter()
                     .any(|name| [&*weapon.base.name, weapon.item.name].contains(&&**name))
         })
+    }
+
+    pub fn speed(&self) -> HeroSpeed {
+        self.given_speed.unwrap_or_else(|| self.innate_speed())
+    }
+
+    /// The speed that role, level and armor give.
+    pub fn innate_speed(&self) -> HeroSpeed {
+        match self.role.fast_from_level {
+            _ if self.worn.has(ItemTrait::Hastens) => HeroSpeed::VeryFast,
+            Some(from) if self.level >= from => HeroSpeed::Fast,
+            _ => HeroSpeed::Normal,
+        }
     }
 
     pub fn is_hurt(&self) -> bool {

@@ -3,12 +3,13 @@
 use hitdice_format::RefusalKind::NotWorkedOut;
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_format::{Refusal, Set};
+use hitdice_roguelike::hit_points;
 
 use super::{Outfit, Weapon};
-use crate::fields::{JUST_ATTACKED, MONSTER_AC, MONSTER_HP, MONSTER_LEVEL, MORALE, STATUS, WEAPON};
+use crate::fields::*;
 use crate::paths;
 use crate::tables::{Attack, Manner, Species, Tables, Test};
-use crate::vocabulary::{Element, Size, Status, Trait};
+use crate::vocabulary::{Element, MonsterSpeed, Size, Status, Trait};
 
 #[derive(Clone)]
 pub struct Monster {
@@ -24,6 +25,9 @@ pub struct Monster {
     pub ac: Option<i32>,
     /// The hit points that the scenario gives, or `None` to roll them.
     pub hit_points: Option<i32>,
+    /// Its maximum, which is known if its hit points are.
+    pub most_hit_points: Option<i32>,
+    pub speed: MonsterSpeed,
     pub morale: i32,
     pub status: Set<Status>,
     /// Whether it attacked the hero with its last move.
@@ -49,6 +53,8 @@ impl Monster {
             level: monster.optional(&MONSTER_LEVEL).unwrap_or(species.level),
             ac: monster.optional(&MONSTER_AC),
             hit_points: monster.optional(&MONSTER_HP),
+            most_hit_points: hit_points::monsters_maximum(monster)?,
+            speed: monster.choice(&MONSTER_SPEED),
             morale: monster.integer(&MORALE),
             status: monster.choices(&STATUS),
             has_just_attacked: monster.flag(&JUST_ATTACKED),
@@ -87,6 +93,16 @@ impl Monster {
     /// physical.
     pub fn blows(&self) -> impl Iterator<Item = &'static Attack> {
         self.attacks().filter(|attack| attack.is_counted())
+    }
+
+    /// The movement points that it gains in a turn (mon.c `mcalcmove`).
+    pub fn movement(&self) -> i32 {
+        let own = self.species.speed;
+        match self.speed {
+            MonsterSpeed::Slow => (2 * own + 1) / 3,
+            MonsterSpeed::Normal => own,
+            MonsterSpeed::Fast => (4 * own + 2) / 3,
+        }
     }
 
     pub fn is_large(&self) -> bool {

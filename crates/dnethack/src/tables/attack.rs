@@ -24,6 +24,13 @@ impl Attack {
         self.kind.manner() != Manner::Other
             && (self.dice.formula().mean() > 0.0 || self.harm == Harm::Physical)
     }
+
+    /// Whether it is an ordinary blow that does nothing but damage.
+    pub fn is_plain(&self) -> bool {
+        use Manner::*;
+        self.harm == Harm::Physical
+            && matches!(self.kind.manner(), Weapon | OffHand | Claw | Contact)
+    }
 }
 
 impl fmt::Display for Attack {

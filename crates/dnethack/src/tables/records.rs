@@ -221,6 +221,14 @@ pub struct ArmorType {
     pub traits: Set<ItemTrait>,
 }
 
+impl ArmorType {
+    /// Whether it does something for a hero who wears it that is not worked out.
+    pub fn leaves_something_out(&self) -> bool {
+        let has = |wanted| self.traits.has(wanted);
+        has(ItemTrait::Special) && !has(ItemTrait::Shuffled) || has(ItemTrait::HalvesBlows)
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Artifact {

@@ -22,7 +22,6 @@ pub struct RoleFacts {
     #[serde(default)]
     pub priest: bool,
     pub stealth_from_level: Option<i32>,
-    #[expect(dead_code, reason = "only a whole fight goes by speed")]
     pub fast_from_level: Option<i32>,
     pub own_weapons: Option<OwnWeapons>,
     /// Whether the role or race has rules of its own that the calculator leaves out.

@@ -77,6 +77,10 @@ named! {
         LongSword = "long sword", CastingStaff = "casting staff", Poisonable = "poisonable",
         NotEnchantable = "not enchantable", GuidedByTelepathy = "guided by telepathy",
 
+        // What it does in a whole fight, and against the monster's blows.
+        Slow = "slow", Hastens = "hastens", GuardsTheHand = "guards the hand",
+        HalvesBlows = "halves blows",
+
         // What a role does with it.
         MonksWeapon = "monk's weapon", RoguesMissile = "rogue's missile",
         TouristsMissile = "tourist's missile", ConvictsShiv = "convict's shiv",
@@ -102,7 +106,7 @@ named! {
         // Armor.
         Metallic = "metallic", Robe = "robe", Corset = "corset", Protects = "protects",
         Loose = "loose", QuickDraw = "quick draw", CoversTheMouth = "covers the mouth",
-        /// Its appearance is drawn anew in each game, and its material and DR may go by that.
+        /// Its appearance is drawn anew in each game, and some looks change its figures.
         Shuffled = "shuffled",
         /// It stands for the base item of some worn artifacts, and cannot be chosen itself.
         ArtifactsOnly = "artifacts only",

@@ -6,7 +6,9 @@ mod monster;
 mod power;
 
 use hitdice_format::named;
-pub use hitdice_roguelike::vocabulary::{Beatitude, Encumbrance, Gear, Reading};
+pub use hitdice_roguelike::vocabulary::{
+    Beatitude, Encumbrance, First, Gear, HeroSpeed, MonsterSpeed, Property as Intrinsic, Reading,
+};
 
 pub use hero::*;
 pub use item::*;

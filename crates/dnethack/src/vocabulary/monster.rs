@@ -59,6 +59,7 @@ named! {
         Jabberwock = "jabberwock", ScatteredByWind = "scattered by wind",
         DiesIfCancelled = "dies if cancelled", HealedByAnElement = "healed by an element",
         RandomResistance = "random resistance", Sidesteps = "sidesteps",
+        Backstabs = "backstabs", ReachesPastArmor = "reaches past armor",
         Special = "special",
     }
 }

@@ -62,6 +62,9 @@ named! {
         NeedsNoSkill = "needs no skill", AxeMastery = "axe mastery",
         EasesCasting = "eases casting",
 
+        // What it does in a whole fight. `Guards` and `Sustains` are not worked out, and get a note.
+        Nimble = "nimble", Guards = "guards", Sustains = "sustains",
+
         // Launchers and missiles.
         Swift = "swift", ElvesBow = "elves' bow", RangersBow = "ranger's bow",
         ElvesMissile = "elves' missile", ThrownInVolleys = "thrown in volleys", Stacks = "stacks",

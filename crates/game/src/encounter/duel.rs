@@ -32,6 +32,12 @@ pub trait Duel {
         self.work_out_endings()
     }
 
+    /// Names an attack of the monster's that is not worked out, if that is why this fight has no
+    /// result. It takes no time, so the danger can be told before anything else.
+    fn unknown_danger(&self) -> Option<Note> {
+        None
+    }
+
     /// Plays the fight once, blow by blow. The same seed gives the same fight. If this fight is not
     /// worked out, the note says why.
     fn roll(&self, seed: u32) -> Result<Transcript, Note>;

@@ -74,7 +74,9 @@ pub fn add_fight(report: &mut Report, fight: Result<Fight, Note>) {
     let notes = fight.as_ref().map_or_else(std::slice::from_ref, |fight| &fight.notes);
     for note in notes {
         if !report.notes.contains(note) {
-            report.notes.push(note.clone());
+            // Why there is no fight comes before all else.
+            let place = if fight.is_ok() { report.notes.len() } else { 0 };
+            report.notes.insert(place, note.clone());
         }
     }
     report.notes.arrange_by_key(|note| note.kind);

@@ -49,7 +49,7 @@ impl Phase {
 /// The monster's movement points a turn, after it has hasted itself this often.
 pub fn speed(setup: &NetHackSetup, hastes: u8) -> i32 {
     let own = setup.monster.species.speed;
-    match MonsterSpeed::of(&setup.monster, hastes) {
+    match setup.monster.speed_after(hastes) {
         MonsterSpeed::Slow => (setup.scene.rules.turns.slow_speed)(own),
         MonsterSpeed::Normal => own,
         MonsterSpeed::Fast => (4 * own + 2) / 3,

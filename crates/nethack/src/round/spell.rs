@@ -54,7 +54,7 @@ fn choose(it: &Assault<'_, '_>, list: SpellList) -> MonsterSpell {
                 !bout.is_hurt.unwrap_or(monster.hit_points < monster.most_hit_points)
             }
             MonsterSpell::HasteSelf => {
-                MonsterSpeed::of(monster, bout.lasting.hastes) == MonsterSpeed::Fast
+                monster.speed_after(bout.lasting.hastes) == MonsterSpeed::Fast
             }
             MonsterSpell::Disappear => bout.lasting.has_vanished,
             MonsterSpell::Double => !monster.body.is(Trait::Clones),

@@ -80,13 +80,13 @@ impl Bout {
     }
 }
 
-impl MonsterSpeed {
-    /// A monster's speed after it has hasted itself this often.
-    pub fn of(monster: &Monster, hastes: u8) -> Self {
-        match (monster.speed, hastes) {
+impl Monster {
+    /// Its speed after it has hasted itself this often.
+    pub fn speed_after(&self, hastes: u8) -> MonsterSpeed {
+        match (self.speed, hastes) {
             (speed, 0) => speed,
-            (Self::Slow, 1) => Self::Normal,
-            _ => Self::Fast,
+            (MonsterSpeed::Slow, 1) => MonsterSpeed::Normal,
+            _ => MonsterSpeed::Fast,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Reading the hero from a scenario.
 
 use hitdice_format::scenario::Group;
-use hitdice_format::scenario::typed::{Optional, Typed};
 use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
+use hitdice_roguelike::hit_points::maximum;
 
 use super::item;
 use crate::combatants::{Body, Hero, Outfit, Skills, Weapon};
@@ -85,17 +85,6 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         of_gear,
         body,
     })
-}
-
-/// The maximum that goes with these hit points, which is the same unless `field` gives a higher one.
-pub fn maximum(owner: &Group, field: &Typed<Optional>, hit_points: i32) -> Result<i32, Refusal> {
-    match owner.optional(field) {
-        Some(most) if most < hit_points => Err(RefusalKind::Invalid.on(
-            owner.path_of(field),
-            format!("The maximum cannot be below the hit points, which are {hit_points}."),
-        )),
-        most => Ok(most.unwrap_or(hit_points)),
-    }
 }
 
 /// What the hero's gear confers. An artifact that is in use is carried as well.

@@ -1,8 +1,9 @@
 //! Reading the monster or the pet from a scenario.
 
 use crate::rules::kit;
+use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, NAME};
-use hitdice_format::{Refusal, RefusalKind};
+use hitdice_roguelike::hit_points::monsters_maximum;
 
 use super::item;
 use crate::combatants::{Body, Hero, Monster};
@@ -19,14 +20,6 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         true => species.generated_level(hero.depth, hero.level),
         false => species.level_if_asked(monster.optional(&MONSTER_LEVEL)),
     };
-    let hit_points = monster.optional(&MONSTER_HP);
-    if hit_points.is_none() && monster.has(&MONSTER_HP_MAX) {
-        return Err(RefusalKind::Incomplete.on(
-            monster.path_of(&MONSTER_HP),
-            "Give its hit points too, or leave its maximum to be rolled.",
-        ));
-    }
-    let maximum = |hit_points| super::hero::maximum(monster, &MONSTER_HP_MAX, hit_points);
     let gear = match monster.has(&GEAR) {
         _ if !tables.has_kits() => Gear::None,
         false if monster.flag(&AS_MET) && worn.0.is_empty() => Gear::Generated,
@@ -42,8 +35,8 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         level,
         ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
         is_ac_given: monster.has(&MONSTER_AC),
-        hit_points,
-        most_hit_points: hit_points.map(maximum).transpose()?,
+        hit_points: monster.optional(&MONSTER_HP),
+        most_hit_points: monsters_maximum(monster)?,
         speed: monster.choice(&MONSTER_SPEED),
         is_cancelled: monster.flag(&CANCELLED),
         status: monster.choices(&STATUS),

@@ -1,7 +1,6 @@
 //! The words that NetHack's tables and scenarios are made of, and what follows from a word alone.
 
 mod attacks;
-mod fight;
 mod hero;
 mod items;
 mod magic;
@@ -9,7 +8,6 @@ mod mishaps;
 mod species;
 
 pub use attacks::*;
-pub use fight::*;
 pub use hero::*;
 pub use items::*;
 pub use magic::*;

@@ -1,16 +1,16 @@
 //! The controls that a whole fight adds: what the hero can stand, and the fight's own settings.
 
-use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::Field;
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Control, Row, Section};
+use hitdice_roguelike::fight_controls;
 
 use super::Builder;
 use crate::combatants::{Body, Hero};
 use crate::fields::*;
 use crate::paths;
 
-use crate::vocabulary::{Element, First, HeroSpeed, Property};
+use crate::vocabulary::{Element, HeroSpeed, Property};
 
 /// The resistances that a hero can have and that count in a fight.
 #[rustfmt::skip]
@@ -26,16 +26,7 @@ impl Builder<'_> {
     }
 
     pub fn fight(&self) -> Section {
-        let first =
-            Control::of(self.params(), paths::FIGHT, &FIRST).showing(
-                |option| match First::from_name(&option.value) {
-                    Some(First::Hero) => "Yours".to_owned(),
-                    Some(First::Monster) => "Its: you step up".to_owned(),
-                    None => option.label.clone(),
-                },
-            );
-        let turns = Control::of(self.params(), paths::FIGHT, &MAX_TURNS);
-        Section::new(Section::FIGHT, vec![vec![first, turns]], Vec::new())
+        fight_controls::settings(self.params())
     }
 
     /// The other figures that decide how long the hero lasts.
@@ -85,23 +76,13 @@ impl Builder<'_> {
         })]
     }
 
-    /// A menu whose first option leaves the speed to role and gear, and says what they give.
     fn speed(&self) -> Control {
-        let given = match self.checked_hero().map(|hero| (hero.innate.speed, hero)) {
-            Some((Some(speed), hero)) => {
-                let giver = if hero.role.gifts_at(hero.level).speed == Some(speed) {
-                    "role"
-                } else {
-                    "gear"
-                };
-                format!("{} ({giver})", capitalized(speed.name()))
-            }
-            Some((None, _)) => "Usual".to_owned(),
-            None => "By role and gear".to_owned(),
-        };
-        let values: Vec<_> = [""].into_iter().chain(HeroSpeed::NAMES.iter().copied()).collect();
-        let menu = Control::of(self.params(), paths::HERO, &HERO_SPEED).among(&values, "");
-        menu.showing(|option| if option.value.is_empty() { &given } else { &option.label }.clone())
+        let innate = self.checked_hero().map(|hero| {
+            let is_the_roles = hero.role.gifts_at(hero.level).speed == hero.innate.speed;
+            let giver = if is_the_roles { "role" } else { "gear" };
+            (hero.innate.speed.unwrap_or(HeroSpeed::Normal), giver)
+        });
+        fight_controls::speed(self.params(), innate)
     }
 
     /// The control for a number whose default follows from the rest of the hero.
