@@ -29,6 +29,16 @@ async fn what_is_not_worked_out_is_a_warning_and_never_a_zero() {
 }
 
 #[wasm_bindgen_test]
+async fn dnethack_has_a_verdict_on_plain_attacks_and_names_any_other_in_its_place() {
+    let page = Page::open("game=dnethack-3.25&monster=wolf&weapon=mace&hero.hp=90").await;
+    page.who_wins().await;
+    assert!(page.text(".who-wins").starts_with("You win"));
+    let page = Page::open("game=dnethack-3.25&monster=owlbear&weapon=mace&hero.hp=90").await;
+    assert!(page.text(".verdict-box > :first-child").starts_with("Beware of its hug"));
+    assert!(page.all(".who-wins, .sentence.leads").is_empty());
+}
+
+#[wasm_bindgen_test]
 async fn a_spell_that_does_no_damage_has_its_failure_rate_as_its_one_figure() {
     let page = Page::open("action=cast&spell=light&monster=troll&hero.role=wizard").await;
     page.who_wins().await;

@@ -62,8 +62,9 @@ impl Outfitter for DNetHack {
     }
 
     fn assumptions(&'static self, _: &Group) -> Vec<String> {
-        let remark = "What armor confers, such as resistances, speed and better attributes, is not \
-                      counted in this game, and nor is whether a piece is of a size that fits you.";
+        let remark = "Resistances and better attributes from armor are not counted in this game, and \
+                      nor is whether a piece is of a size that fits you. Its speed counts only in a \
+                      whole fight, and only if you have not set your speed yourself.";
         vec![remark.to_owned()]
     }
 }

@@ -29,8 +29,8 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let game = study.game(study.in_hand())?;
     let (targets, limit) = (Targets::of(study, game)?, study.limit(game)?);
     let (base, remarks) = starting_point(study, game, &targets)?;
-    let goal = goal(game, &study.trying(&base), &targets)?;
-    let mut dresser = Dresser::new(study, game, goal, base)?;
+    let mut dresser = Dresser::new(study, game, Goal::Win, base)?;
+    let goal = goal(&dresser, &targets)?;
     let offer = match study.choice(OUTFIT)? {
         Source::Pack => None,
         Source::Wishes => {
@@ -48,18 +48,21 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
 }
 
 /// Outfits are judged by whole fights, unless one of the targets has an attack that rules those out.
-fn goal(game: StudiedGame, params: &Params, targets: &Targets) -> Result<Goal, Refusal> {
+fn goal(dresser: &Dresser<'_>, targets: &Targets) -> Result<Goal, Refusal> {
+    let game = dresser.game;
     if !has_fights(game.schema()) {
         return Ok(Goal::Actions);
     }
-    let mut ready = targets.ready(game, params)?;
+    // A game with an atlas works out every attack, so its targets need not be asked.
+    if game.roster.atlas().is_some() {
+        return Ok(Goal::Win);
+    }
+    let mut ready = targets.ready(game, &dresser.dress(&dresser.now)?.params)?;
     let is_unknown = |target| {
         let duel = ready.encounter(targets.name(target)).ok().and_then(|encounter| encounter.duel);
         duel.is_some_and(|duel| duel.unknown_danger().is_some())
     };
-    // A game with an atlas works out every attack, so its targets need not be asked.
-    let has_gaps = game.roster.atlas().is_none() && (0..targets.count()).any(is_unknown);
-    Ok(if has_gaps { Goal::Actions } else { Goal::Win })
+    Ok(if (0..targets.count()).any(is_unknown) { Goal::Actions } else { Goal::Win })
 }
 
 /// The changes that every outfit starts from, and remarks on those that the player would not expect.

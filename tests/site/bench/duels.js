@@ -21,12 +21,18 @@ const WOLF = {
 export async function duels(site) {
   const scenarios = referenceFights();
   const times = await timeCalls(site, scenarios);
-  const row = (where) => {
+  const row = (where, times) => {
     const at = (percent) => rounded(percentile(times.map((time) => time[where]), percent));
     return { fights: times.length, "median ms": at(50), "90% ms": at(90), "99% ms": at(99), "slowest ms": at(100) };
   };
   const { "peak MB": peak } = await batch(scenarios.map((scenario) => JSON.stringify(scenario)), 1);
-  return { native: { ...row("native"), "peak MB": peak }, wasm: { ...row("wasm"), "peak MB": await wasmMemory(site, scenarios) } };
+  const games = [...new Set(scenarios.map(({ game }) => game))];
+  const ofAGame = (game) => [`wasm, ${game}`, row("wasm", times.filter((_, place) => scenarios[place].game === game))];
+  return {
+    native: { ...row("native", times), "peak MB": peak },
+    wasm: { ...row("wasm", times), "peak MB": await wasmMemory(site, scenarios) },
+    ...Object.fromEntries(games.map(ofAGame)),
+  };
 }
 
 /** WebAssembly's memory never shrinks, so its size after all the fights is its peak. */

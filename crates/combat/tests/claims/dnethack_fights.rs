@@ -62,7 +62,7 @@ fn a_basket_hilt_guards_the_arms_unless_the_other_weapon_has_none() {
 #[test]
 fn a_special_attack_is_named_first_and_rules_out_a_verdict() {
     for (monster, danger) in [
-        ("soldier ant", "sting 3d4 (poison)"),
+        ("killer bee", "(poison)"),
         ("floating eye", "paralyze"),
         ("gas spore", "explode on death"),
         ("owlbear", "hug"),
@@ -132,7 +132,7 @@ fn what_a_fight_leaves_out_has_a_note() {
         ("weapon=+6 white vibrosword", "weapon.name"),
         ("weapon=Bloodletter", "weapon.name"),
         ("weapon=mace&weapon.properties=wrathful", "weapon.name"),
-        ("hero.worn.0=Dragon Plate", "hero.worn.0.name"),
+        ("hero.worn.0=The Platinum Dragon Plate", "hero.worn.0.name"),
         ("hero.worn.0=crystal plate mail", "hero.worn.0.name"),
         ("hero.worn.0=ring mail&hero.worn.0.erosion=1", "hero.worn.0.erosion"),
         ("hero.worn.0=ring mail&hero.worn.0.material=mithril", "hero.worn.0.material"),
