@@ -25,7 +25,7 @@ pub fn form(game: &'static DNetHack, params: &Params, scenario: Option<&Group>) 
     let mut form = vec![attacker.attack(&strikes), builder.target(&strikes)];
     form.push(builder.equipment(scenario.and_then(|it| Wearer::read(game, it)), &form));
     form.insert(0, builder.hero(&strikes).without_repeats(&form));
-    builder.add_the_fight(&mut form);
+    form.push(builder.fight());
     form
 }
 
@@ -135,6 +135,7 @@ impl<'a> Builder<'a> {
             self.row(paths::MONSTER, fields![STATUS]),
             self.row_if(is_braced, paths::MONSTER, &JUST_ATTACKED),
         ];
+        more.push(self.monsters_stamina());
         more.extend(self.outfit(paths::MONSTER, fields![ENCHANTMENT]));
         Section::new("Against", rows, more)
     }

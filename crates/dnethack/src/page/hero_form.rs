@@ -9,7 +9,7 @@ use crate::fields::*;
 use crate::paths;
 use crate::rules::strike::Strike;
 use crate::rules::{blasts, sneak};
-use crate::vocabulary::{ItemTrait, Power, Property, Race, Role, Skill, Status};
+use crate::vocabulary::{Race, Role, Skill, Status};
 
 impl Builder<'_> {
     /// It may repeat controls that other sections have.
@@ -17,7 +17,7 @@ impl Builder<'_> {
         let row = |fields| self.row(paths::HERO, fields);
         let rows = vec![
             [self.role_and_race(), row(fields![LEVEL])].concat(),
-            row(fields![HERO_HP, HERO_AC]),
+            self.health(),
             row(fields![STRENGTH, DEXTERITY, LUCK]),
         ];
         let (path, label) = (paths::HERO_CARRYING, CARRYING.label);
@@ -26,6 +26,7 @@ impl Builder<'_> {
             row(fields![ALIGNMENT, ENCUMBRANCE]),
             self.figures_read_by(strikes),
         ];
+        more.extend(self.stamina());
         more.extend(self.gifts(strikes));
         more.extend([
             row(fields![SPIRITS]),
@@ -63,18 +64,10 @@ impl Builder<'_> {
         };
         let is_charming = self.game.role_in(self.params).name == Role::Madman
             || items().any(|&item| blasts::elements_of(item).next().is_some());
-        let goes_by_wounds = items().any(|item| {
-            item.has(ItemTrait::Pure)
-                || item.has(ItemTrait::Dark)
-                || item.can(Power::GoesByWounds)
-                || item.all_properties().has(Property::Wrathful)
-        });
         let fields = [
-            (has_a_share(2), &*CONSTITUTION),
             (has_a_share(3), &*INTELLIGENCE),
             (has_a_share(4), &*WISDOM),
             (is_charming, &*CHARISMA),
-            (goes_by_wounds, &*HERO_HP_MAX),
         ];
         fields
             .into_iter()
