@@ -194,10 +194,18 @@ fn a_row_against_a_large_set_is_the_average_over_all_of_it() {
 }
 
 #[test]
-fn a_game_without_whole_fights_goes_by_what_a_kill_costs() {
-    for game in ["slashem-0.0.8", "dnethack-3.25"] {
-        let query =
-            format!("game={game}&weapon=club&monster=wolf&carried=long sword&wardrobe=plate mail");
+fn dnethack_goes_by_the_whole_fight_against_plain_attacks() {
+    let query = "game=dnethack-3.25&hero.hp=15&weapon=club&monster=wolf&wardrobe=plate mail";
+    let finding = ask(query, Question::Outfit);
+    let after = loading(query, &finding.rows[0]).params(0);
+    assert!(wears(&after, "plate mail") && says(&finding, "chance to win a whole fight"));
+    assert!((won(&finding.rows[0]) - single_fight(&after).0).abs() < 1e-7);
+}
+
+#[test]
+fn without_a_whole_fight_it_goes_by_what_a_kill_costs() {
+    for against in ["game=slashem-0.0.8&monster=wolf", "game=dnethack-3.25&monster=owlbear"] {
+        let query = format!("{against}&weapon=club&carried=long sword&wardrobe=plate mail");
         let finding = ask(&query, Question::Outfit);
         let after = loading(&query, &finding.rows[0]).params(0);
         assert!(wears(&after, "plate mail") && says(&finding, "hit points that a kill costs"));

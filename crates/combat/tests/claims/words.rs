@@ -37,6 +37,7 @@ fn fault(text: &str) -> Option<&'static str> {
     };
     // ROM's builders know a special procedure by its name in the source, such as `spec_poison`.
     let own = own.split(' ').filter(|word| !word.contains("spec_")).collect::<Vec<_>>().join(" ");
+    let own = own.replace("Field Marshal", "");
     let lower = own.to_ascii_lowercase();
     match own.as_bytes().windows(3).any(is_a_path) {
         true => Some("a path"),
