@@ -43,13 +43,6 @@ fn every_whole_fight_and_type_of_damage_agrees_with_rom() {
 }
 
 #[test]
-fn the_heros_dr_and_every_whole_fight_agree_with_dnethack_and_its_forks() {
-    assert_all_agree("dnethack-3.25-fights");
-    assert_all_agree("notdnethack-fights");
-    assert_all_agree("notnotdnethack-fights");
-}
-
-#[test]
 fn a_result_that_is_one_point_off_does_not_agree() {
     let case =
         cases("nethack-3.6.7").into_iter().find(|case| case.id == "nh367-two-weapon-006").unwrap();

@@ -33,8 +33,8 @@ use hitdice_game::{Forms, Opposition, Roster, Rules, Screens, concrete};
 
 use game::DNetHack;
 pub use games::{notdnethack, notnotdnethack, v3_25};
-pub use page::link_cards;
 pub use late_duel::link_fights;
+pub use page::link_cards;
 
 /// Returns the game's forms, or `None` if `rules` belong to another family of games.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {
