@@ -168,7 +168,7 @@ fn is_told_with_its_item(params: &Params, path: &str) -> bool {
 fn detail<'a>(schema: &Schema, params: &'a Params, path: &str) -> &'a str {
     let (trail, text) = (schema.trail(path), params.filled(path).unwrap_or_default());
     match trail.field().map(|field| field.kind) {
-        Some(Kind::Flag) if !params.is_on(path) => "",
+        Some(Kind::Flag) => text,
         _ if text == "0" && trail.role() != FieldRole::Enchantment => "",
         _ => text,
     }

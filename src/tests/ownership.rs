@@ -26,7 +26,7 @@ fn a_link_without_a_hero_meets_a_kept_hero_of_version_1() {
         assert_eq!(visitor.0.owner.whose, Whose::Own);
     }
     let knight = Visitor::with_heroes("?game=dnethack-3.25&monster=troll", &kept);
-    assert_eq!(["hero.role", "hero.level"].map(|it| knight.shows(it)), ["", "9"]);
+    assert_eq!(["hero.role", "hero.level"].map(|it| knight.shows(it)), ["monk", "9"]);
     assert_eq!(link::hero("version=2&hero.level=9"), None);
 }
 

@@ -59,6 +59,18 @@ async fn a_picker_takes_a_weapon_as_it_is_wished_for() {
 }
 
 #[wasm_bindgen_test]
+async fn a_dnethack_role_is_picked_first_and_then_its_race() {
+    let page = Page::open("game=dnethack-3.25&monster=troll").await;
+    open_saved_heroes(&page).await;
+    page.select("preset", "Wizard, at the start").await;
+    assert_eq!([page.value("hero.role"), page.value("hero.race")], ["wizard", "human"]);
+    page.select("preset-race", "Gnome").await;
+    assert_eq!([page.value("hero.role"), page.value("hero.race")], ["wizard", "gnome"]);
+    page.select("preset", "Knight, at the start").await;
+    assert_eq!([page.value("preset-race"), page.value("hero.race")], ["Human", "human"]);
+}
+
+#[wasm_bindgen_test]
 async fn a_preset_is_saved_and_comes_back_and_so_does_the_last_state() {
     let page = Page::open("monster=troll").await;
     let storage = window().local_storage().unwrap().unwrap();

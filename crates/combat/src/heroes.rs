@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::games::{self, Family, Listing};
+use crate::kits;
 use crate::study::{hero_in, tags};
 
 /// The version of the file that is written. Every earlier one must stay readable.
@@ -124,7 +125,8 @@ pub fn read(text: &str) -> Result<Vec<Hero>, Problem> {
 }
 
 /// The name and the parameters of each example hero of a game. A starting one has the role's own kit
-/// and typical attributes. A fork without any has those of the first game of its family.
+/// and typical attributes. A fork has its own [kits], and the later heroes of the first game of its
+/// family.
 ///
 /// In a game with worn gear, none has an AC. Each has the tag [`tags::FROM_GEAR`], so a
 /// [`Study`](crate::study::Study) gives it the AC of what it wears.
@@ -148,5 +150,17 @@ pub fn presets(game: &Listing) -> Vec<(String, Params)> {
         fields.extend(worn.map(|_| (tags::FROM_GEAR, "on")));
         Some((hero["name"].as_str()?.to_owned(), params(game, &fields).0))
     };
-    heroes.iter().filter_map(preset).collect()
+    let mut kits = kits::of(game);
+    kits.dedup_by_key(|kit| kit.name());
+    let starting = kits.iter().filter_map(|kit| Some((kit.name(), kit.hero()?)));
+    starting.chain(heroes.iter().filter_map(preset)).collect()
+}
+
+/// Every starting kit of the role of the [preset](presets) called `name`, each under its race and
+/// whatever else tells it from the others. The first is the preset itself. There are none in a game
+/// that has one kit for each role.
+pub fn variants(game: &Listing, name: &str) -> Vec<(String, Params)> {
+    let mut kits = kits::of(game);
+    kits.retain(|kit| kit.name() == name);
+    kits.iter().filter_map(|kit| Some((kit.variant(&kits), kit.hero()?))).collect()
 }

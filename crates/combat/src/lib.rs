@@ -16,6 +16,7 @@
 mod examples;
 pub mod games;
 pub mod heroes;
+pub mod kits;
 pub mod pack;
 pub mod page;
 pub mod paste;

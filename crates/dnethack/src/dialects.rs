@@ -8,15 +8,18 @@ pub const DNETHACK: Dialect = Dialect {
     phrases: &[PHRASES],
     roles: &[ROLES, OWN_ROLES],
     races: &[RACES, OWN_RACES],
-    shows_riding: false,
+    shows_riding: true,
 };
 
-pub const FORK: Dialect = Dialect {
+pub const NOTDNETHACK: Dialect = Dialect {
     roles: &[ROLES, OWN_ROLES, FORK_ROLES],
-    races: &[RACES, OWN_RACES, FORK_RACES],
-    shows_riding: true,
+    races: &[RACES, OWN_RACES, FORK_RACES, NOTDNETHACK_RACES],
     ..DNETHACK
 };
+
+/// Its own races come first, since a parasitized android would otherwise be read as an android.
+pub const NOTNOTDNETHACK: Dialect =
+    Dialect { races: &[NOTNOTDNETHACK_RACES, RACES, OWN_RACES, FORK_RACES], ..NOTDNETHACK };
 
 /// Breath and damage reduction on the status line, the titles of menus, and skills.
 #[rustfmt::skip]
@@ -29,7 +32,8 @@ const PHRASES: &[&str] = &[
 #[rustfmt::skip]
 const OWN_RACES: &[&str] = &[
     "android", "chiropteran/chiropteric", "clockwork automaton/automatic", "drow/droven",
-    "half-dragon", "incantifier", "myrkalfr/myrkalfar", "vampire/vampiric", "yuki-onna/yuki-onnic",
+    "githyanki", "githzerai", "half-dragon", "incantifier", "myrkalfr/myrkalfar",
+    "vampire/vampiric", "yuki-onna/yuki-onnic",
 ];
 
 #[rustfmt::skip]
@@ -38,7 +42,15 @@ const FORK_RACES: &[&str] = &[
     "treant/treantic",
 ];
 
-/// Elves of several roles share one more set of titles, which therefore tells no role.
+#[rustfmt::skip]
+const NOTDNETHACK_RACES: &[&str] = &[
+    "aasimar/aasimaran", "centaur", "dark fey'ri", "dokkimar", "drider/dridic", "formian",
+    "silverfish/silverish", "silverknight", "tiefling",
+];
+
+const NOTNOTDNETHACK_RACES: &[&str] = &["octopode/octopodic", "parasitized android"];
+
+/// Elves, drow and dwarves of several roles have titles of their race, which tell no role.
 #[rustfmt::skip]
 const OWN_ROLES: &[RoleNames] = &[
     ("anachrononaut",
@@ -53,7 +65,7 @@ const OWN_ROLES: &[RoleNames] = &[
         "ikkyu, shodan, renshi, kyoshi, hachidan, hanshi, kengo, meijin, kensei"),
     ("madman/madwoman",
         "ward, escapee, drifter, derelict, raver, lunatic, maniac, augur, seer"),
-    ("nobleman/noblewoman",
+    ("noble/nobleman/noblewoman",
         "pargar, cneaz, ban, jude, boier, cupar, clucer, domn, domnitor"),
     ("pirate",
         "landlubber, swabbie, cutthroat, bosun, second mate, first mate, captain, pirate lord, \

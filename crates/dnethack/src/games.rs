@@ -150,9 +150,9 @@ game! {
 }
 game! {
     /// notdNetHack, a fork of dNetHack.
-    notdnethack, NOTDNETHACK, FORK, "notdnethack"
+    notdnethack, NOTDNETHACK, NOTDNETHACK, "notdnethack"
 }
 game! {
     /// notnotdNetHack, a fork of that fork.
-    notnotdnethack, NOTNOTDNETHACK, FORK, "notnotdnethack"
+    notnotdnethack, NOTNOTDNETHACK, NOTNOTDNETHACK, "notnotdnethack"
 }

@@ -7,6 +7,7 @@ use hitdice_roguelike::{outfitting, slots};
 
 use crate::fields::{HERO, WEAPON};
 use crate::game::DNetHack;
+use crate::page::ARTIFACT_SLOTS;
 use crate::roster::UNKNOWN_TOUCH;
 use crate::setup::{Hero, Weapon};
 use crate::vocabulary::{Beatitude, WeaponKind};
@@ -17,7 +18,7 @@ const OF_ATTRIBUTES: [&str; 3] =
 
 impl Outfitter for DNetHack {
     fn slots(&self) -> Vec<&'static str> {
-        slots::OF_ARMOR.iter().map(|&(slot, _)| slot).collect()
+        slots::OF_ARMOR.iter().chain(ARTIFACT_SLOTS).map(|&(slot, _)| slot).collect()
     }
 
     fn stuck(&'static self, scenario: &Group) -> Result<Vec<Stuck>, Refusal> {

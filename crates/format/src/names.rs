@@ -98,6 +98,20 @@ pub fn unknown<'a>(what: &str, typed: &str, known: impl Iterator<Item = &'a str>
     RefusalKind::UnknownName.because(format!("There is no {what} {}. {advice}", quoted(typed)))
 }
 
+/// What the text of a flag says, if it says yes or no.
+pub fn flag(text: &str) -> Option<bool> {
+    match fold(text).as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// The entries of a list that is written with commas.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|entry| !entry.is_empty())
+}
+
 /// A user's text in quotes, cut short and without control characters.
 pub fn quoted(text: &str) -> String {
     let text = text.trim();

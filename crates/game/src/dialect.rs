@@ -1,7 +1,7 @@
 //! How a game speaks of its hero, which also tells which game a text is from.
 
 /// A role's name, and the titles of its nine ranks from the lowest, with `, ` between them. Another
-/// form of a word follows a `/`, as in `priest/priestess`.
+/// form of a word follows a `/`, and the last is a woman's, as in `priest/priestess`.
 pub type RoleNames = (&'static str, &'static str);
 
 /// The wording of one game, in lower case. It needs no tables, so a text can be held against every
@@ -32,6 +32,13 @@ impl Dialect {
     /// The race that `words` end with, and the words before it.
     pub fn race_ending<'a>(&self, words: &'a str) -> Option<(&'a str, &'static str)> {
         ending(self.races.iter().copied().flatten().copied(), words)
+    }
+
+    /// Whether a role or a rank is called `word` only if the hero is a woman.
+    pub fn is_feminine(&self, word: &str) -> bool {
+        let roles = self.roles.iter().copied().flatten();
+        let mut names = roles.flat_map(|(role, titles)| titles.split(", ").chain([*role]));
+        names.any(|forms| forms.rsplit_once('/').is_some_and(|(_, last)| last == word))
     }
 
     /// Each role that has a rank called `title`, with that rank's number from 0.

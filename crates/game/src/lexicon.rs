@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use hitdice_format::item::make::{Choices, Detail};
 use hitdice_format::names::{fold, position};
 use hitdice_format::scenario::Params;
 
@@ -59,6 +60,48 @@ pub struct Thing {
     pub material: Option<&'static str>,
     /// Its default size, in a game where items come in different sizes.
     pub size: Option<&'static str>,
+    /// What it runs on, if it is one thing while it is charged or lit and another while it is not.
+    pub fuel: Option<Fuel>,
+}
+
+/// What makes a weapon work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fuel {
+    /// Charges, which its line counts.
+    Charges,
+    /// A flame. Its line says if it is lit.
+    Flame,
+    /// A blade of light, which goes out whenever it is put away.
+    Blade,
+}
+
+/// What a word before an item's name, or a note in brackets after it, means for a scenario.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    /// It gives one of the item's fields.
+    Gives(Detail),
+    /// It changes nothing in a fight.
+    Idle,
+    /// As a note, it says that the item is lit. As a word, it is the color of a blade that is lit.
+    Lit,
+    /// A scenario cannot hold it.
+    LeftOut,
+}
+
+/// How a game describes items that may have properties, coatings and many other words.
+#[derive(Default)]
+pub struct Adjectives {
+    /// The materials and the properties.
+    pub choices: Choices,
+    /// The words before a name, besides those that [`make::word`](hitdice_format::item::make::word)
+    /// reads. The first that fits is taken.
+    pub words: Vec<(&'static str, Meaning)>,
+    /// The notes in brackets after a name, besides those that every game has.
+    pub notes: Vec<(&'static str, Meaning)>,
+    /// The words after a name that a scenario cannot hold, such as ` of blasting`.
+    pub endings: &'static [&'static str],
+    /// The names of items, each with a property that it always has.
+    pub inborn: Vec<(&'static str, &'static str)>,
 }
 
 /// Gives the table's name for a species.
@@ -72,6 +115,8 @@ pub struct Lexicon {
     pub materials: Vec<(&'static str, &'static str)>,
     /// Whether a word such as `small` before a name gives the size of an item.
     pub has_sizes: bool,
+    /// The further words that describe items, in a game that has them.
+    pub adjectives: Option<Adjectives>,
     /// Gives the table's name for a species.
     pub species: Box<SpeciesName>,
     /// The name of each ring, amulet and pair of lenses that a scenario can wear, with its slot.
@@ -89,6 +134,7 @@ impl Lexicon {
             skills: Vec::new(),
             materials: Vec::new(),
             has_sizes: false,
+            adjectives: None,
             species: Box::new(species),
             jewelry: Vec::new(),
             things: Vec::new(),
@@ -134,6 +180,11 @@ impl Lexicon {
     /// The piece of [`jewelry`](Self::jewelry) with this name, and its slot.
     pub fn jewel(&self, name: &str) -> Option<(&'static str, &'static str)> {
         Some(self.jewelry[position(self.jewelry.iter().map(|(name, _)| *name), name)?])
+    }
+
+    /// Whether some artifact is made from an item of this name.
+    pub fn has_base(&self, name: &str) -> bool {
+        self.things.iter().any(|thing| thing.base == Some(name))
     }
 
     /// The ordinary armor that is worn in `slot`.

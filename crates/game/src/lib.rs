@@ -51,7 +51,7 @@ pub use handbook::{
     TargetKind, Volleys, WeaponTrial,
 };
 pub use item_kind::{ItemKind, Wearable};
-pub use lexicon::{Lexicon, Reading, Screens, Thing};
+pub use lexicon::{Adjectives, Fuel, Lexicon, Meaning, Reading, Screens, Thing};
 pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
 pub use obstacle::{Hindrance, Obstacle};
 pub use opposition::{Opposition, OtherSide, Pace, Threat};

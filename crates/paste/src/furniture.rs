@@ -49,6 +49,7 @@ const MARKS: [(Mark, &[&str]); 15] = [
     (Mark::OtherItems, &[
         "coins", "amulets", "comestibles", "scrolls", "spellbooks", "potions", "rings", "wands",
         "tools", "gems/stones", "gems", "boulders/statues", "iron balls", "chains", "venoms",
+        "belts", "scrap", "tiles", "furnature", "strange coins",
     ]),
     (Mark::Inventory, &["inventory", "your inventory"]),
     (Mark::NoItems, &[

@@ -44,7 +44,7 @@ fn item_goes_on(lexicon: &Lexicon, first: &str, next: &str) -> bool {
     }
     // Any words may follow `named`, so it proves nothing that the longer line is still an item.
     let takes_any_words = [" named ", " called ", " with "].iter().any(|word| first.contains(word));
-    if !takes_any_words && inventory::is_gear(lexicon, &format!("{first} {next}")) {
+    if !takes_any_words && inventory::is_only_gear(lexicon, &format!("{first} {next}")) {
         return true;
     }
     // A ring or a named item is known to go on only by the note that the next line ends with.

@@ -1,14 +1,15 @@
 //! What a hero owns and which spells they know, as typed things for studies to try.
 //!
 //! The hero's [tags](tags::PACK) list them. Each entry is a name followed by its details, as in
-//! `dagger;enchantment:5;count:14`. As in the game's own inventory, the list may include what is in
-//! use.
+//! `dagger;enchantment:5;count:14`. Commas part the entries, so a detail that is a list has slashes:
+//! `properties:flaming/holy`. As in the game's own inventory, the list may include what is in use.
 
 use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::item::make::PROPERTIES;
 use hitdice_format::item::{self, DETAILS};
-use hitdice_format::names::fold;
+use hitdice_format::names::{flag, fold};
 use hitdice_format::scenario::{FieldRole, MOST_ENTRIES, NAME, Params, Schema, join, split};
-use hitdice_format::{Named, Refusal};
+use hitdice_format::{Arrange, Named, Refusal};
 use hitdice_game::page::{Catalog, chosen};
 use hitdice_game::{Game, ItemKind, Roster};
 use serde_json::Value;
@@ -60,12 +61,17 @@ impl Thing {
         let mut details = Params::default();
         for key in DETAILS {
             let text = detail(key).unwrap_or_default().replace('−', "-").to_ascii_lowercase();
-            let is_off = key == "poisoned" && !Params::default().with([(key, &*text)]).is_on(key);
-            match text.trim().trim_start_matches('+') {
-                "" | "0" | "uncursed" => {}
-                _ if is_off => {}
-                _ if key == "poisoned" => details.set(key, "true"),
-                text => details.set(key, text),
+            match (key, text.trim().trim_start_matches('+')) {
+                ("poisoned", text) if flag(text) == Some(true) => details.set(key, "true"),
+                ("powered", text) if flag(text) == Some(false) => details.set(key, "false"),
+                ("poisoned" | "powered", _) | ("heads", "1") | (_, "" | "0" | "uncursed") => {}
+                (PROPERTIES, text) => {
+                    // Their order means nothing, so it must not make two items differ.
+                    let mut properties: Vec<_> = split(text).collect();
+                    properties.arrange();
+                    details.set(key, &properties.join(","));
+                }
+                (_, text) => details.set(key, text),
             }
         }
         let number = |key| detail(key)?.trim().parse().ok();
@@ -93,14 +99,14 @@ impl Thing {
 
     /// An item as a scenario's JSON has it.
     pub fn of_json(kind: ItemKind, item: &Value) -> Self {
-        let detail = |key: &str| Some(item.get(key)?.to_string().trim_matches('"').to_owned());
+        let detail = |key: &str| Some(item.get(key)?.to_string().replace(['"', '[', ']'], ""));
         Self::new(kind, item[NAME.key].as_str().unwrap_or_default(), &detail)
     }
 
     fn of_entry(kind: ItemKind, entry: &str) -> Self {
         let detail = |key: &str| {
             let mut details = entry.split(';').filter_map(|detail| detail.split_once(':'));
-            details.find(|(known, _)| known.trim() == key).map(|(_, text)| text.to_owned())
+            details.find(|(known, _)| known.trim() == key).map(|(_, text)| text.replace('/', ","))
         };
         Self::new(kind, entry.split(';').next().unwrap_or_default(), &detail)
     }
@@ -108,7 +114,9 @@ impl Thing {
     /// Its entry in a tag.
     pub(crate) fn entry(&self) -> String {
         let mut entry = self.name.clone();
-        self.details.iter().for_each(|(key, text)| entry += &format!(";{key}:{text}"));
+        for (key, text) in self.details.iter() {
+            entry += &format!(";{key}:{}", text.replace(',', "/"));
+        }
         for (key, number) in [(COUNT, self.count), (CHARGES, self.charges)] {
             entry.extend(number.map(|number| format!(";{key}:{number}")));
         }

@@ -85,6 +85,24 @@ fn no_two_controls_have_one_path() {
 }
 
 #[test]
+fn artifact_rings_the_mask_and_properties_have_controls_without_more_rows_for_others() {
+    let labels = |more: &str| -> Vec<Vec<String>> {
+        let rows = section(&format!("game=dnethack-3.25&{more}"), Section::EQUIPMENT).rows;
+        rows.into_iter().map(|row| row.into_iter().map(|it| it.label).collect()).collect()
+    };
+    let plain = labels("");
+    assert_eq!((plain.len(), &plain[6][1][..]), (8, "Artifact ring or mask"));
+    let adorned = labels("hero.worn=War-mask of Durin,Narya,Vilya");
+    assert_eq!([7, 8, 9].map(|row| &adorned[row][0]), ["Ring", "Other ring", "Mask"]);
+    assert_eq!(adorned[6], ["Shirt"]);
+
+    let last = |more| labels(more)[3].pop().unwrap();
+    assert_eq!(last("hero.worn=gauntlets&weapon=axe"), "Enchantment");
+    assert_eq!(last("hero.worn=gauntlets"), "Properties");
+    assert_eq!(last("hero.worn=flaming holy gauntlets&weapon=axe"), "Properties");
+}
+
+#[test]
 fn a_slot_offers_only_what_fits_it() {
     let game = game_of(&params(""));
     let amulets = game.choices(Catalog::Slot("amulet"));
@@ -154,7 +172,8 @@ fn remarks_say_what_the_gear_adds_up_to_and_what_is_not_counted() {
     assert!(remarks("hero.worn=+3 helm of brilliance").contains("nothing is added for helm of"));
     let knight = remarks("game=dnethack-3.25&hero.worn=crystal helm");
     assert!(
-        knight.contains("Rings, amulets") && knight.contains("special about your crystal helm")
+        knight.contains("Rings of protection")
+            && knight.contains("special about your crystal helm")
     );
 }
 

@@ -31,7 +31,7 @@ fn every_preset_can_arise_in_play() {
     let file = heroes::read(include_str!("../../data/presets.json")).unwrap();
     assert!(file.iter().all(|hero| hero.params().1.is_empty()));
     for (id, roles) in
-        [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18), ("dnethack-3.25", 3)]
+        [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18), ("dnethack-3.25", 22)]
     {
         let presets = heroes::presets(games::find(id).unwrap());
         assert_eq!(

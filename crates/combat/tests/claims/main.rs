@@ -10,6 +10,8 @@ mod dnethack;
 mod dnethack_coverage;
 mod dnethack_fights;
 mod dnethack_form;
+mod dnethack_kits;
+mod dnethack_pasting;
 mod dnethack_roles;
 mod dnethack_styles;
 mod dnethack_weapons;

@@ -5,6 +5,7 @@ use crate::tables::UsualMake;
 use hitdice_format::{Arrange, Named, Set};
 use hitdice_game::page::{Catalog, Choice, Glyph};
 
+use super::equipment::RING_OR_MASK;
 use crate::tables::{ArmorType, Artifact, Entry, Record, Species, Tables, WeaponType};
 use crate::vocabulary::{ItemTrait, Material, Power, Skill, Slot, Trait, Use, WeaponKind};
 
@@ -18,6 +19,10 @@ pub fn choices(tables: &'static Tables, catalog: Catalog) -> Vec<Choice> {
         Catalog::Ammunition => weapons.map(|entry| weapon(entry, true)).collect(),
         Catalog::Armor => armors.map(|entry| armor(entry, false)).collect(),
         Catalog::Shields => return choices(tables, Catalog::Slot(Slot::Shield.name())),
+        Catalog::Slot(RING_OR_MASK) => armors
+            .filter(|it| matches!(it.base.slot, Slot::Ring | Slot::Mask))
+            .map(|it| armor(it, true))
+            .collect(),
         Catalog::Slot(slot) => armors
             .filter(|entry| entry.base.slot.name() == slot)
             .map(|it| armor(it, true))
@@ -85,7 +90,8 @@ pub fn bonus(artifact: &Artifact) -> Option<String> {
 /// is not worked out.
 fn armor(entry: &Entry<ArmorType>, is_the_heros: bool) -> Offer {
     let (base, glyph) = (entry.base, armor_glyph(entry.material()));
-    let facts = format!("{} · AC {} · DR {}", base.slot, base.ac, base.dr);
+    let ac = base.ac + entry.artifact.map_or(0, |artifact| artifact.ac);
+    let facts = format!("{} · AC {ac} · DR {}", base.slot, base.dr);
     let choice = Choice::new(entry.name(), &entry.other_names(), glyph, facts);
     let is_inexact = match is_the_heros {
         true => entry.artifact.is_some() || base.leaves_something_out(),

@@ -18,6 +18,7 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 use crate::game::DNetHack;
 use crate::setup::DNetHackSetup;
 pub use cards::link_cards;
+pub use equipment::ARTIFACT_SLOTS;
 pub use form::Builder;
 
 impl Forms for DNetHack {

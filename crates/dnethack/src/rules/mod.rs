@@ -14,6 +14,7 @@ pub mod eldritch;
 mod expert;
 mod extra_damage;
 pub mod extra_strikes;
+mod gear_ac;
 pub mod hatreds;
 pub mod hero_ac;
 pub mod hero_dr;

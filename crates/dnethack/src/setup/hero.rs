@@ -8,8 +8,8 @@ use super::{Outfit, Weapon};
 use crate::fields::*;
 use crate::tables::{Artifact, Ranks, RoleFacts, Tables};
 use crate::vocabulary::{
-    Alignment, CastingAttribute, Encumbrance, HeroSpeed, Holiness, Intrinsic, ItemTrait, Race,
-    Rank, Role, Skill,
+    Alignment, CastingAttribute, Encumbrance, Gender, HeroSpeed, Holiness, Intrinsic, ItemTrait,
+    Race, Rank, Role, Skill,
 };
 
 /// The level at which a Knight's advanced styles open.
@@ -19,6 +19,7 @@ pub const ADVANCED_LEVEL: i32 = 14;
 pub struct Hero {
     pub role: &'static RoleFacts,
     pub race: Race,
+    pub gender: Gender,
     pub alignment: Alignment,
     pub level: i32,
     pub strength: Strength,
@@ -74,6 +75,7 @@ impl Hero {
         Ok(Self {
             role,
             race,
+            gender: hero.choice(&GENDER),
             alignment,
             level,
             strength: hero.strength(&STRENGTH),

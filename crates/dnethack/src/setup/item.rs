@@ -3,8 +3,9 @@
 use std::fmt;
 
 use hitdice_format::RefusalKind::Invalid;
+use hitdice_format::item::make::{self, Choices};
 use hitdice_format::scenario::{Group, NAME, join};
-use hitdice_format::{Refusal, Set};
+use hitdice_format::{Named, Refusal, Set};
 
 use crate::fields::*;
 use crate::tables::{
@@ -178,8 +179,12 @@ impl<T> Clone for Held<T> {
 
 impl<T: BaseItem> Held<T> {
     pub fn read(shelf: &'static Shelf<T>, given: &Group) -> Result<Self, Refusal> {
-        let entry = given.require(&NAME, |name| shelf.find(name))?;
-        let item = Item::plain(entry).as_given(given);
+        let find = |name: &str| match in_a_material(shelf, name) {
+            Some(found) => Ok(found),
+            None => shelf.find(name).map(|entry| (entry, entry.material())),
+        };
+        let (entry, material) = given.require(&NAME, find)?;
+        let item = Item { material, ..Item::plain(entry) }.as_given(given);
         Ok(Self { base: entry.base, item, path: given.path.clone() })
     }
 
@@ -192,6 +197,16 @@ impl<T: BaseItem> Held<T> {
     pub fn field(&self, key: &str) -> String {
         join(&self.path, key)
     }
+}
+
+/// Reads one of NetHack's names, such as `silver dagger`, as an item in a material.
+fn in_a_material<T: BaseItem>(
+    shelf: &'static Shelf<T>,
+    name: &str,
+) -> Option<(&'static Entry<T>, Material)> {
+    let choices = Choices { materials: Material::NAMES, properties: &[] };
+    let ((_, material), rest) = make::word(choices, name).filter(|_| make::is_nethacks(name))?;
+    Some((shelf.get(rest)?, Material::from_name(material)?))
 }
 
 /// What someone wears: at most one piece in each slot, and two rings.

@@ -177,6 +177,7 @@ pub struct WeaponType {
     pub expert: Set<ExpertTrait>,
     #[serde(default)]
     pub traits: Set<ItemTrait>,
+    pub guard: Option<Guard>,
     pub calibre: Option<Calibre>,
     /// How many squares a gun carries.
     pub range: Option<i32>,
@@ -212,6 +213,7 @@ pub struct ArmorType {
     #[serde(default)]
     pub covers: Set<BodyPart>,
     pub bulk: Option<SuitBulk>,
+    pub guard: Option<Guard>,
     #[serde(default)]
     pub bow_to_hit: i32,
     pub material: Material,
@@ -241,6 +243,9 @@ pub struct Artifact {
     pub material: Option<Material>,
     pub size: Size,
     pub weight: Option<i32>,
+    /// What it takes off AC while it is worn, beyond what its base item does.
+    pub ac: i32,
+    pub guard: Option<Guard>,
     pub to_hit_die: i32,
     pub damage_die: i32,
     pub element: Option<Affinity>,

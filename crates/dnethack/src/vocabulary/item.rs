@@ -121,6 +121,18 @@ named! {
         Boots = "boots", Shield = "shield", Ring = "ring", Mask = "mask",
     }
 
+    /// A rule of an item's own by which it changes the hero's AC. `rules/hero_ac.rs` and
+    /// `rules/gear_ac.rs` have the figures.
+    pub enum Guard {
+        // Weapons.
+        Fencing = "fencing", Hilt = "hilt", Staff = "staff", SacredStaff = "sacred staff",
+        Buckler = "buckler", Enchantment = "enchantment", HalfEnchantment = "half enchantment",
+        Robes = "robes",
+        // What is worn or carried.
+        Crystal = "crystal", Binds = "binds", Doubled = "doubled", Scales = "scales",
+        Wisdom = "wisdom", Charisma = "charisma", DragonsHeart = "dragon's heart",
+    }
+
     pub enum SuitBulk { Light = "light", Medium = "medium", Heavy = "heavy" }
 }
 

@@ -2,7 +2,7 @@
 
 /// dNetHack's sizes. Elsewhere such a word is part of a name, as in `small shield`.
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gigantic"];
-const EROSIONS: [&str; 5] = ["rusty", "burnt", "corroded", "rotted", "cracked"];
+const EROSIONS: [&str; 6] = ["rusty", "burnt", "corroded", "rotted", "cracked", "eroded"];
 /// What players write for a beatitude. `bgf` is "blessed greased fixed".
 #[rustfmt::skip]
 const SHORT_BEATITUDES: [(&str, &str); 6] = [
@@ -17,7 +17,7 @@ const COATINGS: [&str; 9] = [
 ];
 
 /// What the words before a name say of the item.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Description<'a> {
     /// Whether there was an article or a count.
     pub is_counted: bool,
@@ -47,9 +47,7 @@ impl<'a> Description<'a> {
             found.is_plural = first.parse::<u64>().is_ok_and(|count| count > 1);
             (found.is_counted, found.rest) = (true, rest);
         }
-        while let Some(rest) = found.take_word(has_sizes) {
-            (found.is_described, found.rest) = (true, rest);
-        }
+        found.take_words(has_sizes);
         // Players also write `Excalibur +6`. A name that the player gave may end in the same way.
         if let Some((name, last)) = found.rest.rsplit_once(' ')
             && last.starts_with(['+', '-'])
@@ -59,6 +57,18 @@ impl<'a> Description<'a> {
             (found.is_described, found.enchantment, found.rest) = (true, Some(enchantment), name);
         }
         found
+    }
+
+    /// Goes on at `rest`, after a word that the caller has read itself.
+    pub fn resume(&mut self, rest: &'a str, has_sizes: bool) {
+        (self.is_described, self.rest) = (true, rest);
+        self.take_words(has_sizes);
+    }
+
+    fn take_words(&mut self, has_sizes: bool) {
+        while let Some(rest) = self.take_word(has_sizes) {
+            (self.is_described, self.rest) = (true, rest);
+        }
     }
 
     /// If the next word describes the item, records it and returns the text after it.

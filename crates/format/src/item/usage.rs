@@ -77,8 +77,11 @@ pub fn split(words: &str) -> (&str, Option<Use>) {
 }
 
 fn is_a_remark(note: &str) -> bool {
-    const REMARKS: [&str; 9] =
-        ["unpaid", "for sale", "no charge", "contents", "buy ", "sell ", "lit)", "life)", "death)"];
+    #[rustfmt::skip]
+    const REMARKS: [&str; 11] = [
+        "unpaid", "for sale", "no charge", "contents", "buy ", "sell ", "lit)", "life)", "death)",
+        "auto)", "chained to",
+    ];
     note.starts_with(|c: char| c.is_ascii_digit())
         || REMARKS.iter().any(|start| note.starts_with(start))
 }

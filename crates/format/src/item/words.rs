@@ -1,8 +1,14 @@
 //! An item in a player's words.
 
+use super::make::{self, PROPERTIES};
+use crate::names::{flag, split};
+
 /// An item's fields besides its name, in the order in which they are said.
-pub const DETAILS: [&str; 6] =
-    ["beatitude", "enchantment", "erosion", "poisoned", "material", "size"];
+#[rustfmt::skip]
+pub const DETAILS: [&str; 10] = [
+    "beatitude", "enchantment", "erosion", "powered", PROPERTIES, "poisoned", "coating",
+    "material", "size", "heads",
+];
 
 /// Describes an item as a player would, such as `blessed +6 Excalibur`. `detail` returns the text
 /// of each field, or empty text if it is not set.
@@ -11,7 +17,10 @@ pub fn in_words<'a>(name: &str, detail: impl Fn(&str) -> &'a str) -> String {
         (_, "") => None,
         ("enchantment", text) if !text.starts_with(['-', '+']) => Some(format!("+{text}")),
         ("erosion", _) => Some("eroded".to_owned()),
-        ("poisoned", _) => Some(key.to_owned()),
+        ("poisoned", text) => (flag(text) != Some(false)).then(|| key.to_owned()),
+        ("powered", text) => (flag(text) == Some(false)).then(|| "unpowered".to_owned()),
+        (PROPERTIES, text) => Some(split(text).collect::<Vec<_>>().join(" ")),
+        ("coating" | "heads", text) => Some(make::said(key, text).to_owned()),
         (_, text) => Some(text.to_owned()),
     };
     let mut words: Vec<_> = DETAILS.into_iter().filter_map(word).collect();

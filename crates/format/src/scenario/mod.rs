@@ -15,13 +15,14 @@ pub mod typed;
 
 pub use field::{Field, GAME, Kind, MET, NAME, VERSION};
 pub use group::Group;
-pub use params::{Params, split};
+pub use params::Params;
 pub use path::{checked_path, is_within, join, shortest};
 pub use role::{FieldRole, Improvement, Sweep, Trail};
 pub use schema::Schema;
 pub use strength::Strength;
 
 use crate::Problem;
+pub use crate::names::split;
 
 /// The most that one scenario may take, as text.
 pub const MOST_BYTES: usize = 64 * 1024;

@@ -7,7 +7,9 @@ use super::path::locate;
 use super::{
     FieldRole, MOST_BYTES, MOST_ENTRIES, MOST_KEYS, Schema, is_within, join, one_line, too_long,
 };
-use crate::{Problem, names};
+use crate::Problem;
+use crate::item::{LONGEST_LINE, make};
+use crate::names::{self, flag, split};
 
 /// Dotted paths, each with its text just as it was typed, in the order in which they were set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +53,8 @@ impl Params {
             }
         }
         params.spell_out_met(game);
-        let lines = params.iter().filter_map(|(path, text)| {
+        let described = params.iter().filter(|(path, text)| !is_nethacks_item(path, text));
+        let lines = described.filter_map(|(path, text)| {
             Some((path.to_owned(), one_line::split(game.fields, path, text)?))
         });
         for (path, line) in lines.collect::<Vec<_>>() {
@@ -253,6 +256,10 @@ fn is_the_fight(game: &Schema, path: &str) -> bool {
     game.trail(path).role() == FieldRole::Fight
 }
 
+fn is_nethacks_item(path: &str, text: &str) -> bool {
+    path.ends_with(".name") && text.len() <= LONGEST_LINE && make::is_nethacks(text)
+}
+
 fn flatten(path: &str, value: &Value, pairs: &mut Vec<(String, String)>) {
     let text = |value: &Value| match (value.as_str(), value.as_f64()) {
         (Some(text), _) => text.to_owned(),
@@ -289,19 +296,6 @@ fn typed(text: &str, kind: Kind) -> Value {
         _ => None,
     };
     value.unwrap_or_else(|| text.into())
-}
-
-fn flag(text: &str) -> Option<bool> {
-    match names::fold(text).as_str() {
-        "true" | "yes" | "on" | "1" => Some(true),
-        "false" | "no" | "off" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-/// The entries of a list that is written with commas.
-pub fn split(text: &str) -> impl Iterator<Item = &str> {
-    text.split(',').map(str::trim).filter(|entry| !entry.is_empty())
 }
 
 /// Returns the value at `path` in `root`, creating it and any missing parents.

@@ -2,11 +2,18 @@
 
 pub const ALIGNMENTS: [&str; 4] = ["lawful", "neutral", "chaotic", "unaligned"];
 
+/// The alignment that a word names. dNetHack calls a Binder's `gnostic`.
+pub fn alignment(word: &str) -> Option<&'static str> {
+    let word = if word == "gnostic" { "unaligned" } else { word };
+    ALIGNMENTS.into_iter().find(|&known| known == word)
+}
+
 /// Who the hero is, in the game's words.
 #[derive(Default)]
 pub struct Introduction<'a> {
     pub name: Option<&'a str>,
     pub alignment: Option<&'static str>,
+    pub gender: Option<&'static str>,
     pub level: Option<String>,
     /// Such as `gnomish ice mage`, in lower case. The race may be missing.
     pub race_and_role: String,
@@ -68,16 +75,22 @@ impl<'a> Introduction<'a> {
     fn signature(line: &'a str, lower: &str) -> Option<Self> {
         let (name, who) = lower.rsplit_once(", ")?;
         let found = Self { name: name_ending(&line[..name.len()]), ..Self::describing(who) };
-        let rest = who.strip_prefix(found.alignment?)?.trim_start();
+        let rest = found.alignment.and(who.split_once(' '))?.1;
         (without_gender(rest) != rest).then_some(found)
     }
 
     /// Reads `lawful female dwarven valkyrie`, whose first words may be missing.
     fn describing(words: &str) -> Self {
         let (first, rest) = words.split_once(' ').unwrap_or_default();
-        let alignment = ALIGNMENTS.into_iter().find(|&known| known == first);
+        let alignment = alignment(first);
         let words = if alignment.is_some() { rest } else { words };
-        Self { alignment, race_and_role: without_gender(words).to_owned(), ..Self::default() }
+        let gender = ["male", "female"].into_iter().find(|&it| words.split(' ').next() == Some(it));
+        Self {
+            alignment,
+            gender,
+            race_and_role: without_gender(words).to_owned(),
+            ..Self::default()
+        }
     }
 }
 

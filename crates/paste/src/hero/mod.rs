@@ -16,6 +16,10 @@ use serde_json::{Map, Value};
 pub use introduction::Introduction;
 use title::Title;
 
+/// The keys of two fields that only some games have.
+const GENDER: &str = "gender";
+const CHARISMA: &str = "charisma";
+
 const RANKS: [&str; 6] = ["unskilled", "basic", "skilled", "expert", "master", "grand master"];
 
 pub struct Hero<'a> {
@@ -87,6 +91,7 @@ impl<'a> Hero<'a> {
         who.name.into_iter().for_each(|name| self.set_name(name));
         let set = [
             who.alignment.is_none_or(|alignment| self.set(ALIGNMENT_KEY, alignment)),
+            who.gender.is_none_or(|gender| self.set(GENDER, gender)),
             who.level.as_ref().is_none_or(|level| self.set(LEVEL.key, level)),
             who.race_and_role.is_empty() || self.set_race_and_role(&who.race_and_role),
         ];
@@ -123,7 +128,8 @@ impl<'a> Hero<'a> {
             settled.push(ENCUMBRANCE.key);
         }
 
-        self.values.retain(|_, value| value != "unencumbered");
+        settled.extend(self.values.contains_key(GENDER).then_some(GENDER));
+        self.values.retain(|_, value| value != "unencumbered" && value != "male");
         let ranks = self.least_skills.iter().chain(&self.skills);
         let mut skills: Map<_, _> =
             ranks.map(|&(skill, rank)| (skill.into(), RANKS[rank].into())).collect();
@@ -145,7 +151,10 @@ impl<'a> Hero<'a> {
             true => [(FORM.key, title.species), (RACE_KEY, None)],
             false => [(ROLE_KEY, title.role(level)), (RACE_KEY, title.race)],
         };
-        for (key, text) in told.into_iter().chain([(ALIGNMENT_KEY, title.alignment)]) {
+        let gender = (title.is_feminine && !self.is_polymorphed).then_some("female");
+        for (key, text) in
+            told.into_iter().chain([(ALIGNMENT_KEY, title.alignment), (GENDER, gender)])
+        {
             if let Some(text) = text.filter(|_| key != ROLE_KEY || !self.values.contains_key(key)) {
                 self.set(key, text);
             }
@@ -201,6 +210,9 @@ impl<'a> Hero<'a> {
     fn set_race_and_role(&mut self, words: &str) -> bool {
         let unknown = || words.split_once(' ').unwrap_or(("", words));
         let (race, role) = self.dialect.role_ending(words).unwrap_or_else(unknown);
+        if self.dialect.is_feminine(words[race.len()..].trim_start()) {
+            self.set(GENDER, "female");
+        }
         (race.is_empty() || self.set_race(race)) & self.set(ROLE_KEY, role)
     }
 

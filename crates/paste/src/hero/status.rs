@@ -2,18 +2,20 @@
 
 use hitdice_roguelike::fields::*;
 
-use super::Hero;
+use super::introduction::alignment;
+use super::{CHARISMA, GENDER, Hero};
 
 /// Stands among the fields for the hit dice, which a polymorphed hero has in place of a level.
 pub const HIT_DICE: &str = "hd";
 
 /// Each field, with its labels in a line and in a column.
-const FIGURES: [(&str, &[&str], &[&str]); 11] = [
+const FIGURES: [(&str, &[&str], &[&str]); 12] = [
     (STRENGTH.field.key, &["st"], &["strength"]),
     (DEXTERITY.field.key, &["dx"], &["dexterity"]),
     (CONSTITUTION.field.key, &["co"], &["constitution"]),
     (INTELLIGENCE.field.key, &["in"], &["intelligence"]),
     (WISDOM.field.key, &["wi"], &["wisdom"]),
+    (CHARISMA, &["ch"], &["charisma"]),
     (DEPTH.field.key, &["dlvl", "dl"], &["dungeon level"]),
     (HERO_HP.field.key, &["hp"], &["hitpoints", "hit points"]),
     (POWER.field.key, &["pw"], &["power", "magic power"]),
@@ -24,9 +26,10 @@ const FIGURES: [(&str, &[&str], &[&str]); 11] = [
 
 /// The labels in a column whose values are of no use. The alignments label the gods.
 #[rustfmt::skip]
-const OTHER_LABELS: [&str; 15] = [
-    "charisma", "gold", "time", "realtime", "score", "breath", "damage resist", "location",
-    "dungeon level", "version", "gender", "hunger", "lawful", "neutral", "chaotic",
+const OTHER_LABELS: [&str; 17] = [
+    "gold", "time", "realtime", "score", "breath", "damage resist", "location", "dungeon level",
+    "version", "hunger", "inheritance", "lawful", "neutral", "chaotic", "mundane", "gnostic",
+    "xaotic",
 ];
 
 /// Each entry holds a field, a value, and the words on the status line that mean that value. The
@@ -35,7 +38,7 @@ const CONDITIONS: [(&str, &str, &[&str]); 10] = [
     (ALIGNMENT_KEY, "lawful", &["lawful"]),
     (ALIGNMENT_KEY, "neutral", &["neutral"]),
     (ALIGNMENT_KEY, "chaotic", &["chaotic"]),
-    (ALIGNMENT_KEY, "unaligned", &["unaligned"]),
+    (ALIGNMENT_KEY, "unaligned", &["unaligned", "gnostic"]),
     (ENCUMBRANCE.field.key, "burdened", &["burdened", "burden", "brd"]),
     (ENCUMBRANCE.field.key, "stressed", &["stressed", "stress", "strs", "ssd"]),
     (ENCUMBRANCE.field.key, "strained", &["strained", "strain", "strn", "snd"]),
@@ -127,7 +130,8 @@ fn in_a_column(line: &str, hero: &mut Hero<'_>, shown: &mut Vec<&'static str>) -
         "name" => hero.set_name(value),
         ROLE_KEY => return Some(hero.set_race_and_role(&text)),
         RACE_KEY => return Some(hero.set_race(&text)),
-        ALIGNMENT_KEY => return Some(hero.set(ALIGNMENT_KEY, first)),
+        GENDER => return Some(hero.set(GENDER, first)),
+        ALIGNMENT_KEY => return Some(hero.set(ALIGNMENT_KEY, alignment(first).unwrap_or(first))),
         "carrying capacity" | "encumbrance" => return Some(hero.set(ENCUMBRANCE.key, first)),
         _ if OTHER_LABELS.contains(&label) => {}
         _ => return None,

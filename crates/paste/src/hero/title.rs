@@ -2,7 +2,7 @@
 
 use hitdice_game::{Dialect, Lexicon};
 
-use super::introduction::{ALIGNMENTS, name_ending};
+use super::introduction::{alignment, name_ending};
 use super::status::names_and_titles;
 
 /// What a heading may mean. Some titles of ranks are also the names of species, so the rest of the
@@ -13,6 +13,7 @@ pub struct Title {
     pub alignment: Option<&'static str>,
     pub race: Option<&'static str>,
     pub species: Option<&'static str>,
+    pub is_feminine: bool,
     /// Each role that has a rank of this name, with the rank's number.
     ranks: Vec<(&'static str, usize)>,
 }
@@ -31,15 +32,16 @@ impl Title {
     fn meaning(title: &str, dialect: &Dialect, lexicon: &Lexicon) -> Self {
         // A status with bars has the alignment and the race before the title.
         let (first, rest) = title.split_once(' ').unwrap_or_default();
-        let alignment = ALIGNMENTS.into_iter().find(|&known| known == first);
+        let alignment = alignment(first);
         let title = if alignment.is_some() { rest } else { title };
         let mut splits = title.match_indices(' ').take(2).map(|(at, _)| title.split_at(at));
         let with_race = splits.find_map(|(race, title)| {
             Some((dialect.race_ending(race).filter(|_| alignment.is_some())?.1, title.trim_start()))
         });
-        let ranks = dialect.ranks_called(with_race.map_or(title, |(_, title)| title));
+        let rank = with_race.map_or(title, |(_, title)| title);
+        let (ranks, is_feminine) = (dialect.ranks_called(rank), dialect.is_feminine(rank));
         let race = with_race.map(|(race, _)| race).filter(|_| !ranks.is_empty());
-        Self { name: None, alignment, race, species: (lexicon.species)(title), ranks }
+        Self { name: None, alignment, race, species: (lexicon.species)(title), is_feminine, ranks }
     }
 
     pub fn is_known(&self) -> bool {

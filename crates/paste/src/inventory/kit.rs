@@ -35,7 +35,7 @@ pub struct Kit {
 impl Kit {
     pub(super) fn of(lines: &[Line], main_hand: Option<Hand>) -> Self {
         let mut kit = Self::default();
-        let (mut worn, mut carrying) = (Vec::<&Candidate>::new(), Vec::new());
+        let (mut worn, mut carrying) = (Vec::<(&Candidate, Option<Use>)>::new(), Vec::new());
         let (mut rings, mut hands, mut jewels) = ([None, None], [None, None], Vec::new());
         // The same screen may have been pasted twice.
         let mut seen = HashSet::new();
@@ -70,8 +70,10 @@ impl Kit {
             }
             match *fields {
                 [HERO_WORN] => {
-                    worn.retain(|other| other.thing.slot != item.thing.slot);
-                    worn.push(item);
+                    // A ring's use names its hand, so one on each hand stays.
+                    let place = (item.thing.slot, line.used);
+                    worn.retain(|(other, used)| (other.thing.slot, *used) != place);
+                    worn.push((item, line.used));
                 }
                 [field] => _ = kit.held.insert(field.to_owned(), item.value.clone()),
                 _ => {}
@@ -80,7 +82,7 @@ impl Kit {
         kit.add_rings(rings);
         kit.jewelry = hands.into_iter().flatten().chain(jewels).map(|(_, it)| it.clone()).collect();
         if !worn.is_empty() {
-            kit.hero.insert(WORN_KEY.into(), worn.iter().map(|item| item.value.clone()).collect());
+            kit.hero.insert(WORN_KEY.into(), worn.iter().map(|it| it.0.value.clone()).collect());
         }
         if !carrying.is_empty() {
             kit.hero.insert(CARRYING.key.into(), carrying.into());
@@ -106,7 +108,7 @@ impl Kit {
 /// it is held in a named hand and the hero's main hand is unknown.
 fn places(used: Option<Use>, item: &Candidate, main_hand: Option<Hand>) -> &'static [&'static str] {
     match (used, main_hand) {
-        (Some(Use::Worn), _) if item.thing.slot.is_some() => &[HERO_WORN],
+        (Some(Use::Worn | Use::RingOn(_)), _) if item.thing.slot.is_some() => &[HERO_WORN],
         _ if !item.thing.is_weapon => &[],
         (Some(Use::Wielded), _) => &[ANY_WEAPON.field.key],
         (Some(Use::HeldIn(hand)), Some(main)) if hand == main => &[ANY_WEAPON.field.key],

@@ -1,5 +1,6 @@
 //! Reads the lines of an inventory.
 
+mod adjectives;
 mod item;
 mod kit;
 mod packed;
@@ -9,6 +10,7 @@ use hitdice_format::item::{Description, Entry};
 use hitdice_game::Lexicon;
 use serde_json::{Value, json};
 
+use adjectives::Notes;
 use item::Candidate;
 pub use kit::{Kit, RINGS};
 
@@ -71,10 +73,13 @@ impl<'a> Inventory<'a> {
             return false;
         }
         let lower = entry.words.to_ascii_lowercase();
-        let (words, used) = usage::split(without_later_messages(&lower));
-        let found = Description::of(words, self.lexicon.has_sizes);
+        let (words, mut notes) = Notes::split(self.lexicon, without_later_messages(&lower));
+        let (found, used) = (Description::of(words, self.lexicon.has_sizes), notes.used);
+        notes.is_printed |= entry.letter.is_some();
+        notes.is_gear |= self.class == Some(Class::Gear);
         let shown = found.rest.split(" named ").next().unwrap_or_default();
-        let candidates = item::candidates(self.lexicon, &found);
+        let candidates = item::candidates(self.lexicon, &found, &notes);
+        let is_whole = candidates.iter().all(|it| it.is_whole) && !notes.is_on_an_unknown_limb();
         let packed = packed::readings(self.lexicon, &lower, &found, used, &candidates);
         let jewel = match used {
             Some(Use::Worn | Use::RingOn(_)) => {
@@ -98,7 +103,7 @@ impl<'a> Inventory<'a> {
         };
         let (letter, text, is_message) = (entry.letter, entry.text.to_owned(), is_message(entry));
         self.lines.push(Line { letter, text, used, content, jewel, packed, is_message });
-        is_understood
+        is_understood && is_whole
     }
 
     /// Like `read_entry`, for items without inventory letters, as a container lists them or a player
@@ -116,7 +121,8 @@ impl<'a> Inventory<'a> {
             items = Some(line).filter(is_item).into_iter().collect();
         }
         let bare = |text| Entry { letter: None, text, words: text, is_curses: false };
-        !items.is_empty() && items.into_iter().all(|text| self.read_entry(bare(text)))
+        let understood: Vec<_> = items.into_iter().map(|it| self.read_entry(bare(it))).collect();
+        !understood.is_empty() && !understood.contains(&false)
     }
 
     /// Drops the messages about items that have been read so far, as being out of date.
@@ -145,8 +151,17 @@ impl<'a> Inventory<'a> {
 
 /// Whether words in lower case describe a weapon, a piece of armor or an artifact.
 pub fn is_gear(lexicon: &Lexicon, words: &str) -> bool {
-    let found = Description::of(usage::split(words).0, lexicon.has_sizes);
-    !item::candidates(lexicon, &found).is_empty()
+    !candidates_of(lexicon, words).is_empty()
+}
+
+/// Like [`is_gear`], but every word must be one that a scenario can hold.
+pub fn is_only_gear(lexicon: &Lexicon, words: &str) -> bool {
+    candidates_of(lexicon, words).first().is_some_and(|it| it.is_whole)
+}
+
+fn candidates_of(lexicon: &Lexicon, words: &str) -> Vec<Candidate> {
+    let (words, notes) = Notes::split(lexicon, words);
+    item::candidates(lexicon, &Description::of(words, lexicon.has_sizes), &notes)
 }
 
 /// Whether an entry is a message. The game ends a message with a full stop, and never a line of a

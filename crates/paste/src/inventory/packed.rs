@@ -31,7 +31,7 @@ pub fn readings(
         charges: charges(words).filter(|_| kind == ItemKind::Wand),
         in_use: used.is_some_and(|used| used != Use::Spare),
     };
-    let of_the_tables = |Candidate { thing, value }: &Candidate| {
+    let of_the_tables = |Candidate { thing, value, .. }: &Candidate| {
         let kind = match thing.slot {
             Some(_) => ItemKind::Armor,
             None if thing.is_weapon => ItemKind::Weapon,
