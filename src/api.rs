@@ -1,7 +1,9 @@
 //! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
 use hitdice_allocator as _;
+use hitdice_combat::area::{Area, MOST_AREA_BYTES};
 use hitdice_combat::{Problem, Refusal, Scenario, script};
+use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -98,6 +100,18 @@ pub fn parse(text: &JsValue, game: &JsValue) -> Reply {
     })
 }
 
+/// Reads the mobs of a MUD's area file.
+#[wasm_bindgen]
+pub fn mobs(file: &JsValue) -> Reply {
+    reply(|| Ok(area(file)))
+}
+
+/// Ranks the mobs of an area file by the chance to beat each.
+#[wasm_bindgen(js_name = rankArea)]
+pub fn rank_area(scenario: &JsValue, file: &JsValue) -> Reply {
+    reply(|| script::rank_area(&read(scenario)?, area(file)).map(script::AreaRanking::from))
+}
+
 /// Lists the games.
 #[wasm_bindgen]
 pub fn games() -> Reply {
@@ -130,6 +144,18 @@ fn json(field: &str, value: &JsValue) -> Result<String, Problem> {
 
 fn read(scenario: &JsValue) -> Result<Scenario, Problem> {
     Scenario::from_json(&json("", scenario)?)
+}
+
+fn area(file: &JsValue) -> Area {
+    let buffer = file.dyn_ref::<ArrayBuffer>().map(|buffer| Uint8Array::new(buffer));
+    let bytes = buffer.as_ref().or(file.dyn_ref()).map(|bytes| {
+        // One byte past the limit is enough to have the file refused.
+        bytes.subarray(0, MOST_AREA_BYTES as u32 + 1).to_vec()
+    });
+    match bytes.or_else(|| file.as_string().map(String::into_bytes)) {
+        Some(bytes) => script::mobs(&bytes),
+        None => Area::refused(Problem::new("file", "Expected the text or the bytes of a file.")),
+    }
 }
 
 fn argument<T: DeserializeOwned + Default>(name: &str, value: &JsValue) -> Result<T, Problem> {

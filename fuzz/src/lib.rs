@@ -1,4 +1,4 @@
-//! What both targets do with the scenario that they have read.
+//! What each target does with the scenario that it has read.
 
 use hitdice_combat::Scenario;
 use hitdice_combat::games::Game;

@@ -83,6 +83,15 @@ describe("the packages", () => {
     assert.deepEqual(api.parse("a - a +2 mace (weapon in hand)").scenario.weapon, { name: "mace", enchantment: 2 });
   });
 
+  test("it reads an area from text or bytes, and ranks its mobs", () => {
+    const sample = (ending) => readFileSync(join(ROOT, `crates/combat/tests/areas/millrace.${ending}`));
+    for (const file of [sample("are"), String(sample("are")), Uint8Array.from(sample("are")).buffer]) {
+      assert.deepEqual(api.mobs(file), JSON.parse(sample("json")));
+    }
+    assert.deepEqual([api.mobs("#MOBILES\nrat").error.line, api.mobs(7).error.field], [2, "file"]);
+    assert.equal(api.rankArea({ game: "rom-2.4" }, sample("are")).rows[0].name, "a sack rat");
+  });
+
   test("it lists each game's names", () => {
     const lists = api.games().map(({ id }) => api.names(id));
     assert.deepEqual(lists.filter((list) => list.error), []);

@@ -1,6 +1,6 @@
 // What a bot's author might write. The package's test type-checks it.
 
-import { calculate, compare, dangers, games, names, rank, roll, sweep, type Scenario } from "hitdice";
+import { calculate, compare, dangers, games, mobs, names, rank, rankArea, roll, sweep, type Scenario } from "hitdice";
 
 const scenario: Scenario = { game: "nethack-3.6.7", hero: { level: 14 }, monster: { name: "troll" } };
 const result = calculate(scenario);
@@ -20,6 +20,13 @@ export const won: number | undefined = fought.error ? undefined : fought.fight?.
 const safest = rank(scenario, "monsters", { of: "win" });
 export const lean: string | undefined = safest.error ? undefined : safest[0].fight?.caveats[0]?.lean;
 names(games()[0].id);
+
+const area = mobs(new Uint8Array());
+export const line: number | null | undefined = area.error?.line;
+export const level: number | undefined = area.mobs[0].fighter.level;
+calculate({ game: "rom-2.4", defender: area.mobs[0].fighter });
+const hunted = rankArea({ game: "rom-2.4" }, "#$");
+export const chance: number | null | undefined = hunted.error ? undefined : hunted.rows[0].chance_won;
 
 // @ts-expect-error There is no such field.
 calculate({ game: "nethack-3.6.7", hero: { levle: 14 } });

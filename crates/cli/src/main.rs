@@ -1,5 +1,6 @@
 //! `hitdice`: the calculator for scripts, bots and terminals.
 
+mod area;
 mod batch;
 mod fight;
 mod flags;
@@ -37,6 +38,8 @@ const EXAMPLES: &str = r#"Examples:
   hitdice crowd --level 7 --set hero.hp=41 --weapon katana --monster "soldier ant" --other wolf --other wolf
   hitdice outfit --level 7 --set hero.hp=50 --weapon mace --monster troll --pack "a +2 katana" --pack "a chain mail"
   hitdice table --game nethack-3.6.7 --weapon Grayswandir --wikitext --site https://example.org/hitdice/
+  hitdice mobs midgaard.are
+  hitdice rank-area midgaard.are --game rom-2.4 --set attacker.level=20 --set attacker.hp=300
   hitdice spells --role wizard --set hero.intelligence=18 --set "hero.worn=robe,small shield" --monster newt"#;
 
 #[derive(Parser)]
@@ -74,6 +77,10 @@ enum Command {
     Table(table::Table),
     /// Read status lines, the inventory, #enhance and ^X from standard input, and print them as JSON
     Parse(parse::Parse),
+    /// List the mobs of a MUD's area file, each as the game would load and equip it
+    Mobs(area::Mobs),
+    /// Rank the mobs of an area file by a MUD character's chance to win, the safest first
+    RankArea(area::RankArea),
 }
 
 #[derive(Args)]
@@ -137,6 +144,8 @@ fn main() -> ExitCode {
         Command::Wishes(command) => command.run(true, out),
         Command::Table(command) => command.run(out),
         Command::Parse(command) => command.run(out),
+        Command::Mobs(command) => command.run(out),
+        Command::RankArea(command) => command.run(out),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

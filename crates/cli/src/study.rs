@@ -244,9 +244,9 @@ impl Common {
     }
 }
 
-fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+pub fn print(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
     writeln!(out, "{}\n", finding.verdict)?;
-    print_table(out, &finding.table, !finding.tactics.is_empty())?;
+    print_table(out, &finding.table, !finding.tactics.is_empty() || !finding.mobs.is_empty())?;
     if !finding.gear.rows.is_empty() {
         writeln!(out)?;
         print_table(out, &finding.gear, false)?;

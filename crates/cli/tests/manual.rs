@@ -37,7 +37,7 @@ fn blocks(pages: &[PathBuf], language: &str) -> Vec<String> {
     blocks
 }
 
-/// What a script prints, in a folder with the two files that the examples name.
+/// What a script prints, in a folder with the files that the examples name.
 fn run(script: &str, folder: &str) -> String {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
     fs::create_dir_all(&folder).unwrap();
@@ -45,6 +45,7 @@ fn run(script: &str, folder: &str) -> String {
     let dumplog = read("crates/combat/tests/pasted/nethack-3.6.7/01.txt");
     fs::write(folder.join("scenario.json"), scenario).unwrap();
     fs::write(folder.join("dumplog.txt"), dumplog).unwrap();
+    fs::write(folder.join("millrace.are"), read("crates/combat/tests/areas/millrace.are")).unwrap();
 
     let script = format!("hitdice() {{ \"$HITDICE\" \"$@\"; }}\n{script}");
     let mut bash = Command::new("bash");

@@ -13,6 +13,7 @@
 
 #![warn(missing_docs)]
 
+pub mod area;
 mod examples;
 pub mod games;
 pub mod heroes;

@@ -9,6 +9,8 @@ pub use hitdice_study::{
     example, hero_in, keys, shares_heroes, tags,
 };
 
+pub use hitdice_study::{OutOfLine, Quarry};
+
 pub use crate::examples::{EXAMPLES, examples_for};
 use crate::games::{self, GAMES};
 

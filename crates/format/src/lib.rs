@@ -6,6 +6,7 @@
 
 #![warn(missing_docs)]
 
+pub mod area;
 mod arrange;
 pub mod item;
 mod named;

@@ -7,6 +7,7 @@
 //! | [`Roster`] | the weapons, styles and monsters that there are to try | rankings |
 //! | [`Spellbook`] | every spell's chance to fail | the table of spells |
 //! | [`Atlas`] | the places, and who is met in each | the dangers of a place |
+//! | [`Areas`] | the mobs of an area file | the picker of mobs, and their ranking |
 //! | [`Outfitter`] | what can be put on, taken off and wished for | the best outfit, and wishes |
 //! | [`Opposition`] | the same set-up with the other side striking | showing both sides |
 //! | [`Tactics`] | what one move leads to, and how the two sides take turns | advice on this turn |
@@ -19,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod areas;
 mod atlas;
 mod dialect;
 mod encounter;
@@ -38,6 +40,7 @@ mod spellbook;
 mod tactics;
 mod tree;
 
+pub use areas::Areas;
 pub use atlas::{Atlas, Census, Inhabitant, Place, Remedy, StandIn};
 pub use dialect::{Dialect, RoleNames};
 pub use encounter::{

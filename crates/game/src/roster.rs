@@ -3,7 +3,7 @@
 use hitdice_format::named;
 use hitdice_format::scenario::{FieldRole, Group, Params};
 
-use crate::{Atlas, Handbook, Obstacle, Outfitter, Spellbook, Tactics, Wearable};
+use crate::{Areas, Atlas, Handbook, Obstacle, Outfitter, Spellbook, Tactics, Wearable};
 
 /// The weapons, styles and monsters of a game.
 pub trait Roster: Send + Sync {
@@ -80,6 +80,11 @@ pub trait Roster: Send + Sync {
 
     /// The game's places, if its whole fights are worked out.
     fn atlas(&'static self) -> Option<&'static dyn Atlas> {
+        None
+    }
+
+    /// The reader of the game's area files, if it has such files.
+    fn areas(&'static self) -> Option<&'static dyn Areas> {
         None
     }
 

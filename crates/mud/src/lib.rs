@@ -7,6 +7,7 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod area;
 pub mod described;
 mod fields;
 mod fight;

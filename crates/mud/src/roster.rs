@@ -2,7 +2,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::scenario::{FieldRole, Params, join};
-use hitdice_game::{Candidate, Roster, Slot};
+use hitdice_game::{Areas, Candidate, Roster, Slot};
 
 use super::game::Mud;
 use super::vocabulary::{Action, Class, Side, Weapon};
@@ -39,6 +39,10 @@ impl Roster for Mud {
             }
         }
         caps
+    }
+
+    fn areas(&'static self) -> Option<&'static dyn Areas> {
+        Some(self)
     }
 
     fn player(&self, params: &Params) -> FieldRole {

@@ -51,7 +51,6 @@ pub struct Attribute {
     value: i32,
     pub strength_hitroll: i32,
     pub strength_damroll: i32,
-    #[expect(dead_code, reason = "a scenario's armor has Dexterity in it already")]
     pub dexterity_ac: i32,
 }
 

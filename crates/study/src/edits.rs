@@ -70,11 +70,19 @@ impl Study {
         study
     }
 
-    /// What would have been said for the selected set-up, with these `changes` made.
+    /// What would have been said for the selected set-up, with these `changes` made. A change at the
+    /// path of a whole fighter takes out all that was said of that fighter.
     pub(crate) fn trying(&self, changes: &Params) -> Params {
         let said = self.said(self.in_hand);
-        let said = changes.iter().fold(said, |said, (path, _)| self.adopting(&said, path));
-        said.with(changes.iter())
+        let mut said = changes.iter().fold(said, |said, (path, _)| self.adopting(&said, path));
+        let schema = &self.game_of(&said).schema;
+        for (path, text) in changes.iter() {
+            match schema.trail(path).role() {
+                FieldRole::Hero | FieldRole::Target if text.is_empty() => said.remove(path),
+                _ => said.set(path, text),
+            }
+        }
+        said
     }
 
     /// Returns `said`, where the player is about to set `path`. To enchant suggested arrows is to

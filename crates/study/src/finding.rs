@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::keys::TARGETS;
 use super::outlook::some_of;
-use super::{Crowd, Danger, Outlook, Relief, Study, Table, Tactic};
+use super::{Crowd, Danger, Outlook, Quarry, Relief, Study, Table, Tactic};
 
 /// What a study comes to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -46,6 +46,10 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub crowd: Option<Crowd>,
+    /// The mobs of an area, the safest first. Such a finding has no other `rows`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub mobs: Vec<Quarry>,
     /// The rows, for people.
     #[serde(skip)]
     pub table: Table,

@@ -54,6 +54,18 @@ export function roll(scenario: Scenario, seed: number): Reply<Transcript>;
 /** What text copied from a game says. Without `game`, it is the one that the text points to. */
 export function parse(text: string, game?: string): Reply<Pasted>;
 
+/** The fields of one side of a fight in a MUD. */
+export type Fighter = NonNullable<Extract<Scenario, { game: "rom-2.4" }>["defender"]>;
+
+/** The text or the bytes of a ROM area file, up to 2 MiB. */
+export type AreaFile = string | Uint8Array | ArrayBuffer;
+
+/** The mobs of an area file. A broken file gives its `error` beside the mobs before the fault. */
+export function mobs(file: AreaFile): Area;
+
+/** Each mob of an area file against the scenario's player, the safest first. The scenario needs no mob. */
+export function rankArea(scenario: Scenario, file: AreaFile): Reply<AreaRanking>;
+
 /** Every game. */
 export function games(): GameName[];
 

@@ -29,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
     got.subschema_for::<(script::SeveralAttackers, script::Tactics)>();
     got.subschema_for::<script::WikiTables>();
+    got.subschema_for::<(hitdice_combat::area::Area, script::AreaRanking)>();
 
     let mut types = include_str!("functions.d.ts").to_owned();
     for (name, schema) in got.definitions().iter().chain(given.definitions()) {

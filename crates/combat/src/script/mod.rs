@@ -1,6 +1,7 @@
 //! The interface for scripts. Its functions take JSON scenarios and use the tables that are built
 //! into the program.
 
+mod area;
 mod options;
 mod outfit;
 mod pack;
@@ -20,6 +21,7 @@ use crate::paste::{self, Pasted};
 use crate::scenario::{InGame, Scenario};
 use crate::study::{self, Danger, Entry, Finding, LETTERS, Question, Relief};
 
+pub use area::{AreaRanking, mobs, rank_area};
 pub use options::{
     Changes, CompareOptions, DangersOptions, Limit, Pairs, RankOptions, SweepOptions, Whole,
 };

@@ -2,6 +2,7 @@
 //! out from the rules.
 
 mod advice;
+mod areas;
 mod artifacts;
 mod corpses_and_gems;
 mod crowd;

@@ -189,6 +189,13 @@ impl Params {
         }
     }
 
+    /// Sets a parameter for each field of `value`, which is the JSON of the group at `path`.
+    pub fn set_json(&mut self, path: &str, value: &Value) {
+        let mut pairs = Vec::new();
+        flatten(path, value, &mut pairs);
+        pairs.iter().for_each(|(path, text)| self.set(path, text));
+    }
+
     /// Takes out the parameter at `path`, and those under it.
     pub fn remove(&mut self, path: &str) {
         self.0.retain(|(known, _)| !is_within(known, path));

@@ -12,6 +12,7 @@ use hitdice_game::page::{Card, Catalog, Choice, Form, Forms};
 use crate::game::Mud;
 use crate::setup::MudSetup;
 pub use edits::{across, swapped};
+pub use form::your_side;
 
 impl Forms for Mud {
     fn form(&'static self, params: &Params, _: Option<&Group>) -> Form {

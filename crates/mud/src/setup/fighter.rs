@@ -12,7 +12,7 @@ use crate::tables::{ClassFacts, Tables};
 use crate::vocabulary::{Class, DamageType, Flag, Position, Skill, Status, Weapon, WeaponFlag};
 
 /// A fighter is good from this alignment up, and evil from its negative down.
-const GOOD: i32 = 350;
+pub const GOOD: i32 = 350;
 
 #[derive(Clone, Copy)]
 pub struct Fighter {

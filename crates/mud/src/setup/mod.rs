@@ -16,7 +16,7 @@ use super::tables::Tables;
 use super::vocabulary::{Action, DamageType, Side};
 use crate::paths;
 pub use edition::Edition;
-pub use fighter::Fighter;
+pub use fighter::{Fighter, GOOD};
 pub use resistances::Reaction;
 
 #[derive(Clone, Copy)]
