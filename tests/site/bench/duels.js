@@ -18,6 +18,9 @@ const WOLF = {
   monster: { name: "wolf" },
 };
 
+/** The specials of a MUD's mobs that have a blinding spell or breath, which makes a fight much larger. */
+const BLINDS = /^spec_(cast_(mage|cleric|undead)|mayor|breath_(fire|any))$/;
+
 export async function duels(site) {
   const scenarios = referenceFights();
   const times = await timeCalls(site, scenarios);
@@ -28,10 +31,16 @@ export async function duels(site) {
   const { "peak MB": peak } = await batch(scenarios.map((scenario) => JSON.stringify(scenario)), 1);
   const games = [...new Set(scenarios.map(({ game }) => game))];
   const ofAGame = (game) => [`wasm, ${game}`, row("wasm", times.filter((_, place) => scenarios[place].game === game))];
+  const ofMobs = (blinds) => {
+    const isOne = ({ defender }) => defender !== undefined && BLINDS.test(defender.special) === blinds;
+    return row("wasm", times.filter((_, place) => isOne(scenarios[place])));
+  };
   return {
     native: { ...row("native", times), "peak MB": peak },
     wasm: { ...row("wasm", times), "peak MB": await wasmMemory(site, scenarios) },
     ...Object.fromEntries(games.map(ofAGame)),
+    "wasm, a mob that cannot blind": ofMobs(false),
+    "wasm, a mob that can blind": ofMobs(true),
   };
 }
 
