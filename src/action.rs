@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use hitdice_combat::games::Listing;
 use hitdice_combat::study::{Load, Question, Study, keys, shares_heroes};
-use hitdice_combat::{InGame, Params};
+use hitdice_combat::{InGame, Params, area};
 use hitdice_format::scenario::{FieldRole, Kind};
+use web_sys::File;
 use yew::{Callback, Reducible, UseReducerHandle, hook, use_callback};
 
 use crate::crash_record;
 use crate::owner::{Owner, Whose};
-use crate::state::{Place, State, View};
+use crate::state::{AREA, Place, State, View};
 
 /// What the user did.
 pub enum Action {
@@ -45,6 +46,8 @@ pub enum Action {
         /// Whether it listed weapons, which are then shown ranked.
         has_weapons: bool,
     },
+    /// Takes a MUD's area file, and shows its mobs ranked.
+    OpenArea(File),
     /// Makes the hero that is shown the visitor's own.
     Adopt,
     /// Takes back the last `ChooseHero`, `Paste` or `Adopt`.
@@ -169,9 +172,20 @@ impl State {
         next.leading_to(Place::Hero)
     }
 
-    /// Goes to a state that was read from elsewhere. The visitor's heroes stay as they are here.
+    fn with_area(&self, file: File) -> Self {
+        let mut next = match area::is_read_in(self.game()) {
+            true => self.step(&|_| ()),
+            false => self.in_game(area::usual_game()),
+        };
+        next.view.tab = Some(AREA.into());
+        Self { area_file: Some(file), ..next }
+    }
+
+    /// Goes to a state that was read from elsewhere. The visitor's heroes and their area file stay as
+    /// they are here.
     fn replaced_by(&self, mut state: Self) -> Self {
         state.owner.heroes.clone_from(&self.owner.heroes);
+        state.area_file.clone_from(&self.area_file);
         Self { replacements: self.replacements + 1, ..state }
     }
 
@@ -223,6 +237,7 @@ impl Reducible for State {
             Action::Paste { hero, is_a_screen, has_weapons } => {
                 self.pasted(&hero, is_a_screen, has_weapons)
             }
+            Action::OpenArea(file) => self.with_area(file),
             Action::Adopt => {
                 let next = self.step_of(|owner, _, hero| owner.replace(hero, Whose::Own), &|_| ());
                 self.undoable(next).leading_to(Place::Hero)

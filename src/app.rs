@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::action::{Action, Dispatch, use_dispatch};
 use crate::answer::{details, headline, introduction};
+use crate::area::{self, Piece};
 use crate::browser::use_page_state;
 use crate::calculation::{Calculation, use_calculation};
 use crate::focus::{go_to, use_following, use_open_tab_in_view};
@@ -22,7 +23,10 @@ pub fn App() -> Html {
     let state = use_page_state();
     let dispatch = use_dispatch(&state);
     let calculation = use_calculation(&state);
-    let panels = use_panels(calculation.as_ref().as_ref().ok(), &state.study, &dispatch);
+    let stage = Stage::of(&state, &dispatch);
+    let of_an_area = [Piece::Picker, Piece::Button].map(|piece| area::piece(piece, &stage));
+    let panels =
+        use_panels(calculation.as_ref().as_ref().ok(), &state.study, of_an_area, &dispatch);
     use_following(&state);
     use_open_tab_in_view(&state);
     let body = match &*calculation {

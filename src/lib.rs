@@ -3,6 +3,7 @@
 mod action;
 mod answer;
 mod app;
+mod area;
 mod browser;
 mod calculation;
 mod callback;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use hitdice_combat::study::Study;
+use web_sys::File;
 use yew::Callback;
 
 use crate::action::{Action, Dispatch};
@@ -13,6 +14,7 @@ pub struct Stage {
     pub study: Rc<Study>,
     pub view: View,
     pub dispatch: Dispatch,
+    pub area_file: Option<File>,
     /// In an embed, a tab offers nothing that would change the set-up or take it elsewhere.
     pub is_embedded: bool,
 }
@@ -20,7 +22,8 @@ pub struct Stage {
 impl Stage {
     pub fn of(state: &State, dispatch: &Dispatch) -> Self {
         let (study, view) = (state.study.clone(), state.view.clone());
-        Self { study, view, dispatch: dispatch.clone(), is_embedded: false }
+        let area_file = state.area_file.clone();
+        Self { study, view, dispatch: dispatch.clone(), area_file, is_embedded: false }
     }
 
     /// Makes an event handler that changes one thing about the view.

@@ -7,6 +7,7 @@ use hitdice_combat::page::Reading;
 use hitdice_combat::study::Study;
 use hitdice_combat::{InGame, Params, Problem};
 use hitdice_format::scenario::{FieldRole, GAME};
+use web_sys::File;
 use yew::AttrValue;
 
 use crate::owner::{Owner, Whose};
@@ -24,6 +25,8 @@ pub struct State {
     pub replacements: u32,
     /// Whether the monster's own page stands above the calculator.
     pub introduces_the_monster: bool,
+    /// The MUD's area file that was dropped or chosen last. No link holds it.
+    pub area_file: Option<File>,
     /// What could not be read of the link that opened the page.
     pub unread: Vec<Problem>,
     /// The number of steps made since the address was read. Back undoes one step.
@@ -36,10 +39,12 @@ pub struct State {
     pub(crate) last_edited: Option<String>,
 }
 
-/// The ids of the tabs of the actions to kill, of the whole fight, and of the example fight.
+/// The ids of the tabs of the actions to kill, of the whole fight, of the example fight, and of
+/// the ranking of an area.
 pub const KILL: &str = "kill";
 pub const FIGHT: &str = "fight";
 pub const ROLL: &str = "roll";
+pub const AREA: &str = "area";
 
 /// How the result is being looked at.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -94,6 +99,7 @@ impl State {
             edits_alone: false,
             owner,
             replacements: 0,
+            area_file: None,
             unread,
             steps: 0,
             leads_to: None,

@@ -11,12 +11,13 @@ use super::later::{Aspect, later};
 use super::shown::Shown;
 use super::topic::{self, DAMAGE};
 
+use crate::area::{self, Piece};
 use crate::calculation::Answer;
 use crate::callback::When;
 use crate::focus::focus;
 use crate::share::{ShareProps, Subject, share};
 use crate::stage::Stage;
-use crate::state::{FIGHT, KILL, ROLL};
+use crate::state::{AREA, FIGHT, KILL, ROLL};
 use crate::study::{InquiryProps, inquiry, title};
 use crate::wikis::{self, WIKIS, WikisProps, wikis};
 
@@ -37,6 +38,7 @@ fn tabs_of(answer: &Answer, stage: &Stage) -> Vec<(&'static str, String)> {
         stage.study.count_others() > 0 || stage.view.tab.as_deref() == Some(Question::Crowd.id());
     let questions = questions.filter(|&&it| it != Question::Crowd || is_crowded);
     tabs.extend(questions.map(|&question| (question.id(), title(question))));
+    tabs.extend(area::is_offered(stage).then_some((AREA, "Area")));
     tabs.push((ROLL, "Roll"));
     tabs.extend(Topic::are_offered_in(answer.game.listing).then_some((WIKIS, "For wikis")));
     let counterpart = games::counterpart(answer.game.listing).map(|other| {
@@ -73,6 +75,7 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
     match (id, question_of(id), games::counterpart(answer.game.listing)) {
         (FIGHT, ..) => later(Aspect::FightTab, answer, stage),
         (ROLL, ..) => later(Aspect::Roll, answer, stage),
+        (AREA, ..) => area::piece(Piece::Tab, stage),
         (WIKIS, ..) => wikis(WikisProps { game: answer.game, stage: stage.clone() }),
         ("other", _, Some(other)) => {
             counterpart(CounterpartProps { answer: answer.clone(), other, stage: stage.clone() })
@@ -124,7 +127,7 @@ pub fn tabs(answer: &Answer, stage: &Stage) -> [Html; 2] {
             <div id="tab-panel" role="tabpanel" aria-labelledby={format!("tab-{current}")}>
                 { content(current, answer, stage) }
             </div>
-            if question_of(current).is_none() && current != WIKIS {
+            if question_of(current).is_none() && ![WIKIS, AREA].contains(&current) {
                 { share(ShareProps { subject: subject(answer.clone()), stage: stage.clone() }) }
             }
         </section>

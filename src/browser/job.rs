@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use gloo::timers::future::TimeoutFuture;
-use hitdice_combat::study::{self, Finding, Question, Study};
+use hitdice_combat::study::{self, Finding, Inquiry, Job, Question, Study};
 use hitdice_combat::{Problem, Refusal};
 use js_sys::Date;
 use yew::prelude::*;
@@ -26,24 +26,36 @@ pub struct Work {
 /// The answer to a question. A change of the study drops the work in hand.
 #[hook]
 pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
-    // An answer is kept with the study that it is the whole answer to.
-    let answered = use_state(|| None::<(Option<Rc<Study>>, Result<Rc<Finding>, Refusal>)>);
+    use_work(study.clone(), study, move |inquiry| inquiry.ask(question))
+}
+
+/// The answer of the job that `start` makes of the study. `key` is all that the answer depends on,
+/// and a change of it drops the work in hand.
+#[hook]
+pub fn use_work<K, S>(key: K, study: &Rc<Study>, start: S) -> Work
+where
+    K: Clone + PartialEq + 'static,
+    S: FnOnce(Inquiry) -> Job + 'static,
+{
+    // An answer is kept with the key that it is the whole answer for.
+    let answered = use_state(|| None::<(Option<K>, Result<Rc<Finding>, Refusal>)>);
     let progress = use_state_eq(|| 0.0);
     let (set_answer, set_progress) = (answered.setter(), progress.setter());
-    use_effect_with(study.clone(), move |study| {
-        let (study, is_wanted) = (study.clone(), Rc::new(Cell::new(true)));
+    let study = study.clone();
+    use_effect_with(key.clone(), move |key| {
+        let (key, is_wanted) = (key.clone(), Rc::new(Cell::new(true)));
         let wish = is_wanted.clone();
         yew::platform::spawn_local(async move {
             let goes_on = |part| is_wanted.get().then(|| set_progress.set(part)).is_some();
             let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
-            if let Some(answer) = work(&study, question, goes_on, show).await {
+            if let Some(answer) = work(&study, start, goes_on, show).await {
                 set_progress.set(0.0);
-                set_answer.set(Some((Some(study), answer.map(Rc::new))));
+                set_answer.set(Some((Some(key), answer.map(Rc::new))));
             }
         });
         move || wish.set(false)
     });
-    let is_current = answered.as_ref().is_some_and(|(of, _)| of.as_ref() == Some(study));
+    let is_current = answered.as_ref().is_some_and(|(of, _)| of.as_ref() == Some(&key));
     Work {
         answer: answered.as_ref().map(|(_, answer)| answer.clone()),
         progress: (!is_current).then_some(*progress),
@@ -53,7 +65,7 @@ pub fn use_finding(study: &Rc<Study>, question: Question) -> Work {
 /// `goes_on` is told the progress before each slice, and `show` is given any rows that are ready early.
 async fn work(
     study: &Study,
-    question: Question,
+    start: impl FnOnce(Inquiry) -> Job,
     goes_on: impl Fn(f64) -> bool,
     show: impl Fn(Finding),
 ) -> Option<Result<Finding, Refusal>> {
@@ -62,7 +74,7 @@ async fn work(
             return goes_on(0.0).then(|| Err(Problem::new("", reason).into()));
         }
     }
-    let job = RefCell::new(study::inquiry(study).ask(question));
+    let job = RefCell::new(start(study::inquiry(study)));
     let before_a_slice = || {
         let is_wanted = goes_on((job.borrow().progress() * STEPS_SHOWN).floor() / STEPS_SHOWN);
         job.borrow().take_first_rows().filter(|_| is_wanted).into_iter().for_each(&show);

@@ -16,7 +16,7 @@ pub use disclosure::use_disclosure;
 pub use download::{csv_address, download};
 pub use hero::{Kept, ask_to_persist, storage};
 pub use history::use_page_state;
-pub use job::{in_slices, use_finding};
+pub use job::{in_slices, use_finding, use_work};
 pub use paint::{first_painted, painted};
 pub use parts::{Draw, ExtraProps, NotFetched, drawn_later};
 pub(crate) use parts::{extra, part};

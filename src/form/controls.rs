@@ -5,7 +5,7 @@ use hitdice_combat::page::{Control, SelectOption, Widget};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::picker::Picker;
+use super::picker::{Picker, Source};
 use super::{OnEdit, PROBLEM_ID};
 use crate::callback::When;
 
@@ -61,9 +61,10 @@ pub fn Input(InputProps { game, control, invalid, on_edit }: &InputProps) -> Htm
             stepper(field, default, [down, up], *digits),
         ),
         Widget::Select(options) => ("menu", html! { <Menu {field} options={options.clone()} /> }),
-        &Widget::Picker { catalog, nothing } => {
-            ("wide", html! { <Picker game={*game} {field} {catalog} {nothing} /> })
-        }
+        &Widget::Picker { catalog, nothing } => (
+            "wide",
+            html! { <Picker game={*game} {field} source={Source::Game(catalog)} {nothing} /> },
+        ),
     };
     html! { <div class={classes!("field", class)}>{ label }{ input }</div> }
 }

@@ -14,8 +14,9 @@ use yew::prelude::*;
 use crate::action::{Action, Dispatch};
 pub use change::Trial;
 use controls::Input;
-pub use controls::use_menu;
+pub use controls::{Binding, use_menu};
 pub use panels::use_panels;
+pub use picker::{Picker, Source};
 
 /// The id of the message that stands beside a field. There is one at most.
 pub const PROBLEM_ID: &str = "field-problem";

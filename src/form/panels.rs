@@ -41,9 +41,15 @@ fn drawers_of(now: &Calculation) -> Vec<Drawer<'_>> {
     drawers
 }
 
-/// Draws the form, once the game has loaded. One drawer at a time is open.
+/// Draws the form, once the game has loaded. One drawer at a time is open. `around` is what goes
+/// above and below the controls in the target's panel.
 #[hook]
-pub fn use_panels(now: Option<&Calculation>, study: &Study, dispatch: &Dispatch) -> Html {
+pub fn use_panels(
+    now: Option<&Calculation>,
+    study: &Study,
+    around: [Html; 2],
+    dispatch: &Dispatch,
+) -> Html {
     let (open, on_edit) = (use_state_eq(|| None), use_edit(dispatch));
     let drawers = now.map(drawers_of).unwrap_or_default();
     // Opened for an error, a drawer must not snap shut when the error is mended.
@@ -56,8 +62,10 @@ pub fn use_panels(now: Option<&Calculation>, study: &Study, dispatch: &Dispatch)
             opener.set(at_fault);
         }
     });
-    now.map(|now| form(now, &drawers, &open, &on_edit, &another(now, study, dispatch)))
-        .unwrap_or_default()
+    let Some(now) = now else { return Html::default() };
+    let [above, below] = around;
+    let below = html! { <>{ another(now, study, dispatch) }{ below }</> };
+    form(now, &drawers, &open, &on_edit, [&above, &below])
 }
 
 type Open = UseStateHandle<Option<&'static str>>;
@@ -67,19 +75,21 @@ fn form(
     drawers: &[Drawer<'_>],
     open: &Open,
     on_edit: &OnEdit,
-    another: &Html,
+    [above, below]: [&Html; 2],
 ) -> Html {
     let controls = |of: &[Row]| rows(now.game, of, now.problem.as_ref(), on_edit);
     let panel = |(place, (section, (class, _))): (usize, (&Section, (&'static str, _)))| {
         let own = || drawers.iter().filter(|drawer| drawer.panel == place);
+        let is_the_targets = place == PANELS.len() - 1;
         html! {
             <div class={classes!("side", class)}>
                 <fieldset class="panel">
                     <legend>{ section.title }</legend>
+                    { is_the_targets.then(|| above.clone()) }
                     { controls(&section.rows) }
                     { for own().map(|drawer| handle(drawer, open)) }
                     { unlike_the_gear(now, open).filter(|_| place == 0) }
-                    { (place == PANELS.len() - 1).then(|| another.clone()) }
+                    { is_the_targets.then(|| below.clone()) }
                 </fieldset>
                 for drawer in own() {
                     <div class="drawer" key={drawer.id} id={drawer.id} hidden={**open != Some(drawer.id)}>{ controls(drawer.rows) }</div>

@@ -19,9 +19,18 @@ use crate::glyph::glyph;
 pub struct PickerProps {
     pub game: Game,
     pub field: Binding,
-    pub catalog: Catalog,
+    pub source: Source,
     /// What choosing nothing is called, if that is allowed.
     pub nothing: Option<&'static str>,
+}
+
+/// Where a picker's choices come from.
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    /// One of the game's lists, whose names go into the field.
+    Game(Catalog),
+    /// A list that the player has brought.
+    Own(Rc<Vec<Choice>>),
 }
 
 /// The list while it is open.
@@ -152,10 +161,14 @@ impl Combobox {
 }
 
 #[component]
-pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Html {
+pub fn Picker(PickerProps { game, field, source, nothing }: &PickerProps) -> Html {
+    let choices = use_memo((*game, source.clone()), |(game, source)| match source {
+        Source::Game(catalog) => Rc::new(game.choices(*catalog)),
+        Source::Own(choices) => choices.clone(),
+    });
     let picker = Rc::new(Combobox {
         game: *game,
-        choices: use_memo((*game, *catalog), |(game, catalog)| game.choices(*catalog)),
+        choices: Rc::clone(&*choices),
         nothing: *nothing,
         field: field.clone(),
         search: use_mut_ref(|| None),
@@ -224,7 +237,9 @@ pub fn Picker(PickerProps { game, field, catalog, nothing }: &PickerProps) -> Ht
                 } else {
                     <span class="name nothing">{ nothing.unwrap_or_default() }</span>
                 }
-                { change(ChangeProps { game: *game, path: field.name.clone(), text: picker.text_for(name).into() }) }
+                if matches!(source, Source::Game(_)) {
+                    { change(ChangeProps { game: *game, path: field.name.clone(), text: picker.text_for(name).into() }) }
+                }
             </li>
         }
     };

@@ -5,15 +5,15 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hitdice_combat::games::Listing;
-use hitdice_combat::heroes;
 use hitdice_combat::paste::MOST_PASTED_BYTES;
+use hitdice_combat::{area, heroes};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::review::{ReviewProps, review};
 use super::text_of;
-use crate::action::Dispatch;
+use crate::action::{Action, Dispatch};
 use crate::state::Subjects;
 
 #[derive(PartialEq, Properties)]
@@ -37,9 +37,9 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
         }
         text => setter.set(text.map(AttrValue::from)),
     });
-    let listening = show.clone();
+    let listening = Takers { text: show.reform(Some), dispatch: dispatch.clone() };
     use_effect_with((), move |()| {
-        let listeners = listen(&listening.reform(Some));
+        let listeners = listen(&listening);
         move || drop(listeners)
     });
     let area = use_node_ref();
@@ -80,34 +80,45 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
     }
 }
 
-fn listen(show: &Callback<String>) -> [EventListener; 3] {
-    let on = |kind: &'static str, act: fn(&Event, &Callback<String>) -> Option<()>| {
-        let (show, options) = (show.clone(), EventListenerOptions::enable_prevent_default());
+/// Where what is pasted or dropped goes. An area file is no text to review, and is dispatched.
+#[derive(Clone)]
+struct Takers {
+    text: Callback<String>,
+    dispatch: Dispatch,
+}
+
+fn listen(takers: &Takers) -> [EventListener; 3] {
+    let on = |kind: &'static str, act: fn(&Event, &Takers) -> Option<()>| {
+        let (takers, options) = (takers.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&document(), kind, options, move |event| {
-            if act(event, &show).is_some() {
+            if act(event, &takers).is_some() {
                 event.prevent_default();
             }
         })
     };
     [
-        on("paste", |event, show| {
+        on("paste", |event, takers| {
             let field = event
                 .target_dyn_into::<Element>()
                 .map(|it| it.matches("textarea, input:not([type])"));
             if field == Some(Ok(true)) {
                 return None;
             }
-            show.emit(
+            takers.text.emit(
                 event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?,
             );
             Some(())
         }),
         on("dragover", |_, _| Some(())),
-        on("drop", |event, show| {
-            let (file, show) =
-                (event.dyn_ref::<DragEvent>()?.data_transfer()?.files()?.get(0)?, show.clone());
+        on("drop", |event, takers| {
+            let (file, takers) =
+                (event.dyn_ref::<DragEvent>()?.data_transfer()?.files()?.get(0)?, takers.clone());
             yew::platform::spawn_local(async move {
-                show.emit(text_of(&file, heroes::MOST_BYTES).await.unwrap_or_default());
+                let text = text_of(&file, heroes::MOST_BYTES).await.unwrap_or_default();
+                match area::is_a_file(&file.name(), &text) {
+                    true => takers.dispatch.emit(Action::OpenArea(file)),
+                    false => takers.text.emit(text),
+                }
             });
             Some(())
         }),

@@ -17,6 +17,7 @@ pub use crowd::Together;
 pub use examples::examples;
 pub use inquiry::{InquiryProps, inquiry};
 pub use setups::setups;
+pub use table::Listing;
 
 /// What a question's tab is called.
 pub fn title(question: Question) -> &'static str {

@@ -1,0 +1,91 @@
+//! Choosing an area file, and reading it.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use hitdice_combat::Problem;
+use hitdice_combat::area::{self, Area, MOST_AREA_BYTES};
+use hitdice_combat::games::Game;
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::action::Action;
+use crate::callback::When;
+use crate::stage::Stage;
+
+/// A file with what it holds.
+#[derive(Clone)]
+pub struct Opened {
+    pub file: File,
+    pub area: Rc<Area>,
+}
+
+impl PartialEq for Opened {
+    fn eq(&self, other: &Self) -> bool {
+        self.file == other.file
+    }
+}
+
+thread_local! {
+    /// The file that was read last. A browser refuses to read one again once it has been saved anew.
+    static LATEST: RefCell<Option<Opened>> = const { RefCell::new(None) };
+}
+
+/// A button that opens the browser's dialog for a file.
+pub fn button(class: &'static str, label: &'static str, stage: &Stage) -> Html {
+    let onchange = stage.dispatch.when(|event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let file = input.files()?.get(0)?;
+        // The same file can then be chosen again, after a builder has changed it.
+        input.set_value("");
+        Some(Action::OpenArea(file))
+    });
+    html! {
+        <label class={classes!("area-file", class)}>{ label }<input type="file" name="area-file" {onchange} /></label>
+    }
+}
+
+/// The area in the stage's file, once that has been read.
+#[hook]
+pub fn use_area(stage: &Stage) -> Option<Opened> {
+    let game = stage.study.games()[stage.study.in_hand()].loaded();
+    let opened = use_state(|| LATEST.with_borrow(Clone::clone));
+    let done = opened.setter();
+    use_effect_with(stage.area_file.clone().zip(game), move |wanted| {
+        let is_wanted = Rc::new(Cell::new(true));
+        let wish = is_wanted.clone();
+        if let Some((file, game)) = wanted.clone() {
+            yew::platform::spawn_local(async move {
+                let opened = open(file, game).await;
+                if is_wanted.get() {
+                    done.set(Some(opened));
+                }
+            });
+        }
+        move || wish.set(false)
+    });
+    (*opened).clone().filter(|opened| Some(&opened.file) == stage.area_file.as_ref())
+}
+
+async fn open(file: File, game: Game) -> Opened {
+    let known = || LATEST.with_borrow(Clone::clone).filter(|opened| opened.file == file);
+    if let Some(opened) = known() {
+        return opened;
+    }
+    let bytes = bytes_of(&file).await;
+    let opened = known().unwrap_or_else(|| {
+        let area = bytes.and_then(|bytes| area::read(game, &bytes));
+        let unread = || Area::refused(Problem::new("", "The browser could not read this file."));
+        Opened { file: file.clone(), area: area.unwrap_or_else(unread).into() }
+    });
+    LATEST.set(Some(opened.clone()));
+    opened
+}
+
+/// The bytes of a file, or enough of them for it to be refused as too large.
+async fn bytes_of(file: &File) -> Option<Vec<u8>> {
+    let start = file.slice_with_f64_and_f64(0.0, (MOST_AREA_BYTES + 1) as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}
