@@ -34,8 +34,8 @@ pub enum Action {
     Rename(String),
     RemoveSetup,
     EditAlone(bool),
-    /// Loads a row of a finding's table.
-    Load(Load),
+    /// Loads a row of a finding's table, by the function that [`Action::load`] gives it.
+    Load(Load, fn(&mut Study, &Load, bool)),
     /// Puts in a whole hero: an example, a saved one, or the visitor's own again.
     ChooseHero(Params, Whose),
     /// Puts in the hero that pasted text makes.
@@ -60,6 +60,14 @@ pub enum Action {
     Follow(Box<State>),
     /// Opens the state that the browser's Back or Forward leads to.
     Open(Box<State>),
+}
+
+impl Action {
+    /// Only a part that is fetched later has rows to load. The action brings the code for that, so
+    /// that the reducer does not link it into the first download.
+    pub fn load(load: Load) -> Self {
+        Self::Load(load, Study::load)
+    }
 }
 
 pub type Dispatch = Callback<Action>;
@@ -232,7 +240,7 @@ impl Reducible for State {
             Action::RemoveSetup => {
                 self.step_of(Owner::try_out, &Study::remove).leading_to(Place::Setups)
             }
-            Action::Load(load) => self.step_of(Owner::try_out, &|study| study.load(&load, alone)),
+            Action::Load(load, make) => self.step_of(Owner::try_out, &|it| make(it, &load, alone)),
             Action::ChooseHero(hero, whose) => self.with_hero(&hero, whose),
             Action::Paste { hero, is_a_screen, has_weapons } => {
                 self.pasted(&hero, is_a_screen, has_weapons)

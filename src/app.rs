@@ -30,7 +30,7 @@ pub fn App() -> Html {
     use_following(&state);
     use_open_tab_in_view(&state);
     let body = match &*calculation {
-        Ok(calculation) => calculator(calculation, panels, &state, &dispatch),
+        Ok(calculation) => calculator(calculation, panels, &state, &stage),
         Err(notice) => notice.clone(),
     };
     html! {
@@ -44,20 +44,20 @@ pub fn App() -> Html {
     }
 }
 
-fn calculator(now: &Calculation, panels: Html, state: &State, dispatch: &Dispatch) -> Html {
-    let stage = Stage::of(state, dispatch);
+fn calculator(now: &Calculation, panels: Html, state: &State, stage: &Stage) -> Html {
+    let dispatch = &stage.dispatch;
     let introduced = now.answer.as_ref().filter(|_| state.introduces_the_monster);
     html! {
         <>
-            { introduced.map(|answer| introduction(answer, &stage)) }
+            { introduced.map(|answer| introduction(answer, stage)) }
             <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
                 { whose(state, dispatch) }
                 { setups(state, dispatch) }
                 <ContextProvider<Trial> context={Trial(state.study.clone())}>{ panels }</ContextProvider<Trial>>
                 { stray_problem(now, dispatch) }
-                { headline(now, &stage) }
-                { now.answer.as_ref().map(|answer| details(answer, &stage)) }
+                { headline(now, stage) }
+                { now.answer.as_ref().map(|answer| details(answer, stage)) }
             </div>
         </>
     }

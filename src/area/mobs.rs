@@ -74,7 +74,7 @@ fn choose(opened: &Opened, picked: UseStateSetter<Option<i32>>, stage: &Stage) -
     stage.dispatch.when(move |title: String| {
         let mob = area.mobs.iter().find(|mob| mob.title() == title)?;
         picked.set(Some(mob.vnum));
-        Some(Action::Load(study::inquiry(&study).meeting(mob).ok()?.0))
+        Some(Action::load(study::inquiry(&study).meeting(mob).ok()?.0))
     })
 }
 

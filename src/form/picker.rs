@@ -25,12 +25,23 @@ pub struct PickerProps {
 }
 
 /// Where a picker's choices come from.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Source {
     /// One of the game's lists, whose names go into the field.
     Game(Catalog),
     /// A list that the player has brought.
     Own(Rc<Vec<Choice>>),
+}
+
+/// A list is equal only to its clones. Comparing its choices would add to the first download.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Game(ours), Self::Game(theirs)) => ours == theirs,
+            (Self::Own(ours), Self::Own(theirs)) => Rc::ptr_eq(ours, theirs),
+            _ => false,
+        }
+    }
 }
 
 /// The list while it is open.

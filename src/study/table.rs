@@ -30,7 +30,7 @@ pub struct ListingProps {
 /// Draws the table, if it has rows, and offers it to Share as it is filtered and sorted.
 #[component]
 pub fn Listing(ListingProps { finding, question, is_current, stage }: &ListingProps) -> Html {
-    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::Load));
+    let on_load = (!stage.is_embedded).then(|| stage.dispatch.reform(Action::load));
     let (filter, sort) = (use_state(String::new), use_state(|| None::<(usize, bool)>));
     let is_of_spells = *question == Question::Spells;
     let is_of_a_turn = matches!(question, Question::Options | Question::Crowd);

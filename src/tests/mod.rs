@@ -73,7 +73,7 @@ impl Visitor {
     /// Loads the row of the ranking whose name starts so.
     fn load(&self, name: &str) -> Self {
         let rows = study::inquiry(&self.0.study).ask(Question::Rank).finish().unwrap().rows;
-        self.act(Action::Load(
+        self.act(Action::load(
             rows.into_iter().find(|row| row.name.starts_with(name)).unwrap().load,
         ))
     }
