@@ -79,7 +79,7 @@ games! {
     "nethack-5.0.0", "NetHack 5.0.0", NetHack, hitdice_nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "spells.json", "wands.json", "kits.json", "sources.json"];
     "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack, hitdice_nethack::slashem,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "kits.json", "sources.json"];
     "dnethack-3.25", "dNetHack 3.25", DNetHack, hitdice_dnethack::v3_25,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "properties.json", "spells.json", "sources.json"];
     "notdnethack", "notdNetHack", DNetHack, hitdice_dnethack::notdnethack,

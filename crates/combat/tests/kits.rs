@@ -68,6 +68,7 @@ fn assert_agree(whose: &str, counts: &Counts, trials: f64, chances: &Counts) {
 #[test]
 fn every_case_with_generated_gear_agrees_with_its_game() {
     GAMES.iter().for_each(|game| counted::assert_all_agree(&format!("{game}-kits")));
+    counted::assert_all_agree("slashem-0.0.8-kits");
 }
 
 #[test]

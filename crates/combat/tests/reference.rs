@@ -21,6 +21,11 @@ fn every_special_attack_and_whole_fight_agrees_with_nethack_5_0_0() {
 }
 
 #[test]
+fn every_special_attack_and_whole_fight_agrees_with_slashem() {
+    assert_all_agree("slashem-0.0.8-fights");
+}
+
+#[test]
 fn every_wand_disabling_spell_gem_and_corpse_agrees_with_both_versions_of_nethack() {
     assert_all_agree("nethack-3.6.7-options");
     assert_all_agree("nethack-5.0.0-options");

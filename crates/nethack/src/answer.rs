@@ -32,9 +32,8 @@ impl Rules for NetHack {
         if detail != Detail::Figures {
             encounter.effects = effects(&setup);
         }
-        if self.edition.coverage.fights {
-            encounter.duel = Some(Rc::new(late_duel::of(WholeFight::new(setup, scenario))));
-        }
+        encounter.duel =
+            Some(Rc::new(late_duel::of(WholeFight::new(setup, scenario, self.own_notes))));
         Ok(encounter)
     }
 }
@@ -42,7 +41,6 @@ impl Rules for NetHack {
 /// What else the action can do to the hero, if that is worked out.
 fn effects(setup: &NetHackSetup) -> Option<Effects> {
     let cause = match setup.action {
-        _ if !setup.edition.coverage.fights => return None,
         action if action.is_the_monsters() => Cause::TheAction,
         Action::Melee if !setup.hero.is_polymorphed() => {
             Cause::Replies(actions::replies::encounter(setup).map(Box::new))

@@ -36,12 +36,10 @@ pub struct EditionCoverage {
     pub actions: &'static [Action],
     /// Whether a polymorphed hero is worked out.
     pub forms: bool,
-    /// Whether monsters' blows that are not plain physical ones are worked out.
-    pub special_blows: bool,
     /// Whether the chance that a corpse gives each intrinsic is worked out.
     pub corpses: bool,
-    /// Whether whole fights, passive attacks and the chances of effects are worked out.
-    pub fights: bool,
+    /// Whether the figures from fights that were played in the unmodified NetHack are quoted for it.
+    pub real_play: bool,
 }
 
 impl Heroes {

@@ -24,8 +24,7 @@ pub const WORN: Typed<List<Object>> =
 const PIECE: Typed<Object> = Typed::group("", "", ITEM);
 const ITEM: &[Field] = fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED];
 
-pub const HERO: Typed<Object> =
-    ANY_HERO.holding(&with_fight_fields(hero_fields(Role::NAMES, Race::NAMES)));
+pub const HERO: Typed<Object> = ANY_HERO.holding(&hero_fields(Role::NAMES, Race::NAMES));
 pub const ROLE: Typed<Choice<Role>> =
     Typed::choice(ROLE_KEY, "Role", Role::Valkyrie as usize).in_role(FieldRole::Class);
 pub const RACE: Typed<Choice<Race>> =
@@ -55,10 +54,6 @@ pub const MAGIC_CANCELLATION: Typed<Optional> =
     Typed::optional("magic_cancellation", "Magic cancellation", 0..=3);
 
 pub const MONSTER: Typed<Object> = ANY_MONSTER.holding(MONSTER_FIELDS);
-/// The monster of an edition in which whole fights are not worked out.
-pub const MONSTER_WITHOUT_FIGHTS: Typed<Object> =
-    ANY_MONSTER.holding(MONSTER_FIELDS.split_at(MONSTER_FIELDS.len() - 4).0);
-/// The last four are read only where whole fights are worked out.
 #[rustfmt::skip]
 const MONSTER_FIELDS: &[Field] = fields![
     NAME, MONSTER_LEVEL, LEVEL_FROM_DEPTH, MONSTER_AC, MONSTER_HP, STATUS, DISTANCE, WEAPON, AMMO,
@@ -81,24 +76,17 @@ pub const TECHNIQUE_LEVEL: Typed<Optional> =
     Typed::optional("level", "Level", 0..=127).swept(Sweep::Usually(0, 49));
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
 
-/// The hero's `usual` fields, followed by those of an edition in which whole fights are worked out.
-pub const fn with_fight_fields(usual: [Field; 25]) -> [Field; 29] {
-    let mut all = [HERO_HP_MAX.field; 29];
-    let (first, rest) = all.split_at_mut(usual.len());
-    first.copy_from_slice(&usual);
-    rest.copy_from_slice(fields![HERO_HP_MAX, HERO_SPEED, INTRINSICS, MAGIC_CANCELLATION]);
-    all
-}
 
 /// The hero's fields, in a game that has these roles and races.
 #[rustfmt::skip]
-pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 25] {
+pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 29] {
     [
         ROLE.among(roles).field, RACE.among(races).field, ALIGNMENT.field, LEVEL.field,
         STRENGTH.field, DEXTERITY.field, CONSTITUTION.field, INTELLIGENCE.field, WISDOM.field,
         LUCK.field, SKILLS.field, INCREASE_DAMAGE.field, INCREASE_ACCURACY.field,
         ENCUMBRANCE.field, FORM.field, RIDING.field, WORN.field, CARRYING.field, HERO_AC.field,
         HERO_HP.field, POWER.field, DEPTH.field, RESISTANCES.field, PROTECTION.field,
-        SPELL_PROTECTION.field,
+        SPELL_PROTECTION.field, HERO_HP_MAX.field, HERO_SPEED.field, INTRINSICS.field,
+        MAGIC_CANCELLATION.field,
     ]
 }

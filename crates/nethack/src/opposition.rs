@@ -23,14 +23,13 @@ impl Opposition for NetHack {
                 && (it != Action::MonsterBreathe || species.breath().is_some())
         });
         let doing = |params: &Params, action: Action| params.with([(paths::ACTION, action.name())]);
-        let threats = species.attacks.iter().filter_map(|attack| threat(&setup, attack));
         Ok(OtherSide {
             params: doing(params, other),
             path_there: str::to_owned,
             further: further.map(|action| doing(&from_afar, action)).collect(),
             pace: matches!((own, other), (Action::MonsterMelee, _) | (_, Action::MonsterMelee))
                 .then(|| pace(&setup)),
-            threats: threats.filter(|_| !self.edition.coverage.special_blows).collect(),
+            threats: Vec::new(),
         })
     }
 }
@@ -40,7 +39,7 @@ fn pace(setup: &NetHackSetup) -> Pace {
     let builds_up = |attack: &Attack| {
         matches!(attack.kind, AttackKind::Hug | AttackKind::Engulf)
             || (attack.kind.is_made_in_melee()
-                && matches!(attack.harm, Harm::Paralyze | Harm::Sleep | Harm::Wrap))
+                && matches!(attack.harm, Harm::Paralyze | Harm::Tickle | Harm::Sleep | Harm::Wrap))
     };
     Pace {
         // An explosion leaves no monster for a second round.

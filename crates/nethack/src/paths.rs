@@ -19,7 +19,6 @@ paths! {
     AMMO_NAME = "ammo.name";
     FIGHT = "fight";
     HERO = "hero";
-    HERO_CARRYING = "hero.carrying";
     HERO_DEPTH = "hero.depth";
     HERO_FORM = "hero.form";
     HERO_HP = "hero.hp";

@@ -2,7 +2,7 @@
 
 use hitdice_format::Refusal;
 use hitdice_format::scenario::Group;
-use hitdice_game::{Aftermath, Encounter, Handling, Pace, Standoff, Tactics};
+use hitdice_game::{Aftermath, Encounter, Handling, Standoff, Tactics};
 
 use crate::aftermath;
 use crate::game::NetHack;
@@ -38,7 +38,7 @@ impl Tactics for NetHack {
         Ok(Standoff {
             monster: species.the(),
             hero_hit_points: setup.hero.hit_points,
-            hero_speed: Pace::ROUND * setup.hero.encumbrance.quarters_of_speed() / 4,
+            hero_speed: setup.hero.own_speed() * setup.hero.encumbrance.quarters_of_speed() / 4,
             attacks_only_once: species.has_attack(Explode),
             // A covetous monster needs no steps, since it teleports to the hero's side.
             attacks_from_afar: species.attacks.iter().any(is_ranged)

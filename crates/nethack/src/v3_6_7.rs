@@ -16,8 +16,8 @@ use crate::rules::{
     Foe, Landed, Strike, armor, bonuses, hit_points, joust, multishot, poison, to_hit, unarmed,
     weapon_damage,
 };
-use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, spell_choice};
-use crate::vocabulary::{Action, Race, Role, Skill, Status};
+use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, luck, spell_choice};
+use crate::vocabulary::{Action, Material, Race, Role, Skill, Status, WeaponKind};
 
 /// How it speaks of its hero.
 pub const DIALECT: Dialect = crate::dialects::V3_6_7;
@@ -37,7 +37,7 @@ const FIELDS: &[Field] = fields![
     MONSTER, FIGHT,
 ];
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(&Action::names(ACTIONS));
-const OWN_HERO: Typed<Object> = HERO.holding(&with_fight_fields(hero_fields(ROLES, RACES)));
+const OWN_HERO: Typed<Object> = HERO.holding(&hero_fields(ROLES, RACES));
 
 const ACTIONS: [Action; 8] = [
     Action::Melee,
@@ -96,13 +96,7 @@ const EXAMPLE: &[(&str, &str)] = &[
 
 pub(crate) const EDITION: Edition = Edition {
     heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS, drop_their_banes: true },
-    coverage: EditionCoverage {
-        actions: &ACTIONS,
-        forms: true,
-        special_blows: true,
-        corpses: true,
-        fights: true,
-    },
+    coverage: EditionCoverage { actions: &ACTIONS, forms: true, corpses: true, real_play: true },
     rules: RULE_SET,
     dungeon: Some(Dungeon::V3_6_7),
 };
@@ -148,7 +142,7 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         second_punch: false,
     },
     backstab: Backstab { with_anything: false, open_to: &[Status::Fleeing] },
-    poison: Poison { works_at_hand: false, in_monsters_melee: false, worst: None },
+    poison: Poison { works_at_hand: false, in_monsters_melee_up_to: 0, worst: None },
     missiles: Missiles {
         shots: multishot::of_the_hero,
         weak_volleys: true,
@@ -168,9 +162,18 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         absorb: armor::absorb,
         catches_missiles: false,
         halving_covers_missiles: false,
+        halving_goes_beyond_blows: false,
+        cancellation_odds: (3, 10),
+        protection_cancels: true,
+        free_action_slips: None,
+        swimmers_never_drown: false,
+        flying_guards_legs: false,
         guarding_cancellation: 0,
     },
     monster_attacks: MonsterAttacks {
+        range: 7,
+        shots: multishot::of_a_monster,
+        cancelling_turns_weapons_physical: true,
         wrong_weapons_bash: false,
         use_gauntlets: true,
         elves_aim_better: false,
@@ -178,27 +181,65 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     },
     special_attacks: SpecialAttacks {
         demons_summon_one_in: 13,
+        weres_summon_one_in: 10,
+        shrieks_summon_one_in: 10,
+        mind_blast: d(15),
+        tentacles_hurt_twice: false,
+        stoning_replaces_damage: false,
+        teleporting_never_kills: true,
+        polymorph_replaces_damage: true,
+        choking_is_halved_without_breath: false,
+        only_own_artifact_is_stolen: false,
         one_chance_at_the_pack: false,
         touch_of_death: None,
         tentacles_that_end_the_round: 0,
-        digestion,
-        armor_softens_gulps: false,
         gazes_burn_armor: false,
         spheres_really_explode: false,
     },
+    gulps: Gulps {
+        digestion,
+        all_last_like_digestion: false,
+        armor_softens: false,
+        need_a_rest: true,
+        drain_power: true,
+        corrode_gear: false,
+    },
     monster_spells: MonsterSpells {
+        arcane: spell_choice::ARCANE,
+        clerical: spell_choice::CLERICAL,
+        wait: |dice, _, level| dice.roll((10 - level).max(2)),
+        failure: |level| (2, level.max(2)),
+        attempts: |_| None,
+        missiles_roll_again: true,
+        lightning_always_blinds: false,
         weights: spell_choice::by_redrawing,
         cost_of_a_missing_point: Formula::dice(0, 0).plus(6),
         destroy_armor: erosion::destroy_a_piece,
         paralysis_hurts: false,
     },
     passives: Passives {
+        answer_every_swing: false,
+        fire_burns_weapons: true,
+        disenchanting_needs_life: false,
+        divides_puddings: |weapon| {
+            matches!(weapon.material, Material::Iron | Material::Metal)
+                && !matches!(weapon.base.kind, WeaponKind::Ammo | WeaponKind::Missile)
+        },
         paralysis_stops_the_attack: false,
         cold_gain_rounds_at_random: false,
         cold_divides_from: 1,
     },
-    erosion: Erosion { dragon_hide_decays: false, gear_shields_gear: false },
+    erosion: Erosion {
+        blessing_holds: |luck| luck::chance_of_the_best_face(4, luck),
+        tries_again_after_a_blessing: true,
+        splashes_ignore_blessings: false,
+        drain_resistance_guards: true,
+        dragon_hide_decays: false,
+        gear_shields_gear: false,
+    },
     turns: Turns {
+        spare_points_carry_over: false,
+        golems_heal: true,
         healing_period: |hero| if hero.level < 10 { 42 / (hero.level + 2) + 1 } else { 3 },
         healing,
         slow_speed: |speed| (2 * speed + 1) / 3,
@@ -224,11 +265,7 @@ pub(super) const fn strength_to_hit(second_point: Strength) -> [(Strength, i32);
 
 /// Reads the game's tables.
 pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    Ok(Box::new(NetHack::load(
-        &EDITION,
-        |notes, setup, _| notes::differs::add(notes, setup),
-        files,
-    )?))
+    Ok(Box::new(NetHack::load(&EDITION, notes::differs::add, files)?))
 }
 
 /// The damage of one of the hero's hits, in the game's order (uhitm.c `hmon_hitmon`).
@@ -276,10 +313,15 @@ fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> 
     Landed::Hurts(damage, drain)
 }
 
-/// Good armor makes digestion slower, and a monster of a higher level quicker (mhitu.c `gulpmu`).
+/// Good armor and Constitution make digestion slower (mhitu.c `gulpmu`).
 fn digestion<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>) -> Roll<'d> {
-    let (hero, below_25) = (pair.defender, 25 - pair.attacker.level);
-    let own = 9 - hero.ac + hero.constitution / 3;
+    let hero = pair.defender;
+    by_the_eaters_level(dice, 9 - hero.ac + hero.constitution / 3, pair.attacker.level)
+}
+
+/// The hero's `own` number of gulps, with more for a monster below level 25 and fewer for one above.
+pub(super) fn by_the_eaters_level(dice: &Dice, own: i32, level: i32) -> Roll<'_> {
+    let below_25 = 25 - level;
     dice.draw(&d(below_25.abs()).pmf().map(|roll| own + roll / 2 * below_25.signum()))
 }
 

@@ -2,7 +2,7 @@
 
 use hitdice_dice::{Dice, Formula, Roll, d};
 use hitdice_format::NoteKind;
-use hitdice_format::scenario::{Group, Strength};
+use hitdice_format::scenario::Strength;
 use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
 
 use crate::combatants::Hero;
@@ -69,7 +69,7 @@ const RULE_SET: RuleSet = RuleSet {
         ..BASE.backstab
     },
     poison: Poison {
-        in_monsters_melee: true,
+        in_monsters_melee_up_to: 5,
         worst: Some(Formula::dice(4, 6).plus(6)),
         ..BASE.poison
     },
@@ -102,27 +102,30 @@ const RULE_SET: RuleSet = RuleSet {
         one_chance_at_the_pack: true,
         touch_of_death: Some(Formula::dice(8, 6).plus(50)),
         tentacles_that_end_the_round: 9,
-        digestion,
-        armor_softens_gulps: true,
         gazes_burn_armor: true,
         spheres_really_explode: true,
+        ..BASE.special_attacks
     },
+    gulps: Gulps { digestion, armor_softens: true, ..BASE.gulps },
     monster_spells: MonsterSpells {
         weights: spell_choice::by_stepping_down,
         cost_of_a_missing_point: d(4).plus(2),
         destroy_armor: erosion::erode_some_pieces,
         paralysis_hurts: true,
+        ..BASE.monster_spells
     },
     passives: Passives {
         paralysis_stops_the_attack: true,
         cold_gain_rounds_at_random: true,
         cold_divides_from: 2,
+        ..BASE.passives
     },
-    erosion: Erosion { dragon_hide_decays: true, gear_shields_gear: true },
+    erosion: Erosion { dragon_hide_decays: true, gear_shields_gear: true, ..BASE.erosion },
     turns: Turns {
         healing_period: |_| 1,
         healing,
         slow_speed: |speed| if speed < 12 { (2 * speed + 1) / 3 } else { 4 + speed / 3 },
+        ..BASE.turns
     },
     generation: Generation { lowest_hit_points_raised: true, gear_erodes: true, ..BASE.generation },
     ..BASE
@@ -223,7 +226,7 @@ fn healing<'d>(dice: &'d Dice, hero: &Hero) -> Roll<'d> {
     dice.roll(i32::from(heals) + i32::from(hero.has(Property::Regeneration)))
 }
 
-fn own_notes(notes: &mut Notes, setup: &NetHackSetup, _: &Group) {
+fn own_notes(notes: &mut Notes, setup: &NetHackSetup) {
     left_out(notes.of(NoteKind::LeftOut), setup);
     notes::differs::add(notes.of(NoteKind::Differs), setup);
 }

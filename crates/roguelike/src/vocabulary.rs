@@ -43,6 +43,7 @@ named! {
         Blind = "blind",
         Telepathy = "telepathy",
         Esp = "esp",
+        Swimming = "swimming",
         Protection = "protection",
         DivineProtection = "divine protection",
         Guarding = "guarding",

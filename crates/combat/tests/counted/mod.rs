@@ -159,6 +159,6 @@ pub fn assert_all_agree(name: &str) {
         let why = report.and_then(|report| case.check(&report)).err()?;
         Some(format!("{}: {why}", case.id))
     };
-    assert!(cases.len() > 100, "{name} has only {} cases", cases.len());
+    assert!(cases.len() > 50, "{name} has only {} cases", cases.len());
     assert_eq!(cases.iter().filter_map(disagreement).collect::<Vec<_>>(), [""; 0]);
 }

@@ -65,8 +65,9 @@ pub fn add(report: &mut Report, encounter: &Encounter, effects: &Effects) {
             report.replies = accounts.map(|account| report::swing(account, replies)).collect();
             let damage = replies.engine.damage();
             // An outright kill takes no hit points, and is listed among the effects.
-            let mut taken = damage.with_misses();
-            taken.mix(&Pmf::certain(0), damage.instant_kill);
+            let spared = replies.sparing.as_ref().unwrap_or(&replies.engine).damage();
+            let mut taken = spared.with_misses();
+            taken.mix(&Pmf::certain(0), spared.instant_kill);
             report.damage_taken = Some(Distribution::of(&taken));
             (replies.engine.marks(), damage.instant_kill)
         }

@@ -50,6 +50,9 @@ pub struct Encounter {
     pub rolls: Vec<Block>,
     /// Variations of the action to show for comparison, each with a label such as `with no style`.
     pub beside: Vec<(String, Engine)>,
+    /// For the defender's answers to an action: the same ones where an outright kill only stops
+    /// them. It is needed only if they can do damage before such a kill.
+    pub sparing: Option<Engine>,
     /// What else the action can do to the hero, where that is worked out.
     pub effects: Option<Effects>,
     /// What else it can do to the monster, where that is worked out.
@@ -77,6 +80,7 @@ impl Encounter {
             fill_panel: None,
             rolls: Vec::new(),
             beside: Vec::new(),
+            sparing: None,
             effects: None,
             afflicts: None,
             duel: None,

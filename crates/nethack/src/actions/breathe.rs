@@ -18,7 +18,9 @@ use crate::tables::Attack;
 use crate::vocabulary::{AttackKind, Harm, Mishap, Property, Slot};
 
 /// The distances from which a monster breathes or spits.
-pub const RANGE: RangeInclusive<i32> = 2..=7;
+pub fn range(setup: &NetHackSetup) -> RangeInclusive<i32> {
+    2..=setup.scene.rules.monster_attacks.range
+}
 
 struct Breathe(Option<Attack>);
 
@@ -33,7 +35,8 @@ impl Blows for Breathe {
         foe: &mut Foe,
         (): &mut (),
     ) -> Option<Blow> {
-        let is_possible = RANGE.contains(&setup.scene.distance) && !setup.monster.is_cancelled;
+        let is_possible =
+            range(setup).contains(&setup.scene.distance) && !setup.monster.is_cancelled;
         let attack = self.0.filter(|_| index == 0 && is_possible)?;
         let is_spit = attack.kind == AttackKind::Spit;
         let source = if is_spit { Source::Spit } else { Source::Breath }.name();
@@ -55,6 +58,7 @@ fn spit(it: &Assault<'_, '_>) -> Blow {
     if is_acid {
         damage.add(it.step("acid venom"), Formula::dice(2, 6));
         it.stop_if_resisted(&mut damage);
+        it.halve_beyond_blows(&mut damage, Source::Spit);
     } else {
         damage.add(it.step("it takes no hit points"), 0);
         it.befall_if(!it.has(Property::Blind), Mishap::Blinded);
@@ -120,7 +124,7 @@ fn harm_belongings(it: &Assault<'_, '_>) {
                 erosion::of_a_weapon(dice, rules, hero, Some(weapon), Wear::Corrode, one_in);
             }
             if dice.chance(1, 6) {
-                erosion::of_armor(dice, rules, hero, Wear::Corrode);
+                erosion::splash_armor(dice, rules, hero);
             }
             return;
         }

@@ -6,12 +6,11 @@ use hitdice_dice::{Blow, Dice};
 use hitdice_format::Named;
 
 use super::melee;
-use crate::combatants::Weapon;
 use crate::round::Assault;
 use crate::round::passive::{self, Provocation};
 use crate::rules::{Delivery, Foe, Landed, Source, Strike, mishap};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Element, Harm, Material, Mishap, Trait, WeaponKind};
+use crate::vocabulary::{Element, Harm, Mishap, Trait};
 
 /// One step of the exchange.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +47,7 @@ pub struct Progress {
 impl Exchange {
     pub fn new(setup: &NetHackSetup) -> Self {
         let passive = passive::of(&setup.monster).map(|attack| attack.harm);
+        let divides_puddings = setup.scene.rules.passives.divides_puddings;
         let is_cut =
             setup.monster.body.is(Trait::Divides) && setup.hero.weapons().any(divides_puddings);
         let feeds = passive == Some(Harm::Cold) && !setup.hero.body.resists(Element::Cold);
@@ -124,7 +124,7 @@ impl Exchange {
             Part::Cut => {
                 let cuts = Strike::in_hand(setup.hero_on_monster(), hand)
                     .weapon
-                    .is_some_and(divides_puddings);
+                    .is_some_and(setup.scene.rules.passives.divides_puddings);
                 let is_able = !setup.monster.is_cancelled && !foe.is_cancelled;
                 divide_if(progress.has_landed && cuts && is_able && !is_too_small, Source::Division)
             }
@@ -173,7 +173,8 @@ fn hand(swing: usize) -> Delivery {
     if swing == 0 { Delivery::MainHand } else { Delivery::OffHand }
 }
 
-/// The passive attack's answer to the last swing. A second swing is answered only if it hit.
+/// The passive attack's answer to the last swing. In most editions a second swing is answered only
+/// if it hit.
 pub fn answer(
     dice: &Dice,
     setup: &NetHackSetup,
@@ -182,7 +183,8 @@ pub fn answer(
     has_killed: bool,
 ) -> Blow {
     let Progress { swing, has_hurt: has_hit, .. } = std::mem::take(progress);
-    let Some(attack) = passive::of(&setup.monster).filter(|_| swing == 0 || has_hit) else {
+    let is_answered = swing == 0 || has_hit || setup.scene.rules.passives.answer_every_swing;
+    let Some(attack) = passive::of(&setup.monster).filter(|_| is_answered) else {
         return Blow::Skipped;
     };
     let weapon = Strike::in_hand(setup.hero_on_monster(), hand(swing.into())).weapon;
@@ -194,9 +196,4 @@ pub fn answer(
         source: Source::Passive.name(),
     };
     passive::answer(it, Provocation { weapon, has_hit, has_killed }, &mut progress.gain)
-}
-
-pub fn divides_puddings(weapon: &Weapon) -> bool {
-    matches!(weapon.material, Material::Iron | Material::Metal)
-        && !matches!(weapon.base.kind, WeaponKind::Ammo | WeaponKind::Missile)
 }

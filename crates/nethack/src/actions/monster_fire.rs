@@ -9,9 +9,7 @@ use super::{fire, kit_volley, melee};
 use crate::combatants::Weapon;
 use crate::rules::Source::{Catch, MonsterMissile};
 use crate::rules::poison::{self, Dose};
-use crate::rules::{
-    Contact, Delivery, Foe, MonsterOnHero, Sides, armor, multishot, to_hit, weapon_damage,
-};
+use crate::rules::{Contact, Delivery, Foe, MonsterOnHero, Sides, armor, to_hit, weapon_damage};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Encumbrance, Gear, ItemTrait, Property, Role, Skill, Trait, WeaponKind};
 
@@ -35,7 +33,8 @@ impl Blows for MonsterFire {
         let pair = setup.monster_on_hero();
         let contact = missile(pair)?;
         if index == 0 {
-            *left = multishot::of_a_monster(dice, pair.attacker, contact.weapon).reveal();
+            *left = (pair.scene.rules.monster_attacks.shots)(dice, pair.attacker, contact.weapon)
+                .reveal();
         }
         *left = Some(*left - 1).filter(|&left| left >= 0)?;
         Some(send(dice, pair, &contact, contact.weapon.is_cursed()))
@@ -145,7 +144,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     let mut encounter = repeated::encounter(setup, MonsterFire, words(setup, ammo.name()));
     fire::show_shots(
         &mut encounter,
-        |dice| multishot::of_a_monster(dice, monster, ammo),
+        |dice| (setup.scene.rules.monster_attacks.shots)(dice, monster, ammo),
         Vec::new(),
     );
     encounter

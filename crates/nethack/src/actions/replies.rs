@@ -10,8 +10,13 @@ use super::repeated::{self, Blows, blow_words};
 use crate::round::passive;
 use crate::rules::{Delivery, Foe};
 use crate::setup::NetHackSetup;
+use crate::vocabulary::Harm;
 
-struct Replies(Exchange);
+struct Replies {
+    exchange: Exchange,
+    /// Whether an outright kill only stops the attack, so that the damage before it still counts.
+    spares: bool,
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Progress {
@@ -34,7 +39,7 @@ impl Blows for Replies {
         progress: &mut Progress,
     ) -> Option<Blow> {
         let of_the_exchange = &mut progress.of_the_exchange;
-        match self.0.part(index).0 {
+        match self.exchange.part(index).0 {
             Part::Swing if progress.is_last_swing => return None,
             Part::Answer if progress.is_dead => {
                 return Some(exchange::answer(dice, setup, foe, of_the_exchange, true));
@@ -42,7 +47,11 @@ impl Blows for Replies {
             _ if progress.is_dead => return Some(Blow::Skipped),
             _ => {}
         }
-        Some(match self.0.play(dice, setup, index, foe, of_the_exchange)? {
+        Some(match self.exchange.play(dice, setup, index, foe, of_the_exchange)? {
+            Act::Strike(Side::Player, Blow::Kill) if self.spares => {
+                progress.is_last_swing = true;
+                Blow::Skipped
+            }
             Act::Strike(Side::Player, blow) => blow,
             act => {
                 progress.is_dead = matches!(act, Act::Strike(_, Blow::Kill));
@@ -75,5 +84,11 @@ pub fn encounter(setup: &NetHackSetup) -> Option<Encounter> {
     let blows = (0..MOST_STEPS)
         .map(|index| blow_words(name_of(setup, exchange.part(index).0), ""))
         .collect();
-    Some(repeated::encounter(setup, Replies(exchange), Words { blows, ..Words::default() }))
+    let replies = |spares, words| {
+        repeated::encounter(setup, Replies { exchange: exchange.clone(), spares }, words)
+    };
+    // Only poison can hurt at one swing and kill outright at the next.
+    let is_poisonous = passive::of(&setup.monster).is_some_and(|it| it.harm == Harm::Poison);
+    let sparing = is_poisonous.then(|| replies(true, Words::default()).engine);
+    Some(Encounter { sparing, ..replies(false, Words { blows, ..Words::default() }) })
 }

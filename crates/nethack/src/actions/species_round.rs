@@ -88,6 +88,7 @@ pub fn words_for(sides: Sides<'_>, one: &Move) -> BlowWords {
             sides.attacker().weapon().map_or("its weapon attack", |it| it.name()).to_owned()
         }
         (_, _, AttackKind::Engulf) => "its gulp".to_owned(),
+        (_, _, AttackKind::Multiply) => "its multiplying".to_owned(),
         (_, _, AttackKind::Explode) => "its explosion".to_owned(),
         (_, _, kind) => format!("its {kind}"),
     };

@@ -67,7 +67,8 @@ impl Atlas for NetHack {
             return Err(NotWorkedOut.on(paths::HERO_FORM, message));
         }
         let setup = NetHackSetup::read(self.edition, &self.tables, scenario);
-        if setup.is_ok_and(|setup| WholeFight::new(setup, scenario).is_worked_out()) {
+        if setup.is_ok_and(|setup| WholeFight::new(setup, scenario, self.own_notes).is_worked_out())
+        {
             return Ok(None);
         }
         let action = scenario.choice(&ACTION);

@@ -13,7 +13,7 @@ pub struct Body {
     pub resistances: Set<Element>,
     /// The percentage chance to resist magic. For the hero it is either 0 or 100.
     pub magic_resistance: i32,
-    /// From 0 to 3. Each point gives a chance of 3 in 10 to stop an attack of a kind that can be
+    /// From 0 to 3. Each point gives the same chance to stop an attack of a kind that can be
     /// cancelled.
     pub magic_cancellation: i32,
     pub alignment: Option<Alignment>,

@@ -73,11 +73,21 @@ impl Hero {
         self.form.is_some()
     }
 
-    /// Whether the hero has an artifact with this power: in the pack, worn or in hand.
+    /// The hero's artifacts: in the pack, worn or in hand.
+    pub fn artifacts(&self) -> impl Iterator<Item = &Artifact> {
+        let worn = self.worn.0.iter().filter_map(|piece| piece.item.artifact);
+        let in_hand = self.weapons().filter_map(|weapon| weapon.artifact);
+        self.carrying.iter().copied().chain(worn).chain(in_hand)
+    }
+
+    /// Whether the hero has an artifact with this power.
     pub fn carries(&self, power: Power) -> bool {
-        self.carrying.iter().any(|artifact| artifact.powers.has(power))
-            || self.worn.0.iter().any(|piece| piece.can(power))
-            || self.weapons().any(|weapon| weapon.can(power))
+        self.artifacts().any(|artifact| artifact.powers.has(power))
+    }
+
+    /// The movement points that a turn gives, before any speed or load.
+    pub fn own_speed(&self) -> i32 {
+        self.role.speed.unwrap_or(12)
     }
 
     pub fn rank(&self, skill: Skill) -> Rank {

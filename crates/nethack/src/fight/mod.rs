@@ -23,12 +23,12 @@ use hitdice_game::{Duel, PendingFight, fight_of};
 
 use crate::actions;
 use crate::combatants::Combatant;
-use crate::fields::{FIGHT, FIRST, MAX_TURNS};
-use crate::notes::{self, hazards};
+use crate::fields::{FIGHT, FIRST, MAX_TURNS, TECHNIQUE, TECHNIQUE_LEVEL};
+use crate::notes::{self, OwnNotes, hazards};
 use crate::paths;
 use crate::rules::{Foe, corpse, hit_points, kit};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, First, Magic};
+use crate::vocabulary::{Action, First, Magic, Technique};
 use moves::{Casting, Moves};
 pub use turn::speed;
 
@@ -37,12 +37,39 @@ pub struct WholeFight {
     setup: NetHackSetup,
     first: First,
     most_turns: i32,
+    technique_level: i32,
+    own_notes: OwnNotes,
 }
 
 impl WholeFight {
-    pub fn new(setup: NetHackSetup, scenario: &Group) -> Self {
+    pub fn new(setup: NetHackSetup, scenario: &Group, own_notes: OwnNotes) -> Self {
         let fight = scenario.group_or_defaults(&FIGHT);
-        Self { setup, first: fight.choice(&FIRST), most_turns: fight.integer(&MAX_TURNS) }
+        let given = scenario.group_or_defaults(&TECHNIQUE).optional(&TECHNIQUE_LEVEL);
+        Self {
+            first: fight.choice(&FIRST),
+            most_turns: fight.integer(&MAX_TURNS),
+            technique_level: given.unwrap_or(setup.hero.level),
+            own_notes,
+            setup,
+        }
+    }
+
+    /// Kiii lasts one turn more than a die with this many faces (tech.c `techeffects`).
+    fn technique_die(&self) -> i32 {
+        self.technique_level / 6 + 1
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        let mut notes = notes::of_a_fight(&self.setup, self.own_notes);
+        if self.setup.scene.uses(Technique::Kiii) {
+            let most = self.technique_die() + 1;
+            let turns = if most > 2 { format!("2 to {most}") } else { most.to_string() };
+            let message = format!(
+                "You shout kiii on the turn before the fight, and it lasts for the first {turns} turns."
+            );
+            notes.push(NoteKind::Setup.on(paths::TECHNIQUE_NAME, message));
+        }
+        notes
     }
 
     /// Whether the hero and their action have a whole fight, against any monster.
@@ -82,7 +109,10 @@ impl WholeFight {
                 }
                 _ => refusal("with this spell, but only with force bolt or a ray that does damage"),
             },
-            _ => refusal("for this action, but only for melee and for casting"),
+            _ if setup.edition.coverage.actions.contains(&Action::Cast) => {
+                refusal("for this action, but only for melee and for casting")
+            }
+            _ => refusal("for this action, but only for melee"),
         }
     }
 
@@ -93,9 +123,10 @@ impl WholeFight {
             .hero
             .power
             .take_if(|power| casting.is_none_or(|it| *power >= 2 * self.most_turns * it.power));
+        setup.scene.technique.take_if(|technique| *technique != Technique::Kiii);
         let (armed, kits) =
             kit::outfitted(setup.tables, setup.monster_on_hero()).into_iter().unzip();
-        let moves = Moves::new(setup, self.first, casting, armed);
+        let moves = Moves::new(setup, self.technique_die(), self.first, casting, armed);
         let NetHackSetup { hero, monster, scene, .. } = &moves.setup;
         let given = monster.most_hit_points.zip(monster.hit_points);
         let lineup = Lineup {
@@ -106,7 +137,7 @@ impl WholeFight {
                 |(most, _)| Pmf::certain(most),
             ),
             enemy_wounds: given.map_or(0, |(most, left)| most - left),
-            shows_enemy_maximum: moves.exchange.needs_hit_points(),
+            shows_enemy_maximum: moves.need_its_hit_points(),
             kits,
             most_turns: self.most_turns,
         };
@@ -116,7 +147,7 @@ impl WholeFight {
     async fn solve(self, wanted: Wanted) -> Result<Fight, Note> {
         let (moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
-        let (mut notes, mut given_up) = (notes::of_a_fight(&self.setup), Vec::new());
+        let (mut notes, mut given_up) = (self.notes(), Vec::new());
         let mut is_brief = matches!(wanted, Wanted::Estimate(_));
         let budget = &mut if is_brief { Budget::brief() } else { Budget::default() };
         let verdict = loop {
@@ -142,7 +173,7 @@ impl WholeFight {
         };
         Ok(Fight {
             caveats: caveats::of(&moves.setup),
-            assumptions: caveats::ASSUMPTIONS.into(),
+            assumptions: caveats::assumptions(&moves.setup),
             exact: notes.iter().all(|note| note.kind != NoteKind::LeftOut),
             notes,
             ..fight_of(&verdict, self.most_turns, &describe)
@@ -178,9 +209,13 @@ fn merge_sure_hits(moves: &Moves, lineup: &mut Lineup) {
     if best == worst || moves.casting.is_some() {
         return;
     }
+    let mut strikes = actions::strikes(setup);
+    if setup.scene.technique.is_some() {
+        strikes.extend(actions::strikes(&moves.calm));
+    }
     let can_be_missed = |&ac: &i32| {
         let foe = Foe { ac, ..Foe::of(Combatant::Monster(&setup.monster)) };
-        actions::strikes(setup).iter().any(|strike| {
+        strikes.iter().any(|strike| {
             chances(|dice| strike.swing(dice, &mut { foe }).is_none())
                 .iter()
                 .any(|&(misses, _)| misses)

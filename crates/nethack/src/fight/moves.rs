@@ -1,7 +1,7 @@
 //! The rules of a whole fight, put together from the steps that single actions use.
 
 use hitdice_dice::duel::{Act, Duel, Health, Side};
-use hitdice_dice::{Blow, Dice, Formula, Mark};
+use hitdice_dice::{Blow, Dice, Mark, explained};
 use hitdice_format::Named;
 
 use super::status::{Move, Stamina, Status};
@@ -9,9 +9,9 @@ use super::turn::{self, Phase};
 use crate::actions::exchange::{self, Exchange};
 use crate::combatants::{Combatant, Monster};
 use crate::round;
-use crate::rules::{Bout, Fate, Foe, Pair, Sides, Source, Stupor, Zap, mishap, spell_choice};
+use crate::rules::{Bout, Fate, Foe, Lasting, Pair, Sides, Source, Stupor, Zap, mishap};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Encumbrance, First, Harm, Mishap, Property, Trait};
+use crate::vocabulary::{AttackKind, Encumbrance, First, Harm, Mishap, Property, Trait};
 
 /// The spell that the hero casts for as long as their power lasts.
 #[derive(Clone, Copy)]
@@ -25,12 +25,19 @@ pub struct Casting {
 pub struct Moves {
     /// The set-up of the hero's melee.
     pub setup: NetHackSetup,
+    /// The same once the hero's technique is over.
+    pub calm: NetHackSetup,
+    /// The faces of the die that says how long the technique lasts.
+    technique_die: i32,
     pub first: First,
     pub casting: Option<Casting>,
     /// The monster with each weapon that it may be wielding.
     pub armed: Vec<Monster>,
     pub exchange: Exchange,
-    pub round: Vec<round::Move>,
+    round: Vec<round::Move>,
+    /// The steps of the monster's move. Each is the place of an attack in `round`, or `None` for a
+    /// pause in which a spell's healing is done before the next spell is chosen.
+    steps: Vec<Option<usize>>,
     phases: Vec<Phase>,
     targets: Vec<Side>,
 }
@@ -38,14 +45,21 @@ pub struct Moves {
 impl Moves {
     pub fn new(
         setup: NetHackSetup,
+        technique_die: i32,
         first: First,
         casting: Option<Casting>,
         armed: Vec<Monster>,
     ) -> Self {
         let phases = Phase::all(&setup);
+        let round = round::plan(Sides::MonsterOnHero(setup.monster_on_hero()));
+        let mut calm = setup.clone();
+        calm.scene.technique = None;
         Self {
+            calm,
+            technique_die,
+            steps: steps(&setup, &round),
             exchange: Exchange::new(&setup),
-            round: round::plan(Sides::MonsterOnHero(setup.monster_on_hero())),
+            round,
             targets: phases.iter().map(|phase| phase.target()).collect(),
             phases,
             setup,
@@ -57,6 +71,18 @@ impl Moves {
 
     pub fn monsters_sides(&self, arms: usize) -> Sides<'_> {
         Sides::MonsterOnHero(Pair { attacker: &self.armed[arms], ..self.setup.monster_on_hero() })
+    }
+
+    /// The attack that step number `index` of the monster's move makes, if it makes one.
+    pub fn attack_at(&self, index: usize) -> Option<&round::Move> {
+        self.round.get((*self.steps.get(index)?)?)
+    }
+
+    /// A technique lasts one turn more than its die shows. Asking on each turn whether this is the
+    /// end keeps that roll out of the status.
+    fn run_down_the_technique(&self, dice: &Dice, turn: i32, status: &mut Status) {
+        let ends = || turn > 2 && dice.chance(1, (self.technique_die + 3 - turn).max(1));
+        status.has_technique = status.has_technique && !ends();
     }
 
     /// What the hero does with a move, if anything.
@@ -80,7 +106,8 @@ impl Moves {
                 Stamina::Unknown { costs_a_point: load == Encumbrance::Strained && turn % 3 != 0 }
             }
         };
-        Some(Move::Attack { foe, progress: exchange::Progress::default(), stamina })
+        let has_technique = status.has_technique && !status.lasting.has_calmed;
+        Some(Move::Attack { foe, progress: exchange::Progress::default(), stamina, has_technique })
     }
 
     /// A step of the monster's round, or after the last of them, whatever it has set in train.
@@ -93,16 +120,23 @@ impl Moves {
         progress: &mut round::Progress,
     ) -> Option<Act> {
         let sides = self.monsters_sides(arms);
-        if !foe.action_over
-            && let Some(blow) = round::play(dice, sides, &self.round, index, foe, progress)
-        {
+        let step = self.steps.get(index).filter(|_| !foe.action_over);
+        if let Some(&Some(place)) = step {
+            let blow = round::play(dice, sides, &self.round, place, foe, progress)?;
             // What has been looked at is forgotten after its use, so that the planes merge again.
-            foe.bout.hit_points = None;
-            foe.bout.is_hurt = foe.bout.is_hurt.filter(|_| !foe.bout.is_cooling);
+            (foe.bout.hit_points, foe.bout.can_multiply) = (None, None);
+            let casts_again = !foe.bout.is_cooling && self.round[place + 1..].iter().any(is_drawn);
+            foe.bout.is_hurt = foe.bout.is_hurt.filter(|_| casts_again);
             return Some(Act::Strike(Side::Player, blow));
         }
+        if step.is_some() {
+            if foe.bout.fate.is_none() {
+                return Some(Act::SKIPPED);
+            }
+            foe.bout.is_hurt = None;
+        }
         Some(match foe.bout.fate.take()? {
-            Fate::MonsterIsCured => Act::heal(Side::Enemy, dice.roll(Formula::dice(3, 6))),
+            Fate::MonsterIsCured => Act::heal(Side::Enemy, dice.roll(round::CURE)),
             Fate::MonsterDies => Act::Strike(Side::Enemy, Blow::Kill),
             Fate::HeroDies => Act::Strike(Side::Player, Blow::Kill),
         })
@@ -110,24 +144,51 @@ impl Moves {
 
     /// What the blow number `index` of the monster's round needs to see.
     fn monster_watches(&self, index: usize, bout: &Bout) -> Option<Side> {
-        let next = self.round.get(index)?;
+        let (place, rules) = ((*self.steps.get(index)?)?, self.setup.scene.rules);
+        let attack = self.round[place].attack;
         let is_last_gulp =
             bout.lasting.gulps_left == 1 && round::is_softened(self.setup.monster_on_hero());
-        match next.attack.harm {
-            Harm::Teleport | Harm::Polymorph => return Some(Side::Player),
-            Harm::Digest if is_last_gulp => return Some(Side::Player),
-            _ => {}
+        if rules.special_attacks.go_by_hit_points(attack.harm)
+            || (attack.harm == Harm::Digest && is_last_gulp)
+        {
+            return Some(Side::Player);
+        }
+        if attack.kind == AttackKind::Multiply {
+            return Some(Side::Enemy);
         }
         // A caster needs to know whether it is hurt. It looks just before the spell, unless the
         // hero's rolled AC is still needed then, as each value of that would get a plane.
-        let casts = |it: &round::Move| spell_choice::list_of(it.attack.harm).is_some();
-        let spell = self.round.iter().position(casts)?;
-        let looks_at =
-            if self.round[spell..].iter().any(round::Move::needs_a_roll) { 0 } else { spell };
+        let spell = place + self.round[place..].iter().position(is_drawn)?;
+        let looks_early = self.round[spell..].iter().any(round::Move::needs_a_roll);
         let can_cure =
             !bout.is_cooling && !self.setup.monster.is_cancelled && self.setup.monster.level > 1;
-        (index == looks_at && can_cure).then_some(Side::Enemy)
+        let is_the_time = place == spell || (place == 0 && looks_early);
+        (is_the_time && can_cure && bout.is_hurt.is_none()).then_some(Side::Enemy)
     }
+
+    /// Whether some step goes by the monster's hit points, and not only by its wounds.
+    pub fn need_its_hit_points(&self) -> bool {
+        self.exchange.needs_hit_points()
+            || self.setup.monster.species.has_attack(AttackKind::Multiply)
+    }
+}
+
+fn is_drawn(made: &round::Move) -> bool {
+    made.attack.harm.is_drawn()
+}
+
+/// The places of the round's attacks, with a pause after each spell that another can follow at once.
+fn steps(setup: &NetHackSetup, round: &[round::Move]) -> Vec<Option<usize>> {
+    let (wait, level) = (setup.scene.rules.monster_spells.wait, setup.monster.level);
+    let mut steps = Vec::new();
+    for (place, made) in round.iter().enumerate() {
+        let pauses = is_drawn(made)
+            && round[place + 1..].iter().any(is_drawn)
+            && explained(|dice| wait(dice, made.attack.harm, level)).0.min() == 0;
+        steps.push(Some(place));
+        steps.extend(pauses.then_some(None));
+    }
+    steps
 }
 
 /// The index of a step within the exchange, which comes after the test of stamina if there is one.
@@ -164,25 +225,34 @@ impl Duel for Moves {
     }
 
     fn start(&self, arms: usize, ac: i32) -> Status {
-        Status { arms, ac, power: self.setup.hero.power, ..Status::default() }
+        let has_technique = self.setup.scene.technique.is_some();
+        Status { arms, ac, has_technique, power: self.setup.hero.power, ..Status::default() }
     }
 
     fn begin(&self, dice: &Dice, turn: i32, phase: usize, status: &mut Status) -> Option<Move> {
         let NetHackSetup { hero, monster, scene, .. } = &self.setup;
         match self.phases[phase] {
             Phase::Heros(place) => {
+                if place == 0 {
+                    self.run_down_the_technique(dice, turn, status);
+                }
                 let steps_up = self.first == First::Monster && (turn, place) == (1, 0);
-                let has_a_move = turn::hero_has_a_move(dice, hero, turn, place, status);
+                let has_a_move = turn::hero_has_a_move(dice, &self.setup, turn, place, status);
                 (has_a_move && !steps_up && status.helpless == 0)
                     .then(|| self.heros_move(dice, turn, status))?
             }
+            Phase::HerosLast => (turn::spend_a_move(&mut status.movement) && status.helpless == 0)
+                .then(|| self.heros_move(dice, turn, status))?,
             Phase::Monsters(place) => turn::monster_has_a_move(dice, &self.setup, place, status)
                 .then(|| {
-                    let foe = Foe { bout: status.bout(), ..Foe::of(Combatant::Hero(hero)) };
+                    let foe = Foe { bout: status.bout(turn), ..Foe::of(Combatant::Hero(hero)) };
                     Move::Monsters { arms: status.arms, foe, progress: round::Progress::default() }
                 }),
-            Phase::MonsterHeals => (monster.body.is(Trait::Regenerates) || turn % 20 == 0)
-                .then_some(Move::MonsterHeals),
+            Phase::MonsterHeals => {
+                let can = scene.rules.turns.golems_heal || !monster.body.is(Trait::Golem);
+                let is_due = monster.body.is(Trait::Regenerates) || turn % 20 == 0;
+                (can && is_due).then_some(Move::MonsterHeals)
+            }
             Phase::End => {
                 status.tick();
                 let is_due = (turn + 1) % (scene.rules.turns.healing_period)(hero) == 0;
@@ -194,10 +264,15 @@ impl Duel for Moves {
     fn blow(&self, dice: &Dice, index: usize, made: &mut Move) -> Option<Act> {
         let setup = &self.setup;
         match made {
-            Move::Attack { foe, progress, stamina } => match exchange_index(index, *stamina) {
-                Some(index) => self.exchange.play(dice, setup, index, foe, progress),
-                None => Some(exert(dice, foe, stamina)),
-            },
+            Move::Attack { foe, progress, stamina, has_technique } => {
+                match exchange_index(index, *stamina) {
+                    Some(index) => {
+                        let setup = if *has_technique { setup } else { &self.calm };
+                        self.exchange.play(dice, setup, index, foe, progress)
+                    }
+                    None => Some(exert(dice, foe, stamina)),
+                }
+            }
             Move::Monsters { arms, foe, progress } => {
                 self.monsters_blow(dice, index, *arms, foe, progress)
             }
@@ -290,13 +365,19 @@ impl Duel for Moves {
                 foe.bout.hit_points =
                     Some(if foe.bout.is_inside() { left } else { left.min(most.unwrap_or(1)) });
             }
+            (Move::Monsters { foe, .. }, Some(left))
+                if self.setup.monster.species.has_attack(AttackKind::Multiply) =>
+            {
+                foe.bout.can_multiply = Some(left > 1);
+            }
             (Move::Monsters { foe, .. }, _) => foe.bout.is_hurt = Some(health.wounds > 0),
             _ => {}
         }
     }
 
     fn couples(&self, status: &Status) -> bool {
-        status.helpless > 0 || status.lasting.gulps_left > 0 || status.lasting.is_slowed
+        let Lasting { gulps_left, is_slowed, has_calmed, .. } = status.lasting;
+        status.helpless > 0 || gulps_left > 0 || is_slowed || has_calmed
     }
 
     fn is_an_ending(&self, mark: Mark) -> bool {

@@ -17,6 +17,10 @@ pub struct Status {
     pub cool_down: i32,
     /// The hero's movement points. A move costs 12.
     pub movement: i32,
+    /// The monster's, where they carry over. This is `None` until they have been rolled.
+    pub monsters_movement: Option<i32>,
+    /// Whether the hero's technique has not yet run its course.
+    pub has_technique: bool,
     pub power: Option<i32>,
     /// The turns for which the hero is still paralyzed or asleep.
     pub helpless: i32,
@@ -37,6 +41,8 @@ pub enum Sleep {
     SinceThisTurn,
     /// Only now can a blow wake the hero.
     SinceAnEarlierTurn,
+    /// A gaze's sleep counts as begun on turn 1, whenever it comes.
+    Backdated,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,6 +51,7 @@ pub enum Move {
         foe: Foe,
         progress: exchange::Progress,
         stamina: Stamina,
+        has_technique: bool,
     },
     Cast {
         foe: Foe,
@@ -80,12 +87,13 @@ pub enum Stamina {
 }
 
 impl Status {
-    /// How things stand for a move of the monster's.
-    pub fn bout(&self) -> Bout {
+    /// How things stand for a move of the monster's on this turn.
+    pub fn bout(&self, turn: i32) -> Bout {
         Bout {
             lasting: self.lasting,
             was_helpless: self.helpless > 0,
-            may_wake: self.sleep == Sleep::SinceAnEarlierTurn,
+            may_wake: self.sleep == Sleep::SinceAnEarlierTurn
+                || (self.sleep == Sleep::Backdated && turn > 1),
             is_cooling: self.cool_down > 0,
             is_in_a_fight: true,
             ..Bout::default()
@@ -99,8 +107,12 @@ impl Status {
         }
         if let Some(Stupor { turns, is_sleep }) = bout.stupor.filter(|it| it.turns >= self.helpless)
         {
-            (self.helpless, self.sleep) =
-                (turns, if is_sleep { Sleep::SinceThisTurn } else { Sleep::Awake });
+            self.helpless = turns;
+            self.sleep = match is_sleep {
+                true if bout.is_sleep_backdated => Sleep::Backdated,
+                true => Sleep::SinceThisTurn,
+                false => Sleep::Awake,
+            };
         }
     }
 

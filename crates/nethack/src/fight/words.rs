@@ -57,7 +57,7 @@ fn name(moves: &Moves, one: &ExampleBlow<Move>) -> String {
         }
         (Move::Monsters { .. }, Fate::Kill, Side::Enemy) => "its own gaze",
         (Move::Monsters { arms, foe, .. }, ..) => {
-            match moves.round.get(index).filter(|_| !foe.action_over) {
+            match moves.attack_at(index).filter(|_| !foe.action_over) {
                 Some(made) => {
                     let name = species_round::words_for(moves.monsters_sides(arms), made).name;
                     return if name.starts_with("its ") { name } else { format!("its {name}") };

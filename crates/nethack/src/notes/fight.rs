@@ -5,7 +5,7 @@ use hitdice_format::{NoteKind, Set};
 use super::{Notes, gear, left_out, peril};
 use crate::rules::artifact;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, Element, Gear, Magic, Power, Trait};
+use crate::vocabulary::{Action, Element, Gear, Magic, Power, Technique, Trait};
 use crate::{actions, paths};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
@@ -42,6 +42,16 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
         _ => None,
     };
     message.into_iter().for_each(|message| notes.add(paths::SPELL, message));
+    if body.is(Trait::LeavesACloud) {
+        let message = "It leaves a cloud of poison gas when it dies. That is not worked out.";
+        notes.add(paths::MONSTER_NAME, message);
+    }
+    if let Some(technique) = setup.scene.technique.filter(|&it| it != Technique::Kiii) {
+        notes.add(
+            paths::TECHNIQUE_NAME,
+            format!("The whole fight is worked out without {technique}."),
+        );
+    }
     if setup.monster.status != Set::default() {
         let message = "In a whole fight the monster is awake and stands its ground, whatever state you gave it.";
         notes.of(NoteKind::Setup).add(paths::MONSTER_STATUS, message);

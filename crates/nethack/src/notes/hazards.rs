@@ -9,7 +9,9 @@ use hitdice_format::{Arrange, Named};
 use crate::rules::{Zap, corpse};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, Element, Harm, Magic, Mishap, Power, Property, Slot};
+use crate::vocabulary::{
+    Action, AttackKind, Element, Gear, Harm, Magic, Mishap, Power, Property, Slot, Trait,
+};
 
 /// Whose attacks are meant.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,12 +101,13 @@ impl Threat<'_> {
 
     /// Whether poison of any kind can get to the hero.
     fn poisons(&self) -> bool {
-        let is_on_a_weapon = self.setup.action == Action::MonsterFire
-            || self
-                .setup
-                .monster
-                .weapon
-                .is_some_and(|it| it.is_poisoned() || it.can(Power::Poisons));
+        let NetHackSetup { action, monster, scene, .. } = self.setup;
+        let may_have_a_coated_blade = scene.rules.poison.works_at_hand
+            && monster.gear != Gear::None
+            && self.attacks().any(|it| it.kind == AttackKind::Weapon);
+        let is_on_a_weapon = *action == Action::MonsterFire
+            || may_have_a_coated_blade
+            || monster.weapon.is_some_and(|it| it.is_poisoned() || it.can(Power::Poisons));
         let kinds = [Harm::Poison, Harm::PoisonDexterity, Harm::PoisonConstitution];
         self.lacks(Element::Poison)
             && (is_on_a_weapon || kinds.into_iter().any(|harm| self.has(harm)))
@@ -113,7 +116,8 @@ impl Threat<'_> {
     /// Whether it can use the touch of death, which as a spell takes level 21.
     fn touches(&self) -> bool {
         let casts_it = self.has(Harm::ArcaneSpell) && self.setup.monster.level > 20;
-        self.lacks(Element::Magic) && (casts_it || self.has(Harm::TouchOfDeath))
+        self.lacks(Element::Magic)
+            && (casts_it || self.has_kind(AttackKind::Touch, Harm::TouchOfDeath))
     }
 
     fn outright_kill(&self, chance: f64) -> Hazard {
@@ -130,6 +134,11 @@ impl Threat<'_> {
                 self.has_kind(AttackKind::Gaze, Harm::Petrify) && meets_the_gaze,
                 "its gaze",
                 "reflection or blindness",
+            ),
+            (
+                self.has_kind(AttackKind::Gaze, Harm::TouchOfDeath) && self.lacks(Element::Magic),
+                "its gaze of death",
+                "magic resistance, reflection or blindness",
             ),
             (
                 self.has_kind(AttackKind::Passive, Harm::Petrify) && is_bare,
@@ -254,7 +263,11 @@ impl Threat<'_> {
                 "Magicbane, 19 times in 20"
             }
             MonsterDivided if self.has(Harm::Cold) => "cold resistance",
-            MonsterDivided => "a weapon that is not of iron or metal",
+            MonsterDivided if self.setup.monster.body.is(Trait::Divides) => {
+                "a weapon that is not of iron or metal"
+            }
+            Teleported if gazes(Harm::Teleport) => "a blindfold",
+            PowerDrained => cancellation(Harm::DrainEnergy),
             Teleported => cancellation(Harm::Teleport),
             Slowed => cancellation(Harm::Slow),
             Disenchanted => cancellation(Harm::Disenchant),

@@ -6,14 +6,14 @@ use super::Notes;
 use crate::fields::*;
 use crate::rules::poison;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Action, Property};
-use crate::{actions, paths};
+use crate::vocabulary::{Action, Property, Technique};
+use crate::{actions, paths, round};
 
 pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     let (hero, monster) = (scenario.group_or_defaults(&HERO), scenario.group_or_defaults(&MONSTER));
     let action = setup.action;
     let is_armed_twice = setup.hero.offhand.is_some() || scenario.has(&FIGHT);
-    let casts = setup.edition.coverage.fights && action == Action::Cast;
+    let casts = action == Action::Cast;
     #[rustfmt::skip]
     let unread = [
         (scenario, &*OFFHAND, !is_armed_twice, "A second weapon counts only in melee."),
@@ -41,8 +41,13 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     for (property, is_idle, message) in [
         (Property::Guarding, has_no_guarding, "This version has no amulet of guarding."),
         (
+            Property::Swimming,
+            !setup.scene.rules.defenses.swimmers_never_drown,
+            "In this game swimming changes nothing.",
+        ),
+        (
             Property::Displacement,
-            true,
+            !setup.monster.species.attacks.iter().any(round::is_an_aimed_gaze),
             "Displacement changes nothing here: a monster that has found a hero who stands still never loses them.",
         ),
     ] {
@@ -56,7 +61,9 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
             format!("For {}, the distance is always {}.", action.in_words(), setup.scene.distance),
         );
     }
-    if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL) {
+    if scenario.group_or_defaults(&TECHNIQUE).has(&TECHNIQUE_LEVEL)
+        && !setup.scene.uses(Technique::Kiii)
+    {
         notes.add(
             paths::TECHNIQUE_LEVEL,
             "A technique's level sets how long it lasts. Here it lasts throughout.",

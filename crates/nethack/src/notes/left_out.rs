@@ -1,26 +1,14 @@
 //! What changes the outcome in the game and is not worked out.
 
-use crate::rules::kit;
-use hitdice_format::scenario::Group;
-
 use super::Notes;
-use crate::actions::exchange::divides_puddings;
 use crate::combatants::Weapon;
-use crate::fields::{GEAR, MONSTER};
 use crate::round::{self, Coverage};
-use crate::rules::{Strike, unicorn};
+use crate::rules::{Strike, kit, unicorn};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::*;
 use crate::{actions, paths};
 
-pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
-    let gear: Gear = scenario.group_or_defaults(&MONSTER).choice(&GEAR);
-    if gear != Gear::None && !setup.tables.has_kits() {
-        notes.add(
-            paths::MONSTER_GEAR,
-            "This species' generated gear is not worked out: it has only what is listed.",
-        );
-    }
+pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     match setup.action {
         Action::Melee => in_melee(notes, setup),
         Action::Fire => setup.hero.ammo.iter().for_each(|ammo| thrown(notes, setup, ammo)),
@@ -43,9 +31,14 @@ pub fn to_the_monster(notes: &mut Notes, setup: &NetHackSetup) {
     let is_counted = setup.action == Action::Melee && answers_are_counted(setup);
     if !is_counted
         && monster.body.is(Trait::Divides)
-        && at_hand().filter_map(|strike| strike.weapon).any(divides_puddings)
+        && at_hand()
+            .filter_map(|strike| strike.weapon)
+            .any(setup.scene.rules.passives.divides_puddings)
     {
-        notes.add(paths::MONSTER_NAME, "Iron and metal weapons divide it, which halves its hit points. That is not worked out.");
+        notes.add(
+            paths::MONSTER_NAME,
+            "Your weapon divides it, which halves its hit points. That is not worked out.",
+        );
     }
     if monster.body.is(Trait::LongTail) {
         notes.add(paths::MONSTER_NAME, "Hits on its tail, and cutting it in two, are not worked out: every blow is at its head.");
@@ -130,7 +123,7 @@ fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
 
 /// Whether passive attacks and division are worked out for this hero's melee.
 pub fn answers_are_counted(setup: &NetHackSetup) -> bool {
-    setup.edition.coverage.fights && !setup.hero.is_polymorphed()
+    !setup.hero.is_polymorphed()
 }
 
 fn can_shatter(strike: &Strike<'_>) -> bool {

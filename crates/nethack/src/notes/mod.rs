@@ -17,11 +17,11 @@ use hitdice_format::{Note, NoteKind};
 use hitdice_game::Caution;
 
 use crate::setup::NetHackSetup;
-use crate::vocabulary::Skill;
+use crate::vocabulary::{Action, Skill};
 pub use left_out::answers_are_counted;
 
 /// Adds the notes that belong to one edition alone.
-pub type OwnNotes = fn(&mut Notes, &NetHackSetup, &Group);
+pub type OwnNotes = fn(&mut Notes, &NetHackSetup);
 
 pub fn on(
     setup: &NetHackSetup,
@@ -29,7 +29,7 @@ pub fn on(
     own_notes: OwnNotes,
 ) -> (Vec<Note>, Vec<Caution>) {
     let mut notes = Notes::default();
-    left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
+    left_out::add(notes.of(NoteKind::LeftOut), setup);
     if setup.action.is_the_monsters() {
         peril::left_out(notes.of(NoteKind::LeftOut), setup);
         peril::left_out_of_repeats(&mut notes, setup);
@@ -40,13 +40,17 @@ pub fn on(
     gear::add(&mut notes, setup);
     unusual::add(notes.of(NoteKind::Setup), setup, scenario);
     ignored::add(notes.of(NoteKind::Ignored), setup, scenario);
-    own_notes(notes.of(NoteKind::Differs), setup, scenario);
+    own_notes(notes.of(NoteKind::Differs), setup);
     (notes.list, notes.cautions)
 }
 
 /// The notes on a whole fight, which has the blows of both sides.
-pub fn of_a_fight(setup: &NetHackSetup) -> Vec<Note> {
+pub fn of_a_fight(setup: &NetHackSetup, own_notes: OwnNotes) -> Vec<Note> {
     let mut notes = Notes::default();
+    for action in [Action::Melee, Action::MonsterMelee] {
+        own_notes(notes.of(NoteKind::Differs), &setup.at_close_quarters(action));
+    }
+    notes.list.retain(|note| note.kind == NoteKind::LeftOut);
     fight::add(&mut notes, setup);
     notes.list
 }

@@ -8,7 +8,7 @@ use crate::paths;
 use crate::round::{Coverage, coverage};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, Element, Harm, Power, Trait};
+use crate::vocabulary::{Action, AttackKind, Element, Power, Trait};
 
 /// The speed at which a monster has one round to each turn.
 const NORMAL_SPEED: i32 = 12;
@@ -27,8 +27,7 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
         Some(list(attacks, "and")).filter(|attacks| !attacks.is_empty())
     };
     let in_melee = setup.action == Action::MonsterMelee;
-    let is_covered = setup.edition.coverage.special_blows;
-    let is_in_play = |attack: &Attack| in_melee && (!is_covered || attack.kind.is_made_in_melee());
+    let is_in_play = |attack: &Attack| in_melee && attack.kind.is_made_in_melee();
     let covered =
         |part| named(&|attack| is_in_play(attack) && coverage(setup.sides(), attack) == part);
     if let Some(attacks) = covered(Coverage::Nothing) {
@@ -41,11 +40,6 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
     });
     if let Some(attacks) = covered(Coverage::Part).or(breath) {
         notes.add(paths::HERO_FORM, format!("Anything that your form has for or against its {attacks} is not worked out, apart from resistances."));
-    }
-    let summons = monster.body.is(Trait::Were)
-        || (monster.body.is(Trait::Demon) && !monster.body.is(Trait::NeverSummons));
-    if in_melee && summons && !is_covered {
-        notes.add(paths::MONSTER_NAME, "It can summon help as it attacks. That is not worked out.");
     }
     if hero.riding {
         notes.add(paths::HERO_RIDING, "Attacks that go to your steed are not worked out.");
@@ -64,9 +58,11 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
 
 /// What is left out of the rounds to die, though a whole fight follows it.
 pub fn left_out_of_repeats(notes: &mut Notes, setup: &NetHackSetup) {
-    let goes_by_hit_points = |it: &Attack| matches!(it.harm, Harm::Teleport | Harm::Polymorph);
-    let is_covered = setup.action == Action::MonsterMelee && setup.edition.coverage.special_blows;
-    if is_covered && setup.monster.species.attacks.iter().any(goes_by_hit_points) {
+    let goes_by_hit_points =
+        |it: &Attack| setup.scene.rules.special_attacks.go_by_hit_points(it.harm);
+    if setup.action == Action::MonsterMelee
+        && setup.monster.species.attacks.iter().any(goes_by_hit_points)
+    {
         let message = "Its blow works differently when it could kill. The rounds to die leave that out, and a whole fight does not.";
         notes.add(paths::MONSTER_NAME, message);
     }
@@ -99,28 +95,23 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
     if hero.is_polymorphed() {
         notes.add(paths::HERO_HP, "These are your form's hit points. At 0 you return to your own form, unless you are unchanging.");
     }
+    let range = setup.scene.rules.monster_attacks.range;
     let weapon_attacks =
         species.attacks.iter().filter(|attack| attack.kind == AttackKind::Weapon).count();
     match setup.action {
         Action::MonsterMelee if species.has_attack(AttackKind::Hug) => {
             notes.add(paths::MONSTER_NAME, "Once it holds you, its hug lands every round. Here each round starts with you free.");
         }
-        Action::MonsterMelee
-            if species.has_attack(AttackKind::Engulf) && setup.edition.coverage.special_blows =>
-        {
+        Action::MonsterMelee if species.has_attack(AttackKind::Engulf) => {
             notes.add(paths::MONSTER_NAME, "Once you are inside it, every gulp lands. Here each round starts with you outside.");
         }
-        Action::MonsterMelee
-            if species.has_attack(AttackKind::Explode) && setup.edition.coverage.special_blows =>
-        {
+        Action::MonsterMelee if species.has_attack(AttackKind::Explode) => {
             notes.add(
                 paths::MONSTER_NAME,
                 "It dies of its explosion, so in play there is only one round.",
             );
         }
-        Action::MonsterMelee
-            if species.breath().is_some() && setup.edition.coverage.special_blows =>
-        {
+        Action::MonsterMelee if species.breath().is_some() => {
             notes.add(paths::MONSTER_NAME, "It never breathes or spits at a hero who is next to it, but it does from a distance.");
         }
         Action::MonsterMelee if !species.attacks.iter().any(|it| it.kind.is_made_in_melee()) => {
@@ -128,10 +119,10 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
             let more = if species.attacks.is_empty() { "" } else { answers };
             notes.add(paths::MONSTER_NAME, format!("It makes no attack of its own.{more}"));
         }
-        Action::MonsterBreathe if !breathe::RANGE.contains(&setup.scene.distance) => {
+        Action::MonsterBreathe if !breathe::range(setup).contains(&setup.scene.distance) => {
             notes.add(
                 paths::MONSTER_DISTANCE,
-                "It breathes or spits only from 2 to 7 squares away.",
+                format!("It breathes or spits only from 2 to {range} squares away."),
             );
         }
         Action::MonsterBreathe if setup.monster.is_cancelled => {
@@ -145,7 +136,7 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
         }
         _ => {}
     }
-    if setup.action == Action::MonsterFire && setup.scene.distance > 8 {
+    if setup.action == Action::MonsterFire && setup.scene.distance > range {
         notes.add(paths::MONSTER_DISTANCE, "In play a monster does not fire from this far.");
     }
     let is_poisoned = setup.monster.ammo.is_some_and(|ammo| ammo.is_poisoned())

@@ -32,7 +32,7 @@ fn item(
 pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, path: &str) {
     slots::take_off(params, path);
     if path == paths::MONSTER_NAME && before.get(path) != params.get(path) {
-        meet(game, params);
+        meet(params);
     }
     let meant = |params: &Params| match path {
         paths::WEAPON_NAME => item(game, params, path, WeaponKind::Launcher).map(|_| Action::Fire),
@@ -52,9 +52,9 @@ pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, p
 
 /// Monsters come with their gear, and at the level for the hero's depth if that is known. Neither is
 /// switched on again once the player has switched it off.
-fn meet(game: &NetHack, params: &mut Params) {
+fn meet(params: &mut Params) {
     let switches = [
-        (paths::MONSTER_AS_MET, game.tables.has_kits()),
+        (paths::MONSTER_AS_MET, true),
         (paths::MONSTER_LEVEL_FROM_DEPTH, params.filled(paths::HERO_DEPTH).is_some()),
     ];
     for (path, can_be_on) in switches {

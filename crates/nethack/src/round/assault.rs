@@ -1,9 +1,9 @@
 //! One of a monster's attacks on the hero, with the questions that its rules keep asking.
 
-use hitdice_dice::{Dice, Roll, Step};
+use hitdice_dice::{Dice, Formula, Roll, Step};
 
 use crate::combatants::{Hero, Monster};
-use crate::rules::{Foe, MonsterOnHero, RuleSet, armor, mishap};
+use crate::rules::{Foe, MonsterOnHero, RuleSet, Source, Stupor, armor, mishap};
 use crate::tables::Attack;
 use crate::vocabulary::{Element, Harm, Mishap, Property};
 
@@ -55,7 +55,7 @@ impl<'a, 'd> Assault<'a, 'd> {
     pub fn gets_through(&self, one_in: i32) -> bool {
         self.is_able()
             && self.dice.chance(1, one_in)
-            && !armor::is_cancelled(self.dice, &self.hero().body)
+            && !armor::is_cancelled(self.dice, self.rules(), &self.hero().body)
     }
 
     pub fn befall(&self, mishap: Mishap) {
@@ -64,6 +64,21 @@ impl<'a, 'd> Assault<'a, 'd> {
 
     pub fn befall_if(&self, happens: bool, mishap: Mishap) {
         mishap::befall_if(happens, self.dice, mishap, self.source);
+    }
+
+    /// Paralyzes the hero or puts them to sleep. Only a whole fight needs to know for how long.
+    pub fn stupefy(&mut self, mishap: Mishap, length: Formula) {
+        let turns = if self.foe.bout.is_in_a_fight { self.dice.roll(length).reveal() } else { 1 };
+        self.foe.bout.fall(Stupor { turns, is_sleep: mishap == Mishap::Asleep });
+        self.befall(mishap);
+    }
+
+    /// Starts the monster's wait. Its length is rolled only in a whole fight, and only if it holds
+    /// back an attack that `matters`.
+    pub fn cool_down(&mut self, wait: Formula, matters: &dyn Fn(&Attack) -> bool) {
+        let is_followed =
+            self.foe.bout.is_in_a_fight && self.monster().species.attacks.iter().any(matters);
+        self.foe.bout.cool_down(if is_followed { self.dice.roll(wait).reveal() } else { 0 });
     }
 
     /// A flash of light.
@@ -98,6 +113,11 @@ impl<'a, 'd> Assault<'a, 'd> {
         if self.has(property) {
             damage.apply(self.step(label), "÷ 2", |n| (n + 1) / 2);
         }
+    }
+
+    /// Halves what is no blow, in an edition where half physical damage covers that.
+    pub fn halve_beyond_blows(&self, damage: &mut Roll<'_>, source: Source) {
+        armor::halve_beyond_blows(damage, self.rules(), self.hero(), source);
     }
 
     /// Fire, cold or shock may reach the pack, the more often the higher the monster's level.

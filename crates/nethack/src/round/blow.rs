@@ -57,14 +57,15 @@ fn steps(
     match sides {
         Sides::HeroOnMonster(_) => {}
         Sides::MonsterOnHero(pair) => {
-            let source = if pair.scene.covers_special_blows {
-                attack.harm.name()
-            } else {
-                MonsterDamage.name()
-            };
+            let source = attack.harm.name();
             let assault = &mut Assault { dice, pair, attack: *attack, foe, source };
             match harm.special.map_or(Sequel::Armor, |special| special(damage, assault)) {
                 Sequel::Armor => protect_the_hero(damage, pair),
+                Sequel::Twice => {
+                    let first = damage.look();
+                    protect_the_hero(damage, pair);
+                    damage.add(assault.step("the same dice, as it reaches your brain"), first);
+                }
                 Sequel::Stands => {}
                 Sequel::Kills => return Outcome::Kills,
             }

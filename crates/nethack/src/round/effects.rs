@@ -51,7 +51,8 @@ impl Odds {
         let is_powerless =
             matches!(sides.attacker(), Combatant::Monster(monster) if monster.is_cancelled);
         dice.chance(1, self.one_in)
-            && !(self.is_cancellable && (is_powerless || armor::is_cancelled(dice, sides.target())))
+            && !(self.is_cancellable
+                && (is_powerless || armor::is_cancelled(dice, sides.rules(), sides.target())))
     }
 }
 

@@ -3,7 +3,7 @@
 use hitdice_dice::{Roll, d};
 
 use super::assault::Assault;
-use crate::rules::Landed;
+use crate::rules::{Landed, Source, erosion};
 use crate::vocabulary::{Element, Harm, Mishap, Property, Trait};
 
 /// One gulp. If the hero is still outside, it swallows them first.
@@ -19,16 +19,19 @@ pub fn gulp<'d>(it: &mut Assault<'_, 'd>) -> Landed<'d> {
     };
     if !it.foe.bout.is_inside() {
         it.dice.tell(it.step("you are let out"));
-        it.foe.bout.cool_down(it.dice.roll(d(2)).reveal());
+        if it.rules().gulps.need_a_rest {
+            it.foe.bout.cool_down(it.dice.roll(d(2)).reveal());
+        }
     }
     Landed::Hurts(damage, None)
 }
 
 /// The number of gulps until the hero is let out or digested.
 fn length_of_stay(it: &Assault<'_, '_>) -> i32 {
-    match it.attack.harm {
-        Harm::Digest => (it.rules().special_attacks.digestion)(it.dice, it.pair).reveal(),
-        _ => it.dice.roll(d(it.monster().level + 5)).reveal(),
+    let rules = &it.rules().gulps;
+    match it.attack.harm == Harm::Digest || rules.all_last_like_digestion {
+        true => (rules.digestion)(it.dice, it.pair).reveal(),
+        false => it.dice.roll(d(it.monster().level + 5)).reveal(),
     }
 }
 
@@ -60,7 +63,10 @@ fn harm<'d>(it: &mut Assault<'_, 'd>) -> Option<Roll<'d>> {
         }
         harm => {
             it.befall_if(harm == Harm::Blind && !it.has(Property::Blind), Mishap::Blinded);
-            let drains = harm == Harm::DrainEnergy && it.is_able() && it.dice.chance(3, 4);
+            let drains = harm == Harm::DrainEnergy
+                && it.rules().gulps.drain_power
+                && it.is_able()
+                && it.dice.chance(3, 4);
             it.befall_if(drains, Mishap::PowerDrained);
             Some("it takes no hit points")
         }
@@ -68,13 +74,19 @@ fn harm<'d>(it: &mut Assault<'_, 'd>) -> Option<Roll<'d>> {
     stopped.into_iter().for_each(|reason| it.stop(&mut damage, reason));
     if matches!(it.attack.harm, Harm::Digest | Harm::Physical | Harm::Wrap) {
         soften(&mut damage, it);
+    } else {
+        it.halve_beyond_blows(&mut damage, Source::Gulp);
+    }
+    if it.attack.harm == Harm::Acid && it.rules().gulps.corrode_gear {
+        let one_in = if it.monster().body.is(Trait::CorrodesEverything) { 1 } else { 9 };
+        erosion::corrode_everything(it.dice, it.rules(), it.hero(), one_in);
     }
     Some(damage)
 }
 
 /// Whether the hero's AC takes anything off a gulp that crushes or digests.
 pub fn is_softened(it: crate::rules::MonsterOnHero<'_>) -> bool {
-    it.scene.rules.special_attacks.armor_softens_gulps && it.defender.ac < 0
+    it.scene.rules.gulps.armor_softens && it.defender.ac < 0
 }
 
 fn soften(damage: &mut Roll<'_>, it: &Assault<'_, '_>) {

@@ -36,11 +36,10 @@ pub enum Coverage {
 
 /// How much of `attack` is worked out in a round between these sides.
 pub fn coverage(sides: Sides<'_>, attack: &Attack) -> Coverage {
-    let covers_special_blows = sides.scene().covers_special_blows;
     let is_a_blow = attack.kind.is_a_blow();
     match sides {
         _ if is_a_blow && attack.harm == Harm::Physical => Coverage::Whole,
-        Sides::MonsterOnHero(pair) if covers_special_blows && attack.kind.is_made_in_melee() => {
+        Sides::MonsterOnHero(pair) if attack.kind.is_made_in_melee() => {
             let of_the_harm = if is_a_blow {
                 of(attack.harm, sides.defender()).coverage
             } else {
@@ -53,9 +52,7 @@ pub fn coverage(sides: Sides<'_>, attack: &Attack) -> Coverage {
                 of_the_harm
             }
         }
-        Sides::HeroOnMonster(_) if covers_special_blows && is_a_blow => {
-            of(attack.harm, sides.defender()).coverage
-        }
+        Sides::HeroOnMonster(_) if is_a_blow => of(attack.harm, sides.defender()).coverage,
         _ => Coverage::Nothing,
     }
 }
@@ -70,7 +67,7 @@ pub fn of(harm: Harm, defender: Combatant<'_>) -> Consequences {
     let harmless = does(Wound::Nothing("no harm to hit points"));
     let elemental = |element| does(Wound::Elemental(element));
     let by = |special| Consequences { special: Some(special), ..dice };
-    // No monster of a game whose special blows are worked out strikes the hero with one of these.
+    // No monster strikes the hero with one of these.
     let skipped = Consequences { coverage: Coverage::Nothing, ..harmless };
     // Some golems are healed by fire or shock, and petrification turns one into a stone golem.
     let is_golem = body.is(Trait::Golem);
@@ -132,8 +129,11 @@ pub fn of(harm: Harm, defender: Combatant<'_>) -> Consequences {
         StealAmulet => (by(special::steal_an_artifact), harmless),
         // A gremlin steals only at night.
         StealIntrinsic => (dice, harmless),
-        Hallucinate | DrainEnergy | Digest | MagicMissile | Disintegration | RandomBreath
-        | ArcaneSpell | ClericalSpell | Calm | Tickle => (skipped, harmless),
+        Tickle => (by(special::paralyze), harmless),
+        DrainEnergy => (by(special::drain_power), harmless),
+        Calm => (by(special::calm), harmless),
+        Hallucinate | Digest | MagicMissile | Disintegration | RandomBreath | ArcaneSpell
+        | ClericalSpell => (skipped, harmless),
     };
     match defender {
         Combatant::Hero(_) => on_the_hero,

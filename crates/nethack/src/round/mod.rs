@@ -32,13 +32,15 @@ mod wound;
 use hitdice_dice::{Blow, Dice};
 use hitdice_format::Named;
 
-use crate::rules::{Foe, Landed, Sides, Source, Strike, WikiRule, knockback};
-use crate::vocabulary::{AttackKind, Trait};
+use crate::rules::{Foe, Landed, Sides, Source, Strike, WikiRule, hit_points, knockback};
+use crate::vocabulary::{AttackKind, Mishap, Trait};
 pub use aim::faces;
 pub use assault::Assault;
+pub use gaze::is_aimed as is_an_aimed_gaze;
 pub use gulp::is_softened;
 pub use harm::{Coverage, coverage};
 pub use plan::{Manner, Move, plan};
+pub use spell::CURE;
 pub use weapon::{bashes, contact, too_weak};
 
 /// What a later attack of a round needs to know about the earlier ones.
@@ -70,7 +72,8 @@ pub fn play(
     }
     let rolled_ac = progress.rolled_ac.unwrap_or(0);
     let landed = is_made.then(|| attempt(dice, sides, &next, foe, rolled_ac)).flatten();
-    if landed.is_some() && foe.bout.may_wake && dice.chance(1, 10) {
+    let can_wake = !matches!(next.attack.kind, AttackKind::Gaze | AttackKind::Multiply);
+    if landed.is_some() && can_wake && foe.bout.may_wake && dice.chance(1, 10) {
         dice.tell(Source::Waking.step("the combat wakes you"));
         (foe.bout.may_wake, foe.bout.is_woken) = (false, true);
     }
@@ -120,15 +123,28 @@ fn attempt<'d>(
     Some(landed)
 }
 
-/// A monster's gulp, gaze, explosion or spell. Returns `None` if nothing comes of it.
+/// A monster's gulp, gaze, explosion, multiplying or spell. Returns `None` if nothing comes of it.
 fn without_a_blow<'d>(it: Assault<'_, 'd>) -> Option<Landed<'d>> {
     let from = |source: Source| Assault { source: source.name(), ..it };
     match it.attack.kind {
         AttackKind::Engulf => Some(gulp::gulp(&mut from(Source::Gulp))),
         AttackKind::Gaze => gaze::gaze(&mut from(Source::Gaze)),
         AttackKind::Explode => gaze::explode(&mut from(Source::Blast)),
+        AttackKind::Multiply => multiply(&from(Source::Multiplying)),
         _ => spell::cast(&mut from(Source::MonsterCasting)),
     }
+}
+
+/// A monster with more than 1 hit point divides, even if it is cancelled.
+fn multiply<'d>(it: &Assault<'_, 'd>) -> Option<Landed<'d>> {
+    let as_given = || {
+        let hit_points = hit_points::rolled(it.rules(), it.monster());
+        !it.dice.happens(hit_points.total_where(|left| left <= 1))
+    };
+    it.foe.bout.can_multiply.unwrap_or_else(as_given).then(|| {
+        it.befall(Mishap::MonsterDivided);
+        Landed::Hurts(it.dice.damage(), None)
+    })
 }
 
 /// A polymorphed hero's weapon attack is an ordinary swing. The game adds none of the form's dice.

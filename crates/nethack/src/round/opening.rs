@@ -42,14 +42,17 @@ impl Opening {
 
     /// Returns `None` if nothing comes of it.
     pub fn play(self, it: &mut Assault<'_, '_>) -> Option<Blow> {
+        let rules = &it.rules().special_attacks;
         let (source, one_in) = match self {
             Self::MindBlast => return mind_blast(it),
-            Self::Shriek => (Source::Shriek, 10),
-            Self::Summons if it.monster().body.is(Trait::Were) => (Source::Summons, 10),
+            Self::Shriek => (Source::Shriek, rules.shrieks_summon_one_in),
+            Self::Summons if it.monster().body.is(Trait::Were) => {
+                (Source::Summons, rules.weres_summon_one_in)
+            }
             Self::Summons if it.hero().weapon.is_some_and(|it| it.can(Power::StopsSummons)) => {
                 return None;
             }
-            Self::Summons => (Source::Summons, it.rules().special_attacks.demons_summon_one_in),
+            Self::Summons => (Source::Summons, rules.demons_summon_one_in),
         };
         it.source = source.name();
         it.dice.chance(1, one_in).then(|| {
@@ -73,7 +76,11 @@ fn mind_blast(it: &mut Assault<'_, '_>) -> Option<Blow> {
             return Blow::Miss;
         }
         let mut damage = it.dice.damage();
-        damage.add(it.step("it locks on to your mind"), d(15));
+        let dice = match it.monster().body.is(Trait::BlastsHarder) {
+            true => d(10).plus(9),
+            false => it.rules().special_attacks.mind_blast,
+        };
+        damage.add(it.step("it locks on to your mind"), dice);
         it.halve_by(&mut damage, Property::HalfSpellDamage);
         Blow::hit(damage)
     })

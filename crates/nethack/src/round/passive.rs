@@ -6,6 +6,7 @@ use hitdice_dice::{Blow, Dice, Formula, Roll};
 use super::assault::Assault;
 use crate::combatants::{Hero, Monster, Weapon};
 use crate::rules::erosion::{self, Wear};
+use crate::rules::poison::{self, Dose};
 use crate::rules::{Source, Stupor, armor};
 use crate::tables::Attack;
 use crate::vocabulary::{AttackKind, Element, Harm, Mishap, Property, Slot, Trait};
@@ -52,19 +53,23 @@ pub fn answer(it: &mut Assault<'_, '_>, swing: Provocation<'_>, gain: &mut Optio
             it.dice.tell(it.step("you touch it with bare hands, and turn to stone"));
             return Blow::Kill;
         }
-        true => on_contact(&mut damage, it, swing.weapon),
+        true => on_contact(&mut damage, it, swing),
         false => false,
     };
+    let is_alive_to_answer = || !swing.has_killed && it.is_able() && it.dice.chance(2, 3);
     let answers = match it.attack.harm {
         Harm::MagicMissile => {
             hurt(&mut damage, it);
             true
         }
         Harm::Fire | Harm::Shock | Harm::Cold | Harm::Stun | Harm::Paralyze => {
-            !swing.has_killed
-                && it.is_able()
-                && it.dice.chance(2, 3)
-                && while_alive(&mut damage, it, gain)
+            is_alive_to_answer() && while_alive(&mut damage, it, gain)
+        }
+        Harm::Poison if !it.has(Property::MagicalBreathing) && is_alive_to_answer() => {
+            if poison::kills_hero(&mut damage, it.rules(), it.hero(), Dose::Sting(Harm::Poison)) {
+                return Blow::Kill;
+            }
+            true
         }
         _ => false,
     };
@@ -84,15 +89,15 @@ fn hurt(damage: &mut Roll<'_>, it: &Assault<'_, '_>) {
 }
 
 /// What answers a hit, even one that kills. Says whether there is such a thing.
-fn on_contact(damage: &mut Roll<'_>, it: &Assault<'_, '_>, weapon: Option<&Weapon>) -> bool {
-    let (dice, rules, hero) = (it.dice, it.rules(), it.hero());
+fn on_contact(damage: &mut Roll<'_>, it: &Assault<'_, '_>, swing: Provocation<'_>) -> bool {
+    let (dice, rules, hero, weapon) = (it.dice, it.rules(), it.hero(), swing.weapon);
     let erode = |wear, one_in| erosion::of_a_weapon(dice, rules, hero, weapon, wear, one_in);
     match it.attack.harm {
         Harm::Acid => {
             if dice.chance(1, 2) {
                 hurt(damage, it);
                 if dice.chance(1, 30) {
-                    erosion::of_armor(dice, rules, hero, Wear::Corrode);
+                    erosion::splash_armor(dice, rules, hero);
                 }
             }
             erode(Wear::Corrode, 6);
@@ -100,10 +105,16 @@ fn on_contact(damage: &mut Roll<'_>, it: &Assault<'_, '_>, weapon: Option<&Weapo
         _ if !it.is_able() => return false,
         Harm::Rust => erode(Wear::Rust, 1),
         Harm::Corrode => erode(Wear::Corrode, 1),
-        Harm::Fire => erode(Wear::Burn, 6),
+        Harm::Fire if rules.passives.fire_burns_weapons => erode(Wear::Burn, 6),
+        Harm::Disenchant
+            if rules.passives.disenchanting_needs_life
+                && (swing.has_killed || dice.chance(1, 3)) =>
+        {
+            return false;
+        }
         Harm::Disenchant => match (weapon, hero.worn.on(Slot::Gloves)) {
-            (Some(weapon), _) => erosion::disenchant_weapon(dice, weapon),
-            (None, Some(gloves)) => erosion::disenchant_armor(dice, gloves),
+            (Some(weapon), _) => erosion::disenchant_weapon(dice, rules, weapon),
+            (None, Some(gloves)) => erosion::disenchant_armor(dice, rules, gloves),
             (None, None) => {}
         },
         _ => return false,

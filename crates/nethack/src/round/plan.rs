@@ -42,10 +42,8 @@ pub fn plan(sides: Sides<'_>) -> Vec<Move> {
     });
     match sides {
         Sides::HeroOnMonster(pair) => of_a_form(pair.attacker, listed),
-        Sides::MonsterOnHero(pair) if pair.scene.covers_special_blows => {
-            of_a_monster(pair.attacker, listed)
-        }
-        Sides::MonsterOnHero(_) | Sides::MonsterOnMonster(_) => listed.collect(),
+        Sides::MonsterOnHero(pair) => of_a_monster(pair.attacker, listed),
+        Sides::MonsterOnMonster(_) => listed.collect(),
     }
 }
 
@@ -146,7 +144,7 @@ fn turns_physical(sides: Sides<'_>) -> bool {
     let Sides::MonsterOnHero(Pair { attacker: monster, scene, .. }) = sides else { return false };
     let is_plain =
         |attack: &Attack| (attack.kind, attack.harm) == (AttackKind::Weapon, Harm::Physical);
-    scene.covers_special_blows
+    scene.rules.monster_attacks.cancelling_turns_weapons_physical
         && (monster.is_cancelled || monster.weapon.is_some_and(|it| it.can(Power::ForcesPhysical)))
         && !monster.species.attacks.get(1).is_some_and(is_plain)
 }

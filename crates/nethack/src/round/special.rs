@@ -4,9 +4,9 @@
 use hitdice_dice::{Roll, d};
 
 use super::assault::Assault;
+use crate::rules::Fate;
 use crate::rules::erosion::{self, Wear};
-use crate::rules::{Fate, Stupor};
-use crate::tables::Attack;
+use crate::tables::{Artifact, Attack};
 use crate::vocabulary::{
     AttackKind, Beatitude, Element, Harm, HeroSpeed, ItemTrait, Mishap, Power, Property, Role,
     Slot, Trait,
@@ -20,6 +20,8 @@ pub type Special = fn(&mut Roll<'_>, &mut Assault<'_, '_>) -> Sequel;
 pub enum Sequel {
     /// Negative AC and half physical damage reduce what is left, whatever its kind.
     Armor,
+    /// The damage is dealt as it is, and then once more as with `Armor`.
+    Twice,
     /// The damage stands as it is.
     Stands,
     Kills,
@@ -46,8 +48,17 @@ pub fn acid(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 
 /// Half of all hugs try for a hold, which lasts the whole fight.
 pub fn hug(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
-    if it.attack.kind == AttackKind::Hug && can_be_held(it) && it.dice.chance(1, 2) {
+    if it.attack.kind != AttackKind::Hug {
+        return Sequel::Armor;
+    }
+    if can_be_held(it) && it.dice.chance(1, 2) {
         grab(damage, it, Mishap::Held);
+    } else if it.foe.bout.lasting.is_held
+        && it.rules().special_attacks.choking_is_halved_without_breath
+        && it.monster().body.is(Trait::Chokes)
+        && it.has(Property::MagicalBreathing)
+    {
+        damage.apply(it.step("you need not breathe"), "÷ 2", |n| (n + 1) / 2);
     }
     Sequel::Armor
 }
@@ -65,7 +76,9 @@ pub fn wrap(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
         return Sequel::Armor;
     }
     if can_be_held(it) && it.is_able() && it.dice.chance(1, 10) {
-        let drowns = it.monster().body.is(Trait::SeaMonster) && !it.has(Property::MagicalBreathing);
+        let is_safe = it.has(Property::MagicalBreathing)
+            || (it.has(Property::Swimming) && it.rules().defenses.swimmers_never_drown);
+        let drowns = it.monster().body.is(Trait::SeaMonster) && !is_safe;
         grab(damage, it, if drowns { Mishap::Drowning } else { Mishap::Held });
     } else {
         it.stop(damage, "it gets no hold");
@@ -87,8 +100,15 @@ fn grab(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, mishap: Mishap) {
     });
     match slips {
         true => it.stop(damage, "it slips off your cloak"),
+        false if slips_free(it) => it.stop(damage, "you slip free"),
         false => hold(it, mishap),
     }
+}
+
+/// Whether free action gets the hero out of a grab or away from a tentacle (`u_slip_free`).
+fn slips_free(it: &Assault<'_, '_>) -> bool {
+    let rule = it.rules().defenses.free_action_slips.filter(|_| it.has(Property::FreeAction));
+    rule.is_some_and(|chance| it.dice.happens(chance(it.hero().luck)))
 }
 
 fn hold(it: &mut Assault<'_, '_>, mishap: Mishap) {
@@ -106,23 +126,31 @@ pub fn stun(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 
 pub fn paralyze(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if !it.has(Property::FreeAction) && !it.foe.bout.is_helpless() && it.gets_through(3) {
-        stupefy(it, Mishap::Paralyzed);
+        it.stupefy(Mishap::Paralyzed, d(10));
     }
     Sequel::Armor
 }
 
 pub fn sleep(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if !it.is_resisted() && !it.foe.bout.is_helpless() && it.gets_through(5) {
-        stupefy(it, Mishap::Asleep);
+        it.stupefy(Mishap::Asleep, d(10));
     }
     Sequel::Armor
 }
 
-fn stupefy(it: &mut Assault<'_, '_>, mishap: Mishap) {
-    // Only a whole fight needs to know how long it lasts.
-    let turns = if it.foe.bout.is_in_a_fight { it.dice.roll(d(10)).reveal() } else { 1 };
-    it.foe.bout.fall(Stupor { turns, is_sleep: mishap == Mishap::Asleep });
-    it.befall(mishap);
+pub fn drain_power(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
+    it.stop(damage, "it takes no hit points");
+    it.befall_if(it.gets_through(4), Mishap::PowerDrained);
+    Sequel::Armor
+}
+
+/// Only a whole fight goes on without the technique that this ends.
+pub fn calm(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
+    if it.pair.scene.technique.is_some() && !it.foe.bout.lasting.has_calmed && it.gets_through(1) {
+        it.dice.tell(it.step("you calm down"));
+        it.foe.bout.lasting.has_calmed = true;
+    }
+    Sequel::Armor
 }
 
 /// It takes the intrinsic alone, so a very fast hero stays so.
@@ -148,7 +176,10 @@ pub fn drain_life(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 /// A helm stops seven tentacles in eight. Neither magic cancellation nor cancelling stops any.
 pub fn eat_the_brain(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     let hero = it.hero();
-    if hero.body.is(Trait::Headless) || (hero.worn.covers(Slot::Helm) && it.dice.chance(7, 8)) {
+    if hero.body.is(Trait::Headless)
+        || slips_free(it)
+        || (hero.worn.covers(Slot::Helm) && it.dice.chance(7, 8))
+    {
         return Sequel::Armor;
     }
     it.halve_by(damage, Property::HalfPhysicalDamage);
@@ -162,19 +193,23 @@ pub fn eat_the_brain(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel 
                 return Sequel::Kills;
             }
             (it.foe.bout.fate, it.foe.action_over) = (Some(Fate::HeroDies), true);
+            return Sequel::Stands;
         } else if !it.has(Property::SustainAbility) {
             it.foe.bout.lasting.intelligence_lost += it.dice.roll(d(spare.min(2))).reveal();
         }
     }
     it.foe.action_over |=
         it.dice.chance(it.rules().special_attacks.tentacles_that_end_the_round, 25);
-    Sequel::Stands
+    if it.rules().special_attacks.tentacles_hurt_twice { Sequel::Twice } else { Sequel::Stands }
 }
 
 /// It hisses one time in three, and one hiss in ten starts the stoning.
-pub fn petrify(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
+pub fn petrify(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     let stones = it.is_able() && !it.resists(Element::Petrification) && it.dice.chance(1, 30);
     it.befall_if(stones, Mishap::Stoning);
+    if stones && it.rules().special_attacks.stoning_replaces_damage {
+        it.stop(damage, "it takes no hit points");
+    }
     Sequel::Armor
 }
 
@@ -229,16 +264,13 @@ pub fn deadly_touch(damage: &mut Roll<'_>, it: &Assault<'_, '_>) -> Sequel {
 pub fn confuse(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     it.stop(damage, "it takes no hit points");
     if it.is_able() && !it.foe.bout.is_cooling && it.dice.chance(1, 4) {
-        let wait = it.attack.dice.and(1, 6).plus(-1);
         // The wait matters later only if it also holds back a spell that could hurt.
+        let hero = &it.hero().body;
         let could_hurt = |other: &Attack| {
             other.kind == AttackKind::Spell
-                && !other.harm.element().is_some_and(|element| it.resists(element))
+                && !other.harm.element().is_some_and(|element| hero.resists(element))
         };
-        let is_followed =
-            it.foe.bout.is_in_a_fight && it.monster().species.attacks.iter().any(could_hurt);
-        let turns = if is_followed { it.dice.roll(wait).reveal() } else { 0 };
-        it.foe.bout.cool_down(turns);
+        it.cool_down(it.attack.dice.and(1, 6).plus(-1), &could_hurt);
         it.befall(Mishap::Confused);
     }
     Sequel::Armor
@@ -258,6 +290,7 @@ pub fn infect(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 pub fn wound_a_leg(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     let fifths = match it.hero().worn.on(Slot::Boots) {
         _ if !it.is_able() => 0,
+        _ if it.has(Property::Flying) && it.rules().defenses.flying_guards_legs => 0,
         Some(boots) if boots.item.base.traits.has(ItemTrait::LowCut) => 3,
         Some(_) => 1,
         None => 5,
@@ -285,13 +318,13 @@ pub fn disenchant(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if it.gets_through(1)
         && let Some(piece) = erosion::some_piece(it.dice, it.hero())
     {
-        erosion::disenchant_armor(it.dice, piece);
+        erosion::disenchant_armor(it.dice, it.rules(), piece);
     }
     Sequel::Armor
 }
 
-/// A blow that teleports is cut short of killing. The game's test is one point too lenient for a
-/// hero with half physical damage, who can still die of it.
+/// Where a blow that teleports is cut short of killing, a whole fight gives the hero's hit points.
+/// The game's test is one point too lenient for a hero with half physical damage, who can still die.
 pub fn teleport(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     if it.gets_through(1) {
         it.befall(Mishap::Teleported);
@@ -307,12 +340,14 @@ pub fn teleport(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     Sequel::Armor
 }
 
-/// A blow that is enough to kill is an ordinary one.
+/// Where it takes the place of the damage, a blow that is enough to kill is an ordinary one.
 pub fn polymorph(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
     let left = it.foe.bout.hit_points.unwrap_or(i32::MAX);
     let felt = |n: i32| if it.has(Property::HalfPhysicalDamage) { (n + 1) / 2 } else { n };
     if it.gets_through(1) && damage.is(|n| felt(n) < left) {
-        it.stop(damage, "it tries to polymorph you instead");
+        if it.rules().special_attacks.polymorph_replaces_damage {
+            it.stop(damage, "it tries to polymorph you instead");
+        }
         let is_safe = it.resists(Element::Magic) || it.has(Property::Unchanging);
         it.befall_if(!is_safe, Mishap::Polymorphed);
     }
@@ -326,11 +361,11 @@ pub fn steal_gold(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
 
 /// The theft of an item, or a seduction. A nymph's seduction is only another way to steal.
 pub fn steal_or_seduce(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
-    let is_a_nymph = it.monster().body.is(Trait::Nymph);
+    let vanishes = it.monster().body.is(Trait::StealsAndVanishes);
     let mishap = match it.is_able() {
-        true if it.attack.harm == Harm::Seduce && !is_a_nymph => Mishap::Seduced,
+        true if it.attack.harm == Harm::Seduce && !vanishes => Mishap::Seduced,
         true => Mishap::Robbed,
-        false if is_a_nymph && it.dice.chance(2, 3) => Mishap::MonsterLeft,
+        false if vanishes && it.dice.chance(2, 3) => Mishap::MonsterLeft,
         false => return Sequel::Armor,
     };
     it.befall(mishap);
@@ -340,7 +375,11 @@ pub fn steal_or_seduce(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Seque
 }
 
 pub fn steal_an_artifact(_: &mut Roll<'_>, it: &mut Assault<'_, '_>) -> Sequel {
-    it.befall_if(it.hero().carries(Power::Quest) && it.dice.chance(1, 20), Mishap::Robbed);
+    let (hero, wants_any) = (it.hero(), !it.rules().special_attacks.only_own_artifact_is_stolen);
+    let is_wanted = |artifact: &Artifact| {
+        artifact.powers.has(Power::Quest) && (wants_any || artifact.role == Some(hero.role.name))
+    };
+    it.befall_if(hero.artifacts().any(is_wanted) && it.dice.chance(1, 20), Mishap::Robbed);
     Sequel::Armor
 }
 

@@ -7,17 +7,33 @@ use hitdice_format::scenario::Strength;
 use super::assault::Assault;
 use super::special::{self, Sequel};
 use crate::rules::erosion::{self, Wear};
-use crate::rules::spell_choice::{self, Choice, MonsterSpell, SpellList};
+use crate::rules::spell_choice::{Choice, MonsterSpell, SpellList};
 use crate::rules::{Fate, Landed, Source, Stupor, mishap};
 use crate::vocabulary::{Element, Harm, Mishap, MonsterSpeed, Power, Property, Trait};
 
+/// The hit points that a monster gives itself with cure self.
+pub const CURE: Formula = Formula::dice(3, 6);
+
 /// One attempt to cast, by a monster that is ready to. Returns `None` if it fails.
 pub fn cast<'d>(it: &mut Assault<'_, 'd>) -> Option<Landed<'d>> {
-    let (level, list) = (it.monster().level, spell_choice::list_of(it.attack.harm));
-    if list.is_some() {
-        it.foe.bout.cool_down((10 - level).max(2));
+    let (level, rules) = (it.monster().level, &it.rules().monster_spells);
+    if !spends_energy(it) {
+        it.dice.tell(it.step("it has no energy for a spell"));
+        return None;
     }
-    if it.dice.chance(2, level.max(2)) {
+    let list = match it.attack.harm {
+        Harm::ArcaneSpell => Some(rules.arcane),
+        Harm::ClericalSpell => Some(rules.clerical),
+        _ => None,
+    };
+    if list.is_some() {
+        let mut wait = (rules.wait)(it.dice, it.attack.harm, level);
+        if wait.is(|turns| turns > 0) {
+            it.foe.bout.cool_down(if it.foe.bout.is_in_a_fight { wait.reveal() } else { 0 });
+        }
+    }
+    let (times, out_of) = (rules.failure)(level);
+    if it.dice.chance(times, out_of) {
         it.dice.tell(it.step("its spell fails"));
         return None;
     }
@@ -33,7 +49,7 @@ pub fn cast<'d>(it: &mut Assault<'_, 'd>) -> Option<Landed<'d>> {
             }
         }
         // The game rolls this one's damage a second time, after the halving.
-        None if it.attack.harm == Harm::MagicMissile => {
+        None if it.attack.harm == Harm::MagicMissile && rules.missiles_roll_again => {
             damage.add(it.step("magic missiles"), Formula::dice(level / 2 + 1, 6));
             it.stop_if_resisted(&mut damage);
         }
@@ -45,11 +61,27 @@ pub fn cast<'d>(it: &mut Assault<'_, 'd>) -> Option<Landed<'d>> {
     Some(Landed::Hurts(damage, None))
 }
 
+/// Whether it has the energy for one more attempt. Asking this of each attempt in turn keeps the
+/// energy itself out of the state.
+fn spends_energy(it: &mut Assault<'_, '_>) -> bool {
+    let Some(attempts) = (it.rules().monster_spells.attempts)(it.monster().level) else {
+        return true;
+    };
+    let lasting = &mut it.foe.bout.lasting;
+    let (made, was_out) = (lasting.attempts, lasting.is_out_of_energy);
+    let weights = [attempts.total_where(|all| all > made), attempts.at(made)];
+    lasting.is_out_of_energy = was_out || it.dice.pick(&weights) == 1;
+    lasting.attempts = if lasting.is_out_of_energy { 0 } else { made + 1 };
+    !lasting.is_out_of_energy
+}
+
 fn choose(it: &Assault<'_, '_>, list: SpellList) -> MonsterSpell {
     let (monster, bout) = (it.monster(), &it.foe.bout);
     let uselessness = |spell| {
         f64::from(match spell {
             MonsterSpell::Aggravate => return 0.99,
+            MonsterSpell::Pool => return 0.9,
+            MonsterSpell::CallUndead => monster.species.glyph != 'L',
             MonsterSpell::CureSelf => {
                 !bout.is_hurt.unwrap_or(monster.hit_points < monster.most_hit_points)
             }
@@ -82,7 +114,9 @@ fn announcement(spell: MonsterSpell) -> &'static str {
         Disappear => "it turns invisible",
         Weaken => "it casts weaken",
         DestroyArmor => "it casts destroy armor",
+        CallUndead => "it casts call undead",
         CurseItems => "it casts curse items",
+        Pool => "it casts create pool",
         Aggravate => "it casts aggravate",
         Summon => "it casts summon nasties",
         Double => "it casts double trouble",
@@ -109,12 +143,13 @@ fn work(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, spell: MonsterSpell) ->
                 damage.apply(it.step("magic resistance, rounding up"), "÷ 2", |n| (n + 1) / 2);
             }
         }
-        CureSelf => it.foe.bout.fate = Some(Fate::MonsterIsCured),
+        CureSelf => cure(it),
         HasteSelf => it.foe.bout.lasting.hastes += 1,
         Disappear => it.foe.bout.lasting.has_vanished = true,
         Stun => it.befall(Mishap::Stunned),
         Blind => it.befall(Mishap::Blinded),
-        Summon | Double | Insects => it.befall(Mishap::HelpSummoned),
+        Summon | Double | Insects | CallUndead => it.befall(Mishap::HelpSummoned),
+        Pool => it.befall(Mishap::Flooded),
         CurseItems => {
             let has_magicbane = hero.weapon.is_some_and(|weapon| weapon.can(Power::MagicalEffects));
             it.befall_if(!has_magicbane || it.dice.chance(1, 20), Mishap::ItemsCursed);
@@ -129,11 +164,7 @@ fn work(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, spell: MonsterSpell) ->
         TouchOfDeath => {}
         Confuse => it.befall(Mishap::Confused),
         Paralyze => paralyze(damage, it),
-        Lightning if hero.reflects() => it.dice.tell(it.step("you reflect it")),
-        Lightning => {
-            pillar(damage, it, "lightning", Harm::Shock);
-            it.flash();
-        }
+        Lightning => lightning(damage, it),
         FirePillar => {
             pillar(damage, it, "fire pillar", Harm::Fire);
             erosion::of_armor(it.dice, it.rules(), hero, Wear::Burn);
@@ -144,6 +175,30 @@ fn work(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, spell: MonsterSpell) ->
         }
     }
     Sequel::Stands
+}
+
+/// A whole fight does the healing itself. A single action needs to know only whether a second spell
+/// of the same move finds the monster hurt.
+fn cure(it: &mut Assault<'_, '_>) {
+    let (monster, bout) = (it.monster(), &mut it.foe.bout);
+    bout.fate = Some(Fate::MonsterIsCured);
+    if !bout.is_in_a_fight && !bout.is_cooling {
+        let wounds = monster.most_hit_points.unwrap_or(0) - monster.hit_points.unwrap_or(0);
+        bout.is_hurt = Some(it.dice.roll(CURE).is(|healed| healed < wounds));
+    }
+}
+
+fn lightning(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>) {
+    let reflects = it.hero().reflects();
+    match reflects {
+        true => it.dice.tell(it.step("you reflect it")),
+        false => pillar(damage, it, "lightning", Harm::Shock),
+    }
+    if it.rules().monster_spells.lightning_always_blinds {
+        it.befall_if(!it.has(Property::Blind), Mishap::Blinded);
+    } else if !reflects {
+        it.flash();
+    }
 }
 
 /// The attack's dice, with one more for every two levels.

@@ -99,7 +99,7 @@ fn on_a_monster(
     }
 }
 
-/// Poisons the hero if a monster's poisoned weapon hit on 5 or less, and says whether that kills.
+/// Poisons the hero if a monster's poisoned weapon hit on a low enough roll, and says whether that kills.
 pub fn poison_kills(
     damage: &mut Roll<'_>,
     sides: Sides<'_>,
@@ -109,8 +109,7 @@ pub fn poison_kills(
     let Sides::MonsterOnHero(pair) = sides else { return false };
     let is_poisoned =
         |contact: Contact<'_>| contact.weapon.is_poisoned() || contact.weapon.can(Power::Poisons);
-    sides.rules().poison.in_monsters_melee
-        && contact(sides, attack).is_some_and(is_poisoned)
-        && die.is(|face| face <= 5)
+    contact(sides, attack).is_some_and(is_poisoned)
+        && die.is(|face| face <= sides.rules().poison.in_monsters_melee_up_to)
         && poison::kills_hero(damage, sides.rules(), pair.defender, Dose::Blade)
 }

@@ -48,7 +48,7 @@ pub fn deal(
             add_dice(damage, sides, attack);
             if target.resists(element) {
                 stop(damage, "resisted");
-            } else if armor::is_cancelled(dice, target) {
+            } else if armor::is_cancelled(dice, sides.rules(), target) {
                 stop(damage, "magic cancellation");
             }
         }

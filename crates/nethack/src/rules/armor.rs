@@ -24,13 +24,25 @@ pub fn halve(damage: &mut Roll<'_>, source: Source) {
     damage.apply(source.step("half physical damage, rounding up"), "÷ 2", |n| (n + 1) / 2);
 }
 
+/// Halves poison, spit, a gulp or an explosion, if the hero has half physical damage and the edition
+/// counts it against those.
+pub fn halve_beyond_blows(damage: &mut Roll<'_>, rules: &RuleSet, hero: &Hero, source: Source) {
+    if rules.defenses.halving_goes_beyond_blows && hero.has(Property::HalfPhysicalDamage) {
+        halve(damage, source);
+    }
+}
+
 /// Whether magic cancellation stops an attack of a kind that it can stop.
-pub fn is_cancelled(dice: &Dice, target: &Body) -> bool {
-    dice.chance(3 * target.magic_cancellation, 10)
+pub fn is_cancelled(dice: &Dice, rules: &RuleSet, target: &Body) -> bool {
+    let (times, out_of) = rules.defenses.cancellation_odds;
+    dice.chance(times * target.magic_cancellation, out_of)
 }
 
 /// The hero's magic cancellation, given the best of their armor's (mhitu.c `magic_negation`).
 pub fn magic_cancellation(rules: &RuleSet, of_armor: i32, properties: Set<Property>) -> i32 {
+    if !rules.defenses.protection_cancels {
+        return of_armor;
+    }
     let of_protection = match properties.has(Property::Guarding) {
         true => rules.defenses.guarding_cancellation,
         false => 0,

@@ -14,12 +14,17 @@ pub struct Bout {
     /// Whether the hero has been asleep since an earlier turn, so that a blow may wake them.
     pub may_wake: bool,
     pub is_woken: bool,
+    /// Whether this move's sleep counts as begun on turn 1, as a gaze's does.
+    pub is_sleep_backdated: bool,
     /// Whether the monster has to wait before it can cast or engulf.
     pub is_cooling: bool,
     /// The turns of waiting that this move has begun.
     pub cools_for: i32,
     /// Whether the monster is below its maximum. If this is `None`, it is as the scenario gives it.
     pub is_hurt: Option<bool>,
+    /// Whether the monster has the 2 hit points that it needs to multiply. If this is `None`, it has
+    /// those that the scenario gives or rolls.
+    pub can_multiply: Option<bool>,
     /// The hero's hit points, for the few attacks that go by them. If this is `None`, the hero has
     /// too many to die of the move.
     pub hit_points: Option<i32>,
@@ -42,6 +47,11 @@ pub struct Lasting {
     pub hastes: u8,
     /// Whether it has made itself invisible, which it will not cast again.
     pub has_vanished: bool,
+    /// How many spells it has attempted, if its energy can run out.
+    pub attempts: i32,
+    pub is_out_of_energy: bool,
+    /// Whether it has calmed the hero, which ends their technique.
+    pub has_calmed: bool,
 }
 
 /// A spell of paralysis or sleep.

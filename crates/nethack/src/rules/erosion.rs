@@ -4,9 +4,9 @@
 use hitdice_dice::{Dice, d};
 use hitdice_format::Named;
 
+use super::RuleSet;
 use super::Source::{Disenchantment, Erosion};
 use super::mishap::{befall, befall_if};
-use super::{RuleSet, luck};
 use crate::combatants::{Armor, Hero, Weapon};
 use crate::tables::Gifts;
 use crate::vocabulary::{Beatitude, Element, ItemTrait, Material, Mishap, Slot};
@@ -48,9 +48,28 @@ fn risk(rules: &RuleSet, hero: &Hero, wear: Wear, material: Material, beatitude:
         _ => 1.0,
     };
     match beatitude {
-        Beatitude::Blessed => exposure * (1.0 - luck::chance_of_the_best_face(4, hero.luck)),
+        Beatitude::Blessed => exposure * (1.0 - (rules.erosion.blessing_holds)(hero.luck)),
         _ => exposure,
     }
+}
+
+/// The same chance for a piece of armor, with or without the help of its blessing.
+fn risk_to(rules: &RuleSet, hero: &Hero, wear: Wear, piece: &Armor, heeds_blessing: bool) -> f64 {
+    let beatitude = if heeds_blessing { piece.beatitude } else { Beatitude::Uncursed };
+    if piece.erosion < RUINED { risk(rules, hero, wear, piece.material, beatitude) } else { 0.0 }
+}
+
+/// The same for a weapon.
+fn risk_to_a_weapon(
+    rules: &RuleSet,
+    hero: &Hero,
+    wear: Wear,
+    weapon: &Weapon,
+    heeds_blessing: bool,
+) -> f64 {
+    let beatitude = if heeds_blessing { weapon.beatitude } else { Beatitude::Uncursed };
+    let is_safe = weapon.erosion >= RUINED || weapon.is_stone();
+    if is_safe { 0.0 } else { risk(rules, hero, wear, weapon.material, beatitude) }
 }
 
 /// The outermost piece on the hero's body.
@@ -62,16 +81,45 @@ fn on_the_body(hero: &Hero) -> Option<&Armor> {
 ///
 /// The game tries the five places at random until it erodes a piece or comes to the body. So each
 /// other place is where it stops in proportion to its risk, and the body in proportion to 1.
+/// In some editions it also stops at a piece that a blessing saves.
 pub fn of_armor(dice: &Dice, rules: &RuleSet, hero: &Hero, wear: Wear) -> bool {
-    let risk_of = |piece: Option<&Armor>| {
-        let piece = piece.filter(|piece| piece.erosion < RUINED);
-        piece.map_or(0.0, |piece| risk(rules, hero, wear, piece.material, piece.beatitude))
+    let of_the_limbs = |heeds_blessing| -> f64 {
+        let pieces = LIMBS.into_iter().filter_map(|slot| hero.worn.on(slot));
+        pieces.map(|piece| risk_to(rules, hero, wear, piece, heeds_blessing)).sum()
     };
-    let of_the_limbs: f64 = LIMBS.into_iter().map(|slot| risk_of(hero.worn.on(slot))).sum();
-    let reaches_the_body = dice.pick(&[of_the_limbs, 1.0]) == 1;
-    let erodes = !reaches_the_body || dice.happens(risk_of(on_the_body(hero)));
+    let eroded = of_the_limbs(true);
+    let saved = of_the_limbs(rules.erosion.tries_again_after_a_blessing) - eroded;
+    let (erodes, reaches_the_body) = match dice.pick(&[eroded, 1.0, saved]) {
+        0 => (true, false),
+        1 => {
+            let risk = on_the_body(hero).map(|piece| risk_to(rules, hero, wear, piece, true));
+            (dice.happens(risk.unwrap_or(0.0)), true)
+        }
+        _ => (false, false),
+    };
     befall_if(erodes, dice, Mishap::ArmorEroded, Erosion.name());
     reaches_the_body
+}
+
+/// What the acid of a passive attack or of a breath does to the hero's armor. Where it tries just
+/// one piece, it never harms the boots (do_wear.c `erode_armor`).
+pub fn splash_armor(dice: &Dice, rules: &RuleSet, hero: &Hero) {
+    if !rules.erosion.splashes_ignore_blessings {
+        of_armor(dice, rules, hero, Wear::Corrode);
+    } else if let Some(piece) = some_piece(dice, hero) {
+        let erodes = piece.item.base.slot != Slot::Boots
+            && dice.happens(risk_to(rules, hero, Wear::Corrode, piece, false));
+        befall_if(erodes, dice, Mishap::ArmorEroded, Erosion.name());
+    }
+}
+
+/// Acid that reaches each worn piece and each wielded weapon one time in `one_in`.
+pub fn corrode_everything(dice: &Dice, rules: &RuleSet, hero: &Hero, one_in: i32) {
+    let (wear, escapes) = (Wear::Corrode, |risk: f64| 1.0 - risk / f64::from(one_in));
+    let armor = hero.worn.0.iter().map(|it| escapes(risk_to(rules, hero, wear, it, true)));
+    befall_if(!dice.happens(armor.product()), dice, Mishap::ArmorEroded, Erosion.name());
+    let weapons = hero.weapons().map(|it| escapes(risk_to_a_weapon(rules, hero, wear, it, true)));
+    befall_if(!dice.happens(weapons.product()), dice, Mishap::WeaponEroded, Erosion.name());
 }
 
 /// Erodes a weapon one time in `one_in`, if it is open to that.
@@ -83,10 +131,9 @@ pub fn of_a_weapon(
     wear: Wear,
     one_in: i32,
 ) {
-    let Some(weapon) = weapon.filter(|weapon| weapon.erosion < RUINED && !weapon.is_stone()) else {
-        return;
-    };
-    let risk = risk(rules, hero, wear, weapon.material, weapon.beatitude);
+    let Some(weapon) = weapon else { return };
+    let risk =
+        risk_to_a_weapon(rules, hero, wear, weapon, !rules.erosion.splashes_ignore_blessings);
     befall_if(dice.happens(risk / f64::from(one_in)), dice, Mishap::WeaponEroded, Erosion.name());
 }
 
@@ -103,19 +150,19 @@ pub fn some_piece<'a>(dice: &Dice, hero: &'a Hero) -> Option<&'a Armor> {
         .find_map(|(piece, is_last)| (is_last || dice.chance(1, 4)).then_some(piece))
 }
 
-pub fn disenchant_armor(dice: &Dice, piece: &Armor) {
+pub fn disenchant_armor(dice: &Dice, rules: &RuleSet, piece: &Armor) {
     // A shield of drain resistance guards its wearer, and not itself.
     let guard = if piece.item.base.slot == Slot::Shield { Gifts::default() } else { piece.gifts() };
-    disenchant(dice, piece.enchantment, piece.item.artifact.is_some(), guard);
+    disenchant(dice, rules, piece.enchantment, piece.item.artifact.is_some(), guard);
 }
 
-pub fn disenchant_weapon(dice: &Dice, weapon: &Weapon) {
-    disenchant(dice, weapon.enchantment, weapon.artifact.is_some(), weapon.gifts());
+pub fn disenchant_weapon(dice: &Dice, rules: &RuleSet, weapon: &Weapon) {
+    disenchant(dice, rules, weapon.enchantment, weapon.artifact.is_some(), weapon.gifts());
 }
 
-fn disenchant(dice: &Dice, enchantment: i32, is_artifact: bool, gifts: Gifts) {
+fn disenchant(dice: &Dice, rules: &RuleSet, enchantment: i32, is_artifact: bool, gifts: Gifts) {
     let drains = enchantment > 0
-        && !gifts.resistances.has(Element::DrainLife)
+        && !(rules.erosion.drain_resistance_guards && gifts.resistances.has(Element::DrainLife))
         && dice.chance(if is_artifact { 1 } else { 9 }, 10);
     befall_if(drains, dice, Mishap::Disenchanted, Disenchantment.name());
 }

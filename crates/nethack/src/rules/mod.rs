@@ -17,7 +17,7 @@ pub mod hit_points;
 pub mod joust;
 pub mod kit;
 pub mod knockback;
-mod luck;
+pub mod luck;
 pub mod magicbane;
 pub mod mishap;
 pub mod multishot;

@@ -107,10 +107,32 @@ pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Rol
     if !can_volley(ammo, launcher) {
         return shots;
     }
+    roll_a_monsters_die(&mut shots, monster, ammo, body.is(Trait::PlayerMonster));
+
+    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
+    let is_ninja =
+        body.is(Trait::Ninja) && matches!(ammo.base.skill, Skill::Shuriken | Skill::Dart);
+    let is_trained =
+        is_ninja || monster.species.throws_as.is_some_and(|role| suits_role(role, ammo, pair));
+    shots.add_if(is_trained, MonsterMultishot.step("role's own missile"), 1);
+    let is_racial = pair.and_then(People::race).is_some_and(|race| body.is(race.kind()));
+    shots.add_if(is_racial, MonsterMultishot.step("race's own bow and arrow"), 1);
+    shots
+}
+
+/// Adds the bonuses that are faces of a monster's die of shots, and rolls that die.
+pub fn roll_a_monsters_die(
+    shots: &mut Roll<'_>,
+    monster: &Monster,
+    ammo: &Weapon,
+    is_as_quick_as_a_lord: bool,
+) {
+    let body = &monster.body;
+    let launcher = monster.weapon.as_ref().filter(|weapon| weapon.launches(ammo));
     match body.is(Trait::Prince) {
         true => shots.add(MonsterMultishot.step("a prince"), 2),
         false => shots.add_if(
-            body.is(Trait::Lord) || body.is(Trait::PlayerMonster),
+            body.is(Trait::Lord) || is_as_quick_as_a_lord,
             MonsterMultishot.step("a lord or an adventurer"),
             1,
         ),
@@ -122,17 +144,7 @@ pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Rol
         1,
     );
     shots.adjust(MonsterMultishot.step("launcher's enchantment"), for_enchantment(launcher));
-    roll_up_to(&mut shots, MonsterMultishot, "rolled, from 1 up to that");
-
-    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
-    let is_ninja =
-        body.is(Trait::Ninja) && matches!(ammo.base.skill, Skill::Shuriken | Skill::Dart);
-    let is_trained =
-        is_ninja || monster.species.throws_as.is_some_and(|role| suits_role(role, ammo, pair));
-    shots.add_if(is_trained, MonsterMultishot.step("role's own missile"), 1);
-    let is_racial = pair.and_then(People::race).is_some_and(|race| body.is(race.kind()));
-    shots.add_if(is_racial, MonsterMultishot.step("race's own bow and arrow"), 1);
-    shots
+    roll_up_to(shots, MonsterMultishot, "rolled, from 1 up to that");
 }
 
 /// Whether a bow or an arrow is elven and not cursed, which makes it give more shots.

@@ -6,7 +6,7 @@ use hitdice_format::scenario::Strength;
 
 use super::Source::{Poison, Poisoned};
 use super::mishap::{befall, befall_if, can_weaken};
-use super::{RuleSet, Strike};
+use super::{RuleSet, Strike, armor};
 use crate::combatants::{Body, Hero};
 use crate::vocabulary::{Element, Harm, Mishap, Power};
 
@@ -79,8 +79,11 @@ pub fn kills_hero(damage: &mut Roll<'_>, rules: &RuleSet, hero: &Hero, dose: Dos
         befall(dice, Mishap::MaximumDrained, Poisoned.name());
         weaken(dose.finds_the_least(hero) && hero.constitution == 3);
     } else if die.is(|face| face > 6) {
-        damage
-            .add(Poisoned.step("poison"), if dose == Dose::Missile { d(6) } else { d(10).plus(5) });
+        let amount = if dose == Dose::Missile { d(6) } else { d(10).plus(5) };
+        damage.add_apart(|poison| {
+            poison.add(Poisoned.step("poison"), amount);
+            armor::halve_beyond_blows(poison, rules, hero, Poisoned);
+        });
     } else {
         weaken(dose.finds_the_least(hero));
     }

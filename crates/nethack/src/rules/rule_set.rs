@@ -3,14 +3,14 @@
 //! What differs only in a number or a property of one item or species is in the tables: a
 //! pick-axe's bonus, Grimtooth's poison, a golem's hit points.
 
-use hitdice_dice::{Dice, Formula, Roll};
+use hitdice_dice::{Dice, Formula, Pmf, Roll};
 use hitdice_format::scenario::Strength;
 
 use super::weapon_damage::SituationBonus;
 use super::{Contact, Foe, HeroOnMonster, Landed, MonsterOnHero, Strike, spell_choice};
-use crate::combatants::{Hero, Weapon};
+use crate::combatants::{Hero, Monster, Weapon};
 use crate::tables::Species;
-use crate::vocabulary::{Skill, Status};
+use crate::vocabulary::{Harm, Skill, Status};
 
 pub struct RuleSet {
     pub melee: Melee,
@@ -26,6 +26,7 @@ pub struct RuleSet {
     pub defenses: Defenses,
     pub monster_attacks: MonsterAttacks,
     pub special_attacks: SpecialAttacks,
+    pub gulps: Gulps,
     pub monster_spells: MonsterSpells,
     pub passives: Passives,
     pub erosion: Erosion,
@@ -114,8 +115,8 @@ pub struct Backstab {
 pub struct Poison {
     /// Whether the hero's poisoned weapon works however it is used, and not only as a missile.
     pub works_at_hand: bool,
-    /// Whether a monster's poisoned weapon works in melee.
-    pub in_monsters_melee: bool,
+    /// The highest roll to hit on which a monster's poisoned weapon works in melee.
+    pub in_monsters_melee_up_to: i32,
     /// The damage that the worst roll of poison does to the hero. If this is `None`, it kills.
     pub worst: Option<Formula>,
 }
@@ -158,12 +159,31 @@ pub struct Defenses {
     pub catches_missiles: bool,
     /// Whether half physical damage counts against missiles.
     pub halving_covers_missiles: bool,
+    /// Whether it also halves poison, acid spit, a sphere's explosion and gulps of every kind.
+    pub halving_goes_beyond_blows: bool,
+    /// The chance that each point of magic cancellation gives, as times and out of.
+    pub cancellation_odds: (i32, i32),
+    /// Whether a ring of protection and divine protection raise magic cancellation.
+    pub protection_cancels: bool,
+    /// The chance that free action slips a grab or a tentacle, given the hero's Luck. This is `None`
+    /// if it is no help.
+    pub free_action_slips: Option<fn(i32) -> f64>,
+    /// Whether a hero who can swim is safe from a sea monster's drowning.
+    pub swimmers_never_drown: bool,
+    /// Whether a flying hero's legs are out of reach.
+    pub flying_guards_legs: bool,
     /// What an amulet of guarding adds to magic cancellation, where that is more than any other
     /// source of protection adds.
     pub guarding_cancellation: i32,
 }
 
 pub struct MonsterAttacks {
+    /// The greatest distance from which a monster fires, breathes or spits.
+    pub range: i32,
+    /// The number of shots in a monster's volley of this ammunition.
+    pub shots: for<'d> fn(&'d Dice, &Monster, &Weapon) -> Roll<'d>,
+    /// Whether a cancelled monster's first weapon attack loses its special harm.
+    pub cancelling_turns_weapons_physical: bool,
     /// Whether a monster's launcher, missile or polearm only bashes in melee.
     pub wrong_weapons_bash: bool,
     /// Whether gauntlets of power add to a monster's weapon.
@@ -178,6 +198,22 @@ pub struct MonsterAttacks {
 pub struct SpecialAttacks {
     /// A demon summons help on one move in this many.
     pub demons_summon_one_in: i32,
+    pub weres_summon_one_in: i32,
+    pub shrieks_summon_one_in: i32,
+    /// The damage of a mind flayer's psychic blast.
+    pub mind_blast: Formula,
+    /// Whether a tentacle that gets past the helm deals its dice a second time, as an ordinary blow.
+    pub tentacles_hurt_twice: bool,
+    /// Whether the blow that starts the hero's stoning does no damage.
+    pub stoning_replaces_damage: bool,
+    /// Whether a blow that teleports the hero is cut short of killing.
+    pub teleporting_never_kills: bool,
+    /// Whether a blow that would polymorph the hero does no damage, unless it is enough to kill.
+    pub polymorph_replaces_damage: bool,
+    /// Whether a rope golem's choking does half its damage to a hero who need not breathe.
+    pub choking_is_halved_without_breath: bool,
+    /// Whether a thief of quest artifacts wants only that of the hero's own role.
+    pub only_own_artifact_is_stolen: bool,
     /// Whether fire, cold and shock have one chance to reach the pack, and not one for each kind of
     /// item that they destroy.
     pub one_chance_at_the_pack: bool,
@@ -185,18 +221,52 @@ pub struct SpecialAttacks {
     pub touch_of_death: Option<Formula>,
     /// Out of 25 tentacles that get past the helm, how many end the round.
     pub tentacles_that_end_the_round: i32,
-    /// The number of gulps after which the hero is digested, before the floor of 2.
-    pub digestion: for<'d> fn(&'d Dice, MonsterOnHero<'_>) -> Roll<'d>,
-    /// Whether a negative AC takes damage off a gulp that crushes or digests.
-    pub armor_softens_gulps: bool,
     /// Whether a fiery gaze can burn armor.
     pub gazes_burn_armor: bool,
     /// Whether a sphere's explosion is like any other, which reaches the pack and cannot be ducked.
     pub spheres_really_explode: bool,
 }
 
+impl SpecialAttacks {
+    /// Whether a blow with this harm works differently when it could kill the hero.
+    pub fn go_by_hit_points(&self, harm: Harm) -> bool {
+        (harm == Harm::Teleport && self.teleporting_never_kills)
+            || (harm == Harm::Polymorph && self.polymorph_replaces_damage)
+    }
+}
+
+/// What happens to a hero who is engulfed.
+pub struct Gulps {
+    /// The number of gulps after which the hero is digested, before the floor of 2.
+    pub digestion: for<'d> fn(&'d Dice, MonsterOnHero<'_>) -> Roll<'d>,
+    /// Whether every other kind of engulfing lasts as long as that.
+    pub all_last_like_digestion: bool,
+    /// Whether a negative AC takes damage off a gulp that crushes or digests.
+    pub armor_softens: bool,
+    /// Whether a monster that has let the hero out must wait before it engulfs again.
+    pub need_a_rest: bool,
+    /// Whether a gulp can drain the hero's power.
+    pub drain_power: bool,
+    /// Whether a gulp of acid can corrode all that the hero wears and wields.
+    pub corrode_gear: bool,
+}
+
 /// The spells that monsters cast.
 pub struct MonsterSpells {
+    pub arcane: spell_choice::SpellList,
+    pub clerical: spell_choice::SpellList,
+    /// The turns of waiting after a spell from one of those lists, given the harm that names the list
+    /// and the caster's level.
+    pub wait: for<'d> fn(&'d Dice, Harm, i32) -> Roll<'d>,
+    /// The chance that a caster of this level fails, as times and out of.
+    pub failure: fn(i32) -> (i32, i32),
+    /// How many attempts a caster of this level has the energy for. This is `None` if it never runs
+    /// out.
+    pub attempts: fn(i32) -> Option<Pmf>,
+    /// Whether magic missile rolls dice of its own, which half spell damage does not halve.
+    pub missiles_roll_again: bool,
+    /// Whether lightning blinds a hero who reflects it or resists blinding light.
+    pub lightning_always_blinds: bool,
     /// The weight of each spell of a list.
     pub weights: fn(&spell_choice::Choice<'_>) -> Vec<f64>,
     /// The hit points that weakening takes for each point of strength that it cannot.
@@ -208,6 +278,14 @@ pub struct MonsterSpells {
 
 /// The attacks with which a monster answers the hero's.
 pub struct Passives {
+    /// Whether a second swing is answered even if it misses.
+    pub answer_every_swing: bool,
+    /// Whether a hit on a fiery monster can burn the weapon.
+    pub fire_burns_weapons: bool,
+    /// Whether a disenchanter answers only two hits in three, and none that kills it.
+    pub disenchanting_needs_life: bool,
+    /// Whether a hit with this weapon divides a pudding.
+    pub divides_puddings: fn(&Weapon) -> bool,
     /// Whether a hero who is paralyzed by the answer to the first swing makes no second.
     pub paralysis_stops_the_attack: bool,
     /// Whether the half of its cold damage that a monster gains is rounded at random, and not down.
@@ -217,6 +295,14 @@ pub struct Passives {
 }
 
 pub struct Erosion {
+    /// The chance that a blessing saves a thing, given the hero's Luck.
+    pub blessing_holds: fn(i32) -> f64,
+    /// Whether an attack that a blessing has turned away goes on to try another piece of armor.
+    pub tries_again_after_a_blessing: bool,
+    /// Whether a passive attack or a breath ignores blessings, and its acid tries just one piece.
+    pub splashes_ignore_blessings: bool,
+    /// Whether a thing that resists level drain cannot be disenchanted.
+    pub drain_resistance_guards: bool,
     pub dragon_hide_decays: bool,
     /// Whether gear that resists fire or acid mostly keeps those from the hero's other gear.
     pub gear_shields_gear: bool,
@@ -224,6 +310,10 @@ pub struct Erosion {
 
 /// The game's turn.
 pub struct Turns {
+    /// Whether speed comes in half moves and a monster keeps its spare movement points. Otherwise
+    /// speed comes in whole moves, and the spare points are a monster's chance of one more.
+    pub spare_points_carry_over: bool,
+    pub golems_heal: bool,
     /// The hero heals at the end of each turn before a multiple of this.
     pub healing_period: fn(&Hero) -> i32,
     /// What the hero heals then, with what `regeneration` adds.

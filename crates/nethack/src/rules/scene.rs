@@ -7,8 +7,6 @@ use crate::vocabulary::{Alignment, Reading, Role, Technique};
 #[derive(Clone)]
 pub struct Scene {
     pub rules: &'static RuleSet,
-    /// Whether blows that are not plain physical ones are worked out for this edition.
-    pub covers_special_blows: bool,
     /// Whether to follow the game or the wiki where the two differ.
     pub reading: Reading,
     /// How many squares apart the two sides are, in a straight line.

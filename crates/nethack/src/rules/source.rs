@@ -83,6 +83,7 @@ named! {
         Shriek = "shriek",
         MindBlast = "mind blast",
         Summons = "summons",
+        Multiplying = "multiplying",
         Gulp = "gulp",
         Gaze = "gaze",
         Blast = "blast",

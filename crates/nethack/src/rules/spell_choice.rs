@@ -1,8 +1,6 @@
 //! Which spell a monster casts (mcastu.c). The game draws again until it has a spell that is of
 //! some use, so each spell is given a weight, and its chance is its share of all of them.
 
-use crate::vocabulary::Harm;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MonsterSpell {
     PsiBolt,
@@ -12,7 +10,9 @@ pub enum MonsterSpell {
     Disappear,
     Weaken,
     DestroyArmor,
+    CallUndead,
     CurseItems,
+    Pool,
     Aggravate,
     Summon,
     Double,
@@ -33,26 +33,17 @@ use MonsterSpell::*;
 pub type SpellList = &'static [(MonsterSpell, usize)];
 
 #[rustfmt::skip]
-const ARCANE: SpellList = &[
+pub const ARCANE: SpellList = &[
     (PsiBolt, 0), (CureSelf, 1), (HasteSelf, 2), (Stun, 3), (Disappear, 4), (Weaken, 6),
     (DestroyArmor, 8), (CurseItems, 10), (Aggravate, 13), (Summon, 15), (Double, 18),
     (TouchOfDeath, 20),
 ];
 
 #[rustfmt::skip]
-const CLERICAL: SpellList = &[
+pub const CLERICAL: SpellList = &[
     (OpenWounds, 0), (CureSelf, 1), (Confuse, 2), (Paralyze, 4), (Blind, 6), (Insects, 8),
     (CurseItems, 10), (Lightning, 11), (FirePillar, 12), (Geyser, 13),
 ];
-
-/// The list that an attack of this harm casts from, if it is not one fixed spell.
-pub fn list_of(harm: Harm) -> Option<SpellList> {
-    match harm {
-        Harm::ArcaneSpell => Some(ARCANE),
-        Harm::ClericalSpell => Some(CLERICAL),
-        _ => None,
-    }
-}
 
 /// What the choice of a spell goes by.
 pub struct Choice<'a> {

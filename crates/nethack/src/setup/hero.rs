@@ -22,12 +22,14 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
     let (worn, jewelry) = item::equipment(tables, hero)?;
 
     let mut carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
+    // An artifact in the off hand gives only what it would from the pack.
+    let second = item::weapon(tables, scenario, &OFFHAND).ok().flatten();
+    carrying.extend(second.and_then(|weapon| weapon.artifact));
     let trinkets: Vec<_> =
         hero.groups(&WORN).filter_map(|piece| item::trinket(tables, piece)).collect();
     let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying).and(jewelry.gifts());
     carrying.extend(trinkets);
-    let mut innate = role.gifts_at(level).and(of_gear);
-    innate.resistances.extend(resistance_of(race, level));
+    let innate = role.gifts_at(level).and(of_gear).and(gifts_of(race, level));
     let mut properties = hero.choices(&INTRINSICS);
     properties.extend(innate.properties.iter());
     let protection = hero.integer(&PROTECTION) + hero.integer(&SPELL_PROTECTION);
@@ -104,11 +106,16 @@ fn gifts_of_gear(
     in_use.chain(carried).collect::<Gifts>().and(worn.gifts())
 }
 
-fn resistance_of(race: Race, level: i32) -> Option<Element> {
-    match race {
+fn gifts_of(race: Race, level: i32) -> Gifts {
+    let resistance = match race {
         Race::Orc => Some(Element::Poison),
-        Race::Elf if level >= 4 => Some(Element::Sleep),
+        Race::Elf | Race::Drow if level >= 4 => Some(Element::Sleep),
         _ => None,
+    };
+    Gifts {
+        resistances: resistance.into_iter().collect(),
+        speed: (race == Race::Hobbit && level >= 7).then_some(HeroSpeed::Fast),
+        ..Gifts::default()
     }
 }
 

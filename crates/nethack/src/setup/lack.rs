@@ -8,6 +8,7 @@ use super::NetHackSetup;
 use crate::combatants::{Wand, Weapon};
 use crate::paths;
 use crate::round::{self, Coverage};
+use crate::rules::kit;
 use crate::tables::{Attack, Record, Species};
 use crate::vocabulary::{Action, Gear, Power, WeaponKind};
 
@@ -20,53 +21,60 @@ impl NetHackSetup {
         }
         let reaches =
             |weapon: Weapon| weapon.base.kind == WeaponKind::Polearm || weapon.can(Power::Reaches);
-        let (field, message) =
-            match self.action {
-                _ if self.hero.is_polymorphed() && !self.edition.coverage.forms => {
-                    return Some(NotWorkedOut.on(
+        let (field, message) = match self.action {
+            _ if self.hero.is_polymorphed() && !self.edition.coverage.forms => {
+                return Some(
+                    NotWorkedOut.on(
                         paths::HERO_FORM,
                         "A polymorphed hero is not worked out for this game.",
-                    ));
-                }
-                Action::Melee if self.hero.offhand.is_some() && self.hero.weapon.is_none() => {
-                    (paths::WEAPON_NAME, "Two-weapon combat needs a weapon in each hand.")
-                }
-                Action::Melee
-                    if self.hero.form.is_some() && round::plan(self.sides()).is_empty() =>
-                {
-                    return Some(NotWorkedOut.on(
+                    ),
+                );
+            }
+            Action::Melee if self.hero.offhand.is_some() && self.hero.weapon.is_none() => {
+                (paths::WEAPON_NAME, "Two-weapon combat needs a weapon in each hand.")
+            }
+            Action::Melee if self.hero.form.is_some() && round::plan(self.sides()).is_empty() => {
+                return Some(
+                    NotWorkedOut.on(
                         paths::HERO_FORM,
                         "This form has no attack in melee that is worked out.",
+                    ),
+                );
+            }
+            Action::Fire if self.hero.ammo.is_none() => {
+                (paths::AMMO_NAME, "Choose something to fire or throw.")
+            }
+            Action::Apply if !self.hero.weapon.is_some_and(reaches) => {
+                (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
+            }
+            Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
+            Action::Zap => match self.wand {
+                Some(wand) => return self.lack_of_a_rule(wand),
+                None => (paths::WAND_NAME, "Choose a wand to zap."),
+            },
+            Action::MonsterBreathe if self.monster.species.breath().is_none() => {
+                (paths::MONSTER_NAME, "Choose a monster that breathes or spits.")
+            }
+            Action::MonsterFire
+                if self.monster.ammo.is_none() && self.monster.gear == Gear::None =>
+            {
+                (paths::MONSTER_AMMO_NAME, "Choose something for the monster to fire or throw.")
+            }
+            Action::MonsterFire
+                if self.monster.ammo.is_none()
+                    && kit::may_have_a_gun(self.tables, self.monster.species) =>
+            {
+                return Some(NotWorkedOut.on(
+                        paths::MONSTER_GEAR,
+                        "Its first choice from a distance is gunfire or a grenade, which is not worked out.",
                     ));
-                }
-                Action::Fire if self.hero.ammo.is_none() => {
-                    (paths::AMMO_NAME, "Choose something to fire or throw.")
-                }
-                Action::Apply if !self.hero.weapon.is_some_and(reaches) => {
-                    (paths::WEAPON_NAME, "Only a polearm or a lance can be applied at a distance.")
-                }
-                Action::Cast if self.spell.is_none() => (paths::SPELL, "Choose a spell to cast."),
-                Action::Zap => match self.wand {
-                    Some(wand) => return self.lack_of_a_rule(wand),
-                    None => (paths::WAND_NAME, "Choose a wand to zap."),
-                },
-                Action::MonsterBreathe if self.monster.species.breath().is_none() => {
-                    (paths::MONSTER_NAME, "Choose a monster that breathes or spits.")
-                }
-                Action::MonsterFire
-                    if self.monster.ammo.is_none() && self.monster.gear == Gear::None =>
-                {
-                    (paths::MONSTER_AMMO_NAME, "Choose something for the monster to fire or throw.")
-                }
-                Action::MonsterMelee if !self.edition.coverage.special_blows => {
-                    return self.lack_of_blows(self.monster.species, paths::MONSTER_NAME);
-                }
-                Action::PetMelee => match &self.pet {
-                    Some(pet) => return self.lack_of_blows(pet.species, paths::PET_NAME),
-                    None => (paths::PET_NAME, "Choose a pet."),
-                },
-                _ => return None,
-            };
+            }
+            Action::PetMelee => match &self.pet {
+                Some(pet) => return self.lack_of_blows(pet.species),
+                None => (paths::PET_NAME, "Choose a pet."),
+            },
+            _ => return None,
+        };
         Some(Incomplete.on(field, message))
     }
 
@@ -96,9 +104,9 @@ impl NetHackSetup {
         })
     }
 
-    /// Refuses a species none of whose attacks is worked out. It may well kill by gaze or by
-    /// engulfing, so a result of 0 damage would wrongly tell the player that they are safe.
-    fn lack_of_blows(&self, species: &Species, field: &str) -> Option<Refusal> {
+    /// Refuses a pet none of whose attacks is worked out. It may well kill by gaze or by engulfing, so
+    /// a result of 0 damage would be wrong.
+    fn lack_of_blows(&self, species: &Species) -> Option<Refusal> {
         let counts = |attack: &Attack| round::coverage(self.sides(), attack) == Coverage::Whole;
         let others = species.attacks.iter().map(|attack| attack.describe());
         let message = match !species.attacks.iter().any(counts) {
@@ -109,6 +117,6 @@ impl NetHackSetup {
                 names::list(others, "and")
             ),
         };
-        Some(NotWorkedOut.on(field, format!("{} {message}", capitalized(&species.the()))))
+        Some(NotWorkedOut.on(paths::PET_NAME, format!("{} {message}", capitalized(&species.the()))))
     }
 }

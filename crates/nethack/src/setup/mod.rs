@@ -16,10 +16,9 @@ use crate::fields::{
 };
 use crate::paths;
 use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides, Zap};
-use crate::tables::{Spell, Tables};
-use crate::vocabulary::{Action, Technique};
+use crate::tables::{Attack, Spell, Tables};
+use crate::vocabulary::{Action, AttackKind, Harm, Technique};
 pub use hero::read as read_hero;
-pub use item::weapon as read_weapon;
 
 #[derive(Clone)]
 pub struct NetHackSetup {
@@ -60,14 +59,11 @@ impl NetHackSetup {
             .ok_or_else(|| Incomplete.on(paths::MONSTER_NAME, "Choose a monster."))?;
         let spell = scenario.look_up(&SPELL, |name| tables.find_spell(name))?;
         let second_weapon = item::weapon(tables, scenario, &OFFHAND)?;
-        hero.offhand =
-            second_weapon.filter(|_| matches!(action, Action::Melee | Action::MonsterBreathe));
         hero.ammo = item::weapon(tables, scenario, &AMMO)?;
         hero.ammo_left = scenario.group_or_defaults(&AMMO).optional(&COUNT);
         let technique = scenario.group(&TECHNIQUE).map(|it| it.require(&NAME, find_technique));
         let scene = Scene {
             rules: &edition.rules,
-            covers_special_blows: edition.coverage.special_blows,
             reading: scenario.choice(&RULES),
             distance: match action {
                 Action::Melee | Action::MonsterMelee | Action::PetMelee => 1,
@@ -83,7 +79,7 @@ impl NetHackSetup {
             technique: technique.transpose()?,
             player: Player::of(&hero),
         };
-        let setup = Self {
+        let mut setup = Self {
             edition,
             tables,
             scene,
@@ -97,7 +93,20 @@ impl NetHackSetup {
             monster: monster::read(tables, monster, &hero)?,
             hero,
         };
+        setup.hero.offhand = second_weapon.filter(|_| setup.has_two_hands_in_play());
         setup.lack().map_or(Ok(setup), Err)
+    }
+
+    /// Whether the action is made with the second weapon, or can erode it.
+    fn has_two_hands_in_play(&self) -> bool {
+        let corrodes = |it: &Attack| (it.kind, it.harm) == (AttackKind::Engulf, Harm::Acid);
+        match self.action {
+            Action::Melee | Action::MonsterBreathe => true,
+            Action::MonsterMelee if self.scene.rules.gulps.corrode_gear => {
+                self.monster.species.attacks.iter().any(corrodes)
+            }
+            _ => false,
+        }
     }
 
     /// What this action's spell or wand sends at the monster, if that is worked out.

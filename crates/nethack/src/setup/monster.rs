@@ -21,7 +21,6 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         false => species.level_if_asked(monster.optional(&MONSTER_LEVEL)),
     };
     let gear = match monster.has(&GEAR) {
-        _ if !tables.has_kits() => Gear::None,
         false if monster.flag(&AS_MET) && worn.0.is_empty() => Gear::Generated,
         _ => monster.choice(&GEAR),
     };

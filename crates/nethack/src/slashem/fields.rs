@@ -10,18 +10,18 @@ use crate::vocabulary::{Action, Race, Role, Skill};
 #[rustfmt::skip]
 pub const FIELDS: &[Field] = fields![
     VERSION, GAME, RULES, OWN_ACTION, OWN_HERO, WEAPON, OFFHAND, HEROS_AMMO, TECHNIQUE, PET,
-    MONSTER_WITHOUT_FIGHTS,
+    MONSTER, FIGHT,
 ];
 const OWN_ACTION: Typed<Choice<Action>> = ACTION.among(ACTIONS);
 const OWN_HERO: Typed<Object> = HERO.holding(&hero_fields(ROLES, RACES));
 
-/// Casting, zapping and a monster's volley are in the game, but are not worked out. The field accepts
+/// Casting and zapping are in the game, but are not worked out. The field accepts
 /// them, so that the user is told just that, and not that they are unknown.
 #[rustfmt::skip]
 const ACTIONS: &[&str] = &{
     use Action::*;
     Action::names([
-        Melee, Fire, Apply, Cast, Zap, MonsterMelee, MonsterFire, PetMelee,
+        Melee, Fire, Apply, Cast, Zap, MonsterMelee, MonsterFire, MonsterBreathe, PetMelee,
     ])
 };
 

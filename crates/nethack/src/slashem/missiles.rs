@@ -2,8 +2,8 @@
 
 use hitdice_dice::{Dice, Formula, Roll};
 
-use crate::combatants::Weapon;
-use crate::rules::Source::{Explosion, Flurry, Multishot, OwnBow};
+use crate::combatants::{Monster, Weapon};
+use crate::rules::Source::{Explosion, Flurry, MonsterMultishot, Multishot, OwnBow};
 use crate::rules::magicbane::ATTACK_LEVEL;
 use crate::rules::{Foe, HeroOnMonster, Sides, Strike, artifact, bonuses, multishot, spell_damage};
 use crate::vocabulary::{Element, People, Power, Role, Skill, Technique};
@@ -13,9 +13,7 @@ pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Rol
     let (launcher, skill) = (hero.launcher(), ammo.base.skill);
     let mut shots = dice.total();
     shots.add(Multishot.step("one shot"), 1);
-    let is_ready =
-        launcher.is_some() || matches!(skill, Skill::Dagger | Skill::Dart | Skill::Shuriken);
-    if !is_ready || !ammo.is_a_stack() {
+    if !can_volley(ammo, launcher) {
         return shots;
     }
 
@@ -26,13 +24,7 @@ pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Rol
     shots.add_if(launcher.is_some_and(is_lucky), Multishot.step("elven bow, 1 time in 3"), 1);
     shots.adjust(Multishot.step("launcher's enchantment"), multishot::for_enchantment(launcher));
     let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
-    let suits_role = match hero.role.name {
-        Role::Ranger => true,
-        Role::Rogue => skill == Skill::Dagger,
-        Role::Samurai => pair == Some(People::Samurai),
-        _ => false,
-    };
-    shots.add_if(suits_role, Multishot.step("role's own missile"), 1);
+    shots.add_if(suits_role(hero.role.name, ammo, pair), Multishot.step("role's own missile"), 1);
     let suits_race =
         pair.filter(|&people| people != People::Drow).and_then(People::race) == Some(hero.race);
     shots.add_if(suits_race, Multishot.step("race's own bow and arrow"), 1);
@@ -43,6 +35,43 @@ pub fn shots<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) -> Rol
     shots.adjust(Multishot.step("launcher's rate of fire"), rate);
     shots.at_least(Multishot.step("never below 1"), 1);
     shots
+}
+
+/// The number of a monster's shots (mthrowu.c `thrwmu`).
+pub fn of_a_monster<'d>(dice: &'d Dice, monster: &Monster, ammo: &Weapon) -> Roll<'d> {
+    let launcher = monster.weapon.as_ref().filter(|weapon| weapon.launches(ammo));
+    let mut shots = dice.total();
+    shots.add(MonsterMultishot.step("one shot"), 1);
+    if !can_volley(ammo, launcher) {
+        return shots;
+    }
+    multishot::roll_a_monsters_die(&mut shots, monster, ammo, false);
+    // A launcher that has a rate of fire gives a monster one shot more than it gives the hero.
+    let rate = launcher.map_or(0, |launcher| launcher.base.extra_shots);
+    shots.add_if(rate != 0, MonsterMultishot.step("launcher's rate of fire"), rate + 1);
+    let pair = launcher.and_then(|launcher| launcher.paired_with(ammo));
+    let is_trained = monster.species.throws_as.is_some_and(|role| suits_role(role, ammo, pair));
+    shots.add_if(is_trained, MonsterMultishot.step("role's own missile"), 1);
+    let race = pair.filter(|&people| people != People::Drow).and_then(People::race);
+    let is_racial = race.is_some_and(|race| monster.body.is(race.kind()));
+    shots.add_if(is_racial, MonsterMultishot.step("race's own bow and arrow"), 1);
+    shots.at_least(MonsterMultishot.step("never below 1"), 1);
+    shots
+}
+
+/// Whether more than one of these can fly at once.
+fn can_volley(ammo: &Weapon, launcher: Option<&Weapon>) -> bool {
+    let is_light = matches!(ammo.base.skill, Skill::Dagger | Skill::Dart | Skill::Shuriken);
+    (launcher.is_some() || is_light) && ammo.is_a_stack()
+}
+
+fn suits_role(role: Role, ammo: &Weapon, pair: Option<People>) -> bool {
+    match role {
+        Role::Ranger => true,
+        Role::Rogue => ammo.base.skill == Skill::Dagger,
+        Role::Samurai => pair == Some(People::Samurai),
+        _ => false,
+    }
 }
 
 /// Whether missile flurry is in effect. It works only for arrows that are shot from a bow.

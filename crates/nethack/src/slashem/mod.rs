@@ -5,6 +5,7 @@ mod fields;
 mod fists;
 mod hit;
 mod missiles;
+mod monster_spells;
 mod notes;
 mod to_hit;
 
@@ -17,7 +18,7 @@ use crate::game::NetHack;
 use crate::rules::Source::MonsterDamage;
 use crate::rules::rule_set::*;
 use crate::v3_6_7::{self, RULE_SET as BASE};
-use crate::vocabulary::{Action, Skill};
+use crate::vocabulary::{Action, Material, Skill};
 
 /// How it speaks of its hero.
 pub const DIALECT: Dialect = crate::dialects::SLASHEM;
@@ -45,11 +46,12 @@ static EDITION: Edition = Edition {
             Action::Apply,
             Action::PetMelee,
             Action::MonsterMelee,
+            Action::MonsterFire,
+            Action::MonsterBreathe,
         ],
         forms: false,
-        special_blows: false,
         corpses: false,
-        fights: false,
+        real_play: false,
     },
     rules: RULE_SET,
     dungeon: None,
@@ -82,7 +84,7 @@ const RULE_SET: RuleSet = RuleSet {
     },
     unarmed: Unarmed { monk_to_hit: to_hit::monk, gloves_enchant_fists: true, ..BASE.unarmed },
     backstab: Backstab { with_anything: true, ..BASE.backstab },
-    poison: Poison { works_at_hand: true, ..BASE.poison },
+    poison: Poison { works_at_hand: true, in_monsters_melee_up_to: i32::MAX, ..BASE.poison },
     missiles: Missiles {
         unicorns_catch: None,
         shots: missiles::shots,
@@ -91,12 +93,66 @@ const RULE_SET: RuleSet = RuleSet {
         applied_counts_as_thrown: true,
         pass_through_shades: false,
     },
-    defenses: Defenses { shown_ac: armor_class::shown, absorb, ..BASE.defenses },
+    defenses: Defenses {
+        shown_ac: armor_class::shown,
+        absorb,
+        halving_covers_missiles: true,
+        halving_goes_beyond_blows: true,
+        cancellation_odds: (49, 150),
+        protection_cancels: false,
+        free_action_slips: Some(|luck| lucky_roll(5, 10, luck)),
+        swimmers_never_drown: true,
+        flying_guards_legs: true,
+        ..BASE.defenses
+    },
     monster_attacks: MonsterAttacks {
+        range: 5,
+        shots: missiles::of_a_monster,
+        cancelling_turns_weapons_physical: false,
         wrong_weapons_bash: true,
         use_gauntlets: false,
         ..BASE.monster_attacks
     },
+    special_attacks: SpecialAttacks {
+        weres_summon_one_in: 4,
+        shrieks_summon_one_in: 8,
+        mind_blast: d(4).plus(3),
+        tentacles_hurt_twice: true,
+        stoning_replaces_damage: true,
+        teleporting_never_kills: false,
+        polymorph_replaces_damage: false,
+        choking_is_halved_without_breath: true,
+        only_own_artifact_is_stolen: true,
+        ..BASE.special_attacks
+    },
+    gulps: Gulps {
+        digestion: |dice, pair| {
+            v3_6_7::by_the_eaters_level(dice, 10 - pair.defender.ac, pair.attacker.level)
+        },
+        all_last_like_digestion: true,
+        need_a_rest: false,
+        drain_power: false,
+        corrode_gear: true,
+        ..BASE.gulps
+    },
+    monster_spells: monster_spells::RULES,
+    passives: Passives {
+        answer_every_swing: true,
+        fire_burns_weapons: false,
+        disenchanting_needs_life: true,
+        divides_puddings: |weapon| weapon.material == Material::Iron,
+        paralysis_stops_the_attack: true,
+        cold_divides_from: 2,
+        ..BASE.passives
+    },
+    erosion: Erosion {
+        blessing_holds: |luck| lucky_roll(1, 4, luck),
+        tries_again_after_a_blessing: false,
+        splashes_ignore_blessings: true,
+        drain_resistance_guards: false,
+        ..BASE.erosion
+    },
+    turns: Turns { spare_points_carry_over: true, golems_heal: false, ..BASE.turns },
     generation: Generation {
         riders_hit_points: Formula::dice(10, 8).plus(20),
         hit_points_a_level: d(2),
@@ -124,6 +180,14 @@ const STRENGTH_DAMAGE: &[(Strength, i32)] = &[
 /// Reads the game's tables.
 pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
     Ok(Box::new(NetHack::load(&EDITION, notes::add, files)?))
+}
+
+/// The chance that a small die, shifted by Luck, shows one of its `good` faces (rnd.c `rnl`). The
+/// shift is a third of Luck, or all of it below -5, and is left out one time in 50 less Luck.
+fn lucky_roll(good: i32, faces: i32, luck: i32) -> f64 {
+    let shifted = (good + if luck < -5 { luck } else { luck / 3 }).clamp(0, faces);
+    let one_in = 50 - luck;
+    f64::from(good + (one_in - 1) * shifted) / f64::from(one_in * faces)
 }
 
 /// An AC of -10 or worse absorbs nothing. A better one takes off a die that gains a face for every

@@ -17,9 +17,9 @@ use serde_json::Value;
 
 use super::{ArmorType, Item, Species, Tables, WeaponType};
 
-pub const FILE: &str = "kits.json";
+const FILE: &str = "kits.json";
 
-/// The kits of an edition. There are none if its generated gear is not worked out.
+/// The kits of an edition.
 #[derive(Default)]
 pub struct Kits {
     kits: Vec<Kit>,
@@ -229,11 +229,6 @@ fn range(value: &Value) -> Option<RangeInclusive<i32>> {
 }
 
 impl Tables {
-    /// Whether generated gear is worked out in this edition.
-    pub fn has_kits(&self) -> bool {
-        !self.kits.kits.is_empty()
-    }
-
     /// The kits that name a species, a throne room's among them.
     pub fn kits_of<'a>(&'a self, species: &Species) -> Vec<&'a Kit> {
         self.kits.kits.iter().filter(|kit| kit.species.contains(&species.name)).collect()

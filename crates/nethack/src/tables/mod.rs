@@ -42,8 +42,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// An edition in which casting is not worked out has no table of spells, and one in which
-    /// generated gear is not worked out has none of kits.
+    /// An edition in which casting is not worked out has no table of spells.
     pub fn read(files: &Files<'_>, has_spells: bool) -> Result<Self, String> {
         let mut tables = Self {
             species: Table::new("monster", files.read("monsters.json")?),
@@ -60,9 +59,7 @@ impl Tables {
             armor: OnceLock::new(),
             wearables: OnceLock::new(),
         };
-        if files.has(kit::FILE) {
-            tables.kits = kit::Kits::read(files, &tables)?;
-        }
+        tables.kits = kit::Kits::read(files, &tables)?;
         Ok(tables)
     }
 

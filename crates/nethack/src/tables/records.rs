@@ -181,6 +181,8 @@ pub struct RoleFacts {
     pub two_weapon_races: Option<Set<Race>>,
     /// The one of its techniques that changes damage.
     pub technique: Option<Technique>,
+    /// Its movement points a turn, if they are not the usual 12.
+    pub speed: Option<i32>,
     /// A skill that is not here is restricted.
     pub skill_caps: BTreeMap<Skill, Rank>,
     /// What it gains at each experience level.

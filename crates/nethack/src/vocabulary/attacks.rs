@@ -82,7 +82,8 @@ named! {
 impl AttackKind {
     /// Whether a monster makes it on its own move, at a hero who stands next to it.
     pub fn is_made_in_melee(self) -> bool {
-        self.is_a_blow() || matches!(self, Self::Engulf | Self::Gaze | Self::Explode | Self::Spell)
+        use AttackKind::*;
+        self.is_a_blow() || matches!(self, Engulf | Gaze | Explode | Spell | Multiply)
     }
 
     /// Whether it is a blow at arm's length.
@@ -106,6 +107,11 @@ impl Harm {
             Self::Disintegration => Element::Disintegration,
             _ => return None,
         })
+    }
+
+    /// Whether it is a spell that is drawn from a list, and not one fixed spell.
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::ArcaneSpell | Self::ClericalSpell)
     }
 
     /// What a random breath can be, each as likely as the others.

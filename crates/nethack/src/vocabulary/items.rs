@@ -69,6 +69,7 @@ named! {
         Explodes = "explodes",
         Stake = "stake",
         Fishes = "fishes",
+        UsuallyCursed = "usually cursed",
         // These say what the enchantment of something that is worn counts toward.
         Protects = "protects",
         AddsDamage = "adds damage",

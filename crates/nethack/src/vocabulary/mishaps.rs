@@ -4,7 +4,7 @@ use hitdice_dice::Mark;
 use hitdice_format::{Named, named};
 
 named! {
-    /// The named effects of a result. Those up to [`Mishap::MonsterLeft`] stop a fight, and if
+    /// The named effects of a result. Those up to [`Mishap::Flooded`] stop a fight, and if
     /// several come in one move, the first of them counts.
     pub enum Mishap {
         Stoning = "stoning",
@@ -19,6 +19,7 @@ named! {
         HelpSummoned = "help summoned",
         MonsterDivided = "monster divided",
         MonsterLeft = "monster left",
+        Flooded = "flooded",
         Paralyzed = "paralyzed",
         Asleep = "asleep",
         Held = "held",
@@ -59,7 +60,7 @@ impl Mishap {
 
     /// Whether a fight stops at it, because the hero must now do something else.
     pub fn ends_a_fight(self) -> bool {
-        self <= Self::MonsterLeft
+        self <= Self::Flooded
     }
 
     /// Whether it kills unless the player finds a cure or an escape, or often leads to a death.
@@ -82,6 +83,7 @@ impl Mishap {
             Self::HelpSummoned => "it summons help",
             Self::MonsterDivided => "it divides",
             Self::MonsterLeft => "it leaves",
+            Self::Flooded => "the floor under you turns to water",
             Self::Paralyzed => "you are paralyzed",
             Self::Asleep => "you are put to sleep",
             Self::Held => "you are held",

@@ -123,7 +123,7 @@ impl Builder<'_> {
     fn monsters_arms(&self) -> Vec<Row> {
         let make = &self.make;
         let can_wield = self.species.is_none_or(|species| species.has_attack(AttackKind::Weapon));
-        let has_gear = edits::has_gear(self.params()) && make.tables.has_kits();
+        let has_gear = edits::has_gear(self.params());
         let throws = if has_gear && !make.is_held(paths::MONSTER_AMMO) {
             FROM_ITS_GEAR
         } else {
@@ -148,6 +148,10 @@ impl Builder<'_> {
                 vec![
                     make.weapon_picker(paths::MONSTER_WEAPON, "Its weapon", Some(nothing)),
                     make.condition(paths::MONSTER_WEAPON),
+                    match self.edition.rules.poison.works_at_hand {
+                        true => make.poison(paths::MONSTER_WEAPON),
+                        false => Row::new(),
+                    },
                 ]
             }
             _ => Vec::new(),

@@ -61,17 +61,12 @@ impl Builder<'_> {
 
     fn sum_up(&self, hero: &Hero) -> String {
         let rules = &self.edition.rules;
-        let mut parts = vec![format!("AC {}", armor::class_from_gear(rules, hero))];
-        if self.has_fights() {
-            let points = armor::cancellation_from_gear(rules, hero);
-            parts.push(format!("magic cancellation {points}"));
-        }
+        let mut parts = vec![
+            format!("AC {}", armor::class_from_gear(rules, hero)),
+            format!("magic cancellation {}", armor::cancellation_from_gear(rules, hero)),
+        ];
         parts.extend(choices::in_words(hero.of_gear));
-        let caveat = match self.has_fights() {
-            true => "",
-            false => " Only AC, rings' bonuses and resistances count here.",
-        };
-        format!("With this gear: {}.{caveat}", parts.join(", "))
+        format!("With this gear: {}.", parts.join(", "))
     }
 }
 

@@ -21,10 +21,6 @@ const RESISTANCES_IN_A_FIGHT: [Element; 13] = [
 ];
 
 impl Builder<'_> {
-    pub fn has_fights(&self) -> bool {
-        self.edition.coverage.fights
-    }
-
     pub fn fight(&self) -> Section {
         fight_controls::settings(self.params())
     }
@@ -64,7 +60,9 @@ impl Builder<'_> {
         };
         // The last three are kinds of protection, which are entered with the equipment. A box for
         // one shows only if a link has ticked it.
-        let offered = &Property::NAMES[..Property::Protection.index()];
+        let swims = self.edition.rules.defenses.swimmers_never_drown;
+        let end = if swims { Property::Protection } else { Property::Swimming };
+        let offered = &Property::NAMES[..end.index()];
         let all =
             Control::of(self.params(), paths::HERO, &INTRINSICS).any_of(offered).given(&giver);
         vec![all.showing(|option| match Property::from_name(&option.value) {
@@ -78,8 +76,11 @@ impl Builder<'_> {
 
     fn speed(&self) -> Control {
         let innate = self.checked_hero().map(|hero| {
-            let is_the_roles = hero.role.gifts_at(hero.level).speed == hero.innate.speed;
-            let giver = if is_the_roles { "role" } else { "gear" };
+            let giver = match hero.innate.speed {
+                speed if hero.role.gifts_at(hero.level).speed == speed => "role",
+                speed if hero.of_gear.speed == speed => "gear",
+                _ => "race",
+            };
             (hero.innate.speed.unwrap_or(HeroSpeed::Normal), giver)
         });
         fight_controls::speed(self.params(), innate)

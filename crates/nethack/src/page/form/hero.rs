@@ -1,24 +1,13 @@
 //! The Hero panel: three rows in view, and under More all else that either side's blows read.
 
-use hitdice_format::{Named, fields};
+use hitdice_format::fields;
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
 use super::Builder;
 use crate::fields::*;
 use crate::paths;
 use crate::tables::{Artifact, Gifts};
-use crate::vocabulary::{Action, Attribute, Element, Power, Property, Skill};
-
-/// The resistances that can change what a monster's blow takes.
-const RESISTANCES_THAT_COUNT: [Element; 7] = [
-    Element::Poison,
-    Element::Fire,
-    Element::Cold,
-    Element::Shock,
-    Element::Acid,
-    Element::DrainLife,
-    Element::Magic,
-];
+use crate::vocabulary::{Action, Attribute, Power, Skill};
 
 impl Builder<'_> {
     /// It may repeat controls that other panels have.
@@ -32,20 +21,14 @@ impl Builder<'_> {
         };
         let rows = vec![make.character(self.edition), self.health(), row(most_read)];
 
-        let mut more = vec![self.resistances_that_count(), row(fields![STRENGTH, LUCK])];
+        let mut more = vec![self.resistances(), row(fields![STRENGTH, LUCK])];
         if self.action == Action::Cast {
             more[1].extend(row(fields![POWER]));
         }
         more.push(row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]));
         more.push(row(fields![ALIGNMENT, ENCUMBRANCE]));
-        if self.has_fights() {
-            more[3].extend(row(fields![INTELLIGENCE]));
-            more.extend([self.stamina(), self.intrinsics(), self.carrying_in_a_fight()]);
-        } else {
-            more.push(
-                self.carrying(|it| it.gives_carried.properties.has(Property::HalfPhysicalDamage)),
-            );
-        }
+        more[3].extend(row(fields![INTELLIGENCE]));
+        more.extend([self.stamina(), self.intrinsics(), self.carrying()]);
         let mut riding = row(fields![RIDING]);
         riding.extend(self.params().is_on(paths::HERO_RIDING).then(|| make.skill(Skill::Riding)));
         more.extend([riding, self.polymorph()]);
@@ -59,38 +42,24 @@ impl Builder<'_> {
         Section::new("You", rows, more)
     }
 
-    /// The hit points, their maximum if the edition reads it, and the AC.
+    /// The hit points, their maximum and the AC.
     fn health(&self) -> Row {
         let mut row = self.make.row(paths::HERO, fields![HERO_HP, HERO_AC]);
-        if self.has_fights() {
-            row.insert(1, self.number(&HERO_HP_MAX, |hero| hero.hit_points).labelled("Maximum"));
-        }
+        row.insert(1, self.number(&HERO_HP_MAX, |hero| hero.hit_points).labelled("Maximum"));
         row
-    }
-
-    fn resistances_that_count(&self) -> Row {
-        if self.has_fights() {
-            return self.resistances();
-        }
-        let all = Control::of(self.params(), paths::HERO, &RESISTANCES);
-        let label = "Resistances, beyond those of role, race and gear";
-        vec![all.any_of(&RESISTANCES_THAT_COUNT.map(Element::name)).labelled(label)]
     }
 
     /// What the hero holds, for an action that is not made with it. They strike back with it in a
     /// whole fight, and an artifact may protect them.
     fn arms(&self) -> Vec<Row> {
         let make = &self.make;
-        let mut rows = vec![make.weapon_picker(paths::WEAPON, "Wields", Some("nothing"))];
-        if self.has_fights() {
-            rows.extend([
-                make.condition(paths::WEAPON),
-                make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
-                make.condition(paths::OFFHAND),
-                self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
-            ]);
-        }
-        rows
+        vec![
+            make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
+            make.condition(paths::WEAPON),
+            make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
+            make.condition(paths::OFFHAND),
+            self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
+        ]
     }
 
     fn polymorph(&self) -> Row {
@@ -106,19 +75,16 @@ impl Builder<'_> {
         )]
     }
 
-    /// Check boxes for the artifacts that act from the pack in a way that `counts`.
-    fn carrying(&self, counts: fn(&Artifact) -> bool) -> Row {
-        let artifacts = self.make.tables.artifacts.iter().filter(|artifact| counts(artifact));
-        let names: Vec<&str> = artifacts.map(|artifact| artifact.name.as_str()).collect();
-        vec![Control::of(self.params(), paths::HERO, &CARRYING).any_of(&names)]
-    }
-
-    fn carrying_in_a_fight(&self) -> Row {
-        self.carrying(|artifact| {
+    /// Check boxes for the artifacts that act from the pack.
+    fn carrying(&self) -> Row {
+        let counts = |artifact: &&Artifact| {
             let Gifts { resistances, properties, .. } = artifact.gives_carried;
             artifact.powers.has(Power::DoublesSpells)
                 || resistances.iter().next().is_some()
                 || properties.iter().next().is_some()
-        })
+        };
+        let artifacts = self.make.tables.artifacts.iter().filter(counts);
+        let names: Vec<&str> = artifacts.map(|artifact| artifact.name.as_str()).collect();
+        vec![Control::of(self.params(), paths::HERO, &CARRYING).any_of(&names)]
     }
 }

@@ -38,7 +38,7 @@ pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -
     };
     let mut form = vec![builder.attack(), monster, builder.equipment()];
     form.insert(0, builder.hero().without_repeats(&form));
-    form.extend(builder.has_fights().then(|| builder.fight()));
+    form.push(builder.fight());
     form
 }
 

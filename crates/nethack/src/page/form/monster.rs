@@ -62,11 +62,8 @@ impl Builder<'_> {
         Section::new("Against", rows, more)
     }
 
-    /// The controls that only an edition with whole fights has.
+    /// The controls that count mainly in a whole fight.
     fn in_a_fight(&self) -> Vec<Row> {
-        if !self.edition.coverage.fights {
-            return Vec::new();
-        }
         let given = self.params().filled(paths::MONSTER_HP).and_then(|text| text.parse().ok());
         let most = Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP_MAX, given);
         let row = |fields| self.make.row(paths::MONSTER, fields);

@@ -4,10 +4,10 @@ use hitdice_dice::Pmf;
 use hitdice_format::Set;
 
 use super::Recruit;
-use crate::combatants::{Armor, Weapon};
+use crate::combatants::{Armor, Body, Weapon};
 use crate::tables::{ArmorType, Item, Making, Piece, WeaponType};
 use crate::vocabulary::Beatitude::{self, Blessed, Cursed, Uncursed};
-use crate::vocabulary::{ItemClass, ItemTrait, Material, Trait};
+use crate::vocabulary::{Element, ItemClass, ItemTrait, Material, Trait};
 
 /// What a new item's enchantment depends on.
 struct Odds {
@@ -20,13 +20,28 @@ struct Odds {
 const OF_A_WEAPON: Odds = Odds { positive: 1.0 / 11.0, negative: 1.0 / 11.0, of_a_prince: 1 };
 const OF_ARMOR: Odds = Odds { positive: 101.0 / 1100.0, negative: 9.0 / 110.0, of_a_prince: 0 };
 
-/// The chance that a stack which can be poisoned is.
-pub const POISONED: f64 = 1.0 / 100.0;
+const OF_BAD_ARMOR: Odds = Odds { positive: 1.0 / 100.0, negative: 9.0 / 10.0, ..OF_ARMOR };
+
+/// The chance that a piece has poison on it which can harm this hero.
+pub fn poisoned(piece: &Piece, base: &WeaponType, hero: &Body) -> f64 {
+    match piece.making {
+        _ if !base.traits.has(ItemTrait::Poisonable) || hero.resists(Element::Poison) => 0.0,
+        _ if piece.is_poisoned => 1.0,
+        Making::Fixed { .. } => 0.0,
+        _ => 1.0 / 100.0,
+    }
+}
+
+/// Whether something of this `chance` happens: each answer that is possible, with its chance.
+pub fn either(chance: f64) -> impl Iterator<Item = (bool, f64)> {
+    [(false, 1.0 - chance), (true, chance)].into_iter().filter(|&(_, chance)| chance > 0.0)
+}
 
 /// What a piece of armor takes off its wearer's AC.
 pub fn protection(recruit: Recruit<'_>, piece: &Piece, item: Item<ArmorType>) -> Pmf {
     let mut enchantment = Pmf::default();
-    for (_, part) in enchantments(recruit, piece, &OF_ARMOR) {
+    let odds = if item.base.traits.has(ItemTrait::UsuallyCursed) { OF_BAD_ARMOR } else { OF_ARMOR };
+    for (_, part) in enchantments(recruit, piece, &odds) {
         enchantment.mix(&part, 1.0);
     }
     let unenchanted = erosion(recruit, piece, item.base.traits, item.base.material)

@@ -44,14 +44,22 @@ pub fn weapons(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Option<
             weapons.push((None, ac));
             continue;
         };
+        let poisoned = match pair.scene.rules.poison.in_monsters_melee_up_to {
+            0 => 0.0,
+            _ => condition::poisoned(piece, base, &pair.defender.body),
+        };
         for (weapon, chance) in condition::weapons(Recruit::of(tables, pair), piece, base) {
-            let effect = Some(Effect::of(&weapon, pair));
-            let place = effects.iter().position(|known| *known == effect).unwrap_or_else(|| {
-                effects.push(effect);
-                weapons.push((Some(weapon), Pmf::default()));
-                weapons.len() - 1
-            });
-            weapons[place].1.mix(&ac, chance);
+            for (poisoned, poison) in condition::either(poisoned) {
+                let weapon = Weapon { poisoned, ..weapon };
+                let effect = Some(Effect::of(&weapon, pair));
+                let place =
+                    effects.iter().position(|known| *known == effect).unwrap_or_else(|| {
+                        effects.push(effect);
+                        weapons.push((Some(weapon), Pmf::default()));
+                        weapons.len() - 1
+                    });
+                weapons[place].1.mix(&ac, chance * poison);
+            }
         }
     }
     weapons
@@ -64,6 +72,7 @@ struct Effect {
     erosion: i32,
     to_hit: i32,
     dice: hitdice_dice::Formula,
+    is_poisoned: bool,
     knocks_back: bool,
     /// Its name and whether it is blessed, if its kind, material or blessing tells on this hero.
     peculiar: Option<(&'static str, bool)>,
@@ -81,11 +90,13 @@ impl Effect {
         // Erosion leaves 1, so it can take no more than the rest of the best roll.
         let erodible =
             if is_peculiar { i32::MAX } else { (dice.most() + weapon.enchantment - 1).max(0) };
+        let (skills, rank) = (&pair.scene.rules.skills, pair.scene.player.skills.rank(base.skill));
         Self {
             enchantment: weapon.enchantment,
             erosion: weapon.erosion.min(erodible),
-            to_hit: base.to_hit,
+            to_hit: base.to_hit + if skills.in_weapons_value { rank.of(skills.to_hit) } else { 0 },
             dice,
+            is_poisoned: weapon.poisoned,
             knocks_back: weapon.is(ItemTrait::KnocksBack) && pair.attacker.body.size > target.size,
             peculiar: is_peculiar.then(|| (weapon.name(), is_holy)),
         }

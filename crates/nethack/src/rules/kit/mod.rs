@@ -10,6 +10,7 @@ use hitdice_dice::Pmf;
 use super::{MonsterOnHero, Scene};
 use crate::combatants::{Armor, Monster, Outfit};
 use crate::tables::{Entry, Piece, Species, Tables};
+use crate::vocabulary::Skill;
 use draw::Recruit;
 
 impl<'a> Recruit<'a> {
@@ -32,6 +33,19 @@ pub fn pieces(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(&'static
 /// Whether the monster may be wielding a weapon of its kit.
 pub fn may_wield(tables: &'static Tables, pair: MonsterOnHero<'_>) -> bool {
     melee::wielded(tables, pair).iter().any(|(piece, _)| piece.is_some())
+}
+
+/// Whether a species may be generated with a gun.
+pub fn may_have_a_gun(tables: &Tables, species: &Species) -> bool {
+    fn has_one(tables: &Tables, entries: &[Entry]) -> bool {
+        entries.iter().any(|entry| match entry {
+            Entry::Piece(piece) => {
+                tables.kit_weapon(piece).is_some_and(|it| it.skill == Skill::Firearms)
+            }
+            Entry::OneOf(options) => options.iter().any(|(_, entries)| has_one(tables, entries)),
+        })
+    }
+    tables.kits_of(species).iter().any(|kit| has_one(tables, &kit.gets))
 }
 
 /// The armor that every generated monster of a species wears.

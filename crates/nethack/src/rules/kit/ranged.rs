@@ -2,18 +2,18 @@
 
 use hitdice_dice::{Pmf, chances};
 
+use super::condition::either;
 use super::draw::Way;
 use super::{Recruit, condition};
 use crate::combatants::{Monster, Weapon};
 use crate::rules::{Delivery, MonsterOnHero, multishot};
 use crate::tables::{Piece, Tables};
-use crate::vocabulary::{AttackKind, Element, ItemTrait, Trait, WeaponKind};
+use crate::vocabulary::{AttackKind, ItemTrait, Trait, WeaponKind};
 
 /// A monster takes up a polearm from this far, which is a square too far to use it.
 const POLEARM_TAKEN_UP: i32 = 3;
 const POLEARM_REACH: i32 = 2;
 const TETHER: i32 = 4;
-const FARTHEST: i32 = 7;
 
 /// What a monster attacks with from where it stands.
 #[derive(Clone, Copy)]
@@ -48,7 +48,8 @@ pub fn choices(tables: &'static Tables, pair: MonsterOnHero<'_>) -> Vec<(Option<
 
 fn choose(recruit: Recruit<'_>, way: &Way) -> Option<Choice> {
     let (tables, distance) = (recruit.tables, recruit.scene.distance);
-    if distance > FARTHEST || !recruit.monster.species.has_attack(AttackKind::Weapon) {
+    let range = recruit.scene.rules.monster_attacks.range;
+    if distance > range || !recruit.monster.species.has_attack(AttackKind::Weapon) {
         return None;
     }
     let polearm = recruit.first(way, &|piece| piece.preference.polearm);
@@ -90,16 +91,15 @@ impl Choice {
         let (recruit, hero) = (Recruit::of(tables, pair), &pair.defender.body);
         let Some(base) = tables.kit_weapon(self.piece) else { return };
         let launchers = self.launchers(recruit, Weapon::plain(base));
-        let poisoned = match self.piece.is_poisoned {
-            _ if !base.traits.has(ItemTrait::Poisonable) || hero.resists(Element::Poison) => 0.0,
-            true => 1.0,
-            false => condition::POISONED,
+        let poisoned = match self.delivery {
+            Delivery::Applied => 0.0,
+            _ => condition::poisoned(self.piece, base, hero),
         };
         // Of a missile's condition, only a curse changes the number of shots.
         let mut by_curse = [None, None];
         for (missile, condition) in condition::weapons(recruit, self.piece, base) {
             let shots = by_curse[usize::from(missile.is_cursed())]
-                .get_or_insert_with(|| self.shots(pair.attacker, &launchers, &missile));
+                .get_or_insert_with(|| self.shots(pair, &launchers, &missile));
             let slips = match missile.is_cursed() {
                 _ if self.delivery == Delivery::Applied => 0.0,
                 true => 1.0,
@@ -141,14 +141,15 @@ impl Choice {
     /// The number of shots, which is never more than the stack has.
     fn shots(
         self,
-        monster: &Monster,
+        pair: MonsterOnHero<'_>,
         launchers: &[(Option<Weapon>, f64)],
         missile: &Weapon,
     ) -> Pmf {
         let mut wanted = Pmf::default();
         for &(weapon, chance) in launchers {
-            let monster = Monster { weapon, ..monster.clone() };
-            let shots = chances(|dice| multishot::of_a_monster(dice, &monster, missile).reveal());
+            let monster = Monster { weapon, ..pair.attacker.clone() };
+            let rule = pair.scene.rules.monster_attacks.shots;
+            let shots = chances(|dice| rule(dice, &monster, missile).reveal());
             wanted.mix(&shots.into_iter().collect(), chance);
         }
         let mut shots = Pmf::default();
@@ -189,9 +190,4 @@ impl Choice {
         });
         &mut volleys[place]
     }
-}
-
-/// Whether something of this `chance` happens: each answer that is possible, with its chance.
-fn either(chance: f64) -> impl Iterator<Item = (bool, f64)> {
-    [(false, 1.0 - chance), (true, chance)].into_iter().filter(|&(_, chance)| chance > 0.0)
 }

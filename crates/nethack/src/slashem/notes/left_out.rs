@@ -1,22 +1,20 @@
 //! What changes the outcome in SLASH'EM and is not worked out, beyond what NetHack leaves out too.
 
 use hitdice_format::names::list;
-use hitdice_format::scenario::Group;
 use hitdice_format::scenario::NAME;
 
 use crate::combatants::{Monster, Weapon};
-use crate::fields::OFFHAND;
 use crate::notes::Notes;
 use crate::round::{Coverage, coverage};
 use crate::rules::{Delivery, Strike};
-use crate::setup::{NetHackSetup, read_weapon};
+use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, AttackKind, ItemTrait, Material, Power, Race, Skill, Trait};
+use crate::vocabulary::{Action, AttackKind, Gear, ItemTrait, Material, Power, Race, Skill, Trait};
 use crate::{actions, paths};
 
-pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
+pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
     hero(notes, setup);
-    let second = read_weapon(setup.tables, scenario, &OFFHAND).ok().flatten();
+    let second = setup.second_weapon;
     let fires_too =
         second.zip(setup.hero.ammo).is_some_and(|(second, ammo)| second.launches(&ammo));
     if setup.action == Action::Fire && fires_too {
@@ -31,18 +29,15 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
     if let Some(pet) = setup.pet.as_ref().filter(|_| setup.action == Action::PetMelee) {
         of_a_pet(notes, setup, pet);
     }
-    if setup.action == Action::MonsterMelee {
-        for contact in actions::contacts(setup) {
-            modern_weapon(notes, paths::MONSTER_WEAPON_NAME.to_owned(), contact.weapon);
-            if contact.weapon.poisoned {
-                notes.add(
-                    paths::MONSTER_WEAPON_POISONED,
-                    "The poison on its weapon is not worked out.",
-                );
-            }
-        }
-    } else {
-        target(notes, setup);
+    match setup.action.is_the_monsters() {
+        true => attacker(notes, setup),
+        false => target(notes, setup),
+    }
+    if setup.monster.body.is(Trait::PlayerMonster) && setup.monster.gear != Gear::None {
+        notes.add(
+            paths::MONSTER_GEAR,
+            "An adventurer's generated gear is not worked out: it has only what is listed.",
+        );
     }
     if setup.monster.body.is(Trait::Shapeshifter) {
         notes.add(
@@ -66,12 +61,6 @@ fn hero(notes: &mut Notes, setup: &NetHackSetup) {
     };
     if let Some(what) = own_ways {
         notes.add(paths::HERO_RACE, format!("{what} not worked out."));
-    }
-    if !hero.carrying.is_empty() && setup.action.is_the_monsters() {
-        notes.add(
-            paths::HERO_CARRYING,
-            "Of what a carried artifact does, only halving damage is worked out.",
-        );
     }
     if hero.riding && !setup.action.is_the_monsters() {
         notes.add(paths::HERO_RIDING, "Riding is not worked out in full: there is no joust, and its effect on hitting is not all counted.");
@@ -141,14 +130,29 @@ fn of_a_pet(notes: &mut Notes, setup: &NetHackSetup, pet: &Monster) {
     }
 }
 
-fn target(notes: &mut Notes, setup: &NetHackSetup) {
-    let body = &setup.monster.body;
-    if body.is(Trait::Mimic) {
+fn attacker(notes: &mut Notes, setup: &NetHackSetup) {
+    let in_melee = setup.action == Action::MonsterMelee;
+    let field = if in_melee { paths::MONSTER_WEAPON_NAME } else { paths::MONSTER_AMMO_NAME };
+    for contact in actions::contacts(setup) {
+        modern_weapon(notes, field.to_owned(), contact.weapon);
+        if contact
+            .weapon
+            .artifact
+            .is_some_and(|it| it.element.is_some() || it.powers.has(Power::Cancels))
+        {
+            notes.add(field, "What its artifact does to you besides damage is not worked out.");
+        }
+    }
+    if in_melee && setup.monster.body.is(Trait::StealsByDay) && !setup.monster.is_cancelled {
         notes.add(
             paths::MONSTER_NAME,
-            "A mimic's disguise, and its grip on you, are not worked out.",
+            "It can steal one of your intrinsics. That is not worked out.",
         );
     }
+}
+
+fn target(notes: &mut Notes, setup: &NetHackSetup) {
+    let body = &setup.monster.body;
     if body.is(Trait::Displaced) {
         notes.add(
             paths::MONSTER_NAME,

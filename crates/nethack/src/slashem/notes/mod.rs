@@ -5,7 +5,6 @@ mod left_out;
 mod too_weak;
 
 use hitdice_format::report::wording::capitalized;
-use hitdice_format::scenario::Group;
 use hitdice_format::{Named, NoteKind};
 
 use super::{missiles, to_hit};
@@ -14,13 +13,8 @@ use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, Power, Technique};
 use crate::{actions, paths};
 
-pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
-    left_out::add(notes.of(NoteKind::LeftOut), setup, scenario);
-    if !setup.hero.carrying.is_empty() && !setup.action.is_the_monsters() {
-        notes
-            .of(NoteKind::Ignored)
-            .add(paths::HERO_CARRYING, "No artifact adds to this attack from the pack.");
-    }
+pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
+    left_out::add(notes.of(NoteKind::LeftOut), setup);
     too_weak::add(notes.of(NoteKind::Setup), setup);
     if let Some(technique) = setup.scene.technique {
         of_a_technique(notes.of(NoteKind::Setup), setup, technique);
@@ -51,9 +45,11 @@ fn of_a_technique(notes: &mut Notes, setup: &NetHackSetup, technique: Technique)
         notes.add(paths::TECHNIQUE_NAME, format!("In play the {role} does not learn {technique}."));
     }
     let (counts, what) = match technique {
-        Technique::Kiii => {
-            (!action.is_the_monsters() && action != Action::PetMelee, "your own blows")
-        }
+        // The monster's melee comes with a whole fight, in which the hero strikes too.
+        Technique::Kiii => (
+            !matches!(action, Action::PetMelee | Action::MonsterFire | Action::MonsterBreathe),
+            "your own blows",
+        ),
         Technique::Flurry => (
             action == Action::Fire && missiles::is_a_flurry(setup.hero_on_monster()),
             "arrows fired from a bow",
