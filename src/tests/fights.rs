@@ -53,16 +53,16 @@ fn they_belong_to_the_hero_and_the_settings_of_the_fight_do_not() {
 fn they_wait_while_the_game_has_no_such_fields() {
     let ask = Action::Ask { path: keys::RANKED_BY.to_owned(), text: "win".to_owned() };
     let home = tough().edit("fight.max_turns", "7").act(ask);
-    let away = home.game("slashem-0.0.8");
-    for path in ["hero.speed", "hero.intrinsics", "fight.max_turns"] {
+    let away = home.game("rom-2.4");
+    for path in ["hero.speed", "hero.intrinsics"] {
         assert_eq!((away.shows(path), control(&away, path)), (String::new(), None));
     }
-    assert_eq!(away.0.study.options.filled(keys::RANKED_BY), None);
     let back = away.game("nethack-3.6.7");
     assert_is_tough(&back);
     assert_eq!(back.shows("fight.max_turns"), "7");
     assert_eq!(back.0.study.options.filled(keys::RANKED_BY), Some("win"));
     assert_is_tough(&home.game("nethack-5.0.0"));
+    assert_is_tough(&home.game("slashem-0.0.8"));
 }
 
 #[test]

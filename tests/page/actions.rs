@@ -78,8 +78,9 @@ async fn the_monsters_melee_shows_the_chance_of_being_dead_after_each_round() {
     page.pick("monster.name", "cockatrice").await;
     assert!(page.text(".hazards.grave").contains("you start turning to stone"));
     page.select("game", "slashem-0.0.8").await;
-    assert_eq!(page.all(".peril .inexact, .toolbar .inexact").len(), 2);
-    assert!(page.text(".cautions").contains("touch (petrify)"));
+    page.pick("monster.name", "gypsy").await;
+    assert!(!page.all(".toolbar .inexact").is_empty());
+    assert!(page.text(".cautions").contains("steal one of your intrinsics"));
 }
 
 #[wasm_bindgen_test]

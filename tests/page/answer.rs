@@ -77,9 +77,9 @@ async fn the_explanation_adds_up_and_links_to_the_source() {
 
 #[wasm_bindgen_test]
 async fn a_result_that_is_not_exact_says_so_beside_the_figures() {
-    let page = Page::open("game=slashem-0.0.8&monster=cockatrice").await;
+    let page = Page::open("game=slashem-0.0.8&monster=gypsy").await;
     assert_eq!(page.text(".figures .inexact"), "Not exact");
-    assert!(page.text(".left-out").contains("petrify"));
+    assert!(page.text(".left-out").contains("intrinsics"));
 }
 
 #[wasm_bindgen_test]

@@ -8,10 +8,18 @@ const NOVICE: &str = "hero.level=2&hero.hp=18&hero.ac=6&weapon=spear&monster=new
 
 #[wasm_bindgen_test]
 async fn only_a_game_with_whole_fights_has_the_tab() {
-    for (game, has_it) in [("nethack-5.0.0", 1), ("slashem-0.0.8", 0), ("notdnethack", 0)] {
+    for (game, has_it) in [("nethack-5.0.0", 1), ("slashem-0.0.8", 1), ("notdnethack", 0)] {
         let page = Page::open(&format!("game={game}")).await;
         assert_eq!(page.all("#tab-dangers").len(), has_it, "{game}");
     }
+}
+
+#[wasm_bindgen_test]
+async fn a_game_without_places_says_why_it_has_no_dangers() {
+    let page = Page::open("game=slashem-0.0.8&view=dangers").await;
+    page.who_wins().await;
+    assert!(page.text(".dangers .problem").contains("how often each monster appears"));
+    assert!(page.all(".dangers input, .dangers select").is_empty());
 }
 
 #[wasm_bindgen_test]

@@ -124,7 +124,7 @@ async fn a_ranking_by_the_chance_to_win_marks_its_rows_and_gives_the_reason() {
 
 #[wasm_bindgen_test]
 async fn a_game_without_whole_fights_offers_none() {
-    let page = Page::open("game=slashem-0.0.8&monster=wolf&view=rank").await;
+    let page = Page::open("game=notnotdnethack&monster=wolf&view=rank").await;
     page.verdict().await;
     assert!(page.all(".who-wins, #tab-fight, [name='rank.of'], [name='hero.hp_max']").is_empty());
 }

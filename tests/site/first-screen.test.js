@@ -80,7 +80,7 @@ describe("the first screen", () => {
       for (const [query, words] of [
         ["monster=cockatrice&hero.level=5", /killed outright, by touching it.*gloves or a weapon/],
         ["monster=cockatrice&weapon=mace&action=monster-melee", /turning to stone/],
-        ["game=slashem-0.0.8&monster=cockatrice&weapon=mace", /turn you to stone/],
+        ["game=slashem-0.0.8&monster=cockatrice&weapon=mace", /turning to stone/],
         ["action=cast&spell=sleep&hero.role=wizard&monster=troll", /^Your sleep spell puts the troll to sleep [\d.]+% of the time. The spell fails \d+%/],
       ]) {
         const page = await open(query, screen);

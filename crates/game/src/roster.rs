@@ -78,7 +78,7 @@ pub trait Roster: Send + Sync {
         None
     }
 
-    /// The game's places, if its whole fights are worked out.
+    /// The game's places, if its whole fights are worked out and it is known who is met there.
     fn atlas(&'static self) -> Option<&'static dyn Atlas> {
         None
     }

@@ -24,7 +24,14 @@ const LEFT_OUT: &str = "Each fight is one against one and starts side by side. B
 
 impl StudiedGame {
     fn atlas(self) -> Result<&'static dyn Atlas, Refusal> {
-        let missing = || format!("Dangers are not worked out in {}.", self.listing.name);
+        let missing = || {
+            format!(
+                "Dangers are not worked out in {}, because how often each monster appears in each \
+                 place is not known for this game. To see your chance against every monster, rank \
+                 the monsters by the chance to win.",
+                self.listing.name
+            )
+        };
         self.roster.atlas().ok_or_else(|| NotWorkedOut.on(GAME.key, missing()))
     }
 
@@ -53,6 +60,9 @@ impl Inquiry {
     /// The controls of the selected set-up's hero that decide who is met. Their paths are the
     /// scenario's own.
     pub fn whereabouts(&self) -> Row {
+        if self.game(self.in_hand()).is_ok_and(|game| game.atlas().is_err()) {
+            return Row::new();
+        }
         let schema = &self.games()[self.in_hand()].schema;
         let control = |(path, field): (String, _)| {
             let parent = path.rsplit_once('.').map_or("", |(parent, _)| parent);

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { names } from "../../../dist/api/node.js";
 
-const GAMES = ["nethack-3.6.7", "nethack-5.0.0"];
+const GAMES = ["nethack-3.6.7", "nethack-5.0.0", "slashem-0.0.8"];
 const worn = (...pieces) => pieces.map((name) => ({ name }));
 
 /** Whether a fight is too large to follow depends on the hero, so there are three. */

@@ -63,7 +63,7 @@ fn one_attacker_does_what_the_first_screen_says() {
 
 #[test]
 fn a_blow_and_its_answer_agree_with_the_first_turn_of_the_whole_fight() {
-    for game in BOTH {
+    for game in [BOTH[0], BOTH[1], "game=slashem-0.0.8"] {
         let mut compared = 0;
         for beast in games::roster(game_of(&params(game))).bestiary() {
             let query =
@@ -122,12 +122,12 @@ fn stoning_comes_before_the_figures() {
 #[test]
 fn what_is_not_worked_out_is_not_called_safe() {
     let found =
-        ask("game=slashem-0.0.8&hero.hp=500&monster=newt&others=arch-lich", Question::Crowd);
+        ask("game=notnotdnethack&hero.hp=500&monster=newt&others=arch-lich", Question::Crowd);
     assert!(found.verdict.contains("may be worse"), "{}", found.verdict);
     assert!(found.table.rows.iter().all(|row| !row.exact && row.cells[5].text == "?"));
 
     let query =
-        "game=slashem-0.0.8&hero.hp=128&hero.ac=-20&monster=minotaur&others=vampire lord,lich";
+        "game=notnotdnethack&hero.hp=128&hero.ac=-20&monster=minotaur&others=vampire lord,lich";
     let found = ask(query, Question::Crowd);
     assert!(!found.verdict.contains("<0.01%"), "{}", found.verdict);
 }

@@ -59,13 +59,14 @@ fn total(found: &Finding) -> f64 {
 }
 
 #[test]
-fn the_games_that_have_the_tab_have_places() {
+fn a_game_with_places_has_the_tab_and_one_without_says_why() {
     for listing in &games::ALL {
         let atlas = games::roster(games::bundled(listing)).atlas();
-        assert_eq!(atlas.is_some(), Question::Dangers.is_asked_in(listing), "{}", listing.id);
+        assert!(atlas.is_none() || Question::Dangers.is_asked_in(listing), "{}", listing.id);
     }
     let refused = refusal("game=slashem-0.0.8&monster=newt", Question::Dangers);
     assert!(refused.message.starts_with("Dangers are not worked out in SLASH'EM"));
+    assert!(refused.message.contains("how often each monster appears"));
     assert_eq!(refusal("dangers.place=moon", Question::Dangers).field, "dangers.place");
 }
 

@@ -42,6 +42,7 @@ mod peril;
 mod random_scenarios;
 mod rounds;
 mod slashem;
+mod slashem_fights;
 mod special_attacks;
 mod spell_table;
 mod spells;

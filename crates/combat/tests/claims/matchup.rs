@@ -71,8 +71,8 @@ fn what_can_end_the_game_is_warned_of_whatever_the_action() {
         ("monster=ghoul", "you are paralyzed. What helps: free action"),
         ("monster=mind flayer", "your brain is eaten"),
         ("monster=black dragon", "disintegration"),
-        ("game=slashem-0.0.8&monster=cockatrice", "bare hands turns you to stone"),
-        ("game=slashem-0.0.8&monster=soldier ant", "poison can be deadly"),
+        ("game=slashem-0.0.8&monster=cockatrice", "touching it with bare hands"),
+        ("game=slashem-0.0.8&monster=catoblepas", "its gaze of death"),
         ("game=dnethack-3.25&monster=cockatrice&weapon=mace", "stone (the chance is not worked"),
         ("game=notdnethack&monster=mind flayer", "eat your brain"),
     ] {

@@ -13,7 +13,7 @@ fn a_plain_attack_is_exact_and_has_no_notes() {
 fn what_is_left_out_is_named_and_makes_the_result_inexact() {
     for (query, word) in [
         ("monster=floating eye&hero.form=troll", "passive"),
-        ("game=slashem-0.0.8&monster=brown pudding&weapon=katana", "divide"),
+        ("monster=brown pudding&weapon=glaive&action=apply", "divide"),
         ("monster=long worm", "tail"),
         ("monster=leprechaun", "move away"),
         (

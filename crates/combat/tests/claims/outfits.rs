@@ -204,7 +204,7 @@ fn dnethack_goes_by_the_whole_fight_against_plain_attacks() {
 
 #[test]
 fn without_a_whole_fight_it_goes_by_what_a_kill_costs() {
-    for against in ["game=slashem-0.0.8&monster=wolf", "game=dnethack-3.25&monster=owlbear"] {
+    for against in ["game=notnotdnethack&monster=owlbear", "game=dnethack-3.25&monster=owlbear"] {
         let query = format!("{against}&weapon=club&carried=long sword&wardrobe=plate mail");
         let finding = ask(&query, Question::Outfit);
         let after = loading(&query, &finding.rows[0]).params(0);

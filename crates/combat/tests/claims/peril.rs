@@ -2,7 +2,7 @@
 
 use hitdice_combat::Report;
 
-use crate::{BOTH, assert_close, attempt, figure, hit, report};
+use crate::{BOTH, assert_close, figure, hit, report};
 
 fn attacked_by(rest: &str) -> Report {
     report(&format!("action=monster-melee&monster={rest}"))
@@ -40,27 +40,12 @@ fn the_chance_of_being_dead_is_given_for_each_round() {
 
 #[test]
 fn every_attack_that_is_not_worked_out_is_named() {
-    for (monster, words) in [
-        ("cockatrice", "petrify"),
-        ("purple worm", "engulf"),
-        ("red dragon", "breath"),
-        ("vampire", "drain life"),
-        ("horned devil", "summon"),
-    ] {
-        let report = attacked_by(&format!("{monster}&game=slashem-0.0.8"));
-        assert!(
-            !report.exact && report.notes.iter().any(|note| note.message.contains(words)),
-            "{monster}"
-        );
-    }
     let in_a_form = attacked_by("rust monster&hero.form=iron golem");
     assert!(!in_a_form.exact && in_a_form.notes[0].message.contains("rust"));
 }
 
 #[test]
 fn a_monster_with_no_blow_is_not_shown_as_harmless() {
-    let refusal = attempt("game=slashem-0.0.8&action=monster-melee&monster=floating eye");
-    assert!(refusal.unwrap_err().message.contains("passive (paralyze)"));
     assert!(attacked_by("floating eye").notes[0].message.contains("can still hurt you"));
     assert_eq!(
         attacked_by("yellow light").summary,

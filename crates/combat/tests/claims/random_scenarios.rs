@@ -80,7 +80,7 @@ fn for_random_scenarios(seed: u64, count: usize, claim: impl Fn(Game, &Scenario)
             }
         }
     }
-    assert_eq!(refused, ["slashem-0.0.8 cast", "slashem-0.0.8 zap", "slashem-0.0.8 monster-fire"]);
+    assert_eq!(refused, ["slashem-0.0.8 cast", "slashem-0.0.8 zap"]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_monsters_later_attacks_roll_a_bigger_die_and_a_forms_do_not() {
 }
 
 /// A theft, a seduction or Medusa's gaze ends the round, a second spell must wait after the first,
-/// and the hug of 3.6.7's guardian naga needs a spit that never lands.
+/// and the hug of the guardian naga needs a spit that never lands.
 fn never_finishes_its_round(species: &serde_json::Value) -> bool {
     let attacks = species["attacks"].as_array().unwrap();
     let is_from_a_list = |it: &&serde_json::Value| it[2].as_str().unwrap().ends_with(" spell");
@@ -64,9 +64,7 @@ fn no_species_is_called_exact_if_one_of_its_attacks_is_not_made() {
                 .iter()
                 .filter(|swing| openings.contains(&swing.name.as_str()))
                 .count();
-            if made - extra != listed
-                && (id.starts_with("slashem") || !never_finishes_its_round(species))
-            {
+            if made - extra != listed && !never_finishes_its_round(species) {
                 never_made.push(name);
             }
             exact += 1;

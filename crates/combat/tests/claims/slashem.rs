@@ -160,22 +160,23 @@ fn what_is_left_out_is_named() {
         ("action=fire&ammo=Houchou", "ammo.name", "thrown artifact"),
         ("action=apply&weapon=fishing pole", "weapon.name", "fishing pole"),
         ("action=fire&weapon=sling&offhand=sling&ammo=rock", "offhand.name", "off hand"),
-        ("action=monster-melee&hero.carrying=The Orb of Fate", "hero.carrying", "halving"),
+        (
+            "action=monster-fire&monster.weapon=rifle&monster.ammo=bullet",
+            "monster.ammo.name",
+            "Firearms",
+        ),
         ("hero.riding=true", "hero.riding", "Riding"),
         ("hero.race=vampire", "hero.race", "vampire"),
         ("hero.race=lycanthrope", "hero.race", "lycanthrope"),
         ("hero.race=doppelganger", "hero.race", "doppelganger"),
         ("hero.race=drow", "hero.race", "sleep touch"),
-        ("monster.gear=generated", "monster.gear", "gear"),
-        ("weapon=mace&monster=brown pudding", "monster.name", "divide"),
+        ("monster=valkyrie&monster.gear=generated", "monster.gear", "gear"),
         ("monster=long worm", "monster.name", "tail"),
         ("monster=leprechaun", "monster.name", "move away"),
-        ("monster=small mimic", "monster.name", "mimic"),
         ("monster=chameleon", "monster.name", "shapeshifter"),
         ("monster=displacer beast", "monster.name", "displacement"),
         ("weapon=Magicbane&monster=clay golem", "monster.name", "Cancellation"),
-        ("monster=acid blob", "monster.name", "passive"),
-        ("action=monster-melee&monster=soldier ant", "monster.name", "sting"),
+        ("action=monster-melee&monster=gypsy", "monster.name", "intrinsics"),
         ("action=pet-melee&pet=soldier ant", "pet.name", "sting"),
     ] {
         let query = format!("monster=jackal&{query}");
@@ -188,12 +189,11 @@ fn what_is_left_out_is_named() {
 fn what_cannot_be_worked_out_at_all_is_an_error() {
     for (query, field) in [
         ("action=cast&spell=force bolt", "action"),
-        ("action=monster-fire&monster.ammo=dagger", "action"),
+        ("action=monster-fire&monster=soldier&monster.gear=generated", "monster.gear"),
         ("hero.form=troll", "hero.form"),
         ("technique=berserk", "technique.name"),
         ("action=pet-melee", "pet.name"),
         ("action=pet-melee&pet=floating eye", "pet.name"),
-        ("action=monster-melee&monster=wraith", "monster.name"),
     ] {
         let problem = attempt(&format!("{GAME}&monster=jackal&{query}")).unwrap_err();
         assert_eq!(problem.field, field, "{query}");

@@ -72,10 +72,12 @@ fn a_name_that_is_unknown_in_every_row_refuses_a_ranking_at_once() {
 fn every_row_of_every_question_in_every_game_is_the_single_result_that_it_loads() {
     for game in &games::ALL {
         let has_monsters = game.example.iter().any(|(path, _)| *path == "monster.name");
-        games::bundled(game);
+        let has_places = games::roster(games::bundled(game)).atlas().is_some();
         let mut study = study::of(Params::read(&game.schema, game.example.iter().copied()).0);
         for &question in Question::ALL.iter().filter(|it| it.is_asked_in(game)) {
-            assert_rows_are_single_results(&study, question, 3);
+            if question != Question::Dangers || has_places {
+                assert_rows_are_single_results(&study, question, 3);
+            }
         }
         if has_monsters {
             study.set_option("rank", "monsters");

@@ -44,7 +44,7 @@ fn the_mildest_monster_is_one_whose_damage_is_all_counted() {
 #[test]
 fn an_unknown_figure_sorts_last_and_a_lower_bound_keeps_its_sign() {
     let table =
-        ask("game=slashem-0.0.8&weapon=mace&rank=monsters&rank.class=a", Question::Rank).table;
+        ask("game=notnotdnethack&weapon=mace&rank=monsters&rank.class=e", Question::Rank).table;
     let column = table.columns.iter().position(|it| it == "Hits back").unwrap();
     for is_reversed in [false, true] {
         let rows = table.view("", Some((column, is_reversed)));

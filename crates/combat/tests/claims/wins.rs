@@ -72,7 +72,7 @@ fn a_fight_that_is_not_exact_never_beats_one_that_is() {
 
 #[test]
 fn a_sweep_never_takes_a_missing_fight_for_the_best() {
-    let query = format!("{HERO}&monster=wolf&a=here&b=there&b.game=slashem-0.0.8&sweep.to=2");
+    let query = format!("{HERO}&monster=wolf&a=here&b=there&b.game=notnotdnethack&sweep.to=2");
     let finding = ask(&format!("{query}&{BY_WINS}"), Question::Sweep);
     let verdict = "Here is best all the way from 10 to 2. The figures for there are not exact.";
     assert_eq!(finding.verdict, verdict);
@@ -81,7 +81,7 @@ fn a_sweep_never_takes_a_missing_fight_for_the_best() {
 
 #[test]
 fn a_game_without_whole_fights_says_so() {
-    let query = format!("game=slashem-0.0.8&{HERO}&monster=wolf&{BY_WINS}");
+    let query = format!("game=notnotdnethack&{HERO}&monster=wolf&{BY_WINS}");
     let questions = [
         (Question::Compare, "compare.of"),
         (Question::Sweep, "sweep.of"),
