@@ -63,6 +63,11 @@ impl Budget {
     pub fn brief() -> Self {
         Self(MAX_WORK / 10)
     }
+
+    /// Makes sure that about a quarter of a second is left, for a last try.
+    pub fn top_up(&mut self) {
+        self.0 = self.0.max(MAX_WORK / 4);
+    }
 }
 
 impl Default for Budget {

@@ -32,6 +32,9 @@ use crate::vocabulary::{Action, First, Magic, Technique};
 use moves::{Casting, Moves};
 pub use turn::speed;
 
+/// What is still worked out of a fight that is too large even at its simplest.
+const ROUGH: Wanted = Wanted::Estimate(1e-3);
+
 #[derive(Clone)]
 pub struct WholeFight {
     setup: NetHackSetup,
@@ -144,12 +147,13 @@ impl WholeFight {
         Ok((moves, lineup))
     }
 
-    async fn solve(self, wanted: Wanted) -> Result<Fight, Note> {
-        let (moves, mut lineup) = self.prepare()?;
+    async fn solve(self, mut wanted: Wanted) -> Result<Fight, Note> {
+        let (mut moves, mut lineup) = self.prepare()?;
         merge_sure_hits(&moves, &mut lineup);
         let (mut notes, mut given_up) = (self.notes(), Vec::new());
         let mut is_brief = matches!(wanted, Wanted::Estimate(_));
         let budget = &mut if is_brief { Budget::brief() } else { Budget::default() };
+        let mut is_rough = false;
         let verdict = loop {
             match duel::solve_for(wanted, &moves, &lineup, budget).await {
                 Ok(verdict) => break verdict,
@@ -158,9 +162,25 @@ impl WholeFight {
                     *budget = Budget::default();
                     given_up.extend(take_the_mean(&mut lineup));
                 }
-                Err(_) => given_up.push(simplify(&mut lineup).ok_or_else(too_large)?),
+                Err(_) => match simplify(&mut lineup) {
+                    Some(simpler) => given_up.push(simpler),
+                    None if is_rough => return Err(too_large()),
+                    // Most of the work goes into the rarest turns, and into a run for each effect.
+                    None => {
+                        (is_rough, wanted) = (true, ROUGH);
+                        budget.top_up();
+                        if std::mem::take(&mut moves.keeps_spare_points) {
+                            given_up.push("its extra moves by chance".to_owned());
+                        }
+                    }
+                },
             }
         };
+        if is_rough {
+            let message = "This fight is so large that only the ways in which it ends are worked \
+                           out, to within 0.1%. What else can happen to you in it is not listed.";
+            notes.insert(0, NoteKind::LeftOut.on(paths::FIGHT, message));
+        }
         if !given_up.is_empty() {
             let message = format!(
                 "This fight is too large to follow in full, so the monster has {}.",

@@ -29,6 +29,8 @@ pub struct Moves {
     pub calm: NetHackSetup,
     /// The faces of the die that says how long the technique lasts.
     technique_die: i32,
+    /// Whether the monster's spare movement points are followed from turn to turn.
+    pub keeps_spare_points: bool,
     pub first: First,
     pub casting: Option<Casting>,
     /// The monster with each weapon that it may be wielding.
@@ -56,6 +58,7 @@ impl Moves {
         calm.scene.technique = None;
         Self {
             calm,
+            keeps_spare_points: setup.scene.rules.turns.spare_points_carry_over,
             technique_die,
             steps: steps(&setup, &round),
             exchange: Exchange::new(&setup),
@@ -243,11 +246,16 @@ impl Duel for Moves {
             }
             Phase::HerosLast => (turn::spend_a_move(&mut status.movement) && status.helpless == 0)
                 .then(|| self.heros_move(dice, turn, status))?,
-            Phase::Monsters(place) => turn::monster_has_a_move(dice, &self.setup, place, status)
-                .then(|| {
+            Phase::Monsters(place) => {
+                let has_a_move = match self.keeps_spare_points {
+                    true => turn::monster_spends_its_points(dice, &self.setup, place, status),
+                    false => turn::monster_has_a_move(dice, &self.setup, place, status),
+                };
+                has_a_move.then(|| {
                     let foe = Foe { bout: status.bout(turn), ..Foe::of(Combatant::Hero(hero)) };
                     Move::Monsters { arms: status.arms, foe, progress: round::Progress::default() }
-                }),
+                })
+            }
             Phase::MonsterHeals => {
                 let can = scene.rules.turns.golems_heal || !monster.body.is(Trait::Golem);
                 let is_due = monster.body.is(Trait::Regenerates) || turn % 20 == 0;

@@ -64,20 +64,24 @@ pub fn speed(setup: &NetHackSetup, hastes: u8) -> i32 {
     }
 }
 
-/// A monster has a move for each 12 points of speed. The rest either carries over, or is its chance
-/// of one more.
-pub fn monster_has_a_move(
+/// A monster has a move for each 12 points of speed, and the rest is its chance of one more.
+pub fn monster_has_a_move(dice: &Dice, setup: &NetHackSetup, place: i32, status: &Status) -> bool {
+    dice.chance(speed(setup, status.pace.hastes) - place * MOVE, MOVE)
+}
+
+/// The same where the rest carries over. The monster starts with 0 to 11 points, each as likely.
+pub fn monster_spends_its_points(
     dice: &Dice,
     setup: &NetHackSetup,
     place: i32,
     status: &mut Status,
 ) -> bool {
     let now = speed(setup, status.pace.hastes);
-    // The points that it starts with are not rolled until they make a difference, and are forgotten
-    // once they can make none.
-    if !setup.scene.rules.turns.spare_points_carry_over || now % MOVE == 0 {
+    // Its spare points are not rolled until they make a difference, and are forgotten once they can
+    // make none.
+    if now % MOVE == 0 {
         status.monsters_movement.take_if(|_| grain(setup, status.pace.hastes) == MOVE);
-        return dice.chance(now - place * MOVE, MOVE);
+        return place * MOVE < now;
     }
     if place == 0 {
         let grain = grain(setup, status.pace.hastes);

@@ -5,7 +5,7 @@ use hitdice_format::scenario::NAME;
 
 use crate::combatants::{Monster, Weapon};
 use crate::notes::Notes;
-use crate::round::{Coverage, coverage};
+use crate::round::{Coverage, bashes, coverage};
 use crate::rules::{Delivery, Strike};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
@@ -134,7 +134,10 @@ fn attacker(notes: &mut Notes, setup: &NetHackSetup) {
     let in_melee = setup.action == Action::MonsterMelee;
     let field = if in_melee { paths::MONSTER_WEAPON_NAME } else { paths::MONSTER_AMMO_NAME };
     for contact in actions::contacts(setup) {
-        modern_weapon(notes, field.to_owned(), contact.weapon);
+        // A gun in melee is only a thing to hit with.
+        if !bashes(&contact) {
+            modern_weapon(notes, field.to_owned(), contact.weapon);
+        }
         if contact
             .weapon
             .artifact
