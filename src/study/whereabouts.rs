@@ -22,5 +22,9 @@ pub struct WhereaboutsProps {
 #[component]
 pub fn Whereabouts(WhereaboutsProps { game, study, dispatch }: &WhereaboutsProps) -> Html {
     let on_edit = use_edit(PREFIX, dispatch);
-    rows(*game, &renamed(PREFIX, study::inquiry(study).whereabouts()), None, &on_edit)
+    let row = study::inquiry(study).whereabouts();
+    if row.is_empty() {
+        return Html::default();
+    }
+    rows(*game, &renamed(PREFIX, row), None, &on_edit)
 }

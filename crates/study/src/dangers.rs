@@ -58,7 +58,7 @@ impl Inquiry {
     }
 
     /// The controls of the selected set-up's hero that decide who is met. Their paths are the
-    /// scenario's own.
+    /// scenario's own. There are none in a game without places.
     pub fn whereabouts(&self) -> Row {
         if self.game(self.in_hand()).is_ok_and(|game| game.atlas().is_err()) {
             return Row::new();

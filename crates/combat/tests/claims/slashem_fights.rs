@@ -112,6 +112,13 @@ fn a_fight_names_what_either_side_has_that_is_left_out() {
 }
 
 #[test]
+fn a_fight_that_is_too_large_at_its_simplest_still_has_its_endings() {
+    let fight = fight("hero.level=10&hero.hp=85&hero.ac=0&weapon=+2 long sword&monster=Yeenoghu");
+    assert!(!fight.exact && fight.notes.iter().any(|it| it.message.contains("only the ways")));
+    assert!(fight.chance_dead() > 0.5 && fight.turns.tail.unwrap() < 0.005);
+}
+
+#[test]
 fn a_warning_about_real_play_quotes_no_figure_of_nethacks() {
     let caveats = fight("monster=wraith").caveats;
     assert!(caveats[0].lean == Lean::TooHopeful && !caveats[0].message.contains('%'));

@@ -178,7 +178,8 @@ impl WholeFight {
         };
         if is_rough {
             let message = "This fight is so large that only the ways in which it ends are worked \
-                           out, to within 0.1%. What else can happen to you in it is not listed.";
+                           out. Its rarest turns count as undecided, and what else can happen to \
+                           you is not listed.";
             notes.insert(0, NoteKind::LeftOut.on(paths::FIGHT, message));
         }
         if !given_up.is_empty() {
