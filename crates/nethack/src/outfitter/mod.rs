@@ -106,12 +106,7 @@ impl Outfitter for NetHack {
     fn assumptions(&'static self, scenario: &Group) -> Vec<String> {
         let given = scenario.group_or_defaults(&HERO);
         let hero = self.wearer(scenario).ok();
-        let mut remarks = Vec::from_iter(hero.and_then(|it| figures::taken_as_gear(given, &it)));
-        remarks.extend(self.edition.dungeon.is_none().then(|| {
-            "Of what gear gives, only AC, attributes, rings' bonuses and resistances count here."
-                .to_owned()
-        }));
-        remarks
+        Vec::from_iter(hero.and_then(|it| figures::taken_as_gear(given, &it)))
     }
 
     fn wishes(&'static self, scenario: &Group) -> Option<Wishes> {
