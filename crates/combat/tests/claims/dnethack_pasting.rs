@@ -284,7 +284,7 @@ fn nethacks_names_stay_whole_in_a_link_and_mean_an_item_in_that_material() {
         for choice in
             [Catalog::Weapons, Catalog::Armor].into_iter().flat_map(|it| game(id).choices(it))
         {
-            assert_eq!(in_one_line(D, choice.name)["material"], Value::Null, "{}", choice.name);
+            assert_eq!(in_one_line(D, choice.name), json!({ "name": choice.name }));
         }
     }
     let hit = |weapon| crate::hit(&format!("game={D}&monster=vampire&weapon={weapon}"));

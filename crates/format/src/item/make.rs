@@ -28,10 +28,11 @@ const WORDS: [(&str, &str, &str); 36] = [
     ("seven-headed", "heads", "7"), ("eight-headed", "heads", "8"),
 ];
 
-/// The names in NetHack and SLASH'EM that start with such a word.
+/// The names in NetHack and SLASH'EM that start with such a word, or with a size.
 const NETHACKS_NAMES: &str = "bronze plate mail,gold dragon scale mail,gold dragon scales,\
-    holy spear of light,iron shoes,leather cloak,leather gloves,leather jacket,silver dagger,\
-    silver long sword,silver mace,silver saber,silver short sword,silver spear,wooden stake";
+    holy spear of light,iron shoes,large round shield,large shield,leather cloak,leather gloves,\
+    leather jacket,silver dagger,silver long sword,silver mace,silver saber,silver short sword,\
+    silver spear,small shield,wooden stake";
 
 /// Whether `name` is one item's whole name in NetHack or SLASH'EM, as `silver dagger` is. A link
 /// leaves such a name as it is, so that a hero can come from those games and go back.
