@@ -15,7 +15,7 @@ fn a_choice_that_another_game_lacks_is_named_there_and_comes_back() {
             "nethack-3.6.7",
             &["drow"][..],
         ),
-        ("?game=nethack-3.6.7&monster=troll&hero.role=samurai", DNETHACK, &["samurai"]),
+        ("?game=slashem-0.0.8&monster=troll&hero.role=yeoman", DNETHACK, &["yeoman"]),
         ("?game=nethack-3.6.7&monster=troll&hero.level=3&action=fire&ammo=dart", "mud", &[]),
         ("?game=mud&attacker.level=9&defender.status=paralyzed", "rom-2.4", &["paralyzed"]),
     ] {

@@ -4,7 +4,7 @@ use hitdice_combat::page::{Fate, Outcome};
 use hitdice_combat::report::{Fight, Lean};
 use hitdice_combat::study::{self, Entry, Question, Table};
 
-use crate::studies::{ask, refusal, single, study};
+use crate::studies::{ask, single, study};
 use crate::{BOTH, assert_close, report};
 
 const HERO: &str = "hero.level=6&hero.hp=30&hero.ac=4&weapon=long sword";
@@ -72,26 +72,11 @@ fn a_fight_that_is_not_exact_never_beats_one_that_is() {
 
 #[test]
 fn a_sweep_never_takes_a_missing_fight_for_the_best() {
-    let query = format!("{HERO}&monster=wolf&a=here&b=there&b.game=notnotdnethack&sweep.to=2");
+    let query = format!("{HERO}&monster=wolf&a=here&b=there&b.hero.form=troll&sweep.to=2");
     let finding = ask(&format!("{query}&{BY_WINS}"), Question::Sweep);
     let verdict = "Here is best all the way from 10 to 2. The figures for there are not exact.";
     assert_eq!(finding.verdict, verdict);
     assert_eq!(finding.table.rows[0].cells[2].text, "?");
-}
-
-#[test]
-fn a_game_without_whole_fights_says_so() {
-    let query = format!("game=notnotdnethack&{HERO}&monster=wolf&{BY_WINS}");
-    let questions = [
-        (Question::Compare, "compare.of"),
-        (Question::Sweep, "sweep.of"),
-        (Question::Rank, "rank.of"),
-    ];
-    for (question, option) in questions {
-        let problem = refusal(&query, question);
-        assert_eq!(problem.field, option);
-        assert_eq!(problem.message, "Whole fights are not worked out in this game.");
-    }
 }
 
 #[test]
