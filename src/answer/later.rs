@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::shown::Shown;
-use super::{cards, fight, introduction, notes, other_side, verdict, why};
+use super::{cards, fight, introduction, notes, other_side, panel, verdict, why};
 use crate::browser::extra;
 use crate::calculation::Answer;
 use crate::stage::Stage;
@@ -21,6 +21,8 @@ pub enum Aspect {
     Cards,
     FightTab,
     Roll,
+    /// The panel with this id, in a game that fills its panels when they are opened.
+    Panel(&'static str),
     Introduction,
 }
 
@@ -39,6 +41,7 @@ extra!(fetched(LaterProps) = draw, else stand_in);
 fn draw(LaterProps { aspect, shown }: LaterProps) -> Html {
     hitdice_combat::games::link_fights();
     hitdice_combat::games::link_cards();
+    hitdice_combat::games::link_panels();
     match aspect {
         Aspect::Verdict => html! { <verdict::Verdict ..shown /> },
         Aspect::OtherSide => other_side::figures(&shown.answer),
@@ -48,6 +51,7 @@ fn draw(LaterProps { aspect, shown }: LaterProps) -> Html {
         Aspect::Cards => cards::cards(shown.answer.cards()),
         Aspect::FightTab => html! { <fight::Tab ..shown /> },
         Aspect::Roll => fight::roll(shown),
+        Aspect::Panel(id) => panel::of(&shown.answer, id),
         Aspect::Introduction => html! { <introduction::Introduction ..shown /> },
     }
 }

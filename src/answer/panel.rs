@@ -5,7 +5,14 @@ use hitdice_combat::report::{Block, TableRow};
 use yew::prelude::*;
 
 use super::why::steps;
+use crate::calculation::Answer;
 use crate::chart::Chart;
+
+/// The answer's panel with this id.
+pub fn of(answer: &Answer, id: &str) -> Html {
+    let panels = answer.report.panels.iter().filter(|panel| panel.id == id);
+    panels.map(|panel| blocks(&answer.encounter.blocks_of(panel))).collect()
+}
 
 pub fn blocks(blocks: &[Block]) -> Html {
     html! { <div class="blocks">{ for blocks.iter().map(block) }</div> }

@@ -83,6 +83,9 @@ fn content(id: &'static str, answer: &Answer, stage: &Stage) -> Html {
         (_, Some(question), _) => {
             inquiry(InquiryProps { game: answer.game, question, stage: stage.clone() })
         }
+        _ if answer.encounter.fill_panel.is_some() && ![DAMAGE, KILL].contains(&id) => {
+            later(Aspect::Panel(id), answer, stage)
+        }
         _ => topic::fetched((id, Shown { answer: answer.clone(), stage: stage.clone() })),
     }
 }

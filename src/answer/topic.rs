@@ -24,11 +24,6 @@ fn draw((id, Shown { answer, stage }): Props) -> Html {
         DAMAGE if report.main_effect.is_some() => panel::blocks(&[report.happenings()]),
         DAMAGE => charts::damage(&answer, &stage),
         KILL => charts::kill(&answer, &stage),
-        _ => report
-            .panels
-            .iter()
-            .filter(|it| it.id == id)
-            .map(|it| panel::blocks(&answer.encounter.blocks_of(it)))
-            .collect(),
+        _ => panel::of(&answer, id),
     }
 }

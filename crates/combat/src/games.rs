@@ -170,10 +170,16 @@ pub fn link_cards() {
     hitdice_dnethack::link_cards();
 }
 
+/// The same for what is in the panels of the dNetHack family.
+pub fn link_panels() {
+    hitdice_dnethack::link_panels();
+}
+
 /// A game with the tables that are built into the program.
 pub fn bundled(listing: &'static Listing) -> Game {
     link_cards();
     link_fights();
+    link_panels();
     Family::of(listing).readers().load(listing, BUNDLED[place(listing)]).expect(TESTED)
 }
 
@@ -181,6 +187,7 @@ pub fn bundled(listing: &'static Listing) -> Game {
 /// in the forms.
 pub(crate) fn bundled_rules(listing: &'static Listing) -> &'static dyn Rules {
     link_fights();
+    link_panels();
     let place = place(listing);
     listing.rules(READERS[place], BUNDLED[place]).expect(TESTED)
 }

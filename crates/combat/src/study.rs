@@ -28,5 +28,6 @@ pub fn read(shared: Params, pairs: &[(String, String)]) -> (Study, Vec<Problem>)
 /// Makes a study ready for questions.
 pub fn inquiry(study: &Study) -> Inquiry {
     games::link_fights();
+    games::link_panels();
     Inquiry::new(study, games::roster)
 }

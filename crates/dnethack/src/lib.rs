@@ -35,6 +35,7 @@ use game::DNetHack;
 pub use games::{notdnethack, notnotdnethack, v3_25};
 pub use late_duel::link_fights;
 pub use page::link_cards;
+pub use panels::link_panels;
 
 /// Returns the game's forms, or `None` if `rules` belong to another family of games.
 pub fn forms(rules: &'static dyn Rules) -> Option<&'static dyn Forms> {

@@ -17,6 +17,7 @@ pub struct FiguresProps {
 #[component]
 pub fn Figures(FiguresProps { answers }: &FiguresProps) -> Html {
     games::link_fights();
+    games::link_panels();
     // Each of these draws the table again when its fight has been worked out.
     use_fought(&answers[0]);
     use_fought(&answers[1]);

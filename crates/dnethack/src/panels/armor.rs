@@ -3,8 +3,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::report::wording::{capitalized, decimal, range};
-use hitdice_format::report::{Block, Figure, Panel};
-use hitdice_game::Encounter;
+use hitdice_format::report::{Block, Figure};
 
 use crate::rules::armor::{self, Layers};
 use crate::rules::hero_dr;
@@ -12,18 +11,22 @@ use crate::rules::strike::Strike;
 use crate::setup::DNetHackSetup;
 use crate::vocabulary::Status;
 
-pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
+/// The AC and the mean DR that a half-sword thrust ignores.
+pub fn ignored(strike: &Strike) -> [Figure; 2] {
+    let monster = strike.target();
+    let dr = armor::reduction(monster, Layers::All).mean() - strike.reduction.mean();
+    [("ac-ignored", "AC ignored", armor::worn_ac(monster).into()), ("dr-ignored", "DR ignored", dr)]
+        .map(|(id, label, amount)| Figure {
+            text: decimal(amount, 2),
+            ..Figure::mean(id, label, amount)
+        })
+}
+
+pub fn of_half_sword(strike: &Strike) -> Vec<Block> {
     let monster = strike.target();
     let (base, worn) =
         (armor::base_ac(monster, monster.status.has(Status::Asleep)), armor::worn_ac(monster));
     let (whole, met) = (armor::reduction(monster, Layers::All).mean(), strike.reduction.mean());
-    for (id, label, amount) in
-        [("ac-ignored", "AC ignored", worn.into()), ("dr-ignored", "DR ignored", whole - met)]
-    {
-        encounter
-            .figures
-            .push(Figure { text: decimal(amount, 2), ..Figure::mean(id, label, amount) });
-    }
     let against = |now: String, otherwise: String| match now == otherwise {
         true => format!("{now}, as any blow would"),
         false => format!("{now} in place of {otherwise}"),
@@ -33,8 +36,7 @@ pub fn add_half_sword(encounter: &mut Encounter, strike: &Strike) {
         against(base.to_string(), (base - worn).to_string()),
         against(decimal(met, 2), decimal(whole, 2))
     );
-    let blocks = vec![Block::text(text), table(strike)];
-    encounter.panels.push(Panel { id: "armor", title: "Armor", blocks });
+    vec![Block::text(text), table(strike)]
 }
 
 pub fn table(strike: &Strike) -> Block {
@@ -55,16 +57,12 @@ pub fn table(strike: &Strike) -> Block {
     Block::table(&columns[..if layers == Layers::All { 3 } else { 4 }], rows)
 }
 
-/// Shows the hero's DR against the monster's blows, if they have any.
-pub fn add_the_heros(encounter: &mut Encounter, setup: &DNetHackSetup) {
+/// The hero's DR against the monster's blows.
+pub fn of_the_hero(setup: &DNetHackSetup) -> Block {
     let places = hero_dr::places(setup);
-    if places.iter().all(|place| place.total == 0) {
-        return;
-    }
     let rows = places.iter().map(|place| {
         let (name, dr) = (capitalized(place.name), place.rolled());
         super::row([format!("{name} ({}/9)", place.ninths), range(dr.min(), dr.max())])
     });
-    let blocks = vec![Block::table(&["Blow lands on", "Your DR"], rows)];
-    encounter.panels.push(Panel { id: "armor", title: "DR", blocks });
+    Block::table(&["Blow lands on", "Your DR"], rows)
 }

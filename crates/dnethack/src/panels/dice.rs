@@ -2,8 +2,7 @@
 
 use hitdice_format::Named;
 use hitdice_format::report::wording::decimal;
-use hitdice_format::report::{Block, Figure, Panel};
-use hitdice_game::Encounter;
+use hitdice_format::report::{Block, Figure};
 
 use super::{marked, row};
 use crate::rules::strike::Strike;
@@ -11,18 +10,22 @@ use crate::rules::weapon_dice::{self, WeaponDice};
 use crate::setup::WikiRule;
 use crate::vocabulary::Rank;
 
-pub fn add(encounter: &mut Encounter, strike: &Strike) {
+/// How the style changes the weapon's dice, with what that adds on average.
+pub fn gain(strike: &Strike) -> Figure {
     let before = WeaponDice::rolled(strike, strike.dice.base, Rank::Unskilled);
-    let change = format!("{before} → {}", strike.dice.to_string().replace('+', " + "));
-    let gain =
-        Figure::mean("great-weapon-gain", "weapon's dice", strike.dice.mean() - before.mean());
+    let text = format!("{before} → {}", strike.dice.to_string().replace('+', " + "));
+    let gain = strike.dice.mean() - before.mean();
+    Figure { text, ..Figure::mean("great-weapon-gain", "weapon's dice", gain) }
+}
+
+pub fn blocks(strike: &Strike) -> Vec<Block> {
+    let gain = gain(strike);
     let text = format!(
-        "Against {}, your dice change: {change}. That adds {} to each roll on average.",
+        "Against {}, your dice change: {}. That adds {} to each roll on average.",
         strike.target().species.the(),
+        gain.text,
         decimal(gain.value, 2)
     );
-    encounter.figures.push(Figure { text: change, ..gain });
-
     let own = weapon_dice::great_weapon_rank(strike).clamp(Rank::Unskilled, Rank::Expert);
     let rows = [Rank::Unskilled, Rank::Basic, Rank::Skilled, Rank::Expert].map(|rank| {
         let [small, large] = [false, true].map(|large| {
@@ -33,7 +36,5 @@ pub fn add(encounter: &mut Encounter, strike: &Strike) {
     });
     let skill =
         if strike.setup.follows(WikiRule::GreatWeapon) { "Weapon skill" } else { "Style skill" };
-    let blocks =
-        vec![Block::text(text), Block::table(&[skill, "Small target", "Large target"], rows)];
-    encounter.panels.push(Panel { id: "dice", title: "Dice", blocks });
+    vec![Block::text(text), Block::table(&[skill, "Small target", "Large target"], rows)]
 }

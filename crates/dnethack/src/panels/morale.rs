@@ -6,8 +6,7 @@ use std::rc::Rc;
 
 use hitdice_dice::{Action, Pmf, states_after};
 use hitdice_format::report::wording::{decimal, fixed, percent};
-use hitdice_format::report::{Block, Figure, Panel, TableRow};
-use hitdice_game::Encounter;
+use hitdice_format::report::{Block, Figure, TableRow};
 
 use crate::rules::attack::Attack;
 use crate::rules::{monster_melee, morale};
@@ -21,11 +20,14 @@ const ATTACKS: usize = 10;
 /// The key figure and the chart show morale after this many attacks.
 const SHOWN: usize = 5;
 
-pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
+/// The key figure, given the [`course`].
+pub fn figure(course: &[Pmf]) -> Figure {
+    Figure::mean("morale", &format!("morale after {SHOWN} attacks"), course[SHOWN].mean())
+}
+
+pub fn blocks(setup: &Rc<DNetHackSetup>) -> Vec<Block> {
     let course = course(setup);
     let (loss, mark) = morale::loss_and_mark(setup);
-    let label = format!("morale after {SHOWN} attacks");
-    encounter.figures.push(Figure::mean("morale", &label, course[SHOWN].mean()));
     let mut blocks = vec![
         Block::text(format!(
             "Each bash that lands takes {loss} off morale, while that is above {mark}. Each point \
@@ -44,14 +46,14 @@ pub fn add(encounter: &mut Encounter, setup: &Rc<DNetHackSetup>) {
         blocks.push(Block::text("Only the dice of its plain blows are counted in its round."));
     }
     if course[SHOWN].min() < course[SHOWN].max() {
-        blocks.push(Block::chart(label, &course[SHOWN]));
+        blocks.push(Block::chart(figure(&course).label, &course[SHOWN]));
     }
-    encounter.panels.push(Panel { id: "morale", title: "Morale", blocks });
+    blocks
 }
 
 /// Returns the distribution of morale at the start and after each attack, assuming that the monster
 /// survives them all.
-fn course(setup: &Rc<DNetHackSetup>) -> Vec<Pmf> {
+pub fn course(setup: &Rc<DNetHackSetup>) -> Vec<Pmf> {
     let attack = Attack::of(setup);
     let ends = states_after(&attack, attack.starts());
     let chance_that =

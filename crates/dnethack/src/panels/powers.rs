@@ -2,8 +2,7 @@
 
 use hitdice_dice::explained;
 use hitdice_format::Named;
-use hitdice_format::report::{Block, Figure, Panel, TableRow};
-use hitdice_game::Encounter;
+use hitdice_format::report::{Block, Figure, TableRow};
 
 use super::{marked, row};
 use crate::rules::{eldritch, hatreds, spell_chance};
@@ -27,7 +26,7 @@ pub fn why_no_sacred_dice(setup: &DNetHackSetup) -> Option<String> {
     }
 }
 
-pub fn add_sacred(encounter: &mut Encounter, setup: &DNetHackSetup) {
+pub fn sacred(setup: &DNetHackSetup) -> Vec<Block> {
     let (hero, cost) = (&setup.hero, hatreds::SACRED_COST);
     let (beatitude, hatred) = hatreds::sacred_side(hero);
     let side = if beatitude == Beatitude::Blessed { "holy" } else { "unholy" };
@@ -40,7 +39,7 @@ pub fn add_sacred(encounter: &mut Encounter, setup: &DNetHackSetup) {
         let dice = hitdice_dice::Formula::dice(hatreds::style_dice(rank), 8);
         row([marked(rank.name(), rank == own), dice.to_string(), dice.mean().to_string()])
     });
-    let blocks = vec![
+    vec![
         Block::text(format!(
             "Your god{god} is {} and your alignment record is {standing}, so the {side} side works: \
              a {beatitude} weapon against a foe that {hatred}. {verdict}",
@@ -48,38 +47,40 @@ pub fn add_sacred(encounter: &mut Encounter, setup: &DNetHackSetup) {
         )),
         Block::table(&["Style skill", "Added after DR", "Mean"], rows),
         Block::text(supply(setup, cost, "hit")),
-    ];
-    encounter.panels.push(Panel { id: "sacred", title: "Sacred", blocks });
+    ]
 }
 
-pub fn add_runic(encounter: &mut Encounter) {
+pub fn runic() -> Vec<Block> {
     let text = "While you wield this sword in the runic style you have magic resistance. The \
                 style changes neither accuracy nor damage, and costs no power.";
-    encounter.panels.push(Panel { id: "runic", title: "Runic", blocks: vec![Block::text(text)] });
+    vec![Block::text(text)]
 }
 
-pub fn add_eldritch(encounter: &mut Encounter, setup: &DNetHackSetup) {
-    let Some(spell) = setup.spell() else { return };
-    let (percent, steps) = explained(|dice| spell_chance::chance(dice, setup, spell));
+pub fn chance_to_cast(setup: &DNetHackSetup) -> Option<Figure> {
+    let percent = spell_chance::percent(setup, setup.spell()?);
+    Some(Figure::chance("cast-chance", "to cast", f64::from(percent) / 100.0))
+}
+
+pub fn eldritch(setup: &DNetHackSetup) -> Vec<Block> {
+    let Some(spell) = setup.spell() else { return Vec::new() };
+    let (_, steps) = explained(|dice| spell_chance::chance(dice, setup, spell));
     let (_, penalty) = explained(|dice| spell_chance::penalty(dice.total(), setup, spell));
-    encounter.figures.push(Figure::chance("cast-chance", "to cast", percent.mean() / 100.0));
     let rows = setup.tables.spells.iter().map(|each| {
         let chance = f64::from(spell_chance::percent(setup, each)) / 100.0;
         let name = marked(&each.name, each.name == spell.name);
         TableRow::chance(name, chance, [effect(setup, each), each.level.to_string()])
     });
-    let blocks = vec![
+    vec![
         Block::text(supply(setup, spell.level, "cast") + " A failed or resisted cast is free."),
         Block::table(&["Spell", "To cast", "Adds", "Power"], rows),
-        Block::steps(format!("Chance to cast {}", spell.name), steps, encounter.sources),
-        Block::steps("Casting penalty", penalty, encounter.sources),
+        Block::steps(format!("Chance to cast {}", spell.name), steps, &setup.tables.sources),
+        Block::steps("Casting penalty", penalty, &setup.tables.sources),
         Block::text(
             "Difficulty rises with the spell's level, and falls with yours and your skill in its \
              school. A penalty of p turns a chance c into c × (20 - p) / 15 - p. A coating needs \
              no cast: acid adds d10, and poison d6, or 80 one time in ten.",
         ),
-    ];
-    encounter.panels.push(Panel { id: "spell", title: "Spell", blocks });
+    ]
 }
 
 fn effect(setup: &DNetHackSetup, spell: &Spell) -> String {
