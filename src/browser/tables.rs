@@ -33,20 +33,39 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
     if let Some(game) = listing.loaded() {
         return Ok(game);
     }
+    // A game may borrow the tables of another, as in `../rom-2.4/skills.json`.
+    let folder_and_name = |file: &'static str| {
+        file.strip_prefix("../").and_then(|path| path.split_once('/')).unwrap_or((listing.id, file))
+    };
     // Every request is under way before the first is waited for.
-    let urls = listing.files.iter().map(|file| format!("data/{}/{file}", listing.id));
-    let requests: Vec<_> = urls.map(|url| (request(&url), url)).collect();
+    let mut requests: Vec<(&str, JsFuture)> = Vec::new();
+    for (folder, _) in listing.files.iter().copied().map(folder_and_name) {
+        if requests.iter().all(|(asked, _)| *asked != folder) {
+            requests.push((folder, request(&url_of(folder))));
+        }
+    }
     let readers = match Family::of(listing) {
         Family::NetHack => nethack().await,
         Family::DNetHack => dnethack().await,
         Family::Mud => mud().await,
     };
     let readers = readers.map_err(|reason| reason.to_string())?;
-    let mut texts = Vec::new();
-    for (request, url) in requests {
-        texts.push(text_of(request).await.map_err(|why| format!("{url}: {why}"))?);
+    let mut folders = Vec::new();
+    for (folder, request) in requests {
+        let text = text_of(request).await.map_err(|why| format!("{}: {why}", url_of(folder)))?;
+        folders.push((folder, text));
     }
-    readers.load(listing, &texts.iter().map(String::as_str).collect::<Vec<_>>())
+    let table = |(folder, name): (&str, &str)| {
+        let (_, text) = folders.iter().find(|(known, _)| *known == folder)?;
+        text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
+    };
+    let tables = listing.files.iter().map(|file| table(folder_and_name(file)).unwrap_or_default());
+    readers.load(listing, &tables.collect::<Vec<_>>())
+}
+
+/// The build makes one file of each folder of tables, with a line for each: its name, a space and its JSON.
+fn url_of(folder: &str) -> String {
+    format!("data/{folder}.txt")
 }
 
 /// Asks for a file. A sandboxed embed may not fetch, so `www/embed/files.js` gives it another way to

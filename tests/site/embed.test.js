@@ -118,7 +118,7 @@ describe("the embed", () => {
       await page.evaluate(() => scrollTo(0, 9000));
       assert.equal(await inside(page, 10).locator(MEAN).textContent(), "4.50");
       const asked = (part) => own.requests.filter((file) => file.includes(part));
-      assert.deepEqual(["page_bg.wasm", "monsters.json"].map((part) => asked(part).length), [1, 1]);
+      assert.deepEqual(["page_bg.wasm", "nethack-3.6.7.txt"].map((part) => asked(part).length), [1, 1]);
       assert.match(asked("page_bg.wasm")[0], wanted);
       const files = own.requests.filter((file) => /\.(wasm|json)/.test(file));
       assert.deepEqual(files, [...new Set(files)]);
@@ -130,8 +130,8 @@ describe("the embed", () => {
     const mishaps = [
       ["page.js", MACE],
       ["page_bg.wasm", MACE],
-      ["monsters.json", MACE],
-      ["nethack-5.0.0/monsters.json", `${MACE}&view=other`],
+      ["nethack-3.6.7.txt", MACE],
+      ["nethack-5.0.0.txt", `${MACE}&view=other`],
       ["split_nethack.wasm", MACE],
       ["split_charts.wasm", MACE],
       ["split_extras.wasm", `${MACE}&view=rank`],

@@ -35,7 +35,7 @@ describe("offline", () => {
   });
 
   test("a new release replaces the old whole, or not at all", async (context) => {
-    let [isNew, missing] = [false, "data/mud/sources.json"];
+    let [isNew, missing] = [false, "data/mud.txt"];
     const { page } = await visit(context, (file, body) => {
       if (!isNew) return body;
       if (file === "worker.js") return String(body).replace(/\bid:"\w+"/, 'id:"next"');

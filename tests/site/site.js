@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };

@@ -100,12 +100,20 @@ impl Site {
     }
 }
 
-fn compact_tables(folder: &Path) -> Result {
-    let mut files = Vec::new();
-    list(folder, "", &mut files)?;
-    for path in files.iter().filter(|file| file.ends_with(".json")).map(|file| folder.join(file)) {
-        let table = serde_json::from_str(&fs::read_to_string(&path)?)?;
-        fs::write(path, columns::of(&table).unwrap_or(table).to_string())?;
+/// Replaces each folder of tables by one file, which compresses better and takes one request. Each of
+/// its lines has a table's name, a space and the table.
+fn compact_tables(data: &Path) -> Result {
+    let entries = fs::read_dir(data)?.collect::<io::Result<Vec<_>>>()?;
+    for folder in entries.iter().map(fs::DirEntry::path).filter(|path| path.is_dir()) {
+        let (mut files, mut lines) = (Vec::new(), String::new());
+        list(&folder, "", &mut files)?;
+        files.sort();
+        for file in files {
+            let table = serde_json::from_str(&fs::read_to_string(folder.join(&file))?)?;
+            lines += &format!("{file} {}\n", columns::of(&table).unwrap_or(table));
+        }
+        fs::remove_dir_all(&folder)?;
+        fs::write(format!("{}.txt", folder.display()), lines)?;
     }
     Ok(())
 }

@@ -76,7 +76,6 @@ pub const TECHNIQUE_LEVEL: Typed<Optional> =
     Typed::optional("level", "Level", 0..=127).swept(Sweep::Usually(0, 49));
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
 
-
 /// The hero's fields, in a game that has these roles and races.
 #[rustfmt::skip]
 pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 29] {
