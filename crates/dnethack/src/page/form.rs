@@ -150,7 +150,11 @@ impl<'a> Builder<'a> {
         };
         let cap = hero.map_or(best, |hero| hero.cap(skill).max(Rank::Basic));
         let name = capitalized(skill.name());
-        let label = if skill < Skill::BareHands { format!("{name} skill") } else { name };
+        let label = if skill < Skill::BareHands || skill == Skill::Riding {
+            format!("{name} skill")
+        } else {
+            name
+        };
         let ranks = &Rank::NAMES[untrained.index()..=best.index()];
         let control = Control::blank(self.params, skill_path(skill.name()), &label);
         let is_over = |rank: &str| Rank::from_name(rank).is_some_and(|rank| rank > cap);
