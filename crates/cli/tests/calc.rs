@@ -94,7 +94,7 @@ fn the_examples_in_the_help_run() {
     assert!(examples.len() >= 5);
     for example in examples {
         let example = example.split(" < ").next().unwrap().replace("scenario.json", "-");
-        let example = example.replace("midgaard.are", "../combat/tests/areas/millrace.are");
+        let example = example.replace("midgaard.are", "crates/combat/tests/areas/millrace.are");
         let quoted = example.split('"').enumerate();
         let args = quoted.flat_map(|(place, part)| {
             if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
