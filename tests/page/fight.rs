@@ -123,8 +123,9 @@ async fn a_ranking_by_the_chance_to_win_marks_its_rows_and_gives_the_reason() {
 }
 
 #[wasm_bindgen_test]
-async fn a_game_without_whole_fights_offers_none() {
+async fn a_fork_of_dnethack_offers_whole_fights_too() {
     let page = Page::open("game=notnotdnethack&monster=wolf&view=rank").await;
     page.verdict().await;
-    assert!(page.all(".who-wins, #tab-fight, [name='rank.of'], [name='hero.hp_max']").is_empty());
+    assert_eq!(page.all("#tab-fight").len(), 1);
+    assert!(!page.all("[name='rank.of']").is_empty());
 }
