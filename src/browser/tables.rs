@@ -7,11 +7,28 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
 use yew::prelude::*;
 
-use super::part;
+use super::{NotFetched, part};
 
-part!(nethack: Readers = const { Family::NetHack.readers() });
-part!(dnethack: Readers = const { Family::DNetHack.readers() });
-part!(mud: Readers = const { Family::Mud.readers() });
+part!(nethack: Readers = const { Family::NetHack.readers_of_part("") });
+part!(dnethack: Readers = const { Family::DNetHack.readers_of_part("") });
+part!(mud: Readers = const { Family::Mud.readers_of_part("") });
+
+/// Declares the part of each game that has one of its own, and `readers`, which fetches any game's rules.
+macro_rules! game_parts {
+    ($($part:ident = $family:ident $id:literal,)*) => {
+        $(part!($part: Readers = const { Family::$family.readers_of_part(stringify!($part)) });)*
+
+        async fn readers(listing: &Listing) -> Result<Readers, NotFetched> {
+            match (listing.id, Family::of(listing)) {
+                $(($id, _) => $part().await,)*
+                (_, Family::NetHack) => nethack().await,
+                (_, Family::DNetHack) => dnethack().await,
+                (_, Family::Mud) => mud().await,
+            }
+        }
+    };
+}
+hitdice_combat::list_game_parts!();
 
 /// The game once its tables are here, or why they did not come. `None` while they are on the way.
 #[hook]
@@ -44,12 +61,7 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
             requests.push((folder, request(&url_of(folder))));
         }
     }
-    let readers = match Family::of(listing) {
-        Family::NetHack => nethack().await,
-        Family::DNetHack => dnethack().await,
-        Family::Mud => mud().await,
-    };
-    let readers = readers.map_err(|reason| reason.to_string())?;
+    let readers = readers(listing).await.map_err(|reason| reason.to_string())?;
     let mut folders = Vec::new();
     for (folder, request) in requests {
         let text = text_of(request).await.map_err(|why| format!("{}: {why}", url_of(folder)))?;

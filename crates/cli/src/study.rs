@@ -43,7 +43,7 @@ pub struct Sweep {
 
 #[derive(Args)]
 pub struct Rank {
-    /// weapons, offhands, missiles, styles, monsters, or carried for those in the pack
+    /// weapons, offhands, missiles, styles, materials, monsters, or carried for those in the pack
     what: String,
 
     #[command(flatten)]

@@ -7,8 +7,10 @@ pub use hitdice_game::{Game, Listing};
 
 /// Generates [`ALL`] from one line for each game, along with parallel arrays of each game's fields,
 /// family, loader, dialect and bundled data files.
+///
+/// A page downloads a family's games together, but for one whose line names a part that it is `in`.
 macro_rules! games {
-    ($($id:literal, $name:literal, $family:ident, $crate_:ident::$module:ident, [$($file:literal),*];)+) => {
+    ($($id:literal, $name:literal, $family:ident $(in $part:ident)?, $crate_:ident::$module:ident, [$($file:literal),*];)+) => {
         const COUNT: usize = [$($id),+].len();
 
         /// Every game, in the order in which they are offered.
@@ -20,6 +22,16 @@ macro_rules! games {
         const FAMILIES: [Family; COUNT] = [$(Family::$family),+];
 
         const READERS: [Reader; COUNT] = [$($crate_::$module::load),+];
+        /// The name of each game's own part of the download, or nothing if it has none.
+        const PARTS: [&str; COUNT] = [$(concat!($(stringify!($part))?)),+];
+
+        /// Calls the caller's macro `game_parts!` with the name of each part that holds one game, and
+        /// that game's family and id.
+        #[macro_export]
+        macro_rules! list_game_parts {
+            () => { game_parts! { $($($part = $family $id,)?)+ } };
+        }
+
 
         /// Each game's wording, which only the reader of pasted text links in.
         pub(crate) static DIALECTS: [Dialect; COUNT] = [$($crate_::$module::DIALECT),+];
@@ -75,11 +87,12 @@ macro_rules! families {
 
 games! {
     "nethack-3.6.7", "NetHack 3.6.7", NetHack, hitdice_nethack::v3_6_7,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "spells.json", "wands.json", "kits.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "wands.json", "kits.json", "sources.json"];
     "nethack-5.0.0", "NetHack 5.0.0", NetHack, hitdice_nethack::v5_0_0,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "spells.json", "wands.json", "kits.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "wands.json", "kits.json", "sources.json"];
     "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack, hitdice_nethack::slashem,
-        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "kits.json", "sources.json"];
+        ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "kits.json", "sources.json"];
+    "evilhack-0.9.3", "EvilHack 0.9.3", NetHack in evilhack, hitdice_nethack::evilhack, ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "sources.json"];
     "dnethack-3.25", "dNetHack 3.25", DNetHack, hitdice_dnethack::v3_25,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "roles.json", "properties.json", "spells.json", "sources.json"];
     "notdnethack", "notdNetHack", DNetHack, hitdice_dnethack::notdnethack,
@@ -97,7 +110,7 @@ games! {
 }
 
 families! {
-    /// NetHack and SLASH'EM.
+    /// NetHack, SLASH'EM and EvilHack.
     NetHack = hitdice_nethack,
     /// dNetHack and its forks.
     DNetHack = hitdice_dnethack,
@@ -124,14 +137,36 @@ impl Family {
     /// Returns the family's loaders. When this is called in a `const` block, the code of the other
     /// families is not linked in.
     pub const fn readers(self) -> Readers {
+        self.readers_in(None)
+    }
+
+    /// The same for those of its games that are in this part of the download. The games that have no part
+    /// of their own are in the part `""`.
+    pub const fn readers_of_part(self, part: &str) -> Readers {
+        self.readers_in(Some(part))
+    }
+
+    const fn readers_in(self, part: Option<&str>) -> Readers {
         let (mut rules, mut place) = ([None; COUNT], 0);
         while place < COUNT {
-            if FAMILIES[place] as usize == self as usize {
+            let is_wanted = match part {
+                Some(part) => is_the_same(part.as_bytes(), PARTS[place].as_bytes()),
+                None => true,
+            };
+            if is_wanted && FAMILIES[place] as usize == self as usize {
                 rules[place] = Some(READERS[place]);
             }
             place += 1;
         }
         Readers { rules, forms: self.forms() }
+    }
+}
+
+/// Compares text in a constant, where `==` cannot be used.
+const fn is_the_same(one: &[u8], other: &[u8]) -> bool {
+    match (one, other) {
+        ([a, one @ ..], [b, other @ ..]) => *a == *b && is_the_same(one, other),
+        _ => one.is_empty() && other.is_empty(),
     }
 }
 

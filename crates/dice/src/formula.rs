@@ -137,7 +137,10 @@ impl FromStr for Formula {
                     let count = if count.is_empty() { 1 } else { number(count)? };
                     *groups.next().ok_or(BadFormula)? = (count, number(sides)?);
                 }
-                None => formula.flat = formula.flat.saturating_add(number(term)?),
+                None => {
+                    let flat: u16 = term.parse().map_err(|_| BadFormula)?;
+                    formula.flat = formula.flat.saturating_add(flat.into());
+                }
             }
         }
         Ok(formula)

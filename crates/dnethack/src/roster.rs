@@ -37,7 +37,7 @@ impl Roster for DNetHack {
             Slot::Missiles => {
                 launcher.map_or(entry.base.kind.is_ammunition(), |it| it.takes(entry.base))
             }
-            Slot::Styles | Slot::Monsters | Slot::Carried => false,
+            Slot::Styles | Slot::Monsters | Slot::Carried | Slot::Materials => false,
         };
         let path = match slot {
             Slot::Missiles => paths::AMMO_NAME,

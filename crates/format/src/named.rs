@@ -130,6 +130,14 @@ fn bits_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<u128
 pub struct Set<T>(u128, PhantomData<T>);
 
 impl<T: Named> Set<T> {
+    /// The set with no members.
+    pub const EMPTY: Self = Self(0, PhantomData);
+
+    /// The set of the one member that has this index. It is for constants, which cannot use the trait.
+    pub const fn of_index(index: usize) -> Self {
+        Self(1 << index, PhantomData)
+    }
+
     fn bit(member: T) -> u128 {
         const { assert!(T::ALL.len() <= u128::BITS as usize, "a set holds at most 128 variants") };
         1 << member.index()

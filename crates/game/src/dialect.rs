@@ -60,8 +60,11 @@ fn ending(
     words: &str,
 ) -> Option<(&str, &'static str)> {
     names.find_map(|forms| {
-        let mut lefts = forms.split('/').filter_map(|form| words.strip_suffix(form));
-        let left = lefts.find(|left| left.is_empty() || left.ends_with(' '))?;
+        let lefts = forms.split('/').filter_map(|form| words.strip_suffix(form));
+        // The longest form is taken, so that `dark knight` is not read as `knight`.
+        let left = lefts
+            .filter(|left| left.is_empty() || left.ends_with(' '))
+            .min_by_key(|left| left.len())?;
         Some((left.trim_end(), first_form(forms)))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hitdice_format::item::make::{Choices, Detail};
+use hitdice_format::item::make::{self, Choices, Detail};
 use hitdice_format::names::{fold, position};
 use hitdice_format::scenario::Params;
 
@@ -179,7 +179,12 @@ impl Lexicon {
 
     /// The piece of [`jewelry`](Self::jewelry) with this name, and its slot.
     pub fn jewel(&self, name: &str) -> Option<(&'static str, &'static str)> {
-        Some(self.jewelry[position(self.jewelry.iter().map(|(name, _)| *name), name)?])
+        let place = |name| position(self.jewelry.iter().map(|(name, _)| *name), name);
+        // An amulet's material changes nothing in a fight.
+        let after_a_material = || {
+            make::word(self.adjectives.as_ref()?.choices, name).filter(|(it, _)| it.0 == "material")
+        };
+        Some(self.jewelry[place(name).or_else(|| place(after_a_material()?.1))?])
     }
 
     /// Whether some artifact is made from an item of this name.

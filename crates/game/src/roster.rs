@@ -126,6 +126,8 @@ named! {
         Monsters = "monsters",
         /// The weapons that the player has pasted.
         Carried = "carried",
+/// What the weapon or missile in use can be made of.
+Materials = "materials",
     }
 }
 
@@ -133,7 +135,7 @@ impl Slot {
     /// Returns the role of the scenario field that this slot's candidates go into.
     pub fn role(self) -> FieldRole {
         match self {
-            Self::Weapons | Self::Carried => FieldRole::Weapon,
+            Self::Weapons | Self::Carried | Self::Materials => FieldRole::Weapon,
             Self::Offhands => FieldRole::Offhand,
             Self::Missiles => FieldRole::Ammo,
             Self::Styles => FieldRole::Style,

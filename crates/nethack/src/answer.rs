@@ -1,5 +1,6 @@
 //! From a scenario to its encounter: the action, with its notes and panels.
 
+use crate::tables::Attack;
 use std::rc::Rc;
 
 use hitdice_format::Refusal;
@@ -11,7 +12,7 @@ use crate::fight::WholeFight;
 use crate::game::NetHack;
 use crate::notes::hazards::{self, Scope};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::Action;
+use crate::vocabulary::{Action, AttackKind, Trait};
 use crate::{actions, late_duel, notes, panels};
 
 impl Rules for NetHack {
@@ -41,6 +42,7 @@ impl Rules for NetHack {
 /// What else the action can do to the hero, if that is worked out.
 fn effects(setup: &NetHackSetup) -> Option<Effects> {
     let cause = match setup.action {
+        _ if !are_all_worked_out(setup) => return None,
         action if action.is_the_monsters() => Cause::TheAction,
         Action::Melee if !setup.hero.is_polymorphed() => {
             Cause::Replies(actions::replies::encounter(setup).map(Box::new))
@@ -53,4 +55,17 @@ fn effects(setup: &NetHackSetup) -> Option<Effects> {
     let describe =
         move |marks: &[_], killed| hazards::describe(&setup, Scope::Action, marks, killed);
     Some(Effects { cause, describe: Box::new(describe) })
+}
+
+/// An empty list of effects must not be given for a monster whose special attacks are left out.
+fn are_all_worked_out(setup: &NetHackSetup) -> bool {
+    let is_in_play = |attack: &&Attack| match setup.action {
+        Action::Melee => attack.kind == AttackKind::Passive,
+        Action::MonsterMelee => attack.kind.is_made_in_melee(),
+        _ => false,
+    };
+    let summons = setup.action == Action::MonsterMelee
+        && [Trait::Demon, Trait::Were].iter().any(|&kind| setup.monster.body.is(kind));
+    setup.scene.rules.rounds.has_special_attacks
+        || !summons && setup.monster.species.attacks.iter().filter(is_in_play).all(Attack::is_plain)
 }

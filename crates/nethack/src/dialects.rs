@@ -49,7 +49,7 @@ const SLASHEM_RACES: &[&str] =
     &["doppelganger", "drow/droven", "hobbit", "lycanthrope/lycanthropic", "vampire/vampiric"];
 
 #[rustfmt::skip]
-const WIZARD: &[RoleNames] = &[
+pub const WIZARD: &[RoleNames] = &[
     ("wizard",
         "evoker, conjurer, thaumaturge, magician, enchanter/enchantress, sorcerer/sorceress, \
         necromancer, wizard, mage"),

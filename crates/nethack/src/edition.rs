@@ -12,6 +12,8 @@ pub struct Edition {
     pub rules: RuleSet,
     /// Whose places it has, if who is met in them is worked out.
     pub dungeon: Option<Dungeon>,
+    /// What a weapon's table for a wiki takes for granted in this edition alone, a sentence each.
+    pub assumed_in_tables: &'static [&'static str],
 }
 
 /// Names an edition's places. It holds none of their tables, so that no first answer links those in.
@@ -38,17 +40,24 @@ pub struct EditionCoverage {
     pub forms: bool,
     /// Whether the chance that a corpse gives each intrinsic is worked out.
     pub corpses: bool,
+    /// Whether the gear that monsters are generated with is worked out.
+    pub gear: bool,
+    /// Whether wishes are worked out.
+    pub wishes: bool,
     /// Whether the figures from fights that were played in the unmodified NetHack are quoted for it.
     pub real_play: bool,
 }
 
 impl Heroes {
-    /// Fails unless the tables have just these roles and skills.
+    /// Fails unless the tables have just these roles, races and skills.
     pub fn check(&self, tables: &Tables) -> Result<(), String> {
         let is_listed_once =
             |name: &&str| tables.roles().filter(|role| role.name() == *name).count() == 1;
         if tables.roles().count() != self.roles.len() || !self.roles.iter().all(is_listed_once) {
             return Err("roles.json must list each of the edition's roles once".to_owned());
+        }
+        if !tables.races().map(Named::name).eq(self.races.iter().copied()) {
+            return Err("races.json must list the edition's races, in their order".to_owned());
         }
         if tables.skills() != self.skills.iter().copied().collect::<Set<_>>() {
             return Err(

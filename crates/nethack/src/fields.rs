@@ -6,7 +6,10 @@ use hitdice_format::scenario::typed::{Choice, Flag, Integer, List, Map, Object, 
 use hitdice_format::scenario::{Field, FieldRole, Improvement, NAME, Sweep};
 use hitdice_format::{Named, fields};
 
-use crate::vocabulary::{Action, Alignment, Element, Race, Rank, Role, Skill};
+use crate::vocabulary::{
+    Action, Alignment, Element, ItemProperty, MaterialWord, Quality, Race, Rank, Role, Scales,
+    Skill,
+};
 pub use hitdice_roguelike::fields::*;
 
 pub const ACTION: Typed<Choice<Action>> =
@@ -19,10 +22,25 @@ pub const AMMO: Typed<Object> = ANY_AMMO.holding(ITEM);
 pub const HEROS_AMMO: Typed<Object> =
     ANY_AMMO.holding(fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED, COUNT]);
 pub const WAND: Typed<Object> = Typed::group("wand", "Wand", ITEM).in_role(FieldRole::Wand);
-pub const WORN: Typed<List<Object>> =
-    Typed::list(WORN_KEY, "Armor worn", &PIECE).in_role(FieldRole::Worn);
+pub const WORN: Typed<List<Object>> = worn(&PIECE);
 const PIECE: Typed<Object> = Typed::group("", "", ITEM);
 const ITEM: &[Field] = fields![NAME, ENCHANTMENT, BEATITUDE, EROSION, POISONED];
+
+// The details of an item, in an edition where each can be made differently.
+pub const MATERIAL: Typed<Choice<MaterialWord>> =
+    Typed::choice("material", "Material", MaterialWord::Iron as usize);
+pub const QUALITY: Typed<Choice<Quality>> =
+    Typed::choice("quality", "Quality", Quality::Ordinary as usize);
+pub const PROPERTIES: Typed<List<Choice<ItemProperty>>> =
+    Typed::list("properties", "Properties", &ITEM_PROPERTY);
+const ITEM_PROPERTY: Typed<Choice<ItemProperty>> = Typed::choice("", "", 0);
+pub const TAINTED: Typed<Flag> = Typed::flag("tainted", "Tainted").spoken_of_as("drow poison");
+pub const SCALES: Typed<Choice<Scales>> = Typed::choice("scales", "Scales", Scales::None as usize);
+
+/// If it is not given, it is true.
+pub const ADVANCED: Typed<Flag> =
+    Typed::flag("advanced", "Cast as").spoken_of_as("advanced casting");
+pub const DARK: Typed<Flag> = Typed::flag("dark", "In the dark").spoken_of_as("darkness");
 
 pub const HERO: Typed<Object> = ANY_HERO.holding(&hero_fields(Role::NAMES, Race::NAMES));
 pub const ROLE: Typed<Choice<Role>> =
@@ -31,6 +49,9 @@ pub const RACE: Typed<Choice<Race>> =
     Typed::choice(RACE_KEY, "Race", Race::Human as usize).in_role(FieldRole::Race);
 pub const ALIGNMENT: Typed<Choice<Alignment>> =
     Typed::choice(ALIGNMENT_KEY, "Alignment", Alignment::Neutral as usize);
+/// The alignments that a hero can have in most editions.
+pub const ALIGNED: &[&str] = Alignment::NAMES.split_at(Alignment::Unaligned as usize).0;
+
 /// Every edition accepts the names of all editions' skills. A skill that it lacks gets a note, and
 /// not an error.
 pub const SKILLS: Typed<Map<Choice<Rank>>> =
@@ -77,15 +98,25 @@ pub const TECHNIQUE_LEVEL: Typed<Optional> =
 pub const PET: Typed<Object> = Typed::group("pet", "Pet", fields![NAME, MONSTER_LEVEL, WEAPON]);
 
 /// The hero's fields, in a game that has these roles and races.
-#[rustfmt::skip]
 pub const fn hero_fields(roles: &'static [&str], races: &'static [&str]) -> [Field; 29] {
+    own_hero_fields(roles, races, ALIGNED, WORN.field)
+}
+
+/// The same, in a game that also has alignments and fields for armor of its own.
+#[rustfmt::skip]
+pub const fn own_hero_fields(roles: &'static [&str], races: &'static [&str], alignments: &'static [&str], worn: Field) -> [Field; 29] {
     [
-        ROLE.among(roles).field, RACE.among(races).field, ALIGNMENT.field, LEVEL.field,
+        ROLE.among(roles).field, RACE.among(races).field, ALIGNMENT.among(alignments).field, LEVEL.field,
         STRENGTH.field, DEXTERITY.field, CONSTITUTION.field, INTELLIGENCE.field, WISDOM.field,
         LUCK.field, SKILLS.field, INCREASE_DAMAGE.field, INCREASE_ACCURACY.field,
-        ENCUMBRANCE.field, FORM.field, RIDING.field, WORN.field, CARRYING.field, HERO_AC.field,
+        ENCUMBRANCE.field, FORM.field, RIDING.field, worn, CARRYING.field, HERO_AC.field,
         HERO_HP.field, POWER.field, DEPTH.field, RESISTANCES.field, PROTECTION.field,
         SPELL_PROTECTION.field, HERO_HP_MAX.field, HERO_SPEED.field, INTRINSICS.field,
         MAGIC_CANCELLATION.field,
     ]
+}
+
+/// The list of what is worn, in a game whose armor has the fields of `piece`.
+pub const fn worn(piece: &'static Typed<Object>) -> Typed<List<Object>> {
+    Typed::list(WORN_KEY, "Armor worn", piece).in_role(FieldRole::Worn)
 }

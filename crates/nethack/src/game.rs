@@ -1,5 +1,6 @@
 //! One edition with its tables. The modules above this one implement a game's traits on it.
 
+use crate::page::OwnControls;
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
 use hitdice_game::Files;
@@ -8,11 +9,12 @@ use crate::edition::Edition;
 use crate::notes::OwnNotes;
 use crate::paths;
 use crate::tables::{RoleFacts, Tables};
-use crate::vocabulary::{Action, Role};
+use crate::vocabulary::{Action, Race, Role};
 
 pub struct NetHack {
     pub edition: &'static Edition,
     pub own_notes: OwnNotes,
+    pub own_controls: OwnControls,
     pub tables: Tables,
 }
 
@@ -25,7 +27,13 @@ impl NetHack {
     ) -> Result<Self, String> {
         let tables = Tables::read(files, edition.coverage.actions.contains(&Action::Cast))?;
         edition.heroes.check(&tables)?;
-        Ok(Self { edition, own_notes, tables })
+        Ok(Self { edition, own_notes, own_controls: |_, _| Vec::new(), tables })
+    }
+
+    /// The race that half-typed parameters name, or human if the edition has no such race.
+    pub fn race_in(&self, params: &Params) -> Race {
+        let typed = params.filled(paths::HERO_RACE).and_then(Race::from_typed);
+        typed.filter(|race| self.edition.heroes.races.contains(&race.name())).unwrap_or(Race::Human)
     }
 
     /// The role that half-typed parameters name, or the usual one if the edition has no such role.

@@ -1,11 +1,15 @@
-//! NetHack's and SLASH'EM's names, for reading pasted text.
+//! An edition's names, for reading pasted text.
 
+use crate::details;
 use hitdice_format::Named;
-use hitdice_game::{Lexicon, Screens, Thing};
+use hitdice_format::item::make::Choices;
+use hitdice_game::{Adjectives, Lexicon, Screens, Thing};
 
 use crate::game::NetHack;
-use crate::tables::{Artifact, Record};
-use crate::vocabulary::{ItemClass, ItemTrait, Power, Property};
+use crate::tables::{Artifact, Item, Makeable, Record};
+use crate::vocabulary::{
+    ItemClass, ItemProperty, ItemTrait, MaterialWord, Power, Property, Scales,
+};
 
 /// What an artifact must confer from the pack for a paste to list it as carried.
 const CARRIED: [Property; 2] = [Property::HalfPhysicalDamage, Property::HalfSpellDamage];
@@ -18,12 +22,14 @@ const SHARED_LOOKS: [(&[&str], &[&str]); 8] = [
     (&["white coat"], &["lab coat"]),
     (&["wooden shield"], &["small shield", "shield of drain resistance", "shield of shock resistance"]),
     (
-        &["plumed helmet", "etched helmet", "crested helmet", "visored helmet"],
+        &["plumed helmet", "etched helmet", "crested helmet", "visored helmet", "winged helmet",
+            "spiked helmet"],
         &["helmet", "helm of brilliance", "helm of caution", "helm of opposite alignment",
-          "helm of telepathy"],
+          "helm of telepathy",
+            "helm of speed", "helm of telekinesis"],
     ),
     (
-        &["tattered cape", "opera cloak", "ornamental cope", "piece of cloth", "dirty rag"],
+        &["tattered cape", "opera cloak", "ornamental cope", "piece of cloth", "dirty rag", "dusty cloak"],
         &["cloak of protection", "cloak of invisibility", "cloak of magic resistance",
           "cloak of displacement", "poisonous cloak"],
     ),
@@ -32,15 +38,17 @@ const SHARED_LOOKS: [(&[&str], &[&str]); 8] = [
         &["robe", "robe of protection", "robe of power", "robe of weakness"],
     ),
     (
-        &["old gloves", "padded gloves", "riding gloves", "fencing gloves", "black gloves"],
+        &["old gloves", "padded gloves", "riding gloves", "fencing gloves", "black gloves",
+            "archer gloves", "falconry gloves", "boxing gloves"],
         &["leather gloves", "gauntlets of fumbling", "gauntlets of power", "gauntlets of dexterity",
-          "gauntlets of swimming"],
+          "gauntlets of swimming", "gloves", "gauntlets", "dark elven gloves",
+            "gauntlets of protection"],
     ),
     (
         &["combat boots", "jungle boots", "hiking boots", "mud boots", "buckled boots",
-          "steel boots", "riding boots", "snow boots"],
+          "steel boots", "riding boots", "snow boots", "logger boots"],
         &["speed boots", "water walking boots", "jumping boots", "elven boots", "kicking boots",
-          "fumble boots", "levitation boots"],
+          "fumble boots", "levitation boots", "dark elven boots"],
     ),
 ];
 
@@ -60,6 +68,7 @@ impl Screens for NetHack {
                     is_weapon: true,
                     is_treasure,
                     stacks,
+                    material: usual(*item),
                     ..thing(name, item.artifact)
                 });
                 if item.base.class == ItemClass::Stone {
@@ -71,7 +80,11 @@ impl Screens for NetHack {
         }
         for item in tables.armor().iter() {
             let slot = Some(item.base.slot.name());
-            lexicon.add(Thing { slot, ..thing(item.name(), item.artifact) });
+            lexicon.add(Thing {
+                slot,
+                material: usual(*item),
+                ..thing(item.name(), item.artifact)
+            });
             item.other_names().iter().for_each(|look| lexicon.add_look(look, item.name()));
         }
         for item in tables.wearables().iter().filter(|item| !item.base.slot.takes_armor()) {
@@ -80,6 +93,15 @@ impl Screens for NetHack {
         for artifact in &tables.artifacts {
             lexicon.add(thing(&artifact.name, Some(artifact)));
             artifact.other_names().iter().for_each(|look| lexicon.add_look(look, &artifact.name));
+        }
+        if tables.armor().iter().any(|item| details::materials(*item).len() > 1) {
+            let choices = Choices {
+                materials: MaterialWord::NAMES,
+                properties: ItemProperty::NAMES,
+                scales: &Scales::NAMES[1..],
+                are_forged: true,
+            };
+            lexicon.adjectives = Some(Adjectives { choices, ..Adjectives::default() });
         }
         for (looks, names) in SHARED_LOOKS {
             let armor = names.iter().filter_map(|name| tables.armor().get(name));
@@ -102,4 +124,9 @@ fn thing(name: &'static str, artifact: Option<&'static Artifact>) -> Thing {
         acts_when_carried: artifact.is_some_and(acts),
         ..Thing::default()
     }
+}
+
+/// The material that a line need not name.
+fn usual<T: Makeable>(item: Item<T>) -> Option<&'static str> {
+    Some(details::materials(item)[0].name())
 }

@@ -1,4 +1,4 @@
-//! NetHack and SLASH'EM. The editions share their steps, and differ by the named rules of a
+//! NetHack, SLASH'EM and EvilHack. The editions share their steps, and differ by the named rules of a
 //! `RuleSet`.
 //!
 //! Each layer uses only those before it:
@@ -22,8 +22,10 @@ mod aftermath;
 mod answer;
 mod atlas;
 mod combatants;
+mod details;
 mod dialects;
 mod edition;
+pub mod evilhack;
 mod fields;
 mod fight;
 mod game;

@@ -61,6 +61,7 @@ fn is_of_another_alignment(hero: &Hero, artifact: &Artifact) -> bool {
 fn is_bane(hero: &Hero, artifact: &Artifact) -> bool {
     match artifact.damage.map(|bonus| bonus.against) {
         Some(Against::Kind(Trait::Undead)) if hero.race == Race::Vampire => true,
+        _ if artifact.slays.iter().any(|kind| hero.body.is(kind)) => true,
         Some(Against::Kind(kind)) => hero.body.is(kind),
         Some(Against::OtherAlignment | Against::OtherAlignmentNotResistant) => {
             is_of_another_alignment(hero, artifact)
@@ -91,10 +92,14 @@ fn grip(setup: &NetHackSetup, weapon: &Weapon) -> Option<String> {
 
 /// What keeps a missile from reaching the monster.
 fn flight(setup: &NetHackSetup, ammo: &Weapon) -> Option<Obstacle> {
-    let (name, range) =
-        (ammo.name().trim_start_matches("The "), multishot::range(&setup.hero, ammo));
+    let (name, range) = (
+        ammo.name().trim_start_matches("The "),
+        multishot::range(setup.scene.rules, &setup.hero, ammo),
+    );
     let why = if ammo.can(Power::Hurled) && setup.hero.strength < Strength::of(25) {
         format!("In play it takes strength 25 to throw {name}.")
+    } else if multishot::is_too_clumsy_for(&setup.hero, ammo) {
+        format!("You have too little dexterity to throw {name}.")
     } else if setup.scene.distance > range {
         format!("The monster is out of range: the {name} flies {}.", counted(range, "square"))
     } else {

@@ -20,6 +20,7 @@ paths! {
     FIGHT = "fight";
     HERO = "hero";
     HERO_DEPTH = "hero.depth";
+    HERO_ENCUMBRANCE = "hero.encumbrance";
     HERO_FORM = "hero.form";
     HERO_HP = "hero.hp";
     HERO_INCREASE_ACCURACY = "hero.increase_accuracy";
@@ -29,6 +30,7 @@ paths! {
     HERO_SKILLS = "hero.skills";
     HERO_WORN = "hero.worn";
     MONSTER = "monster";
+    MONSTER_AC = "monster.ac";
     MONSTER_AMMO = "monster.ammo";
     MONSTER_AMMO_NAME = "monster.ammo.name";
     MONSTER_AMMO_POISONED = "monster.ammo.poisoned";

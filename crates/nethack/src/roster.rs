@@ -1,7 +1,8 @@
 //! What NetHack's rankings try.
 
+use crate::fields::MATERIAL;
 use hitdice_format::Named;
-use hitdice_format::scenario::{Group, Params, Strength};
+use hitdice_format::scenario::{Group, NAME, Params, join};
 use hitdice_game::{
     Atlas, Beast, BeastSet, Candidate, Deed, Handbook, ItemKind, Obstacle, Outfitter, Roster, Slot,
     Spellbook, Tactics, Wearable,
@@ -11,12 +12,15 @@ use hitdice_roguelike::limits::{self, Limits};
 
 use crate::game::NetHack;
 use crate::setup::NetHackSetup;
-use crate::tables::{Item, Species, WeaponType};
-use crate::vocabulary::{Action, ItemClass, ItemTrait, Race, Rank, Skill, WeaponKind};
-use crate::{obstacles, paths};
+use crate::tables::{Item, RaceFacts, Species, WeaponType};
+use crate::vocabulary::{Action, ItemClass, ItemTrait, Material, Rank, Skill, WeaponKind};
+use crate::{details, obstacles, paths};
 
 impl Roster for NetHack {
     fn candidates(&'static self, slot: Slot, params: &Params) -> Vec<Candidate> {
+        if slot == Slot::Materials {
+            return self.materials(params).unwrap_or_default();
+        }
         let weapons = self.tables.weapons();
         let launcher = params.filled(paths::WEAPON_NAME).and_then(|name| weapons.get(name));
         let launcher =
@@ -27,15 +31,24 @@ impl Roster for NetHack {
             (Slot::Weapons | Slot::Offhands, _) => !item.base.traits.has(ItemTrait::Gem),
             (Slot::Missiles, Some(launcher)) => launcher.launches(item.base),
             (Slot::Missiles, None) => item.base.kind != WeaponKind::Launcher,
-            (Slot::Styles | Slot::Monsters | Slot::Carried, _) => false,
+            (Slot::Styles | Slot::Monsters | Slot::Carried | Slot::Materials, _) => false,
         };
-        let path = match slot {
-            Slot::Offhands => paths::OFFHAND_NAME,
-            Slot::Missiles => paths::AMMO_NAME,
-            _ => paths::WEAPON_NAME,
+        let place = match slot {
+            Slot::Offhands => paths::OFFHAND,
+            Slot::Missiles => paths::AMMO,
+            _ => paths::WEAPON,
         };
+        let path = join(place, NAME.key);
         let candidate = |item: &Item<WeaponType>| {
-            let candidate = Candidate::item(path, item.name(), item.artifact.is_some());
+            let mut candidate = Candidate::item(&path, item.name(), item.artifact.is_some());
+            // It keeps those details of the present weapon that it can have, and its name says so.
+            let unfit = details::unfit(&self.tables, &params.with(candidate.changes.iter()), place);
+            unfit.iter().for_each(|detail| candidate.changes.set(detail, ""));
+            let kept = details::material_in(&params.with(candidate.changes.iter()), place);
+            if let Some(material) = kept.filter(|&it| it != details::materials(*item)[0]) {
+                candidate.name = format!("{material} {}", item.name());
+            }
+
             Candidate { at_caps: self.caps(&params.with(candidate.changes.iter())), ..candidate }
         };
         weapons.iter().filter(fits).map(candidate).collect()
@@ -52,7 +65,8 @@ impl Roster for NetHack {
 
     fn caps(&'static self, params: &Params) -> Params {
         let role = self.role_in(params);
-        let skill_at = |path| Some(self.tables.weapons().get(params.filled(path)?)?.base.skill);
+        let skill_at =
+            |path| Some(details::called(self.tables.weapons(), params.filled(path)?)?.base.skill);
         let spell = params.filled(paths::SPELL).and_then(|name| self.tables.find_spell(name).ok());
         let skills = [
             skill_at(paths::WEAPON_NAME).or(Some(role.unarmed_skill())),
@@ -65,7 +79,9 @@ impl Roster for NetHack {
         let skills = skills.into_iter().flatten().filter(|&skill| skill != Skill::None);
         limits::trained(
             params,
-            skills.map(|skill| (skill.name(), role.cap(skill).max(Rank::Unskilled))),
+            skills.map(|skill| {
+                (skill.name(), role.cap(self.race_in(params), skill).max(Rank::Unskilled))
+            }),
         )
     }
 
@@ -75,12 +91,13 @@ impl Roster for NetHack {
     }
 
     fn can_reach(&self, params: &Params, path: &str, text: &str) -> bool {
-        let race = params.filled(paths::HERO_RACE).and_then(Race::from_typed);
-        limits_of(race.unwrap_or(Race::Human)).allow(path, text)
+        let RaceFacts { strength, intelligence, wisdom, dexterity, .. } =
+            *self.tables.race(self.race_in(params));
+        Limits { strength, intelligence, wisdom, dexterity }.allow(path, text)
     }
 
     fn wearable(&'static self, name: &str) -> Option<Wearable> {
-        let item = self.tables.wearables().get(name)?;
+        let item = details::called(self.tables.wearables(), name)?;
         let kind = if item.base.slot.takes_armor() { ItemKind::Armor } else { ItemKind::Jewel };
         Some(Wearable { name: item.name(), slot: item.base.slot.name(), kind })
     }
@@ -136,19 +153,28 @@ impl Roster for NetHack {
     }
 }
 
-/// The highest attributes of each race (role.c `races`).
-fn limits_of(race: Race) -> Limits {
-    let (of, eighteen) = (Strength::of, Strength::eighteen);
-    let (strength, [intelligence, wisdom, dexterity]) = match race {
-        Race::Human => (eighteen(100), [18, 18, 18]),
-        Race::Elf | Race::Drow => (of(18), [20, 20, 18]),
-        Race::Dwarf => (eighteen(100), [16, 16, 20]),
-        Race::Gnome => (eighteen(50), [19, 18, 18]),
-        Race::Orc => (eighteen(50), [16, 16, 18]),
-        Race::Hobbit => (of(18), [16, 18, 18]),
-        Race::Doppelganger => (eighteen(100), [20, 20, 20]),
-        Race::Lycanthrope => (of(19), [15, 15, 20]),
-        Race::Vampire => (of(19), [18, 18, 20]),
-    };
-    Limits { strength, intelligence, wisdom, dexterity }
+impl NetHack {
+    /// The weapon or missile in use, in each material that it can have. Returns `None` if there is no choice.
+    fn materials(&'static self, params: &Params) -> Option<Vec<Candidate>> {
+        let fires = params.filled(paths::ACTION).and_then(Action::from_typed) == Some(Action::Fire);
+        let place = if fires { paths::AMMO } else { paths::WEAPON };
+        let (name, field) = (join(place, NAME.key), join(place, MATERIAL.key));
+        let typed = params.filled(&name)?;
+        let (item, named) = match details::in_a_material(self.tables.weapons(), typed) {
+            Some((item, material)) => (item, Some(material)),
+            None => (*self.tables.weapons().get(typed)?, None),
+        };
+        let materials = details::materials(item);
+        let present = details::material_in(params, place).or(named).unwrap_or(materials[0]);
+        let candidate = |&material: &Material| {
+            let changes = [(&*name, item.name()), (&*field, material.name())];
+            let changes =
+                Params::default().with(changes.into_iter().filter(|_| material != present));
+            Candidate {
+                at_caps: self.caps(params),
+                ..Candidate::new(format!("{material} {}", item.name()), changes)
+            }
+        };
+        (materials.len() > 1).then(|| materials.iter().map(candidate).collect())
+    }
 }

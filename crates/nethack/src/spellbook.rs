@@ -43,7 +43,7 @@ impl Spellbook for NetHack {
     }
 
     fn controls(&'static self, params: &Params, _: Option<&Group>) -> CastersControls {
-        let make = Controls { tables: &self.tables, params, role: self.role_in(params) };
+        let make = Controls::new(self, params);
         let attributes = match make.role.casting.attribute {
             Attribute::Intelligence => fields![INTELLIGENCE, LEVEL],
             Attribute::Wisdom => fields![WISDOM, LEVEL],

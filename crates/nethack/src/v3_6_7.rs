@@ -10,14 +10,14 @@ use crate::combatants::Hero;
 use crate::edition::{Dungeon, Edition, EditionCoverage, Heroes};
 use crate::fields::*;
 use crate::game::NetHack;
-use crate::notes;
 use crate::rules::rule_set::*;
 use crate::rules::{
-    Foe, Landed, Strike, armor, bonuses, hit_points, joust, multishot, poison, to_hit, unarmed,
-    weapon_damage,
+    Foe, Landed, MonsterOnHero, Outcome, Strike, armor, artifact, bonuses, casting, erosion,
+    hit_points, joust, luck, multishot, poison, spell_choice, spell_damage, to_hit, unarmed,
+    weapon_damage, zap,
 };
-use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, luck, spell_choice};
-use crate::vocabulary::{Action, Material, Race, Role, Skill, Status, WeaponKind};
+use crate::vocabulary::{Action, Magic, Material, Race, Role, Skill, Status, WeaponKind};
+use crate::{notes, round};
 
 /// How it speaks of its hero.
 pub const DIALECT: Dialect = crate::dialects::V3_6_7;
@@ -96,14 +96,29 @@ const EXAMPLE: &[(&str, &str)] = &[
 
 pub(crate) const EDITION: Edition = Edition {
     heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS, drop_their_banes: true },
-    coverage: EditionCoverage { actions: &ACTIONS, forms: true, corpses: true, real_play: true },
+    coverage: EditionCoverage {
+        actions: &ACTIONS,
+        forms: true,
+        corpses: true,
+        gear: true,
+        wishes: true,
+        real_play: true,
+    },
     rules: RULE_SET,
     dungeon: Some(Dungeon::V3_6_7),
+    assumed_in_tables: &[],
 };
 
 /// The other editions are written as their differences from these rules.
 pub(crate) const RULE_SET: RuleSet = RuleSet {
-    melee: Melee { to_hit: to_hit::melee, hit, misses_wake: true, knockback: false },
+    melee: Melee {
+        to_hit: to_hit::melee,
+        hit,
+        misses_wake: true,
+        knockback: false,
+        is_lost: |_, _| false,
+        extra_blows: &[],
+    },
     attributes: Attributes {
         luck_to_hit: |luck| luck,
         strength_to_hit: &strength_to_hit(Strength::eighteen(51)),
@@ -122,29 +137,49 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         to_hit: [-4, 0, 2, 3, 3, 3],
         damage: [-2, 0, 1, 2, 2, 2],
         in_weapons_value: false,
+        add_to_hit: to_hit::skill,
     },
     two_weapons: TwoWeapons {
         skill: Skill::TwoWeapons,
         skill_replaces: true,
+        to_hit: [-9, -7, -5, -3],
         allows_artifacts: false,
+        allows_opposed_artifacts: true,
         allows_any_kind: true,
     },
     weapons: Weapons {
         flat_bonuses: |_| Vec::new(),
+        own_to_hit: |_, _| {},
+        add_make: |_, _| {},
+        own_situation: |_, _| {},
+        touches_shades: |_| false,
+        weight: |weapon| weapon.base.weight,
+        some_are_never_scared: false,
         beheads_on: 1,
-        drained_with_a_level: hit_points::of_a_level,
+        drained_with_a_level: |_, species, level| hit_points::of_a_level(species, level),
         healers_learn_anatomy: false,
         drain_spares_a_point_a_level: false,
     },
     unarmed: Unarmed {
         monk_to_hit: to_hit::monk,
+        martial_to_hit: [2, 3, 4, 5, 6, 7],
         gloves_enchant_fists: false,
         second_punch: false,
     },
     backstab: Backstab { with_anything: false, open_to: &[Status::Fleeing] },
-    poison: Poison { works_at_hand: false, in_monsters_melee_up_to: 0, worst: None },
+    poison: Poison {
+        works_at_hand: false,
+        works_in_a_bash: false,
+        in_monsters_melee_up_to: 0,
+        worst: None,
+    },
     missiles: Missiles {
         shots: multishot::of_the_hero,
+        shots_for_race: multishot::for_race,
+        reach: multishot::reach,
+        luck_to_hit: |luck| luck,
+        own_to_hit: |_, _| {},
+        slips: |_, missile| missile.is_cursed(),
         weak_volleys: true,
         uncursed_elven_bows_add_shots: false,
         applied_counts_as_thrown: false,
@@ -153,6 +188,19 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     },
     spells: Spells {
         quarterstaff_aid: 0,
+        shield_hinders: |shield| shield.item.base.weight > casting::LIGHT_SHIELD,
+        knights_pray_in_metal: false,
+        own_penalty: |_, _| {},
+        own_chance: |_, _| {},
+        cost: |_, spell| spell.power,
+        storms: &[Magic::Fireball, Magic::ConeOfCold],
+        ray_base: 17,
+        aim_ray: zap::aim_ray,
+        bolt_base: |_| 10,
+        bolt_dice: |_| Formula::dice(2, 12),
+        land: spell_damage::land,
+        opposites_hurt: true,
+        resistance_per_cancellation: 0,
         intelligence_before_cold_dice: false,
         lightning_blinds_sleepers: true,
         new_shapes: 273,
@@ -163,6 +211,7 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         catches_missiles: false,
         halving_covers_missiles: false,
         halving_goes_beyond_blows: false,
+        cancellation_of_materials: |_, _| 0,
         cancellation_odds: (3, 10),
         protection_cancels: true,
         free_action_slips: None,
@@ -178,6 +227,12 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
         use_gauntlets: true,
         elves_aim_better: false,
         cold_touch_turns_physical: false,
+        own_to_hit: |_, _| {},
+    },
+    rounds: Rounds {
+        has_special_attacks: true,
+        coverage: round::coverage_with_specials,
+        land: round::land_any,
     },
     special_attacks: SpecialAttacks {
         demons_summon_one_in: 13,
@@ -240,11 +295,15 @@ pub(crate) const RULE_SET: RuleSet = RuleSet {
     turns: Turns {
         spare_points_carry_over: false,
         golems_heal: true,
+        hero_heals: |_| true,
         healing_period: |hero| if hero.level < 10 { 42 / (hero.level + 2) + 1 } else { 3 },
         healing,
         slow_speed: |speed| (2 * speed + 1) / 3,
     },
     generation: Generation {
+        armor_class: |species, worn| species.ac - worn.protection(),
+        armor_of_a_level: |_| 0,
+        hit_die: |_| 8..=8,
         riders_hit_points: Formula::dice(10, 8),
         hit_points_a_level: Formula::dice(0, 0),
         lowest_hit_points_raised: false,

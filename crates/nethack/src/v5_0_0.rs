@@ -11,8 +11,10 @@ use crate::game::NetHack;
 use crate::notes::{self, Notes};
 use crate::paths;
 use crate::rules::rule_set::*;
-use crate::rules::{Foe, Landed, Source, Strike, bonuses, joust, poison, unarmed, weapon_damage};
-use crate::rules::{MonsterOnHero, Outcome, artifact, erosion, spell_choice};
+use crate::rules::{
+    Foe, Landed, MonsterOnHero, Outcome, Source, Strike, artifact, bonuses, erosion, joust, poison,
+    spell_choice, unarmed, weapon_damage,
+};
 use crate::setup::NetHackSetup;
 use crate::v3_6_7::{self, RULE_SET as BASE};
 use crate::vocabulary::{
@@ -84,6 +86,7 @@ const RULE_SET: RuleSet = RuleSet {
         intelligence_before_cold_dice: true,
         lightning_blinds_sleepers: false,
         new_shapes: 278,
+        ..BASE.spells
     },
     defenses: Defenses {
         shown_ac: |_, ac| ac.clamp(-99, 99),

@@ -60,7 +60,7 @@ const MARKS: [(Mark, &[&str]); 15] = [
         "things that are here",
     ]),
     (Mark::Skills, &["skills", "your skills at the end"]),
-    (Mark::FirstSkills, &["fighting skills"]),
+    (Mark::FirstSkills, &["fighting skills", "miscellaneous skills"]),
     (Mark::LastSkills, &["spellcasting skills"]),
     (Mark::Attributes, &[
         "background", "basics", "characteristics", "current characteristics",

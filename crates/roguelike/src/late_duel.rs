@@ -49,3 +49,11 @@ impl<T> Duel for LateDuel<T> {
         self.duel()?.roll(seed)
     }
 }
+
+/// Says that a fight has no verdict, because of these attacks or powers of the monster's.
+pub fn unknown_danger_in_words(dangers: Vec<String>) -> String {
+    format!(
+        "Beware of its {}. That is not worked out and may decide the fight, so no chance to win is given.",
+        hitdice_format::names::list(dangers, "and")
+    )
+}

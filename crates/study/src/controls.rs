@@ -203,12 +203,13 @@ impl Inquiry {
             Slot::Weapons => true,
             Slot::Carried => self.said(self.in_hand()).filled(tags::CARRIED).is_some(),
             Slot::Monsters => is_in_form(slot),
+            Slot::Materials => !game.roster.candidates(slot, &params).is_empty(),
             _ => is_in_form(slot) && !game.roster.candidates(slot, &params).is_empty(),
         };
         let slots = self.menu::<Slot>(
             SLOT,
             "Rank",
-            &["Weapons", "Off hand", "Missiles", "Styles", "Monsters", "What I carry"],
+            &["Weapons", "Off hand", "Missiles", "Styles", "Monsters", "What I carry", "Materials"],
             slot,
         );
         let slots = offering(slots, &|slot| Slot::from_name(slot).is_some_and(is_offered));

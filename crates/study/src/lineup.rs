@@ -92,7 +92,7 @@ impl<'a> Lineup<'a> {
                 let (path, melee) = self.melee()?;
                 Candidate::new(BARE_HANDS, game.roster.bare_hands(params)?.with([(&*path, melee)]))
             }
-            Slot::Missiles | Slot::Monsters => return None,
+            Slot::Missiles | Slot::Monsters | Slot::Materials => return None,
         })
     }
 

@@ -67,8 +67,11 @@ impl Study {
                 self.aside.bring_back(params, &paths, ("", &is));
             }
         }
-        let has =
-            |slot: Slot| slot == Slot::Weapons || game.schema.path_of(&[slot.role()]).is_some();
+        let has = |slot: Slot| match slot {
+            Slot::Weapons => true,
+            Slot::Materials => game.schema.takes("weapon.quality", ""),
+            _ => game.schema.path_of(&[slot.role()]).is_some(),
+        };
         let fits = |key, text: &str| match key {
             keys::AXIS => game.schema.takes(text, ""),
             keys::SLOT => Slot::from_typed(text).is_none_or(has),

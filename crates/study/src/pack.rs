@@ -62,9 +62,15 @@ impl Thing {
         for key in DETAILS {
             let text = detail(key).unwrap_or_default().replace('−', "-").to_ascii_lowercase();
             match (key, text.trim().trim_start_matches('+')) {
-                ("poisoned", text) if flag(text) == Some(true) => details.set(key, "true"),
+                ("poisoned" | "tainted", text) if flag(text) == Some(true) => {
+                    details.set(key, "true")
+                }
                 ("powered", text) if flag(text) == Some(false) => details.set(key, "false"),
-                ("poisoned" | "powered", _) | ("heads", "1") | (_, "" | "0" | "uncursed") => {}
+                ("poisoned" | "tainted" | "powered", _)
+                | ("heads", "1")
+                | ("quality", "ordinary")
+                | ("scales", "none")
+                | (_, "" | "0" | "uncursed") => {}
                 (PROPERTIES, text) => {
                     // Their order means nothing, so it must not make two items differ.
                     let mut properties: Vec<_> = split(text).collect();

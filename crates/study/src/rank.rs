@@ -68,6 +68,7 @@ fn heading(slot: Slot) -> &'static str {
         Slot::Offhands => "Off hand",
         Slot::Missiles => "Missile",
         Slot::Styles => "Style",
+        Slot::Materials => "Material",
         Slot::Monsters => "Monster",
     }
 }

@@ -102,7 +102,9 @@ impl<'a> Armory<'a> {
             matches!(handling, Wielded | WieldedOrThrown) || self.is_held(hand, thing)
         };
         let offhands = self.game.roster.candidates(Slot::Offhands, &self.params);
-        let can_be_paired = |thing: &Thing| offhands.iter().any(|it| it.name == thing.name);
+        let can_be_paired = |thing: &Thing| {
+            offhands.iter().any(|it| it.changes.iter().any(|(_, name)| name == thing.name))
+        };
         let mut ways = Vec::new();
         for entry @ &(first, handling) in &weapons {
             if is_for_melee(0, entry) {

@@ -19,7 +19,7 @@ export function sweep(scenario: Scenario, input: string, options?: SweepOptions)
 /** Each of a kind of thing in the scenario, fewest actions to kill or likeliest win first. */
 export function rank(
   scenario: Scenario,
-  what: "weapons" | "offhands" | "missiles" | "styles" | "monsters" | "carried",
+  what: "weapons" | "offhands" | "missiles" | "styles" | "materials" | "monsters" | "carried",
   options?: RankOptions,
 ): Reply<Entry[]>;
 

@@ -112,7 +112,11 @@ pub fn materials() -> Vec<(&'static str, &'static str)> {
 
 pub fn adjectives() -> Adjectives {
     Adjectives {
-        choices: Choices { materials: Material::NAMES, properties: Property::NAMES },
+        choices: Choices {
+            materials: Material::NAMES,
+            properties: Property::NAMES,
+            ..Choices::default()
+        },
         words: by_word(&WORDS),
         notes: by_word(&NOTES),
         endings: &[

@@ -1,10 +1,11 @@
 //! What a whole fight leaves out, beyond what every one of them does.
 
+use hitdice_roguelike::late_duel::unknown_danger_in_words;
 use std::rc::Rc;
 
 use hitdice_format::NoteKind::{LeftOut, Setup};
 use hitdice_format::report::wording::capitalized;
-use hitdice_format::{Named, Note, Set, names};
+use hitdice_format::{Named, Note, Set};
 
 use super::{each, heros_attack, looks, monsters_attack};
 use crate::paths;
@@ -25,14 +26,7 @@ pub fn unknown_danger(monster: &Monster) -> Option<Note> {
     }
     let grows = monster.is(Trait::DamageScales);
     dangers.extend(grows.then(|| "damage that grows with its level".to_owned()));
-    (!dangers.is_empty()).then(|| {
-        let message = format!(
-            "Beware of its {}. That is not worked out and may decide the fight, so no chance to win \
-             is given.",
-            names::list(dangers, "and")
-        );
-        LeftOut.on(paths::MONSTER_NAME, message)
-    })
+    (!dangers.is_empty()).then(|| LeftOut.on(paths::MONSTER_NAME, unknown_danger_in_words(dangers)))
 }
 
 /// `given` is the set-up as the scenario has it, and `setup` is that of the hero's melee in the fight.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::{Field, Group, Params, join};
 use hitdice_format::{Named, fields};
-use hitdice_game::page::{Catalog, Control, Form, Row, Section, SelectOption, Widget};
+use hitdice_game::page::{Catalog, Control, Form, Row, Section};
 use hitdice_roguelike::paths::{skill_path, worn_paths};
 
 use super::equipment::Wearer;
@@ -60,25 +60,6 @@ impl<'a> Builder<'a> {
     pub fn row_if(&self, is_read: bool, parent: &str, field: &Field) -> Row {
         let control = Control::of(self.params, parent, field);
         Row::from_iter(Some(control).filter(|control| is_read || control.is_set()))
-    }
-
-    /// A menu for a flag that may be on unless it is given, with the words for yes and for no.
-    pub fn yes_or_no(
-        &self,
-        parent: &str,
-        field: &Field,
-        default: bool,
-        words: [&str; 2],
-    ) -> Control {
-        let given = Control::of(self.params, parent, field);
-        let is_on = if given.is_set() { self.params.is_on(&given.path) } else { default };
-        let option = |(value, label): (bool, &str)| {
-            SelectOption::new(value.to_string(), label, value == is_on)
-        };
-        Control {
-            widget: Widget::Select([true, false].into_iter().zip(words).map(option).collect()),
-            ..given
-        }
     }
 
     pub fn picker(

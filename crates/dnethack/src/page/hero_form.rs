@@ -87,7 +87,8 @@ impl Builder<'_> {
         let has_both_genders = of_the_pair.any(|it| it.gender != role.gender);
         let mut menus = self.row_if(has_both_genders, paths::HERO, &GENDER);
         let is_stealthy = strikes.first().is_some_and(|strike| strike.hero().has_stealth);
-        let stealth = self.yes_or_no(paths::HERO, &STEALTH, is_stealthy, ["Yes", "No"]);
+        let stealth =
+            Control::yes_or_no(self.params, paths::HERO, &STEALTH, is_stealthy, ["Yes", "No"]);
         let can_wake = strikes.iter().any(|strike| {
             strike.target().status.has(Status::Asleep)
                 && !strike.is_ranged()

@@ -30,7 +30,7 @@ impl Builder<'_> {
         let coating = self.owned(item, &COATING, what).among(&[&[""], COATINGS].concat(), "");
         let mut state = self.row(item, fields![EROSION]);
         state.extend(self.row_if(has(ItemTrait::ManyHeaded), item, &HEADS));
-        let power = self.yes_or_no(item, &POWERED, true, ["Yes", "No"]);
+        let power = Control::yes_or_no(self.params, item, &POWERED, true, ["Yes", "No"]);
         let can_be_powered = base.is_some_and(|base| base.powered.is_some());
         state.extend(Some(power).filter(|power| can_be_powered || power.is_set()));
         state.extend(self.row_if(has(ItemTrait::Poisonable), item, &POISONED));

@@ -204,7 +204,7 @@ fn in_a_material<T: BaseItem>(
     shelf: &'static Shelf<T>,
     name: &str,
 ) -> Option<(&'static Entry<T>, Material)> {
-    let choices = Choices { materials: Material::NAMES, properties: &[] };
+    let choices = Choices { materials: Material::NAMES, properties: &[], ..Choices::default() };
     let ((_, material), rest) = make::word(choices, name).filter(|_| make::is_nethacks(name))?;
     Some((shelf.get(rest)?, Material::from_name(material)?))
 }

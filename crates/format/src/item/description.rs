@@ -2,7 +2,8 @@
 
 /// dNetHack's sizes. Elsewhere such a word is part of a name, as in `small shield`.
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gigantic"];
-const EROSIONS: [&str; 6] = ["rusty", "burnt", "corroded", "rotted", "cracked", "eroded"];
+const EROSIONS: [&str; 8] =
+    ["rusty", "burnt", "corroded", "rotted", "cracked", "fractured", "deteriorated", "eroded"];
 /// What players write for a beatitude. `bgf` is "blessed greased fixed".
 #[rustfmt::skip]
 const SHORT_BEATITUDES: [(&str, &str); 6] = [

@@ -27,6 +27,7 @@ pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
         // People type `a:` or `a.` too. A status line such as `T: 100 HP: 9` has further colons.
         let typed = after(&[": ", ". "]).filter(|words| start == 0 && !has_a_label(words));
         let words = after(&[" - ", " + ", ") "]).or(typed)?;
+        let words = without_its_symbol(words);
         let is_curses = text[1..].starts_with(')');
         // Monsters and walls on the map can happen to spell `d - a`, so require two letters in a
         // row after it. The curses interface leaves out articles, and so do people.
@@ -44,4 +45,12 @@ pub fn entry(line: &str) -> Option<(&str, Entry<'_>)> {
 
 fn has_a_label(words: &str) -> bool {
     words.as_bytes().windows(2).any(|two| two[0].is_ascii_alphabetic() && two[1] == b':')
+}
+
+/// Some menus show the symbol of an item's class before it: `) a long sword`.
+fn without_its_symbol(words: &str) -> &str {
+    let rest =
+        words.strip_prefix(|c| ")[!?/=*(\"%+$0_`".contains(c)).and_then(|it| it.strip_prefix(' '));
+    rest.filter(|rest| rest.split_once(' ').is_some_and(|(count, _)| is_a_count(count)))
+        .unwrap_or(words)
 }

@@ -1,6 +1,7 @@
-//! Parses the words that say how an item is made, such as `flaming acid-coated golden`. Only the
-//! items of dNetHack and its forks have fields for them.
+//! Parses the words that say how an item is made, such as `flaming acid-coated golden`. These are the
+//! words of dNetHack and its forks, and [`forged`] has EvilHack's.
 
+use super::forged;
 use crate::names::fold;
 
 /// The key of an item's list of properties.
@@ -51,11 +52,18 @@ pub struct Choices {
     pub materials: &'static [&'static str],
     /// The properties.
     pub properties: &'static [&'static str],
+    /// The dragon scales that can be fused to a suit.
+    pub scales: &'static [&'static str],
+    /// Whether the game uses the words of [`forged`].
+    pub are_forged: bool,
 }
 
 /// If `text` starts with a word for how an item is made, returns what the word says and the text
 /// after it.
 pub fn word(choices: Choices, text: &str) -> Option<(Detail, &str)> {
+    if choices.are_forged {
+        return forged::word(choices, text);
+    }
     let materials = choices.materials.iter().map(|&name| (name, "material", name));
     let properties = choices.properties.iter().map(|&name| (name, PROPERTIES, name));
     let mut words = WORDS.iter().copied().chain(materials).chain(properties);

@@ -6,6 +6,7 @@
 pub mod clean;
 mod description;
 mod entry;
+pub mod forged;
 pub mod make;
 pub mod usage;
 mod words;

@@ -29,7 +29,7 @@ pub enum Use {
 }
 
 /// Maps the start of a note in parentheses to the use that it indicates. The first match wins.
-const USES: [(&str, Use); 23] = [
+const USES: [(&str, Use); 24] = [
     ("wielded in other", Use::OffHand),
     ("weapon in other", Use::OffHand),
     ("offhand", Use::OffHand),
@@ -48,6 +48,7 @@ const USES: [(&str, Use); 23] = [
     ("being donned", Use::Worn),
     ("being doffed", Use::Worn),
     ("worn", Use::Worn),
+    ("merged to", Use::Worn),
     ("on left", Use::RingOn(Hand::Left)),
     ("on right", Use::RingOn(Hand::Right)),
     ("alternate", Use::Spare),

@@ -1,31 +1,39 @@
 //! An item in a player's words.
 
+use super::forged;
 use super::make::{self, PROPERTIES};
 use crate::names::{flag, split};
 
 /// An item's fields besides its name, in the order in which they are said.
 #[rustfmt::skip]
-pub const DETAILS: [&str; 10] = [
-    "beatitude", "enchantment", "erosion", "powered", PROPERTIES, "poisoned", "coating",
-    "material", "size", "heads",
+pub const DETAILS: [&str; 13] = [
+    "beatitude", "scales", "enchantment", "erosion", "quality", "powered", PROPERTIES, "poisoned",
+    "tainted", "coating", "material", "size", "heads",
 ];
 
 /// Describes an item as a player would, such as `blessed +6 Excalibur`. `detail` returns the text
 /// of each field, or empty text if it is not set.
 pub fn in_words<'a>(name: &str, detail: impl Fn(&str) -> &'a str) -> String {
+    let (after, before): (Vec<_>, Vec<_>) =
+        split(detail(PROPERTIES)).partition(|it| forged::is_an_ending(it));
     let word = |key| match (key, detail(key)) {
-        (_, "") => None,
+        (_, "") | ("quality", "ordinary") | ("scales", "none") => None,
+        ("scales", color) => Some(format!("{color}-scaled")),
         ("enchantment", text) if !text.starts_with(['-', '+']) => Some(format!("+{text}")),
         ("erosion", _) => Some("eroded".to_owned()),
-        ("poisoned", text) => (flag(text) != Some(false)).then(|| key.to_owned()),
+        ("poisoned" | "tainted", text) => (flag(text) != Some(false)).then(|| key.to_owned()),
         ("powered", text) => (flag(text) == Some(false)).then(|| "unpowered".to_owned()),
-        (PROPERTIES, text) => Some(split(text).collect::<Vec<_>>().join(" ")),
+        (PROPERTIES, _) => (!before.is_empty()).then(|| before.join(" ")),
         ("coating" | "heads", text) => Some(make::said(key, text).to_owned()),
         (_, text) => Some(text.to_owned()),
     };
     let mut words: Vec<_> = DETAILS.into_iter().filter_map(word).collect();
     // The game prints "the blessed +1 Tsurugi of Muramasa".
     words.push(name.strip_prefix("The ").filter(|_| !words.is_empty()).unwrap_or(name).to_owned());
+    for (place, property) in after.iter().enumerate() {
+        let link = if place == 0 && !name.contains(" of ") { "of" } else { "and" };
+        words.push(format!("{link} {property}"));
+    }
     words.join(" ")
 }
 

@@ -3,7 +3,7 @@
 use super::path::locate;
 use super::{Field, Kind, join};
 use crate::item::make::{self, Choices, PROPERTIES};
-use crate::item::{Description, LONGEST_LINE, clean, singulars, usage};
+use crate::item::{Description, LONGEST_LINE, clean, forged, singulars, usage};
 use crate::names::fold;
 
 /// The plurals of items that come in stacks. Only a name that ends in one of these is made
@@ -16,7 +16,8 @@ const STACKS: [&str; 17] = [
 
 /// How the names start whose first word would otherwise be read as a material or a property. A test
 /// holds this against every name in the tables.
-const WHOLE_NAMES: &str = "faded pall,gold dsm,golden arrow,golden bolt,golden knight,\
+const WHOLE_NAMES: &str = "crystal helmet,crystal plate,faded pall,gold dragon,gold dsm,\
+    iron hook,oilskin cloak,spider silk hat,spider silk pall,spider silk tunic,golden arrow,golden bolt,golden knight,\
     golden sword,holy moonlight,iron ball of,iron spoon of,leather armor,leather hat,leather helm,\
     metal tube,platinum dragon,platinum yendorian,psionic pulse,silver arrow,silver bullet,\
     silver dragon,silver dsm,silver key,silver pellet,silver sabre,silver sky,silver slingstone,\
@@ -47,18 +48,31 @@ pub fn split(fields: &'static [Field], path: &str, text: &str) -> Option<OneLine
         }
         _ => &[],
     };
-    let choices = Choices { materials: options("material"), properties: options(PROPERTIES) };
+    let choices = Choices {
+        materials: options("material"),
+        properties: options(PROPERTIES),
+        scales: options("scales"),
+        are_forged: has("quality"),
+    };
     let mut made: Vec<make::Detail> = Vec::new();
     made.extend(make::is_drained(&line).then_some(("powered", "false")));
     while !choices.materials.is_empty()
         && let Some((detail, rest)) = make::word(choices, found.rest)
         && !starts_a_name(found.rest)
         // An item has one material and one coating, so a second stays in the name and is refused.
-        && made.iter().all(|it| it.0 != detail.0 || it.0 == PROPERTIES)
+        && made.iter().all(|it| it.0 != detail.0 || it.0 == PROPERTIES || detail == forged::IDLE)
     {
         found.beatitude = found.beatitude.or(make::beatitude(detail));
-        found.resume(rest, true);
+        found.resume(rest, has("size"));
         made.extend((!made.contains(&detail)).then_some(detail));
+    }
+    let first_ending = made.len();
+    while choices.are_forged
+        && !forged::is_whole(found.rest)
+        && let Some((rest, property)) = forged::ending(found.rest)
+    {
+        (found.is_described, found.rest) = (true, rest);
+        made.insert(first_ending, (PROPERTIES, property));
     }
     let made = |key| {
         let values: Vec<_> = made.iter().filter(|it| it.0 == key).map(|it| it.1).collect();
@@ -84,6 +98,9 @@ pub fn split(fields: &'static [Field], path: &str, text: &str) -> Option<OneLine
         made("coating"),
         made("powered"),
         made("heads"),
+        made("quality"),
+        made("tainted"),
+        made("scales"),
     ];
     let given = given.into_iter().filter(|(key, _)| has(key));
     Some(OneLine {

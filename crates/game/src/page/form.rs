@@ -211,6 +211,25 @@ impl Control {
         Self { widget: Widget::Toggle(params.is_on(&path)), path, label: label.to_owned(), text }
     }
 
+    /// A menu for a flag that may be on unless it is given, with the words for yes and for no.
+    pub fn yes_or_no(
+        params: &Params,
+        parent: &str,
+        field: &Field,
+        default: bool,
+        words: [&str; 2],
+    ) -> Self {
+        let given = Self::of(params, parent, field);
+        let is_on = if given.is_set() { params.is_on(&given.path) } else { default };
+        let option = |(value, label): (bool, &str)| {
+            SelectOption::new(value.to_string(), label, value == is_on)
+        };
+        Self {
+            widget: Widget::Select([true, false].into_iter().zip(words).map(option).collect()),
+            ..given
+        }
+    }
+
     /// The same control under another label.
     pub fn labelled(self, label: impl Into<String>) -> Self {
         Self { label: label.into(), ..self }

@@ -76,6 +76,7 @@ fn breathe(it: &mut Assault<'_, '_>) -> Blow {
     }
     if !spell_damage::ray_hits(
         it.dice,
+        it.rules(),
         it.hero().ac,
         ["your AC", "your negative AC, rolled"],
         &|_| {},

@@ -46,6 +46,9 @@ pub struct Progress {
 
 impl Exchange {
     pub fn new(setup: &NetHackSetup) -> Self {
+        if !setup.scene.rules.rounds.has_special_attacks {
+            return Self(vec![Part::Swing]);
+        }
         let passive = passive::of(&setup.monster).map(|attack| attack.harm);
         let divides_puddings = setup.scene.rules.passives.divides_puddings;
         let is_cut =
@@ -73,7 +76,12 @@ impl Exchange {
 
     /// Step number `index`, and the hand whose swing it belongs to.
     pub fn part(&self, index: usize) -> (Part, Delivery) {
-        (self.0[index % self.0.len()], hand(index / self.0.len()))
+        (self.0[index % self.0.len()], hand(self.blow_at(index)))
+    }
+
+    /// Which of the hero's blows step number `index` belongs to, counted from 0.
+    pub fn blow_at(&self, index: usize) -> usize {
+        index / self.0.len()
     }
 
     /// Whether step number `index` needs to see the monster's hit points.
@@ -119,7 +127,7 @@ impl Exchange {
         Some(match part {
             Part::Swing => Act::Strike(
                 Side::Enemy,
-                self.swing(dice, setup, index / self.0.len(), foe, progress)?,
+                self.swing(dice, setup, self.blow_at(index), foe, progress)?,
             ),
             Part::Cut => {
                 let cuts = Strike::in_hand(setup.hero_on_monster(), hand)
@@ -151,20 +159,21 @@ impl Exchange {
         if foe.action_over || is_stopped {
             return None;
         }
-        let mut landed = melee::strike(dice, setup, swing, foe)?.swing(dice, foe);
-        if self.is_answered() {
-            let has_hurt = match &mut landed {
-                Some(Landed::Hurts(damage, _)) => damage.is(|n| n > 0),
-                Some(Landed::Kills) => true,
-                Some(Landed::Fizzles(_)) | None => false,
-            };
-            *progress = Progress {
-                swing: swing as u8,
-                has_landed: landed.is_some(),
-                has_hurt,
-                ..Progress::default()
-            };
+        if !self.is_answered() {
+            return melee::blow(dice, setup, swing, foe);
         }
+        let mut landed = melee::strike(dice, setup, swing, foe)?.swing(dice, foe);
+        let has_hurt = match &mut landed {
+            Some(Landed::Hurts(damage, _)) => damage.is(|n| n > 0),
+            Some(Landed::Kills) => true,
+            Some(Landed::Fizzles(_)) | None => false,
+        };
+        *progress = Progress {
+            swing: swing as u8,
+            has_landed: landed.is_some(),
+            has_hurt,
+            ..Progress::default()
+        };
         Some(landed.map_or(Blow::Miss, |landed| landed.on(foe)))
     }
 }

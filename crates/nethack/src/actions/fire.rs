@@ -61,12 +61,19 @@ impl Blows for Fire {
         // A missile flies through a shade only if it could do it no damage at all. A blessed one
         // can do a d4, so it is rolled to hit as usual.
         let is_unfelt = setup.scene.rules.missiles.pass_through_shades
-            && weapon_damage::passes_through(Some(missile), strike.target())
+            && weapon_damage::passes_through(setup.scene.rules, Some(missile), strike.target())
             && !missile.is_blessed();
         let lost = match volley.heading {
-            Heading::Astray | Heading::AtTheFloor => "it flies astray, being cursed",
+            Heading::Astray | Heading::AtTheFloor if missile.is_cursed() => {
+                "it flies astray, being cursed"
+            }
+            Heading::Astray | Heading::AtTheFloor => "it slips and flies astray",
+            Heading::AtTheMonster if multishot::is_too_clumsy_for(&setup.hero, missile) => {
+                "you lack the dexterity to throw it"
+            }
             Heading::AtTheMonster
-                if setup.scene.distance > multishot::range(&setup.hero, missile) =>
+                if setup.scene.distance
+                    > multishot::range(setup.scene.rules, &setup.hero, missile) =>
             {
                 "it falls short"
             }
@@ -85,7 +92,7 @@ impl Blows for Fire {
 /// still at the monster, and one is at the floor. The rest of the volley goes the same way until
 /// another missile slips, and nothing slips once they go at the floor.
 fn slip(dice: &Dice, strike: &Strike<'_>, missile: &Weapon, heading: &mut Heading) {
-    let can_slip = missile.is_cursed()
+    let can_slip = (strike.rules().missiles.slips)(strike.hero(), missile)
         && (strike.delivery == Delivery::Launched || missile.is(ItemTrait::MadeForThrowing));
     if can_slip && *heading != Heading::AtTheFloor && dice.chance(1, 7) {
         let mut direction = dice.roll(d(9));
@@ -142,7 +149,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
     }
 
     if let Some(missile) = strike.weapon.filter(|_| strike.delivery.is_missile()) {
-        let range = multishot::range(&setup.hero, missile);
+        let range = multishot::range(setup.scene.rules, &setup.hero, missile);
         let weakness = multishot::weakness(setup.scene.rules, &setup.hero, missile)
             .filter(|_| missile.is_a_stack());
         let remarks = weakness

@@ -1,5 +1,6 @@
 //! One attack command of a hero who is not polymorphed (uhitm.c `hitum`).
 
+use crate::rules::rule_set::ExtraBlow;
 use hitdice_dice::{Blow, Dice};
 use hitdice_game::{BlowWords, Encounter, Words};
 
@@ -22,9 +23,42 @@ impl Blows for Melee {
         foe: &mut Foe,
         (): &mut (),
     ) -> Option<Blow> {
-        let strike = strike(dice, setup, index, foe)?;
-        Some(strike.swing(dice, foe).map_or(Blow::Miss, |landed| landed.on(foe)))
+        blow(dice, setup, index, foe)
     }
+}
+
+/// Blow number `index` of the attack, if it has that many. The edition's extra blows follow the swings.
+pub fn blow(dice: &Dice, setup: &NetHackSetup, index: usize, foe: &mut Foe) -> Option<Blow> {
+    let pair = setup.hero_on_monster();
+    if index == 0 && (setup.scene.rules.melee.is_lost)(dice, pair) {
+        foe.action_over = true;
+        return Some(Blow::Miss);
+    }
+    if let Some(place) = index.checked_sub(most_swings(setup)) {
+        return Some((extra_blows(setup).nth(place)?.1.play)(dice, pair, foe));
+    }
+    if foe.has_broken_a_weapon {
+        return Some(Blow::Skipped);
+    }
+    let strike = strike(dice, setup, index, foe)?;
+    Some(strike.swing(dice, foe).map_or(Blow::Miss, |landed| landed.on(foe)))
+}
+
+fn most_swings(setup: &NetHackSetup) -> usize {
+    1 + usize::from(setup.hero.two_weapons() || setup.scene.rules.unarmed.second_punch)
+}
+
+/// The extra blows that this hero can make at this monster, with their names.
+fn extra_blows(setup: &NetHackSetup) -> impl Iterator<Item = (&'static str, &'static ExtraBlow)> {
+    let all = setup.scene.rules.melee.extra_blows.iter();
+    all.filter_map(|extra| Some(((extra.name)(setup.hero_on_monster())?, extra)))
+}
+
+/// The words for each blow that the attack can have.
+pub fn blows(setup: &NetHackSetup) -> Vec<BlowWords> {
+    let hands = [Delivery::MainHand, Delivery::OffHand].into_iter().take(most_swings(setup));
+    let swings = hands.map(|hand| words_for(&Strike::in_hand(setup.hero_on_monster(), hand)));
+    swings.chain(extra_blows(setup).map(|(name, _)| blow_words(name, HITS_WHEN))).collect()
 }
 
 /// Swing number `index` of the attack, if it has that many. The first settles whether there is a
@@ -62,9 +96,7 @@ pub fn encounter(setup: &NetHackSetup) -> Encounter {
         (Some(weapon), None) => format!("Your {weapon}"),
         (None, _) => "Your bare-handed attack".to_owned(),
     };
-    let blows = [Delivery::MainHand, Delivery::OffHand]
-        .map(|hand| words_for(&Strike::in_hand(setup.hero_on_monster(), hand)))
-        .into();
+    let blows = blows(setup);
     repeated::encounter(
         setup,
         Melee,

@@ -4,15 +4,16 @@ use hitdice_format::Set;
 use hitdice_format::scenario::Strength;
 
 use super::{Body, Outfit, Weapon};
-use crate::tables::{Artifact, Gifts, RoleFacts, Species};
+use crate::tables::{Artifact, Gifts, RaceFacts, RoleFacts, Species};
 use crate::vocabulary::{
-    Alignment, Encumbrance, HeroSpeed, Power, Property, Race, Rank, Role, Skill, Trait,
+    Alignment, Encumbrance, HeroSpeed, ItemTrait, Power, Property, Race, Rank, Role, Skill, Trait,
 };
 
 #[derive(Clone)]
 pub struct Hero {
     pub role: &'static RoleFacts,
     pub race: Race,
+    pub race_facts: &'static RaceFacts,
     pub alignment: Alignment,
     pub level: i32,
     pub strength: Strength,
@@ -27,6 +28,8 @@ pub struct Hero {
     pub encumbrance: Encumbrance,
     pub form: Option<&'static Species>,
     pub riding: bool,
+    /// Whether they and the monster stand in darkness.
+    pub is_in_the_dark: bool,
     pub weapon: Option<Weapon>,
     /// The second weapon. It is kept only for the actions in which it counts.
     pub offhand: Option<Weapon>,
@@ -87,11 +90,26 @@ impl Hero {
 
     /// The movement points that a turn gives, before any speed or load.
     pub fn own_speed(&self) -> i32 {
-        self.role.speed.unwrap_or(12)
+        self.role.speed.or(self.race_facts.speed).unwrap_or(12)
     }
 
     pub fn rank(&self, skill: Skill) -> Rank {
         self.skills.rank(skill)
+    }
+
+    /// Whether they can fight as a rider does. A centaur needs no steed for that.
+    pub fn is_mounted(&self) -> bool {
+        self.riding || self.race == Race::Centaur
+    }
+
+    /// Whether they need both hands for this weapon. A giant never does.
+    pub fn needs_both_hands_for(&self, weapon: &Weapon) -> bool {
+        weapon.is(ItemTrait::TwoHanded) && self.race != Race::Giant
+    }
+
+    /// Whether they wield or wear an artifact with this power.
+    pub fn uses(&self, power: Power) -> bool {
+        self.weapons().any(|it| it.can(power)) || self.worn.0.iter().any(|it| it.can(power))
     }
 
     pub fn two_weapons(&self) -> bool {

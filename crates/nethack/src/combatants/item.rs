@@ -1,9 +1,12 @@
 //! Weapons and armor, each with its enchantment and condition.
 
+use hitdice_format::Set;
 use std::fmt;
 
 use crate::tables::{ArmorType, Artifact, Gifts, Item, WandType, WeaponType};
-use crate::vocabulary::{Beatitude, ItemClass, ItemTrait, Material, People, Power, Slot};
+use crate::vocabulary::{
+    Beatitude, ItemClass, ItemProperty, ItemTrait, Material, People, Power, Property, Quality, Slot,
+};
 
 #[derive(Clone, Copy)]
 pub struct Weapon {
@@ -15,6 +18,10 @@ pub struct Weapon {
     pub beatitude: Beatitude,
     pub erosion: i32,
     pub poisoned: bool,
+    /// Whether it is coated with drow poison.
+    pub tainted: bool,
+    pub quality: Quality,
+    pub properties: Set<ItemProperty>,
 }
 
 impl Weapon {
@@ -28,7 +35,15 @@ impl Weapon {
             beatitude: Beatitude::Uncursed,
             erosion: 0,
             poisoned: false,
+            tainted: false,
+            quality: Quality::Ordinary,
+            properties: Set::default(),
         }
+    }
+
+    /// What it is made of if the scenario does not say.
+    pub fn usual_material(&self) -> Material {
+        self.artifact.and_then(|artifact| artifact.material).unwrap_or(self.base.material)
     }
 
     pub fn launches(&self, ammo: &Weapon) -> bool {
@@ -105,10 +120,23 @@ impl fmt::Display for Weapon {
         if self.is_poisoned() {
             f.write_str("poisoned ")?;
         }
+        if self.tainted {
+            f.write_str("tainted ")?;
+        }
         if self.base.class.takes_enchantment() {
             write!(f, "{:+} ", self.enchantment)?;
         }
-        f.write_str(self.name().trim_start_matches("The "))
+        if self.quality != Quality::Ordinary {
+            write!(f, "{} ", self.quality)?;
+        }
+        if self.material != self.usual_material() {
+            write!(f, "{} ", self.material)?;
+        }
+        f.write_str(self.name().trim_start_matches("The "))?;
+        for (place, property) in self.properties.iter().enumerate() {
+            write!(f, " {} {property}", if place == 0 { "of" } else { "and" })?;
+        }
+        Ok(())
     }
 }
 
@@ -127,13 +155,25 @@ pub struct Armor {
     pub enchantment: i32,
     pub beatitude: Beatitude,
     pub erosion: i32,
+    pub quality: Quality,
+    pub properties: Set<ItemProperty>,
+    /// The dragon scales that are fused to a suit.
+    pub scales: Option<&'static ArmorType>,
 }
 
 impl Armor {
     /// An uncursed +0 one, of the usual material.
     pub fn plain(item: Item<ArmorType>) -> Self {
-        let material = item.base.material;
-        Self { item, material, enchantment: 0, beatitude: Beatitude::Uncursed, erosion: 0 }
+        Self {
+            item,
+            material: item.artifact.and_then(|it| it.material).unwrap_or(item.base.material),
+            enchantment: 0,
+            beatitude: Beatitude::Uncursed,
+            erosion: 0,
+            quality: Quality::Ordinary,
+            properties: Set::default(),
+            scales: None,
+        }
     }
 
     pub fn can(&self, power: Power) -> bool {
@@ -142,11 +182,22 @@ impl Armor {
 
     /// What it confers on its wearer.
     pub fn gifts(&self) -> Gifts {
-        self.item.base.gives.and(self.item.artifact.map(|it| it.gives).unwrap_or_default())
+        let mut gifts =
+            self.item.base.gives.and(self.item.artifact.map(|it| it.gives).unwrap_or_default());
+        gifts.resistances.extend(self.properties.iter().filter_map(ItemProperty::element));
+        gifts
+            .properties
+            .extend(self.properties.has(ItemProperty::Telepathy).then_some(Property::Esp));
+        self.scales.map_or(gifts, |scales| gifts.and(scales.gives))
     }
 
     pub fn is(&self, property: ItemTrait) -> bool {
         self.item.base.traits.has(property)
+            || match property {
+                ItemTrait::Slippery => self.properties.has(ItemProperty::Oilskin),
+                ItemTrait::Fumbling => self.properties.has(ItemProperty::Fumbling),
+                _ => false,
+            }
     }
 
     /// What it takes off its wearer's AC (hack.h `ARM_BONUS`, do_wear.c `find_ac`).
@@ -171,6 +222,11 @@ impl Outfit {
 
     pub fn covers(&self, slot: Slot) -> bool {
         self.on(slot).is_some()
+    }
+
+    /// The shield, unless what is worn in its place is a pair of bracers.
+    pub fn shield(&self) -> Option<&Armor> {
+        self.on(Slot::Shield).filter(|piece| !piece.is(ItemTrait::Bracers))
     }
 
     pub fn has(&self, property: ItemTrait) -> bool {

@@ -77,6 +77,11 @@ pub fn of(setup: &NetHackSetup) -> Vec<Caveat> {
         ),
     ];
     gloomy.into_iter().for_each(|warning| add(Lean::TooGloomy, warning));
+    let lacks_its_weapon =
+        is_armed && !setup.edition.coverage.gear && setup.monster.weapon.is_none();
+    let words = "It fights with empty hands here. In play it often has a weapon and armor, so give it those that you see.";
+    add(Lean::TooHopeful, (lacks_its_weapon, words, ""));
+
     let (words, measured) = match setup.monster.species.difficulty {
         _ if !setup.edition.coverage.real_play => ("It may have a wand or a potion.", ""),
         ..8 => (MAY_HAVE_A_WAND, ""),

@@ -21,14 +21,13 @@ use hitdice_format::scenario::Group;
 use hitdice_format::{Note, NoteKind};
 use hitdice_game::{Duel, PendingFight, fight_of};
 
-use crate::actions;
 use crate::combatants::Combatant;
 use crate::fields::{FIGHT, FIRST, MAX_TURNS, TECHNIQUE, TECHNIQUE_LEVEL};
 use crate::notes::{self, OwnNotes, hazards};
-use crate::paths;
 use crate::rules::{Foe, corpse, hit_points, kit};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, First, Magic, Technique};
+use crate::{actions, paths};
 use moves::{Casting, Moves};
 pub use turn::speed;
 
@@ -87,6 +86,9 @@ impl WholeFight {
             Err(NoteKind::LeftOut
                 .on(paths::FIGHT, format!("A whole fight is not worked out {why}.")))
         };
+        if let Some(danger) = notes::unknown_danger(setup) {
+            return Err(danger);
+        }
         match (setup.action, setup.spell) {
             _ if setup.hero.is_polymorphed() => refusal("for a polymorphed hero"),
             _ if corpse::petrifies_its_wielder(&setup.hero) => {
@@ -101,13 +103,13 @@ impl WholeFight {
             (Action::Melee | Action::MonsterMelee, _) => Ok(None),
             (Action::Cast, Some(known)) => match setup.zap() {
                 Some(spell)
-                    if spell.magic == Magic::ForceBolt
+                    if matches!(spell.magic, Magic::ForceBolt | Magic::PsionicWave)
                         || (spell.is_a_ray() && spell.magic.purpose().is_none()) =>
                 {
                     Ok(Some(Casting {
                         spell,
                         success: actions::cast::success(setup, known).0,
-                        power: known.power,
+                        power: (setup.scene.rules.spells.cost)(&setup.hero, known),
                     }))
                 }
                 _ => refusal("with this spell, but only with force bolt or a ray that does damage"),
@@ -213,6 +215,10 @@ impl Duel for WholeFight {
 
     fn estimate_endings(&self, tolerance: f64) -> PendingFight {
         Box::pin(self.clone().solve(Wanted::Estimate(tolerance)))
+    }
+
+    fn unknown_danger(&self) -> Option<Note> {
+        notes::unknown_danger(&self.setup)
     }
 
     fn roll(&self, seed: u32) -> Result<Transcript, Note> {

@@ -11,7 +11,7 @@ use crate::combatants::{Combatant, Monster};
 use crate::round;
 use crate::rules::{Bout, Fate, Foe, Lasting, Pair, Sides, Source, Stupor, Zap, mishap};
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{AttackKind, Encumbrance, First, Harm, Mishap, Property, Trait};
+use crate::vocabulary::{AttackKind, Encumbrance, First, Harm, Mishap, Nature, Property, Trait};
 
 /// The spell that the hero casts for as long as their power lasts.
 #[derive(Clone, Copy)]
@@ -172,6 +172,7 @@ impl Moves {
     /// Whether some step goes by the monster's hit points, and not only by its wounds.
     pub fn need_its_hit_points(&self) -> bool {
         self.exchange.needs_hit_points()
+            || self.setup.monster.species.nature.has(Nature::Berserker)
             || self.setup.monster.species.has_attack(AttackKind::Multiply)
     }
 }
@@ -261,10 +262,15 @@ impl Duel for Moves {
                 let is_due = monster.body.is(Trait::Regenerates) || turn % 20 == 0;
                 (can && is_due).then_some(Move::MonsterHeals)
             }
+            Phase::MonsterRages => {
+                Some(Move::MonsterRages { is_berserk: status.lasting.is_berserk, is_low: false })
+            }
             Phase::End => {
                 status.tick();
                 let is_due = (turn + 1) % (scene.rules.turns.healing_period)(hero) == 0;
-                (is_due || hero.has(Property::Regeneration)).then_some(Move::HeroHeals { is_due })
+                let heals = (scene.rules.turns.hero_heals)(hero)
+                    && (is_due || hero.has(Property::Regeneration));
+                heals.then_some(Move::HeroHeals { is_due })
             }
         }
     }
@@ -298,6 +304,13 @@ impl Duel for Moves {
                     casting.spell.strike(dice, setup.hero_on_monster(), foe),
                 ))
             }
+            Move::MonsterRages { is_berserk, is_low } => {
+                if std::mem::take(is_low) && dice.chance(1, 15) {
+                    *is_berserk = true;
+                    dice.tell(Source::Berserk.step("it goes berserk"));
+                }
+                Some(Act::SKIPPED)
+            }
             Move::MonsterHeals => Some(Act::heal(Side::Enemy, dice.roll(1))),
             Move::HeroHeals { is_due: true } => {
                 Some(Act::heal(Side::Player, (setup.scene.rules.turns.healing)(dice, &setup.hero)))
@@ -323,6 +336,7 @@ impl Duel for Moves {
                 status.lasting = bout.lasting;
                 status.cool_down = status.cool_down.max(bout.cools_for);
             }
+            Move::MonsterRages { is_berserk, .. } => status.lasting.is_berserk = *is_berserk,
             Move::MonsterHeals | Move::HeroHeals { .. } => {}
         }
     }
@@ -349,6 +363,7 @@ impl Duel for Moves {
                 Some(index) => self.exchange.watches(index, progress).then_some(Side::Enemy),
                 None => Some(Side::Player),
             },
+            Move::MonsterRages { .. } if index == 0 => Some(Side::Enemy),
             Move::Monsters { foe, .. } if !foe.action_over => {
                 self.monster_watches(index, &foe.bout)
             }
@@ -365,6 +380,11 @@ impl Duel for Moves {
                     1 if costs_a_point => Stamina::PassesOut,
                     _ => Stamina::Enough { costs_a_point },
                 };
+            }
+            (Move::MonsterRages { is_berserk, is_low }, Some(left)) => {
+                let maximum = left + health.wounds;
+                *is_berserk &= left <= maximum / 2;
+                *is_low = !*is_berserk && left < maximum / 3;
             }
             (Move::Attack { progress, .. }, _) => Exchange::observe(&self.setup, progress, health),
             (Move::Monsters { foe, .. }, Some(left)) if side == Side::Player => {
@@ -384,8 +404,8 @@ impl Duel for Moves {
     }
 
     fn couples(&self, status: &Status) -> bool {
-        let Lasting { gulps_left, is_slowed, has_calmed, .. } = status.lasting;
-        status.helpless > 0 || gulps_left > 0 || is_slowed || has_calmed
+        let Lasting { gulps_left, is_slowed, has_calmed, is_berserk, .. } = status.lasting;
+        status.helpless > 0 || gulps_left > 0 || is_slowed || has_calmed || is_berserk
     }
 
     fn is_an_ending(&self, mark: Mark) -> bool {

@@ -63,6 +63,11 @@ pub enum Move {
         progress: round::Progress,
     },
     MonsterHeals,
+    /// `is_low` says whether it is wounded enough to go berserk.
+    MonsterRages {
+        is_berserk: bool,
+        is_low: bool,
+    },
     /// If no healing is due on this turn, it is the point that regeneration gives.
     HeroHeals {
         is_due: bool,

@@ -5,7 +5,7 @@ use hitdice_dice::{Dice, d};
 
 use super::status::Status;
 use crate::setup::NetHackSetup;
-use crate::vocabulary::{Encumbrance, Harm, HeroSpeed, MonsterSpeed};
+use crate::vocabulary::{Encumbrance, Harm, HeroSpeed, MonsterSpeed, Nature};
 
 /// The movement points that one move costs.
 const MOVE: i32 = 12;
@@ -19,6 +19,8 @@ pub enum Phase {
     HerosLast,
     Monsters(i32),
     MonsterHeals,
+    /// A berserker may go berserk, or calm down.
+    MonsterRages,
     /// The hero heals, and the timers run down.
     End,
 }
@@ -27,8 +29,10 @@ impl Phase {
     /// The phases of every turn. The two sides alternate, for as many moves as either can have.
     pub fn all(setup: &NetHackSetup) -> Vec<Self> {
         let top_speed = speed(setup, most_hastes(setup));
-        let (heros, monsters) =
-            (1 + i32::from(setup.hero.speed > HeroSpeed::Normal), (top_speed + MOVE - 1) / MOVE);
+        let most_moves = |points: i32| (points + MOVE - 1) / MOVE;
+        let heros =
+            most_moves(setup.hero.own_speed()) + i32::from(setup.hero.speed > HeroSpeed::Normal);
+        let monsters = most_moves(top_speed);
         let mut phases = Vec::new();
         for place in 0..heros.max(monsters) {
             phases.extend((place < heros).then_some(Self::Heros(place)));
@@ -36,14 +40,20 @@ impl Phase {
         }
         let can_be_last = heros > 1 && setup.scene.rules.turns.spare_points_carry_over;
         phases.extend(can_be_last.then_some(Self::HerosLast));
-        phases.extend([Self::MonsterHeals, Self::End]);
+        phases.push(Self::MonsterHeals);
+        phases.extend(
+            setup.monster.species.nature.has(Nature::Berserker).then_some(Self::MonsterRages),
+        );
+        phases.push(Self::End);
         phases
     }
 
     /// The side whose hit points it changes.
     pub fn target(self) -> Side {
         match self {
-            Self::Heros(_) | Self::HerosLast | Self::MonsterHeals => Side::Enemy,
+            Self::Heros(_) | Self::HerosLast | Self::MonsterHeals | Self::MonsterRages => {
+                Side::Enemy
+            }
             Self::Monsters(_) | Self::End => Side::Player,
         }
     }

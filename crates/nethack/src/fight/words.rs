@@ -12,7 +12,6 @@ use super::status::Move;
 use crate::actions::exchange::Part;
 use crate::actions::{melee, replies, species_round};
 use crate::round::passive;
-use crate::rules::Strike;
 use crate::vocabulary::{AttackKind, Mishap};
 
 pub fn transcript(moves: &Moves, lineup: &Lineup, example: &Example<Move>) -> Transcript {
@@ -41,8 +40,9 @@ fn name(moves: &Moves, one: &ExampleBlow<Move>) -> String {
         (Move::Attack { stamina, .. }, ..) => {
             let Some(index) = exchange_index(index, stamina) else { return "your load".to_owned() };
             return match moves.exchange.part(index) {
-                (Part::Swing, hand) => {
-                    yours(melee::words_for(&Strike::in_hand(setup.hero_on_monster(), hand)).name)
+                (Part::Swing, _) => {
+                    let blow = melee::blows(setup).into_iter().nth(moves.exchange.blow_at(index));
+                    yours(blow.map(|it| it.name).unwrap_or_default())
                 }
                 _ => replies::name(setup, &moves.exchange, index),
             };
@@ -65,6 +65,7 @@ fn name(moves: &Moves, one: &ExampleBlow<Move>) -> String {
                 None => "the loss of your brain",
             }
         }
+        (Move::MonsterRages { .. }, ..) => "its rage",
         (Move::MonsterHeals | Move::HeroHeals { .. }, ..) => "healing",
     };
     name.to_owned()

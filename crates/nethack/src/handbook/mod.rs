@@ -16,7 +16,9 @@ use crate::opposition::threat;
 use crate::rules::{Foe, Source};
 use crate::setup::NetHackSetup;
 use crate::tables::Attack;
-use crate::vocabulary::{Action, Beatitude, Gear, Harm, ItemTrait, Power, Rank, Reading, Skill};
+use crate::vocabulary::{
+    Action, Beatitude, Gear, Harm, ItemTrait, Power, Rank, Reading, Size, Skill,
+};
 use crate::{actions, paths};
 use targets::Targets;
 
@@ -37,9 +39,17 @@ impl Handbook for NetHack {
         train(&mut setup, weapon.base.skill, Rank::Basic);
         let targets = Targets::of(&setup);
         let mut assumptions = vec![Targets::assumption()];
+        assumptions.extend(self.edition.assumed_in_tables.iter().map(|&it| it.to_owned()));
         if weapon.can(Power::Drains) {
-            let drained = "A drained level takes the hit points that it takes from most species. \
-                           Golems and adult dragons lose another amount.";
+            let die = self.edition.rules.generation.hit_die;
+            let drained = match die(Size::Tiny) == die(Size::Huge) {
+                true => {
+                    "A drained level takes the hit points that it takes from most species. Golems and adult dragons lose another amount."
+                }
+                false => {
+                    "A drained level takes the hit points that it takes from a medium or a large species. Golems and other sizes lose another amount."
+                }
+            };
             assumptions.push(drained.to_owned());
         }
         let explodes = setup.hero.launcher().is_some_and(|it| it.can(Power::BoltsExplode));
@@ -109,7 +119,8 @@ impl Handbook for NetHack {
 /// Makes the hero's weapons uncursed and +0, and gives the weapon or missile that hits.
 fn make_plain(setup: &mut NetHackSetup) -> Result<Weapon, Refusal> {
     for weapon in setup.hero.weapon.iter_mut().chain(&mut setup.hero.ammo) {
-        *weapon = Weapon { artifact: weapon.artifact, ..Weapon::plain(weapon.base) };
+        (weapon.enchantment, weapon.beatitude) = (0, Beatitude::Uncursed);
+        (weapon.erosion, weapon.poisoned) = (0, false);
     }
     match *in_use(setup) {
         None => Err(Incomplete.on(paths::WEAPON_NAME, "Choose a weapon.")),

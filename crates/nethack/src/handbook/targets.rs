@@ -1,7 +1,7 @@
 //! Targets that have only the qualities that they are given.
 
 use hitdice_dice::d;
-use hitdice_format::{Named, Set};
+use hitdice_format::Named;
 use hitdice_game::TargetKind;
 
 use crate::combatants::{Body, Monster};
@@ -18,6 +18,9 @@ const LEVEL: i32 = 10;
 enum Quality {
     Is(Trait),
     Resists(Element),
+    VulnerableTo(Element),
+    /// Fire kills it outright on one hit in this many.
+    BurnsUp(i32),
     Aligned(Option<Alignment>),
     /// Only a weapon of this enchantment harms it.
     Needs(i32),
@@ -35,6 +38,9 @@ impl Quality {
             Self::Is(Trait::PickTarget) => "hurt by picks".to_owned(),
             Self::Is(property) => property.to_string(),
             Self::Resists(element) => format!("resists {element}"),
+            Self::VulnerableTo(element) => format!("vulnerable to {element}"),
+            Self::BurnsUp(1) => "burns up".to_owned(),
+            Self::BurnsUp(one_in) => format!("burns up 1 time in {one_in}"),
             Self::Aligned(Some(alignment)) => alignment.to_string(),
             Self::Aligned(None) => "unaligned".to_owned(),
             Self::Needs(enchantment) => format!("needs +{enchantment}"),
@@ -47,6 +53,8 @@ impl Quality {
         match self {
             Self::Is(property) => species.traits.has(property),
             Self::Resists(element) => species.resists.has(element),
+            Self::VulnerableTo(element) => species.vulnerable_to.has(element),
+            Self::BurnsUp(one_in) => species.burns_up == Some(one_in),
             Self::Aligned(alignment) => species.alignment.map(Alignment::of) == alignment,
             Self::Needs(enchantment) => species.needs == enchantment,
             Self::LevelZero => species.level == 0,
@@ -70,6 +78,10 @@ impl Targets {
         qualities.extend(
             [Some(Alignment::Lawful), Some(Alignment::Chaotic), None].map(Quality::Aligned),
         );
+        qualities.extend(Element::ALL.iter().copied().map(Quality::VulnerableTo));
+        let rarest_burning =
+            tables.species.iter().filter_map(|species| species.burns_up).fold(0, i32::max);
+        qualities.extend((1..=rarest_burning).map(Quality::BurnsUp));
         qualities.extend((1..=most_needed).map(Quality::Needs));
         qualities.push(Quality::LevelZero);
         qualities.extend([50, 100].map(Quality::MagicResistance));
@@ -101,19 +113,15 @@ impl Targets {
 
     /// Turns `monster` into a target of this kind.
     pub fn make(&self, monster: &mut Monster, kind: &TargetKind) {
-        let mut body = Body {
-            traits: Set::default(),
-            size: if kind.is_large { Size::Large } else { Size::Medium },
-            resistances: Set::default(),
-            magic_resistance: 0,
-            magic_cancellation: 0,
-            alignment: Some(Alignment::Neutral),
-        };
+        let size = if kind.is_large { Size::Large } else { Size::Medium };
+        let mut body = Body { alignment: Some(Alignment::Neutral), ..Body::plain(size) };
         let (mut level, mut needs) = (LEVEL, 0);
         for &at in &kind.qualities {
             match self.qualities[at] {
                 Quality::Is(property) => body.traits.insert(property),
                 Quality::Resists(element) => body.resistances.insert(element),
+                Quality::VulnerableTo(element) => body.vulnerabilities.insert(element),
+                Quality::BurnsUp(one_in) => body.burns_up = Some(one_in),
                 Quality::Aligned(alignment) => body.alignment = alignment,
                 Quality::Needs(enchantment) => needs = enchantment,
                 Quality::LevelZero => level = 0,
@@ -123,8 +131,13 @@ impl Targets {
         // A hit reads two things from the species: the enchantment that it needs, and the hit
         // points that go with a level.
         let fitting = || self.tables.species.iter().filter(|species| species.needs == needs);
-        let usual = fitting().find(|species| hit_points::of_a_level(species, LEVEL) == d(8));
+        let usual = fitting()
+            .filter(|species| {
+                hit_points::of_a_level(species, LEVEL) == d(8)
+                    && !species.traits.has(Trait::FixedLevel)
+            })
+            .min_by_key(|species| species.size != size);
         monster.species = usual.or(fitting().next()).unwrap_or(monster.species);
-        (monster.body, monster.level) = (body, level);
+        (monster.body, monster.level, monster.ac) = (body, level, 10);
     }
 }

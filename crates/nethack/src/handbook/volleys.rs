@@ -22,11 +22,13 @@ pub fn of(setup: &NetHackSetup, missile: &Weapon) -> Volleys {
     let ranks = || Rank::ALL.iter().copied().filter(|&rank| rank >= Rank::Unskilled);
     let mut archers = Vec::new();
     for role in setup.tables.roles().map(|role| setup.tables.role(role)) {
-        let reached = ranks().filter(|&rank| rank <= role.cap(skill).max(Rank::Unskilled));
-        for (race, rank) in role.races.iter().flat_map(|it| reached.clone().map(move |at| (it, at)))
-        {
+        let reached = |race| {
+            ranks().filter(move |&rank| rank <= role.cap(race, skill)).map(move |rank| (race, rank))
+        };
+        for (race, rank) in role.races.iter().flat_map(reached) {
             let mut setup = setup.clone();
-            (setup.hero.role, setup.hero.race) = (role, race);
+            (setup.hero.role, setup.hero.race, setup.hero.race_facts) =
+                (role, race, setup.tables.race(race));
             super::train(&mut setup, skill, rank);
             let hit = |is_large| {
                 super::hit(setup.clone(), &targets, &TargetKind { is_large, qualities: Vec::new() })

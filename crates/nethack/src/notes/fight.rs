@@ -1,6 +1,8 @@
 //! What a whole fight leaves out, beyond what every one of them does.
 
-use hitdice_format::{NoteKind, Set};
+use crate::tables::Attack;
+use hitdice_format::{Note, NoteKind, Set};
+use hitdice_roguelike::late_duel::unknown_danger_in_words;
 
 use super::{Notes, gear, left_out, peril};
 use crate::rules::artifact;
@@ -56,4 +58,16 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup) {
         let message = "In a whole fight the monster is awake and stands its ground, whatever state you gave it.";
         notes.of(NoteKind::Setup).add(paths::MONSTER_STATUS, message);
     }
+}
+
+/// Names the monster's attacks that are not worked out, and that rule out any verdict.
+pub fn unknown_danger(setup: &NetHackSetup) -> Option<Note> {
+    let special = setup.monster.species.attacks.iter().filter(|attack| !attack.is_plain());
+    let mut dangers: Vec<String> = special
+        .filter(|_| !setup.scene.rules.rounds.has_special_attacks)
+        .map(Attack::describe)
+        .collect();
+    dangers.dedup();
+    (!dangers.is_empty())
+        .then(|| NoteKind::LeftOut.on(paths::MONSTER_NAME, unknown_danger_in_words(dangers)))
 }

@@ -19,6 +19,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         (scenario, &*OFFHAND, !is_armed_twice, "A second weapon counts only in melee."),
         (scenario, &*AMMO, action != Action::Fire, "A missile counts only when you fire it."),
         (scenario, &*SPELL, action != Action::Cast, "A spell counts only when you cast it."),
+        (scenario, &*ADVANCED, !casts, "How you cast counts only when you do."),
         (scenario, &*WAND, action != Action::Zap, "A wand counts only when you zap it."),
         (scenario, &*PET, action != Action::PetMelee, "A pet counts only when it attacks."),
         (monster, &*AMMO, action != Action::MonsterFire, "Its missile counts only when it fires."),
@@ -80,6 +81,7 @@ pub fn add(notes: &mut Notes, setup: &NetHackSetup, scenario: &Group) {
         let Some(weapon) = strike.weapon else { continue };
         if weapon.poisoned && !poison::is_coated(&strike) {
             let why = match setup.scene.rules.poison.works_at_hand {
+                true if weapon.is_poisoned() => "Poison does nothing on a weapon that only bashes.",
                 true => "This weapon does not take poison.",
                 false => {
                     "A coat of poison works only on a dart, a shuriken, or an arrow or bolt from its launcher."

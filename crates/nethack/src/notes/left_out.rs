@@ -123,15 +123,14 @@ fn thrown(notes: &mut Notes, setup: &NetHackSetup, ammo: &Weapon) {
 
 /// Whether passive attacks and division are worked out for this hero's melee.
 pub fn answers_are_counted(setup: &NetHackSetup) -> bool {
-    !setup.hero.is_polymorphed()
+    !setup.hero.is_polymorphed() && setup.scene.rules.rounds.has_special_attacks
 }
 
 fn can_shatter(strike: &Strike<'_>) -> bool {
     let hero = strike.hero();
     let in_both_hands = |weapon: &Weapon| {
-        let is_katana = weapon.is(ItemTrait::Katana)
-            && hero.is(Role::Samurai)
-            && !hero.worn.covers(Slot::Shield);
+        let is_katana =
+            weapon.is(ItemTrait::Katana) && hero.is(Role::Samurai) && hero.worn.shield().is_none();
         weapon.base.class == ItemClass::Weapon && (weapon.is(ItemTrait::TwoHanded) || is_katana)
     };
     !strike.hero().two_weapons()

@@ -18,6 +18,7 @@ use hitdice_game::Caution;
 
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, Skill};
+pub use fight::unknown_danger;
 pub use left_out::answers_are_counted;
 
 /// Adds the notes that belong to one edition alone.
@@ -46,7 +47,7 @@ pub fn on(
 
 /// The notes on a whole fight, which has the blows of both sides.
 pub fn of_a_fight(setup: &NetHackSetup, own_notes: OwnNotes) -> Vec<Note> {
-    let mut notes = Notes::default();
+    let mut notes = Notes { are_for_a_fight: true, ..Notes::default() };
     for action in [Action::Melee, Action::MonsterMelee] {
         own_notes(notes.of(NoteKind::Differs), &setup.at_close_quarters(action));
     }
@@ -64,7 +65,12 @@ pub fn of_a_caster(setup: &NetHackSetup, schools: &[Skill]) -> Vec<Note> {
 
 impl Default for Notes {
     fn default() -> Self {
-        Self { kind: NoteKind::LeftOut, list: Vec::new(), cautions: Vec::new() }
+        Self {
+            kind: NoteKind::LeftOut,
+            list: Vec::new(),
+            cautions: Vec::new(),
+            are_for_a_fight: false,
+        }
     }
 }
 
@@ -73,6 +79,8 @@ pub struct Notes {
     kind: NoteKind,
     list: Vec<Note>,
     cautions: Vec<Caution>,
+    /// Whether they are on a whole fight, and not on a single action.
+    pub are_for_a_fight: bool,
 }
 
 impl Notes {

@@ -38,7 +38,9 @@ pub fn left_out(notes: &mut Notes, setup: &NetHackSetup) {
             && hero.is_polymorphed()
             && !attack.kind.is_made_in_melee()
     });
-    if let Some(attacks) = covered(Coverage::Part).or(breath) {
+    if let Some(attacks) = covered(Coverage::Part).filter(|_| !hero.is_polymorphed()) {
+        notes.add(paths::MONSTER_NAME, format!("Of its {attacks} only the dice are counted, as if they were plain. The real danger is greater."));
+    } else if let Some(attacks) = covered(Coverage::Part).or(breath) {
         notes.add(paths::HERO_FORM, format!("Anything that your form has for or against its {attacks} is not worked out, apart from resistances."));
     }
     if hero.riding {
@@ -102,7 +104,10 @@ pub fn cautions(notes: &mut Notes, setup: &NetHackSetup) {
         Action::MonsterMelee if species.has_attack(AttackKind::Hug) => {
             notes.add(paths::MONSTER_NAME, "Once it holds you, its hug lands every round. Here each round starts with you free.");
         }
-        Action::MonsterMelee if species.has_attack(AttackKind::Engulf) => {
+        Action::MonsterMelee
+            if species.has_attack(AttackKind::Engulf)
+                && setup.scene.rules.rounds.has_special_attacks =>
+        {
             notes.add(paths::MONSTER_NAME, "Once you are inside it, every gulp lands. Here each round starts with you outside.");
         }
         Action::MonsterMelee if species.has_attack(AttackKind::Explode) => {

@@ -3,8 +3,7 @@
 use hitdice_format::Named;
 use hitdice_format::names::list;
 use hitdice_format::report::wording::{capitalized, counted};
-use hitdice_format::scenario::NAME;
-use hitdice_format::scenario::{Group, Strength, join};
+use hitdice_format::scenario::{Group, NAME, Strength, join};
 use hitdice_game::Caution;
 
 use super::Notes;
@@ -13,7 +12,7 @@ use crate::fields::{MONSTER, MONSTER_LEVEL, PET};
 use crate::rules::{Delivery, multishot};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{
-    Action, AttackKind, Beatitude, ItemTrait, Power, Rank, Skill, Slot, Trait, WeaponKind,
+    Action, Alignment, AttackKind, Beatitude, Power, Rank, Skill, Slot, Trait, WeaponKind,
 };
 use crate::{actions, paths};
 
@@ -68,7 +67,11 @@ fn skills(notes: &mut Notes, setup: &NetHackSetup, among: &[Skill]) {
             .hero
             .weapons()
             .any(|weapon| weapon.artifact.is_some() && weapon.base.skill == skill);
-        let cap = hero.role.cap(skill).max(if is_gift { Rank::Basic } else { Rank::Unskilled });
+        let cap = hero.role.cap(hero.race, skill).max(if is_gift {
+            Rank::Basic
+        } else {
+            Rank::Unskilled
+        });
         if rank <= cap || !among.contains(&skill) {
             continue;
         }
@@ -108,14 +111,17 @@ pub const LACKS_A_HAND: &str = "In play you cannot wield a two-handed weapon wit
 
 /// Whether the hero has both a shield and a weapon that needs two hands.
 pub fn lacks_a_hand(hero: &Hero) -> bool {
-    hero.worn.covers(Slot::Shield) && hero.weapon.is_some_and(|it| it.is(ItemTrait::TwoHanded))
+    hero.worn.shield().is_some() && hero.weapon.is_some_and(|it| hero.needs_both_hands_for(&it))
 }
 
 /// Says why play forbids the hero's two weapons, if it does.
 pub fn against_the_pair(setup: &NetHackSetup) -> Option<String> {
     let (hero, rules) = (&setup.hero, &setup.scene.rules.two_weapons);
     let offhand = hero.offhand.as_ref()?;
-    let needs_both = hero.weapons().any(|weapon| weapon.is(ItemTrait::TwoHanded));
+    let needs_both = hero.weapons().any(|weapon| hero.needs_both_hands_for(weapon));
+    let is_of =
+        |side| hero.weapons().any(|it| it.artifact.is_some_and(|it| it.alignment == Some(side)));
+    let are_opposed = is_of(Alignment::Lawful) && is_of(Alignment::Chaotic);
     let has_ranged = hero
         .weapons()
         .any(|weapon| !matches!(weapon.base.kind, WeaponKind::Melee | WeaponKind::Polearm));
@@ -126,7 +132,11 @@ pub fn against_the_pair(setup: &NetHackSetup) -> Option<String> {
         (has_ranged && !rules.allows_any_kind, "when one is a launcher or a missile"),
         (needs_both, "when one needs two hands"),
         (hero.weapons().any(|weapon| weapon.is_stone()), "when one is a stone"),
-        (hero.worn.covers(Slot::Shield), "with a shield"),
+        (hero.worn.shield().is_some(), "with a shield"),
+        (
+            are_opposed && !rules.allows_opposed_artifacts,
+            "when one is a lawful artifact and one a chaotic",
+        ),
         (offhand.artifact.is_some() && !rules.allows_artifacts, "with an artifact in the off hand"),
         (offhand.beatitude == Beatitude::Cursed, "with a cursed one in the off hand"),
     ];
@@ -161,7 +171,7 @@ fn blows(notes: &mut Notes, setup: &NetHackSetup) {
         if !strike.delivery.is_missile() {
             continue;
         }
-        let range = multishot::range(&setup.hero, weapon);
+        let range = multishot::range(setup.scene.rules, &setup.hero, weapon);
         if setup.scene.distance > range {
             notes.add(
                 paths::MONSTER_DISTANCE,

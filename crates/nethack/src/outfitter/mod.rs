@@ -14,9 +14,7 @@ use crate::game::NetHack;
 use crate::obstacles;
 use crate::setup::read_hero;
 use crate::tables::{ArmorType, Item, WeaponType};
-use crate::vocabulary::{
-    Beatitude, Element, HeroSpeed, ItemClass, ItemTrait, Property, WeaponKind,
-};
+use crate::vocabulary::{Beatitude, Element, HeroSpeed, ItemClass, Property, WeaponKind};
 
 const LIFE_SAVING: &str = "amulet of life saving";
 
@@ -46,7 +44,7 @@ impl Outfitter for NetHack {
         outfitting::require_own_form(scenario.group_or_defaults(&HERO))?;
         let (hero, mut stuck) = (self.wearer(scenario)?, Vec::new());
         if let Some(weapon) = hero.weapon.filter(|it| it.is_cursed() && is_a_weapon(it.base)) {
-            let is_two_handed = weapon.is(ItemTrait::TwoHanded);
+            let is_two_handed = hero.needs_both_hands_for(&weapon);
             stuck.extend(outfitting::held_by_a_curse(Stuck::HANDS, weapon.name(), is_two_handed));
         }
         for piece in pieces(&hero) {
@@ -110,7 +108,8 @@ impl Outfitter for NetHack {
     }
 
     fn wishes(&'static self, scenario: &Group) -> Option<Wishes> {
-        Some(wishes::of(&self.tables, &self.wearer(scenario).ok()?))
+        let hero = self.wearer(scenario).ok().filter(|_| self.edition.coverage.wishes)?;
+        Some(wishes::of(&self.tables, &hero))
     }
 }
 
@@ -123,7 +122,7 @@ fn is_a_weapon(base: &WeaponType) -> bool {
 }
 
 fn is_for_melee(base: &WeaponType, hero: Option<&Hero>) -> bool {
-    let is_couched = base.kind == WeaponKind::Polearm && hero.is_some_and(|hero| hero.riding);
+    let is_couched = base.kind == WeaponKind::Polearm && hero.is_some_and(Hero::is_mounted);
     is_a_weapon(base) && (base.kind == WeaponKind::Melee || is_couched)
 }
 

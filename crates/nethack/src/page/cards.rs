@@ -43,7 +43,7 @@ fn spell_card(setup: &NetHackSetup, spell: &Spell) -> Card {
     card.fact("Level", spell.level, true);
     card.fact("Skill", spell.skill, true);
     card.fact("Cast with", setup.hero.role.casting.attribute, true);
-    card.fact("Power", spell.power, false);
+    card.fact("Power", (setup.scene.rules.spells.cost)(&setup.hero, spell), false);
     add_magic(&mut card, setup);
     card
 }

@@ -134,6 +134,8 @@ pub fn weapon_glyph(base: &WeaponType) -> Glyph {
         ItemClass::Tool => '(',
         ItemClass::Stone => '*',
         ItemClass::Corpse => '%',
+        ItemClass::Ball => '0',
+        ItemClass::Armor => '[',
     };
     Glyph { symbol, color: color_of(base.material) }
 }
@@ -141,10 +143,19 @@ pub fn weapon_glyph(base: &WeaponType) -> Glyph {
 /// The game's colour for things made of `material` (color.h).
 fn color_of(material: Material) -> &'static str {
     match material {
-        Material::Iron | Material::Metal | Material::Mithril => "cyan",
+        Material::Iron | Material::Metal | Material::Mithril | Material::Steel => "cyan",
         Material::Wood | Material::Leather | Material::Cloth | Material::Plastic => "brown",
-        Material::Silver | Material::Mineral | Material::DragonHide => "gray",
-        Material::Copper | Material::Flesh => "yellow",
-        Material::Glass | Material::Platinum | Material::Bone | Material::None => "white",
+        Material::Silver
+        | Material::Mineral
+        | Material::DragonHide
+        | Material::Adamantine
+        | Material::SpiderSilk => "gray",
+        Material::Copper | Material::Flesh | Material::Bronze | Material::Gold => "yellow",
+        Material::Glass
+        | Material::Platinum
+        | Material::Bone
+        | Material::Paper
+        | Material::Gemstone
+        | Material::None => "white",
     }
 }

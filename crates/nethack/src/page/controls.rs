@@ -1,5 +1,6 @@
 //! The controls that NetHack's form is put together from. The parameters may be half typed.
 
+use crate::game::NetHack;
 use hitdice_format::report::wording::capitalized;
 use hitdice_format::scenario::typed::{Choice, Typed};
 use hitdice_format::scenario::{Field, Params, join};
@@ -9,9 +10,9 @@ use hitdice_roguelike::paths::{skill_path, worn_paths};
 
 use crate::edition::Edition;
 use crate::fields::*;
-use crate::paths;
 use crate::tables::{RoleFacts, Tables, WeaponType};
-use crate::vocabulary::{Action, ItemTrait, Rank, Role, Skill};
+use crate::vocabulary::{Action, ItemTrait, Race, Rank, Role, Skill};
+use crate::{details, paths};
 
 /// What a menu holds, if that is one of its options.
 pub fn chosen<T: Named>(params: &Params, parent: &str, field: &Typed<Choice<T>>) -> Option<T> {
@@ -25,13 +26,51 @@ pub fn action(edition: &Edition, params: &Params) -> Action {
     place.map_or(Action::Melee, |place| edition.coverage.actions[place])
 }
 
+/// Gives the rows of controls that belong to one edition alone, for one spot of the form.
+pub type OwnControls = fn(&Controls<'_>, Spot<'_>) -> Vec<Row>;
+
+/// Where an edition's own controls can go.
+#[derive(Clone, Copy)]
+pub enum Spot<'a> {
+    /// Among the hero's less used figures.
+    Hero,
+    /// After the weapon or missile at this path.
+    Weapon(&'a str),
+    /// Among the less used details of the piece of armor at this path.
+    Armor(&'a str),
+    /// After the spell.
+    Spell,
+}
+
 pub struct Controls<'a> {
     pub tables: &'static Tables,
     pub params: &'a Params,
     pub role: &'static RoleFacts,
+    pub race: Race,
+    own: OwnControls,
 }
 
-impl Controls<'_> {
+impl<'a> Controls<'a> {
+    pub fn new(game: &'static NetHack, params: &'a Params) -> Self {
+        Self {
+            tables: &game.tables,
+            params,
+            role: game.role_in(params),
+            race: game.race_in(params),
+            own: game.own_controls,
+        }
+    }
+
+    /// The edition's own rows for this spot.
+    pub fn own(&self, spot: Spot<'_>) -> Vec<Row> {
+        (self.own)(self, spot)
+    }
+
+    /// The same for a weapon, in one row.
+    pub fn make_of(&self, item: &str) -> Row {
+        self.own(Spot::Weapon(item)).concat()
+    }
+
     pub fn row(&self, parent: &str, fields: &[Field]) -> Row {
         fields.iter().map(|field| Control::of(self.params, parent, field)).collect()
     }
@@ -72,7 +111,7 @@ impl Controls<'_> {
     }
 
     pub fn weapon(&self, item: &str) -> Option<&'static WeaponType> {
-        Some(self.tables.weapons().get(self.params.filled(&join(item, "name"))?)?.base)
+        Some(details::called(self.tables.weapons(), self.params.filled(&join(item, "name"))?)?.base)
     }
 
     /// The enchantment and beatitude of a weapon, if there is one.
@@ -86,15 +125,19 @@ impl Controls<'_> {
 
     /// A menu of ranks, which marks those that the role cannot reach.
     pub fn skill(&self, skill: Skill) -> Control {
-        let is_unarmed = matches!(skill, Skill::BareHands | Skill::MartialArts);
-        let ranks = if is_unarmed { Rank::NAMES } else { &Rank::NAMES[..=Rank::Expert.index()] };
+        let highest = match skill {
+            Skill::BareHands | Skill::MartialArts => Rank::GrandMaster,
+            Skill::Shield => Rank::Master,
+            _ => Rank::Expert,
+        };
+        let ranks = &Rank::NAMES[..=highest.index()];
         let label = match skill {
             Skill::BareHands | Skill::MartialArts | Skill::TwoWeapons | Skill::TwoHandedCombat => {
                 capitalized(skill.name())
             }
             _ => format!("{} skill", capitalized(skill.name())),
         };
-        let cap = self.role.cap(skill).max(Rank::Basic);
+        let cap = self.role.cap(self.race, skill).max(Rank::Basic);
         Control::blank(self.params, skill_path(skill.name()), &label)
             .among(ranks, Rank::Unskilled.name())
             .capped(|rank| Rank::from_name(rank).is_some_and(|rank| rank > cap))
@@ -126,6 +169,7 @@ impl Controls<'_> {
         let mut rows = Vec::new();
         for piece in pieces.iter().filter(|piece| self.is_held(piece)) {
             rows.extend([picker(piece, "Wears"), self.row(piece, details)]);
+            rows.extend(self.own(Spot::Armor(piece)));
         }
         let after_the_last = pieces.iter().rposition(|it| self.is_held(it)).map_or(0, |at| at + 1);
         let free = pieces[after_the_last..].iter().chain(&pieces).find(|it| !self.is_held(it));

@@ -11,9 +11,9 @@ use hitdice_roguelike::slots;
 
 use super::controls;
 use crate::game::NetHack;
-use crate::paths;
 use crate::tables::WeaponType;
 use crate::vocabulary::{Action, Gear, Magic, Technique, WeaponKind};
+use crate::{details, paths};
 
 /// The item that is named at `path`, if it is of this kind.
 fn item(
@@ -28,11 +28,21 @@ fn item(
 
 /// Picking a launcher chooses to fire, and picking a roar chooses the pet's melee. Picking
 /// something else in its place goes back to the hero's melee. Picking a monster meets it as the game
-/// would make it.
+/// would make it. Picking an item drops the details of the last one that it cannot have.
 pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, path: &str) {
     slots::take_off(params, path);
+    if let Some(item) = path.strip_suffix(".name").filter(|_| before.get(path) != params.get(path))
+    {
+        // What was typed with the name, as in `silver dagger of fire`, stays whatever the item.
+        let unfit = details::unfit(&game.tables, params, item).into_iter();
+        unfit
+            .filter(|detail| before.get(detail) == params.get(detail))
+            .collect::<Vec<_>>()
+            .iter()
+            .for_each(|detail| params.remove(detail));
+    }
     if path == paths::MONSTER_NAME && before.get(path) != params.get(path) {
-        meet(params);
+        meet(game, params);
     }
     let meant = |params: &Params| match path {
         paths::WEAPON_NAME => item(game, params, path, WeaponKind::Launcher).map(|_| Action::Fire),
@@ -52,9 +62,9 @@ pub fn follow_up(game: &'static NetHack, before: &Params, params: &mut Params, p
 
 /// Monsters come with their gear, and at the level for the hero's depth if that is known. Neither is
 /// switched on again once the player has switched it off.
-fn meet(params: &mut Params) {
+fn meet(game: &NetHack, params: &mut Params) {
     let switches = [
-        (paths::MONSTER_AS_MET, true),
+        (paths::MONSTER_AS_MET, game.edition.coverage.gear),
         (paths::MONSTER_LEVEL_FROM_DEPTH, params.filled(paths::HERO_DEPTH).is_some()),
     ];
     for (path, can_be_on) in switches {

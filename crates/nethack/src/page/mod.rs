@@ -19,7 +19,7 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 use crate::game::NetHack;
 use crate::setup::{NetHackSetup, read_hero};
 pub use cards::link_cards;
-pub use controls::Controls;
+pub use controls::{Controls, OwnControls, Spot};
 
 impl Forms for NetHack {
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {

@@ -11,7 +11,10 @@ use crate::round::{Coverage, coverage};
 use crate::rules::{Strike, hit_points, joust, poison, to_hit, unarmed, weapon_damage};
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Artifact, Attack};
-use crate::vocabulary::{Action, Alignment, AttackKind, Element, ItemTrait, Power, Slot, Trait};
+use crate::vocabulary::{
+    Action, Alignment, AttackKind, DamageType, Element, ItemProperty, ItemTrait, Material, Power,
+    Slot, Trait,
+};
 
 pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
     let (monster, species) = (&setup.monster, setup.monster.species);
@@ -92,11 +95,23 @@ pub fn of(setup: &NetHackSetup, strikes: &[Strike<'_>]) -> Card {
         .collect();
     met.extend(spell.and_then(|spell| spell.magic.element()));
     met.extend(strikes.iter().any(poison::is_coated).then_some(Element::Poison));
+    met.extend(
+        strikes
+            .iter()
+            .filter_map(|it| it.weapon)
+            .flat_map(|it| it.properties.iter())
+            .filter_map(ItemProperty::element),
+    );
+
     card.list(
         "Resists",
         or_none(
             monster.body.resistances.iter().map(|element| (element.to_string(), met.has(element))),
         ),
+    );
+    card.list(
+        "Vulnerable to",
+        monster.body.vulnerabilities.iter().map(|it| (it.to_string(), met.has(it))),
     );
     let conveys =
         conveyed::chances(species).map(|(gift, chance)| match setup.edition.coverage.corpses {
@@ -140,7 +155,10 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
     let mut traits = Vec::new();
     let mut count = |holds: bool, these: &[Trait]| traits.extend(these.iter().filter(|_| holds));
     count(to_hit::is_elf_against_orc(strike), &[Trait::Orc]);
-    count(weapon_damage::passes_through(strike.weapon, target), &[Trait::Noncorporeal]);
+    count(
+        weapon_damage::passes_through(strike.rules(), strike.weapon, target),
+        &[Trait::Noncorporeal],
+    );
     count(joust::is_possible(strike), &[Trait::Unsolid]);
     let Some(weapon) = strike.weapon else {
         count(unarmed::wears_holy(Slot::Gloves, strike.sides), &[Trait::HatesBlessings]);
@@ -151,9 +169,15 @@ fn traits_that_count(strike: &Strike<'_>) -> Vec<Trait> {
         weapon.can(Power::Beheads),
         &[Trait::Headless, Trait::Amorphous, Trait::Noncorporeal, Trait::AlwaysBeheaded],
     );
+    count(weapon.base.damage_type.is_some(), &[Trait::Bony]);
+    count(weapon.base.damage_type == Some(DamageType::Blunt), &[Trait::Wooden]);
+    count(weapon.material == Material::Iron, &[Trait::HatesIron]);
+    count(weapon.material == Material::Mithril, &[Trait::HatesMithril]);
+    count(weapon.is_cursed(), &[Trait::Angel, Trait::Aasimar]);
     count(weapon.is(ItemTrait::Stake), &[Trait::Vampire]);
     count(weapon.can(Power::MagicalEffects), &[Trait::DiesWhenCancelled]);
     traits.extend(to_hit::natural_prey(weapon));
+    traits.extend(weapon.artifact.into_iter().flat_map(|artifact| artifact.slays.iter()));
     let contact = strike.with(weapon);
     let bonuses =
         weapon_damage::situation(&contact).chain((strike.rules().weapons.flat_bonuses)(&contact));

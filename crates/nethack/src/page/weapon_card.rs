@@ -1,6 +1,7 @@
 //! The card of a weapon.
 
 use hitdice_dice::Formula;
+use hitdice_format::Set;
 use hitdice_format::report::wording::decimal;
 use hitdice_game::page::Card;
 
@@ -9,7 +10,7 @@ use crate::combatants::Weapon;
 use crate::rules::{Contact, artifact, weapon_damage};
 use crate::setup::NetHackSetup;
 use crate::tables::{Against, Amount, Artifact, Bonus};
-use crate::vocabulary::{Action, ItemClass, ItemTrait, Power, WeaponKind};
+use crate::vocabulary::{Action, ItemClass, ItemProperty, ItemTrait, Power, Quality, WeaponKind};
 use crate::{actions, round};
 
 /// A card for each weapon that has a part in the action.
@@ -75,6 +76,10 @@ fn of(setup: &NetHackSetup, contact: &Contact<'_>, is_proper: bool) -> Card {
             )
         };
         card.list(
+            "Can slay",
+            artifact.slays.iter().map(|kind| (kind.to_string(), is_proper && target.is(kind))),
+        );
+        card.list(
             "Powers",
             artifact.powers.iter().map(|power| (power.to_string(), acts && is_a_blow(power))),
         );
@@ -86,13 +91,25 @@ fn of(setup: &NetHackSetup, contact: &Contact<'_>, is_proper: bool) -> Card {
     );
     card.fact("Hands", if weapon.is(ItemTrait::TwoHanded) { "two" } else { "one" }, false);
     let sears = weapon_damage::sears(weapon, target);
+    card.list("Damage type", base.damage_type.map(|kind| (kind.to_string(), is_proper)));
+    card.list(
+        "Quality",
+        (weapon.quality != Quality::Ordinary).then(|| (weapon.quality.to_string(), true)),
+    );
+    let works = |it: ItemProperty| {
+        is_proper && it <= ItemProperty::Venom && it.element().is_some_and(|it| !target.resists(it))
+    };
+    card.list("Properties", weapon.properties.iter().map(|it| (it.to_string(), works(it))));
+    let comes_in_others = base.other_materials != Set::default();
     card.fact(
         "Material",
         weapon.material,
-        sears || (is_proper && weapon_damage::is_stopped_by_skin(weapon, target)),
+        (is_proper && comes_in_others)
+            || sears
+            || (is_proper && weapon_damage::is_stopped_by_skin(weapon, target)),
     );
     card.fact("Appearance", base.appearance.as_ref().unwrap_or(&base.name), false);
-    card.fact("Weight", base.weight, false);
+    card.fact("Weight", (setup.scene.rules.weapons.weight)(weapon), false);
     card.fact("Price", price(weapon), false);
     card.list("Frequency", frequency(weapon).map(|text| (text, false)));
     card
@@ -103,16 +120,27 @@ fn describe(artifact: &Artifact, bonus: Bonus) -> String {
         Amount::Dice(dice) => format!("+{dice}"),
         Amount::Double => "double".to_owned(),
     };
-    match (bonus.against, artifact.element) {
-        (Against::NotResistant, Some(element)) => format!("{amount} unless {element} is resisted"),
-        (Against::FailsMagicResistance, _) => format!("{amount} unless magic resistance stops it"),
-        (Against::OtherAlignment, _) => format!("{amount} against other alignments"),
-        (Against::OtherAlignmentNotResistant, _) => {
-            format!("{amount} against other alignments, unless resisted")
+    let condition = match (bonus.against, artifact.element) {
+        (Against::NotResistant, Some(_)) if artifact.powers.has(Power::BurnsAndFreezes) => {
+            " unless both fire and cold are resisted".to_owned()
         }
-        (Against::Kind(kind), _) => format!("{amount} against any {kind}"),
-        (Against::All | Against::NotResistant, _) => amount,
-    }
+        (Against::NotResistant, Some(element)) => format!(" unless {element} is resisted"),
+        (Against::FailsMagicResistance, _) => " unless magic resistance stops it".to_owned(),
+        (Against::OtherAlignment, _) => " against other alignments".to_owned(),
+        (Against::OtherAlignmentNotResistant, _) => {
+            " against other alignments, unless resisted".to_owned()
+        }
+        (Against::OtherAlignmentOrNotResistant, _) => {
+            " unless one of its own alignment resists".to_owned()
+        }
+        (Against::NotDemonOrNotResistant, _) => " unless a demon resists".to_owned(),
+        (Against::Living, _) => " against the living".to_owned(),
+        (Against::Kind(kind), _) => format!(" against any {kind}"),
+        (Against::All | Against::NotResistant, _) => String::new(),
+    };
+    let others: String =
+        bonus.or_against.iter().map(|kind| format!(", and against any {kind}")).collect();
+    [amount, condition, others].concat()
 }
 
 /// Its price before a shopkeeper's surcharges (shk.c `getprice`). Enchantment adds nothing to a

@@ -12,10 +12,8 @@ use crate::setup::NetHackSetup;
 pub fn show(setup: &NetHackSetup, encounter: &mut Encounter) {
     let (pair, body) = (setup.hero_on_monster(), &setup.monster.body);
     let Some(zap) = setup.zap().filter(|zap| zap.allows_a_roll()) else { return };
-    if body.magic_resistance == 0
-        || zap.is_reflected_by(body)
-        || zap.why_in_vain(&setup.monster).is_some()
-    {
+    let resistance = spell_damage::magic_resistance(Sides::HeroOnMonster(pair));
+    if resistance == 0 || zap.is_reflected_by(body) || zap.why_in_vain(&setup.monster).is_some() {
         return;
     }
     let (sides, level) = (Sides::HeroOnMonster(pair), zap.level(&setup.hero));
@@ -27,7 +25,7 @@ pub fn show(setup: &NetHackSetup, encounter: &mut Encounter) {
     let text = format!(
         "It resists when a d{} is at most its magic resistance of {}, which is {} of the time. Then {outcome}.",
         faces.min(),
-        body.magic_resistance,
+        resistance,
         percent(chance)
     );
     encounter.rolls =

@@ -47,7 +47,8 @@ pub fn hits<'d>(
         Sides::MonsterOnHero(pair) => (roll_die(), at_the_hero(dice, pair, foe, rolled_ac)),
         Sides::MonsterOnMonster(pair) => (roll_die(), between_monsters(dice, pair, foe)),
     };
-    if let Some(contact) = weapon::contact(sides, &next.attack) {
+    if let Some(contact) = weapon::contact(sides, &next.attack).filter(|_| !foe.has_broken_a_weapon)
+    {
         to_hit::weapon_bonuses(&mut total, &contact);
     }
     die.against(total, |face, total| face < total).then_some(die)
@@ -86,6 +87,7 @@ fn at_the_hero<'d>(dice: &'d Dice, pair: MonsterOnHero<'_>, foe: &Foe, rolled_ac
     let is_unseen =
         pair.defender.has(Property::Invisible) && !pair.attacker.body.is(Trait::SeesInvisible);
     total.add_if(is_unseen, MonsterToHit.step("it cannot see you"), -2);
+    (pair.scene.rules.monster_attacks.own_to_hit)(&mut total, pair);
     total.at_least(MonsterToHit.step("the total is at least 1"), 1);
     total
 }

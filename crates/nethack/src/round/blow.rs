@@ -106,7 +106,7 @@ fn deflection(sides: Sides<'_>, attack: &Attack) -> Option<&'static str> {
 }
 
 /// Only the hero's negative AC takes damage off a blow, and only the hero can have it halved.
-fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>) {
+pub fn protect_the_hero(damage: &mut Roll<'_>, pair: MonsterOnHero<'_>) {
     let hero = pair.defender;
     if hero.ac < 0 && damage.is(|n| n > 0) {
         (pair.scene.rules.defenses.absorb)(damage, hero.ac);

@@ -1,6 +1,6 @@
 //! What a blow can do to a monster besides taking hit points, and poison on either side.
 
-use hitdice_dice::{Dice, Formula, Roll, Step, d};
+use hitdice_dice::{Dice, Formula, Roll, d};
 
 use crate::combatants::Combatant;
 use crate::rules::poison::{self, Dose};
@@ -76,7 +76,7 @@ impl Effect {
         let step = |label| source(sides).step(label);
         match (self, sides.defender()) {
             (Self::Destroyed, _) => return Outcome::Kills,
-            (Self::LevelDrained, _) => return drain(damage, step, foe),
+            (Self::LevelDrained, _) => return drain(damage, sides, foe),
             (Self::Stunned, _) => foe.status.insert(Status::Stunned),
             // A blow does not wake a monster from this kind of sleep, so it counts as paralysis.
             (Self::Paralyzed | Self::Asleep, _) => foe.status.insert(Status::Paralyzed),
@@ -107,11 +107,12 @@ pub fn source(sides: Sides<'_>) -> Source {
 }
 
 /// A drained level takes 2d6 hit points with it, and kills a defender that has no level to lose.
-fn drain(damage: &mut Roll<'_>, step: impl Fn(&'static str) -> Step, foe: &mut Foe) -> Outcome {
+fn drain(damage: &mut Roll<'_>, sides: Sides<'_>, foe: &mut Foe) -> Outcome {
+    let step = |label| source(sides).step(label);
     if foe.level == 0 {
         damage.dice().tell(step("drained at level 0"));
         return Outcome::Kills;
     }
     damage.add(step("level drain"), Formula::dice(2, 6));
-    Outcome::Continues(Some(hit_points::lose_a_level(foe, damage.look())))
+    Outcome::Continues(Some(hit_points::lose_a_level(sides.rules(), foe, damage.look())))
 }

@@ -9,6 +9,7 @@ use super::special::{self, Special};
 use super::wound::Wound;
 use crate::combatants::Combatant;
 use crate::rules::Sides;
+use crate::rules::rule_set::Coverage;
 use crate::tables::Attack;
 use crate::vocabulary::{Element, Harm, Trait};
 
@@ -24,18 +25,13 @@ pub struct Consequences {
     pub coverage: Coverage,
 }
 
-/// How much of an attack is worked out. The notes tell the player of all but `Whole`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Coverage {
-    Whole,
-    /// The attack is made, but some of what it does in the game is left out.
-    Part,
-    /// The attack is skipped.
-    Nothing,
-}
-
 /// How much of `attack` is worked out in a round between these sides.
 pub fn coverage(sides: Sides<'_>, attack: &Attack) -> Coverage {
+    (sides.rules().rounds.coverage)(sides, attack)
+}
+
+/// The same, in an edition whose special attacks are worked out.
+pub fn coverage_with_specials(sides: Sides<'_>, attack: &Attack) -> Coverage {
     let is_a_blow = attack.kind.is_a_blow();
     match sides {
         _ if is_a_blow && attack.harm == Harm::Physical => Coverage::Whole,
@@ -134,6 +130,10 @@ pub fn of(harm: Harm, defender: Combatant<'_>) -> Consequences {
         Calm => (by(special::calm), harmless),
         Hallucinate | Digest | MagicMissile | Disintegration | RandomBreath | ArcaneSpell
         | ClericalSpell => (skipped, harmless),
+        // Only an edition whose special attacks are not worked out has these.
+        Clobber | Wither | Web | Cancel | Sonic | Behead | StealLuck | Water | TurnToGold | Pit => {
+            (skipped, skipped)
+        }
     };
     match defender {
         Combatant::Hero(_) => on_the_hero,

@@ -29,19 +29,23 @@ mod spell;
 mod weapon;
 mod wound;
 
-use hitdice_dice::{Blow, Dice};
+use crate::tables::Attack;
+use hitdice_dice::{Blow, Dice, Roll};
 use hitdice_format::Named;
 
+pub use crate::rules::rule_set::Coverage;
 use crate::rules::{Foe, Landed, Sides, Source, Strike, WikiRule, hit_points, knockback};
 use crate::vocabulary::{AttackKind, Mishap, Trait};
 pub use aim::faces;
 pub use assault::Assault;
+pub use blow::protect_the_hero;
 pub use gaze::is_aimed as is_an_aimed_gaze;
 pub use gulp::is_softened;
-pub use harm::{Coverage, coverage};
+pub use harm::{coverage, coverage_with_specials};
 pub use plan::{Manner, Move, plan};
+pub use special::hug;
 pub use spell::CURE;
-pub use weapon::{bashes, contact, too_weak};
+pub use weapon::{bashes, contact, physical_blow, too_weak};
 
 /// What a later attack of a round needs to know about the earlier ones.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -108,19 +112,31 @@ fn attempt<'d>(
         swing(dice, &Strike::in_hand(pair, hand), next, foe)?
     } else {
         let die = aim::hits(dice, sides, next, foe, rolled_ac)?;
-        if let (Sides::MonsterOnHero(pair), false) = (sides, next.attack.kind.is_a_blow()) {
-            return without_a_blow(Assault { dice, pair, attack: next.attack, foe, source: "" });
-        }
         if summons(sides) && dice.chance(1, 13) {
             dice.tell(Source::FormDamage.step("a demon is summoned instead"));
             return None;
         }
         // A monster's knockback is rolled before its damage, and the hero's after it.
         foe.action_over |= !sides.is_by_the_hero() && knocks_back();
-        blow::land(sides, &next.attack, die, foe)
+        (sides.rules().rounds.land)(sides, &next.attack, die, foe)?
     };
     foe.action_over |= sides.is_by_the_hero() && knocks_back();
     Some(landed)
+}
+
+/// Any attack that has hit on `die`, or that needs no roll. Returns `None` if nothing comes of it.
+pub fn land_any<'d>(
+    sides: Sides<'_>,
+    attack: &Attack,
+    die: Roll<'d>,
+    foe: &mut Foe,
+) -> Option<Landed<'d>> {
+    match sides {
+        Sides::MonsterOnHero(pair) if !attack.kind.is_a_blow() => {
+            without_a_blow(Assault { dice: die.dice(), pair, attack: *attack, foe, source: "" })
+        }
+        _ => Some(blow::land(sides, attack, die, foe)),
+    }
 }
 
 /// A monster's gulp, gaze, explosion, multiplying or spell. Returns `None` if nothing comes of it.

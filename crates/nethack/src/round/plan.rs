@@ -2,12 +2,12 @@
 
 use hitdice_dice::{Formula, d};
 
-use super::harm::{Coverage, coverage};
 use super::opening::Opening;
+use super::{Coverage, coverage};
 use crate::combatants::{Hero, Monster, Weapon};
 use crate::rules::{Bout, Delivery, Pair, Sides};
 use crate::tables::Attack;
-use crate::vocabulary::{AttackKind, Element, Harm, ItemTrait, Power, Slot, Trait, WeaponKind};
+use crate::vocabulary::*;
 
 /// One attack of a round.
 #[derive(Clone, Copy)]
@@ -42,8 +42,10 @@ pub fn plan(sides: Sides<'_>) -> Vec<Move> {
     });
     match sides {
         Sides::HeroOnMonster(pair) => of_a_form(pair.attacker, listed),
-        Sides::MonsterOnHero(pair) => of_a_monster(pair.attacker, listed),
-        Sides::MonsterOnMonster(_) => listed.collect(),
+        Sides::MonsterOnHero(pair) if sides.rules().rounds.has_special_attacks => {
+            of_a_monster(pair.attacker, listed)
+        }
+        Sides::MonsterOnHero(_) | Sides::MonsterOnMonster(_) => listed.collect(),
     }
 }
 
@@ -169,6 +171,11 @@ impl Move {
             Manner::AsListed if coverage(sides, &self.attack) == Coverage::Nothing => false,
             Manner::AsListed => match (self.attack.kind, sides) {
                 (kind, _) if bout.is_inside() => kind == AttackKind::Engulf,
+                (AttackKind::Hug, Sides::MonsterOnHero(pair))
+                    if pair.attacker.species.nature.has(Nature::HugsAtOnce) =>
+                {
+                    true
+                }
                 // A hug needs two hits before it, or a hold. The hero cannot hug a monster that grabs others.
                 (AttackKind::Hug, _) => {
                     bout.lasting.is_held

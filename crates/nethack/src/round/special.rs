@@ -95,7 +95,7 @@ fn can_be_held(it: &Assault<'_, '_>) -> bool {
 fn grab(damage: &mut Roll<'_>, it: &mut Assault<'_, '_>, mishap: Mishap) {
     let cloak = it.hero().worn.on(Slot::Cloak);
     let slips = cloak.is_some_and(|cloak| {
-        cloak.item.base.traits.has(ItemTrait::Slippery)
+        cloak.is(ItemTrait::Slippery)
             && (cloak.beatitude != Beatitude::Cursed || it.dice.chance(2, 3))
     });
     match slips {

@@ -42,11 +42,9 @@ pub fn physical_blow(
     die: &mut Roll<'_>,
     foe: &mut Foe,
 ) -> Outcome {
-    let contact = contact(sides, attack);
+    let contact = contact(sides, attack).filter(|_| !foe.has_broken_a_weapon);
     match &contact {
-        Some(contact) if bashes(contact) => {
-            unarmed::plain_bash(damage, contact.weapon, contact.target())
-        }
+        Some(contact) if bashes(contact) => unarmed::plain_bash(damage, contact),
         _ => {
             damage.add(source(sides).step("attack's dice"), attack.dice);
             contact.iter().for_each(|contact| weapon_damage::add(damage, contact));

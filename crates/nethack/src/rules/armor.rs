@@ -54,5 +54,10 @@ pub fn magic_cancellation(rules: &RuleSet, of_armor: i32, properties: Set<Proper
 /// The hero's magic cancellation as it is if the scenario does not give it outright.
 pub fn cancellation_from_gear(rules: &RuleSet, hero: &Hero) -> i32 {
     let of_body = hero.form.map_or(0, |form| form.magic_cancellation);
-    magic_cancellation(rules, hero.worn.magic_cancellation().max(of_body), hero.properties)
+    let of_materials = (rules.defenses.cancellation_of_materials)(&hero.worn, &hero.body);
+    magic_cancellation(
+        rules,
+        hero.worn.magic_cancellation().max(of_body).max(of_materials),
+        hero.properties,
+    )
 }

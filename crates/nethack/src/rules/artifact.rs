@@ -1,5 +1,6 @@
 //! Artifacts' bonuses and special effects (artifact.c).
 
+use super::spell_damage::half_as_much_again;
 use hitdice_dice::{Dice, Formula, Roll, d};
 
 use super::Source::{self, ArtifactDamage, ArtifactToHit, Beheading, Plunge, Venom};
@@ -18,7 +19,10 @@ pub const DAMAGE: Which = |artifact| artifact.damage;
 pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
     let (artifact, target, player) =
         (contact.weapon.artifact?, contact.target(), &contact.scene().player);
-    let resists = || artifact.element.is_some_and(|element| target.resists(element));
+    let resists = || {
+        artifact.element.is_some_and(|element| target.resists(element))
+            && (!artifact.powers.has(Power::BurnsAndFreezes) || target.resists(Element::Cold))
+    };
     // A role's own artifact takes the alignment of a hero of that role, whoever holds it.
     let alignment = if artifact.role == Some(player.role) {
         Some(player.alignment)
@@ -26,7 +30,12 @@ pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
         artifact.alignment
     };
     which(artifact).filter(|bonus| match bonus.against {
-        Against::All | Against::FailsMagicResistance => true,
+        _ if bonus.or_against.iter().any(|kind| target.is(kind)) => true,
+        Against::All => true,
+        Against::FailsMagicResistance => !target.is(Trait::Shimmers),
+        Against::Living => !target.is(Trait::Nonliving),
+        Against::NotDemonOrNotResistant => !target.is(Trait::Demon) || !resists(),
+        Against::OtherAlignmentOrNotResistant => target.alignment != alignment || !resists(),
         Against::Kind(kind) => target.is(kind),
         Against::NotResistant => !resists(),
         Against::OtherAlignment => target.alignment != alignment,
@@ -35,7 +44,7 @@ pub fn applicable(contact: &Contact<'_>, which: Which) -> Option<Bonus> {
 }
 
 /// The amount of a bonus, if it applies this time.
-fn applied(dice: &Dice, contact: &Contact<'_>, which: Which) -> Option<Amount> {
+pub fn applied(dice: &Dice, contact: &Contact<'_>, which: Which) -> Option<Amount> {
     let bonus = applicable(contact, which)?;
     let resisted = bonus.against == Against::FailsMagicResistance
         && dice.chance(contact.target().magic_resistance, 100);
@@ -58,6 +67,20 @@ pub fn halves_situation(contact: &Contact<'_>) -> bool {
     })
 }
 
+/// The same for one blow. The game rolls the bonus for its test, so a large die can pass it by chance
+/// against a target that is vulnerable to the artifact's element.
+pub fn halves_situation_this_time(dice: &Dice, contact: &Contact<'_>) -> bool {
+    halves_situation(contact) || is_vulnerable(contact) && applicable(contact, DAMAGE).is_some_and(|bonus| {
+        matches!(bonus.dice, Amount::Dice(die) if dice.roll(die).is(|n| half_as_much_again(n) >= 25))
+    })
+}
+
+/// Whether the target is vulnerable to the artifact's element.
+pub fn is_vulnerable(contact: &Contact<'_>) -> bool {
+    let element = contact.weapon.artifact.and_then(|artifact| artifact.element);
+    element.is_some_and(|element| contact.target().vulnerabilities.has(element))
+}
+
 /// Adds the artifact's bonus to hit, if that applies (`spec_abon`).
 pub fn to_hit(total: &mut Roll<'_>, contact: &Contact<'_>, label: &'static str) {
     if let Some(Amount::Dice(dice)) = applied(total.dice(), contact, TO_HIT) {
@@ -75,13 +98,18 @@ pub fn damage_bonus(damage: &mut Roll<'_>, contact: &Contact<'_>) -> bool {
             damage.limit(ArtifactDamage.step("doubling adds at least 1"), "+1", |n| {
                 n + i32::from(n < 1)
             });
-            if contact.scene().follows(WikiRule::WholeBonuses) {
-                weapon_damage::add_situation(damage, contact);
-            }
+            after_doubling(damage, contact);
         }
         None => {}
     }
     amount.is_some()
+}
+
+/// The wiki adds the blessed and silver bonuses here, and the game before the doubling.
+pub fn after_doubling(damage: &mut Roll<'_>, contact: &Contact<'_>) {
+    if contact.scene().follows(WikiRule::WholeBonuses) {
+        weapon_damage::add_situation(damage, contact);
+    }
 }
 
 /// What the hero's weapon does if it is an artifact, and is used as it was meant to be.
@@ -101,13 +129,24 @@ pub fn hit(
     d20: &mut Roll<'_>,
     foe: &mut Foe,
 ) -> Outcome {
-    let Some(artifact) = contact.weapon.artifact else { return Outcome::Continues(None) };
     let applied = damage_bonus(damage, contact);
+    special_effect(damage, contact, d20, applied, foe)
+}
+
+/// What an artifact does after its damage bonus, given whether that was `applied`.
+pub fn special_effect(
+    damage: &mut Roll<'_>,
+    contact: &Contact<'_>,
+    d20: &mut Roll<'_>,
+    applied: bool,
+    foe: &mut Foe,
+) -> Outcome {
+    let Some(artifact) = contact.weapon.artifact else { return Outcome::Continues(None) };
     let can = |power| artifact.powers.has(power);
     let Combatant::Monster(monster) = contact.sides.defender() else {
         // What Magicbane's magic and a drain do to the hero is not worked out, and a note says so.
         if can(Power::MagicalEffects) {
-            magicbane::extra_dice(damage, contact.weapon.enchantment, d20, applied);
+            magicbane::extra_dice(damage, contact, d20, applied);
         }
         return wound(damage, contact, d20, applied).unwrap_or(Outcome::Continues(None));
     };
@@ -169,6 +208,10 @@ fn behead(damage: &mut Roll<'_>, target: &Body) -> Outcome {
         Outcome::Fizzles
     } else if target.is(Trait::Amorphous) || target.is(Trait::Noncorporeal) {
         Outcome::Continues(None)
+    } else if target.is(Trait::ManyHeaded) {
+        let die = damage.dice().roll(d(15).plus(9));
+        damage.apply_with(Beheading.step("one head of three"), "= d15+9", die, |_, roll| roll);
+        Outcome::Continues(None)
     } else {
         damage.dice().tell(Beheading.step("beheaded"));
         Outcome::Kills
@@ -223,9 +266,10 @@ fn drain(
         dice.tell(Source::Drain.step("drained at level 0"));
         return Outcome::Kills;
     }
-    let of_a_level = (contact.rules().weapons.drained_with_a_level)(monster.species, foe.level);
+    let of_a_level =
+        (contact.rules().weapons.drained_with_a_level)(dice, monster.species, foe.level);
     let amount = dice.roll(of_a_level).reveal().min(foe.drainable.unwrap_or(i32::MAX));
     damage.add_revealed(Source::Drain.step("level drain"), of_a_level, amount);
     dice.tell(Source::Drain.step("the monster loses a level"));
-    Outcome::Continues(Some(hit_points::lose_a_level(foe, amount)))
+    Outcome::Continues(Some(hit_points::lose_a_level(contact.rules(), foe, amount)))
 }

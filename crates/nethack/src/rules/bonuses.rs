@@ -80,7 +80,7 @@ pub fn skill(damage: &mut Roll<'_>, strike: &Strike<'_>) {
         _ => ("weapon skill", rank.of(strike.rules().skills.damage)),
     };
     damage.adjust(SkillDamage.step(label), bonus);
-    if strike.hero().riding && !two_weapons {
+    if strike.hero().is_mounted() && !two_weapons {
         damage.adjust(
             SkillDamage.step("riding skill"),
             strike.hero().rank(Skill::Riding).of([0, 0, 1, 2]),

@@ -52,6 +52,7 @@ pub struct Lasting {
     pub is_out_of_energy: bool,
     /// Whether it has calmed the hero, which ends their technique.
     pub has_calmed: bool,
+    pub is_berserk: bool,
 }
 
 /// A spell of paralysis or sleep.

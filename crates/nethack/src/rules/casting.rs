@@ -6,10 +6,10 @@ use super::RuleSet;
 use super::Source::Casting;
 use crate::combatants::{Armor, Hero};
 use crate::tables::Spell;
-use crate::vocabulary::{Attribute, ItemTrait, Skill, Slot};
+use crate::vocabulary::*;
 
 /// A shield that weighs more than a small shield gets in the way.
-const LIGHT_SHIELD: i32 = 30;
+pub const LIGHT_SHIELD: i32 = 30;
 
 /// One attempt to cast a spell.
 pub struct Attempt<'a> {
@@ -23,8 +23,15 @@ pub struct Attempt<'a> {
 /// The penalty that the caster's role and armor put on the spell.
 pub fn penalty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
     let (role, worn) = (&attempt.caster.role.casting, &attempt.caster.worn);
+    let is_a_prayer = attempt.rules.spells.knights_pray_in_metal
+        && attempt.caster.is(Role::Knight)
+        && attempt.spell.skill == Skill::ClericalSpells;
+    let is_idle = |piece: &Armor| piece.can(Power::NeverHindersCasting);
     let hampers = |piece: &Armor| {
-        piece.material.is_metallic() && !piece.item.base.traits.has(ItemTrait::Brilliance)
+        piece.material.is_metallic()
+            && !piece.is(ItemTrait::Brilliance)
+            && !is_idle(piece)
+            && !is_a_prayer
     };
     let is_metal = |slot| worn.on(slot).is_some_and(hampers);
     let mut penalty = dice.total();
@@ -34,13 +41,18 @@ pub fn penalty<'d>(dice: &'d Dice, attempt: &Attempt<'_>) -> Roll<'d> {
         (true, false) => penalty.add(Casting.step("metal suit"), role.metal_suit),
         (false, robed) => penalty.add_if(robed, Casting.step("robe"), -role.metal_suit),
     }
-    penalty.add_if(worn.covers(Slot::Shield), Casting.step("shield"), role.shield);
+    penalty.add_if(
+        worn.on(Slot::Shield).is_some_and(|it| !is_idle(it)),
+        Casting.step("shield"),
+        role.shield,
+    );
     penalty.add_if(is_metal(Slot::Helm), Casting.step("metal helm"), 4);
     penalty.add_if(is_metal(Slot::Gloves), Casting.step("metal gloves"), 6);
     penalty.add_if(is_metal(Slot::Boots), Casting.step("metal boots"), 2);
     let has_staff =
         attempt.caster.weapon.is_some_and(|weapon| weapon.base.skill == Skill::Quarterstaff);
     penalty.add_if(has_staff, Casting.step("quarterstaff"), -attempt.rules.spells.quarterstaff_aid);
+    (attempt.rules.spells.own_penalty)(&mut penalty, attempt);
     penalty.add_if(attempt.is_special, Casting.step("role's special spell"), role.special);
     penalty.add_if(attempt.spell.heals, Casting.step("a spell of healing"), role.healing);
     penalty.apply(Casting.step("never above 20"), "≤ 20", |n| n.min(20));
@@ -81,7 +93,7 @@ pub fn success<'d>(
         _ => chance.add(Casting.step("ease"), (-15 * difficulty / attempt.spell.level).min(20)),
     }
     chance.apply(Casting.step("kept within 0 and 120"), "0…120", |n| n.clamp(0, 120));
-    if hero.worn.on(Slot::Shield).is_some_and(|shield| shield.item.base.weight > LIGHT_SHIELD) {
+    if hero.worn.on(Slot::Shield).is_some_and(attempt.rules.spells.shield_hinders) {
         let (symbol, divisor) = if attempt.is_special { ("÷ 2", 2) } else { ("÷ 4", 4) };
         chance.apply(Casting.step("heavy shield"), symbol, |n| n / divisor);
     }
@@ -89,6 +101,7 @@ pub fn success<'d>(
         n * (20 - penalty) / 15
     });
     chance.adjust(Casting.step("less the penalty"), -penalty);
+    (attempt.rules.spells.own_chance)(&mut chance, attempt);
     chance.apply(Casting.step("kept within 0 and 100"), "0…100", |n| n.clamp(0, 100));
     chance
 }

@@ -48,7 +48,7 @@ fn source(magic: Magic) -> Source {
 impl Zap {
     /// Whether the monster gets to roll its magic resistance.
     pub fn allows_a_roll(self) -> bool {
-        !matches!(self.magic, Magic::Teleportation | Magic::FingerOfDeath)
+        !matches!(self.magic, Magic::Teleportation | Magic::FingerOfDeath | Magic::PsionicWave)
     }
 
     /// Says why it can do nothing to this monster, whatever the dice, if that is so.

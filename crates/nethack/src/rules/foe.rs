@@ -4,8 +4,8 @@ use hitdice_dice::{Blow, Drain, Roll};
 use hitdice_format::Set;
 
 use super::Bout;
-use crate::combatants::Combatant;
-use crate::vocabulary::Status;
+use crate::combatants::{Body, Combatant};
+use crate::vocabulary::{Element, Status};
 
 /// What earlier blows have done to the defender, apart from its hit points, which the engine keeps.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -22,6 +22,10 @@ pub struct Foe {
     pub action_over: bool,
     /// Whether this attack is two punches.
     pub double_punch: bool,
+    /// Whether a blow of this action has confused it.
+    pub is_confused: bool,
+    /// Whether the attacker's weapon has shattered in this action.
+    pub has_broken_a_weapon: bool,
     /// Whether Magicbane has cancelled it in this action.
     pub is_cancelled: bool,
     /// Whether the hero attacks it from inside, so that every blow hits.
@@ -38,6 +42,13 @@ impl Foe {
             Combatant::Monster(monster) => (monster.ac, monster.level, monster.status),
         };
         Self { ac, level, status, ..Self::default() }
+    }
+
+    /// Stuns it, unless its `body` resists that. Says whether it did.
+    pub fn stun(&mut self, body: &Body) -> bool {
+        let is_open = !body.resists(Element::Stun);
+        self.status.extend(is_open.then_some(Status::Stunned));
+        is_open
     }
 
     pub fn is(&self, status: Status) -> bool {

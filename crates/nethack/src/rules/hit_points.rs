@@ -27,46 +27,53 @@ pub fn rolled(rules: &RuleSet, monster: &Monster) -> Pmf {
 /// The dice of a monster's hit points. `a_level` is rolled once, multiplied by the level, and added
 /// to `dice`.
 pub struct HitDice {
-    dice: Formula,
+    /// One of these is rolled, and each is as likely.
+    dice: Vec<Formula>,
     level: i32,
     a_level: Formula,
 }
 
 impl HitDice {
     pub fn pmf(&self) -> Pmf {
-        self.dice.pmf().plus(&self.a_level.pmf().map(|roll| roll * self.level))
+        let mut rolled = Pmf::default();
+        self.dice.iter().for_each(|dice| rolled.mix(&dice.pmf(), 1.0 / self.dice.len() as f64));
+        rolled.plus(&self.a_level.pmf().map(|roll| roll * self.level))
     }
 
     pub fn mean(&self) -> f64 {
-        self.dice.mean() + f64::from(self.level) * self.a_level.mean()
+        let of_the_dice: f64 = self.dice.iter().map(|dice| dice.mean()).sum();
+        of_the_dice / self.dice.len() as f64 + f64::from(self.level) * self.a_level.mean()
     }
 }
 
+/// Writes a range of dice as `14d10–12`.
 impl fmt::Display for HitDice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.a_level == Formula::default() {
-            true => self.dice.fmt(f),
-            false => write!(f, "{}+{}×{}", self.dice, self.level, self.a_level),
+        self.dice[0].fmt(f)?;
+        if let [_, .., last] = self.dice[..] {
+            write!(f, "–{}", last.first_dice().1)?;
         }
+        if self.a_level != Formula::default() {
+            write!(f, "+{}×{}", self.level, self.a_level)?;
+        }
+        Ok(())
     }
 }
 
 /// The dice that a new monster's hit points are rolled with (`newmonhp`).
 pub fn dice(rules: &RuleSet, species: &Species, level: i32) -> HitDice {
-    let dice = match species.hit_points {
-        Some(fixed) => fixed.into(),
+    let dice = match species.hit_dice.or(species.hit_points.map(Formula::from)) {
+        Some(own) => own,
         None if species.traits.has(Trait::Rider) => rules.generation.riders_hit_points,
         None if level == 0 => d(4),
         None if species.traits.has(Trait::AdultDragon) => Formula::dice(level, 4).plus(4 * level),
         None => {
-            return HitDice {
-                dice: Formula::dice(level, 8),
-                level,
-                a_level: rules.generation.hit_points_a_level,
-            };
+            let faces = (rules.generation.hit_die)(species.size);
+            let dice = faces.map(|faces| Formula::dice(level, faces)).collect();
+            return HitDice { dice, level, a_level: rules.generation.hit_points_a_level };
         }
     };
-    HitDice { dice, level, a_level: Formula::default() }
+    HitDice { dice: vec![dice], level, a_level: Formula::default() }
 }
 
 /// The hit points that a monster loses with one level (`monhp_per_lvl`).
@@ -80,7 +87,9 @@ pub fn of_a_level(species: &Species, level: i32) -> Formula {
 }
 
 /// Takes one level from the monster, and with it `amount` of its maximum hit points.
-pub fn lose_a_level(foe: &mut Foe, amount: i32) -> Drain {
+pub fn lose_a_level(rules: &RuleSet, foe: &mut Foe, amount: i32) -> Drain {
+    let armor = rules.generation.armor_of_a_level;
+    foe.ac += armor(foe.level) - armor(foe.level - 1);
     foe.level -= 1;
     Drain { amount, step: LoweredMaximum.step("down to the lowered maximum") }
 }

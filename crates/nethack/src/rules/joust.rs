@@ -1,6 +1,6 @@
 //! A lance from the saddle (uhitm.c `joust`, dothrow.c `mhurtle`).
 
-use hitdice_dice::{Formula, Roll};
+use hitdice_dice::{Dice, Formula, Roll};
 
 use super::Source::{Joust, JoustDamage};
 use super::{Delivery, Foe, Strike, luck};
@@ -8,7 +8,7 @@ use crate::vocabulary::{ItemTrait, Size, Skill, Status, Trait};
 
 pub fn is_possible(strike: &Strike<'_>) -> bool {
     let hero = strike.hero();
-    hero.riding
+    hero.is_mounted()
         && strike.delivery.is_melee()
         && strike.skill() == Skill::Lance
         && !hero.worn.has(ItemTrait::Fumbling)
@@ -36,8 +36,12 @@ pub fn land(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) {
     } else {
         dice.tell(JoustDamage.step("the monster is stunned"));
     }
-    // The game rolls one d5 to decide on a joust, and the lance can break only if that showed a 1.
-    // Of the faces that give a joust, that is one in `fifths`.
+    break_the_lance(dice, strike, foe);
+}
+
+/// The game rolls one d5 to decide on a joust, and the lance can break only if that showed a 1. Of the
+/// faces that give a joust, that is one in `fifths`.
+pub fn break_the_lance(dice: &Dice, strike: &Strike<'_>, foe: &mut Foe) {
     if !strike.target().is(Trait::Unsolid)
         && dice.chance(1, fifths(strike))
         && luck::worst_face(dice, 50, strike.hero().luck)

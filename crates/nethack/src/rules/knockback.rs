@@ -7,7 +7,7 @@ use super::Source::Knockback;
 use super::{Sides, mishap};
 use crate::combatants::Weapon;
 use crate::tables::Attack;
-use crate::vocabulary::{AttackKind, Harm, ItemTrait, Mishap, Power, Property, Trait};
+use crate::vocabulary::{AttackKind, Element, Harm, ItemTrait, Mishap, Power, Property, Trait};
 
 /// Whether a hit with `attack` ends the round. If the attacker has a `weapon` in use, it must be of
 /// a kind that knocks back, even when the attack itself is a claw or a kick.
@@ -32,11 +32,17 @@ pub fn happens(dice: &Dice, sides: Sides<'_>, attack: &Attack, weapon: Option<&W
             if weapon.is_some_and(|weapon| weapon.can(Power::KnocksBackOften)) { 2 } else { 6 },
         );
     if knocks {
-        dice.tell(Knockback.step("a knockback ends the round"));
-        if let Sides::MonsterOnHero(_) = sides {
-            dice.mark(Mishap::KnockedBack as Mark);
-            mishap::befall_if(dice.chance(1, 4), dice, Mishap::Stunned, Knockback.name());
-        }
+        end_the_round(dice, sides);
     }
     knocks
+}
+
+/// Tells of a knockback. One in four stuns the hero.
+pub fn end_the_round(dice: &Dice, sides: Sides<'_>) {
+    dice.tell(Knockback.step("a knockback ends the round"));
+    if let Sides::MonsterOnHero(_) = sides {
+        dice.mark(Mishap::KnockedBack as Mark);
+        let stuns = !sides.target().resists(Element::Stun) && dice.chance(1, 4);
+        mishap::befall_if(stuns, dice, Mishap::Stunned, Knockback.name());
+    }
 }

@@ -6,7 +6,7 @@ use super::Source::Magicbane;
 
 use super::spell_damage::resists;
 use super::{Contact, Foe, Outcome};
-use crate::vocabulary::{Status, Trait};
+use crate::vocabulary::{Power, Status, Trait};
 
 /// The level at which a weapon attacks a monster's magic resistance.
 pub const ATTACK_LEVEL: i32 = 10;
@@ -22,13 +22,15 @@ pub enum Magic {
 /// whether it stuns as well.
 pub fn extra_dice(
     damage: &mut Roll<'_>,
-    enchantment: i32,
+    contact: &Contact<'_>,
     d20: &mut Roll<'_>,
     bonus_applied: bool,
 ) -> Option<(Magic, bool)> {
     if !d20.is(|face| face <= 8) {
         return None;
     }
+    let (weapon, target, enchantment) =
+        (contact.weapon, contact.target(), contact.weapon.enchantment);
     damage.add(Magicbane.step("magical effect, on 8 or less"), d(4));
 
     let faces = if bonus_applied { 11 } else { 7 };
@@ -38,9 +40,14 @@ pub fn extra_dice(
     // Enchanting it makes the greater effects rarer, which is why players stop at +2.
     let scare_on = 4 >> (enchantment / 3).clamp(0, 3);
     let handicap = i32::from(!bonus_applied);
-    let scares = d20.is(|face| face + handicap <= scare_on);
+    let is_fearless = contact.rules().weapons.some_are_never_scared
+        && (target.is(Trait::Mindless) || target.is(Trait::Unique));
+    let scares = !is_fearless
+        && !weapon.can(Power::NeverScares)
+        && d20.is(|face| face + handicap <= scare_on);
     damage.add_if(scares, Magicbane.step("scare"), d(4));
-    let cancels = d20.is(|face| face + handicap <= scare_on / 2);
+    let cancels =
+        !weapon.can(Power::NeverCancels) && d20.is(|face| face + handicap <= scare_on / 2);
     damage.add_if(cancels, Magicbane.step("cancel"), d(4));
 
     let worst = match (scares, cancels) {
@@ -60,9 +67,11 @@ pub fn hit(
     foe: &mut Foe,
 ) -> Outcome {
     let dice = damage.dice();
-    let enchantment = contact.weapon.enchantment;
-    match extra_dice(damage, enchantment, d20, bonus_applied) {
-        Some((Magic::Cancel, _)) if !resists(dice, contact.sides, foe, ATTACK_LEVEL) => {
+    match extra_dice(damage, contact, d20, bonus_applied) {
+        Some((Magic::Cancel, _))
+            if !contact.target().is(Trait::NeverCancelled)
+                && !resists(dice, contact.sides, foe, ATTACK_LEVEL) =>
+        {
             dice.tell(Magicbane.step("the monster is cancelled"));
             foe.is_cancelled = true;
             if contact.target().is(Trait::DiesWhenCancelled) {
@@ -75,9 +84,8 @@ pub fn hit(
             dice.tell(Magicbane.step("the monster flees"));
             foe.status.insert(Status::Fleeing);
         }
-        Some((_, true)) => {
-            dice.tell(Magicbane.step("the monster is stunned"));
-            foe.status.insert(Status::Stunned);
+        Some((_, true)) if foe.stun(contact.target()) => {
+            dice.tell(Magicbane.step("the monster is stunned"))
         }
         _ => {}
     }

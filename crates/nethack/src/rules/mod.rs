@@ -34,7 +34,7 @@ pub mod to_hit;
 pub mod unarmed;
 pub mod unicorn;
 pub mod weapon_damage;
-mod zap;
+pub mod zap;
 
 pub use bout::{Bout, Fate, Lasting, Stupor};
 pub use foe::{Foe, Landed, Outcome};

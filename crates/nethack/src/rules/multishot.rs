@@ -44,16 +44,12 @@ pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) 
     most.add_if(rank >= Rank::Skilled && is_deft, Multishot.step("Skilled"), 1);
     most.add_if(rank >= Rank::Expert, Multishot.step("Expert"), 1);
     most.add_if(suits_role(hero.role.name, ammo, pair), Multishot.step("role's own missile"), 1);
-    most.add_if(
-        is_deft && pair.and_then(People::race) == Some(hero.race),
-        Multishot.step("race's own bow and arrow"),
-        1,
-    );
-    let is_diana =
-        hero.is(Role::Ranger) && launcher.is_some_and(|bow| bow.can(Power::AddsToVolley));
-    most.add_if(is_deft && is_diana, Multishot.step("the Longbow of Diana"), 1);
+    if is_deft {
+        (sides.scene.rules.missiles.shots_for_race)(&mut most, hero, ammo);
+    }
 
-    let needed = Strength::of(if hero.race == Race::Gnome { 16 } else { 18 });
+    let is_handy = matches!(hero.race, Race::Gnome | Race::Centaur);
+    let needed = Strength::of(if is_handy { 16 } else { 18 });
     if ammo.base.skill == Skill::Crossbow && hero.strength < needed {
         roll_up_to(&mut most, Multishot, "too weak to reload a crossbow fast");
     }
@@ -61,11 +57,24 @@ pub fn of_the_hero<'d>(dice: &'d Dice, sides: HeroOnMonster<'_>, ammo: &Weapon) 
     most
 }
 
+/// The extra shots for a race's own bow and arrow, and for a Ranger's own artifact.
+pub fn for_race(most: &mut Roll<'_>, hero: &Hero, ammo: &Weapon) {
+    let Some(launcher) = hero.launcher() else { return };
+    let is_own = launcher.paired_with(ammo).and_then(People::race) == Some(hero.race);
+    most.add_if(is_own, Multishot.step("race's own bow and arrow"), 1);
+    let is_diana = hero.is(Role::Ranger) && launcher.can(Power::AddsToVolley);
+    most.add_if(is_diana, Multishot.step("the Longbow of Diana"), 1);
+}
+
 /// Why the hero does not get the extra shots for being Skilled and for their race, if they do not.
 pub fn weakness(rules: &RuleSet, hero: &Hero, ammo: &Weapon) -> Option<&'static str> {
     match hero.role.name {
         _ if !rules.missiles.weak_volleys => None,
         Role::Wizard | Role::Priest => Some("your role"),
+        Role::Healer if !hero.role.skill_caps.contains_key(&Skill::Knife) => Some("your role"),
+        Role::Infidel if ammo.base.skill != Skill::Dagger => {
+            Some("your role, with anything but daggers")
+        }
         Role::Healer if ammo.base.skill != Skill::Knife => {
             Some("your role, with anything but knives")
         }
@@ -157,17 +166,27 @@ pub fn for_enchantment(launcher: Option<&Weapon>) -> i32 {
     launcher.map_or(0, |launcher| (launcher.enchantment.max(0) + 1) / 3)
 }
 
-/// How many squares the hero's missile flies.
-pub fn range(hero: &Hero, ammo: &Weapon) -> i32 {
-    let (of, eighteen) = (Strength::of, Strength::eighteen);
-    let strength = hero.strength;
+/// The hero's strength as one number from 3 to 25 (attrib.c `acurrstr`).
+pub fn whole_strength(hero: &Hero) -> i32 {
+    let (of, eighteen, strength) = (Strength::of, Strength::eighteen, hero.strength);
     let above_18 =
         [(eighteen(1), 19), (eighteen(32), 20), (eighteen(82), 21), (of(22), strength.whole())];
-    let thrown = (strength.look_up(strength.whole(), &above_18) / 2 - ammo.base.weight / 40).max(1);
+    strength.look_up(strength.whole(), &above_18)
+}
+
+/// A launcher adds a square to the range of a throw, unless it has a range of its own.
+pub fn reach(hero: &Hero, ammo: &Weapon) -> i32 {
+    let thrown = (whole_strength(hero) / 2 - ammo.base.weight / 40).max(1);
+    hero.launcher().map_or(thrown, |launcher| launcher.base.range.unwrap_or(thrown + 1))
+}
+
+/// How many squares the hero's missile flies.
+pub fn range(rules: &RuleSet, hero: &Hero, ammo: &Weapon) -> i32 {
+    let thrown = (rules.missiles.reach)(hero, ammo);
     let is_tied = ammo.is(ItemTrait::Tethered)
         && hero.weapon.is_some_and(|wielded| wielded.is(ItemTrait::Tethered));
     match (hero.launcher(), ammo.base.skill) {
-        (Some(launcher), _) => launcher.base.range.unwrap_or(thrown + 1),
+        (Some(_), _) => thrown,
         // It flies in a circle, which leaves the straight line after two squares.
         (None, Skill::Boomerang) => 2,
         (None, _) if ammo.base.kind == WeaponKind::Ammo && !ammo.is_stone() => thrown / 2,
@@ -176,4 +195,14 @@ pub fn range(hero: &Hero, ammo: &Weapon) -> i32 {
         (None, _) if is_tied => thrown.min(4),
         (None, _) => thrown,
     }
+}
+
+/// Whether it is an artifact that the hero has too little dexterity to throw.
+pub fn is_too_clumsy_for(hero: &Hero, ammo: &Weapon) -> bool {
+    let needed = match (hero.role.name, hero.race) {
+        (Role::Archeologist, Race::Tortle) => 10,
+        (Role::Archeologist, _) => 18,
+        _ => 21,
+    };
+    ammo.can(Power::ThrownOnlyWithHighDexterity) && hero.dexterity < needed
 }

@@ -13,10 +13,17 @@ use crate::vocabulary::{Element, Harm, Mishap, Power};
 /// Whether the blow carries poison. In most editions that takes a poisoned missile that is thrown
 /// or shot from its launcher.
 pub fn is_coated(strike: &Strike<'_>) -> bool {
-    let works = strike.rules().poison.works_at_hand
-        || (strike.delivery.is_missile() && strike.proper_weapon().is_some());
-    (works && strike.weapon.is_some_and(|weapon| weapon.is_poisoned()))
+    (can_be_coated(strike) && strike.weapon.is_some_and(|weapon| weapon.is_poisoned()))
         || strike.launcher().is_some_and(|bow| bow.can(Power::PoisonsArrows))
+}
+
+/// Whether a coating on the weapon would work in this blow.
+pub fn can_be_coated(strike: &Strike<'_>) -> bool {
+    let rules = &strike.rules().poison;
+    match strike.proper_weapon() {
+        Some(_) => rules.works_at_hand || strike.delivery.is_missile(),
+        None => rules.works_in_a_bash,
+    }
 }
 
 /// Poisons a monster, and says whether that kills it.

@@ -3,14 +3,18 @@
 //! What differs only in a number or a property of one item or species is in the tables: a
 //! pick-axe's bonus, Grimtooth's poison, a golem's hit points.
 
-use hitdice_dice::{Dice, Formula, Pmf, Roll};
+use std::ops::RangeInclusive;
+
+use hitdice_dice::{Blow, Dice, Formula, Pmf, Roll};
 use hitdice_format::scenario::Strength;
 
 use super::weapon_damage::SituationBonus;
-use super::{Contact, Foe, HeroOnMonster, Landed, MonsterOnHero, Strike, spell_choice};
-use crate::combatants::{Hero, Monster, Weapon};
-use crate::tables::Species;
-use crate::vocabulary::{Harm, Skill, Status};
+use super::{
+    Contact, Foe, HeroOnMonster, Landed, MonsterOnHero, Sides, Strike, Zap, casting, spell_choice,
+};
+use crate::combatants::{Armor, Body, Hero, Monster, Outfit, Weapon};
+use crate::tables::{Attack, Species, Spell};
+use crate::vocabulary::{Harm, Magic, Size, Skill, Status};
 
 pub struct RuleSet {
     pub melee: Melee,
@@ -25,6 +29,7 @@ pub struct RuleSet {
     pub spells: Spells,
     pub defenses: Defenses,
     pub monster_attacks: MonsterAttacks,
+    pub rounds: Rounds,
     pub special_attacks: SpecialAttacks,
     pub gulps: Gulps,
     pub monster_spells: MonsterSpells,
@@ -44,6 +49,17 @@ pub struct Melee {
     pub misses_wake: bool,
     /// Whether a far bigger attacker can knock the defender away, which ends its round.
     pub knockback: bool,
+    /// Whether the whole attack is lost before its first swing.
+    pub is_lost: fn(&Dice, HeroOnMonster<'_>) -> bool,
+    /// The blows that can follow those of the two hands, in their order.
+    pub extra_blows: &'static [ExtraBlow],
+}
+
+/// A blow of the hero's that comes with an attack, such as a kick.
+pub struct ExtraBlow {
+    /// What it is called. This gives `None` for a hero who never makes it at this monster.
+    pub name: fn(HeroOnMonster<'_>) -> Option<&'static str>,
+    pub play: fn(&Dice, HeroOnMonster<'_>, &mut Foe) -> Blow,
 }
 
 /// What the hero's Luck, strength and dexterity add.
@@ -66,6 +82,8 @@ pub struct WeaponSkills {
     pub damage: [i32; 6],
     /// Whether the player's skill is part of a weapon's own bonus to hit, whoever holds it.
     pub in_weapons_value: bool,
+    /// Adds the bonus to hit for skill with the weapon and in the saddle.
+    pub add_to_hit: fn(&mut Roll<'_>, &Strike<'_>),
 }
 
 /// Fighting with a weapon in each hand.
@@ -74,8 +92,12 @@ pub struct TwoWeapons {
     pub skill: Skill,
     /// Whether that skill takes the place of the weapon's, with penalties of its own.
     pub skill_replaces: bool,
+    /// Those penalties to hit, from Unskilled up.
+    pub to_hit: [i32; 4],
     /// Whether the off hand may hold an artifact.
     pub allows_artifacts: bool,
+    /// Whether a lawful artifact may be paired with a chaotic one.
+    pub allows_opposed_artifacts: bool,
     /// Whether launchers, ammunition and missiles may be among the two.
     pub allows_any_kind: bool,
 }
@@ -84,10 +106,21 @@ pub struct TwoWeapons {
 pub struct Weapons {
     /// The fixed bonuses that a weapon has against some monsters.
     pub flat_bonuses: fn(&Contact<'_>) -> Vec<SituationBonus>,
+    /// Adds the edition's own terms to a weapon's bonus to hit.
+    pub own_to_hit: fn(&mut Roll<'_>, &Contact<'_>),
+    /// Adds what a weapon's material and quality give its dice.
+    pub add_make: fn(&mut Roll<'_>, &Contact<'_>),
+    /// Adds the edition's own bonuses and penalties against some monsters, beyond the `flat_bonuses`.
+    pub own_situation: fn(&mut Roll<'_>, &Contact<'_>),
+    /// Whether a weapon can touch a shade for a reason other than silver or an artifact's power.
+    pub touches_shades: fn(&Weapon) -> bool,
+    pub weight: fn(&Weapon) -> i32,
+    /// Whether Magicbane's scare passes over the mindless and the unique.
+    pub some_are_never_scared: bool,
     /// The highest roll of the d20 that beheads or bisects.
     pub beheads_on: i32,
-    /// The hit points that a weapon drains with one level, given the species and its level.
-    pub drained_with_a_level: fn(&Species, i32) -> Formula,
+    /// The hit points that are drained with one level, given the species and its level.
+    pub drained_with_a_level: fn(&Dice, &Species, i32) -> Formula,
     /// Whether a weapon's drain must leave a monster's maximum hit points above its level.
     pub drain_spares_a_point_a_level: bool,
     /// Whether a Healer's knife does more damage to a species that has died often.
@@ -98,6 +131,8 @@ pub struct Weapons {
 pub struct Unarmed {
     /// Adds a Monk's bonus or penalty to a melee swing.
     pub monk_to_hit: fn(&mut Roll<'_>, &Strike<'_>),
+    /// The bonus to hit at each rank of martial arts, from Unskilled up.
+    pub martial_to_hit: [i32; 6],
     /// Whether the enchantment of gloves adds to a punch.
     pub gloves_enchant_fists: bool,
     /// Whether skill with bare hands can earn a second punch.
@@ -113,8 +148,10 @@ pub struct Backstab {
 }
 
 pub struct Poison {
-    /// Whether the hero's poisoned weapon works however it is used, and not only as a missile.
+    /// Whether the hero's poisoned weapon works in melee, and not only as a missile.
     pub works_at_hand: bool,
+    /// Whether it also works when the weapon only bashes.
+    pub works_in_a_bash: bool,
     /// The highest roll to hit on which a monster's poisoned weapon works in melee.
     pub in_monsters_melee_up_to: i32,
     /// The damage that the worst roll of poison does to the hero. If this is `None`, it kills.
@@ -125,6 +162,16 @@ pub struct Poison {
 pub struct Missiles {
     /// The number of shots in a volley of this ammunition.
     pub shots: for<'d> fn(&'d Dice, HeroOnMonster<'_>, &Weapon) -> Roll<'d>,
+    /// Adds what the hero's race gives the die of shots.
+    pub shots_for_race: fn(&mut Roll<'_>, &Hero, &Weapon),
+    /// How far a missile goes if nothing holds it back, shot from the hero's launcher or thrown.
+    pub reach: fn(&Hero, &Weapon) -> i32,
+    /// How much of Luck counts toward a shot.
+    pub luck_to_hit: fn(i32) -> i32,
+    /// Adds the edition's own terms to the total of a shot.
+    pub own_to_hit: fn(&mut Roll<'_>, &Strike<'_>),
+    /// Whether this missile can slip as it is sent.
+    pub slips: fn(&Hero, &Weapon) -> bool,
     /// Whether some roles, and the clumsy, get fewer shots.
     pub weak_volleys: bool,
     /// Whether an elven bow can add a shot unless it is cursed. If so, the form asks whether it is.
@@ -141,6 +188,31 @@ pub struct Missiles {
 pub struct Spells {
     /// What a wielded quarterstaff takes off the casting penalty.
     pub quarterstaff_aid: i32,
+    /// Whether a shield is so much in the way that it cuts the chance to a quarter.
+    pub shield_hinders: fn(&Armor) -> bool,
+    /// Whether a Knight's metal armor is no hindrance to clerical spells.
+    pub knights_pray_in_metal: bool,
+    /// Adds the edition's own terms to the casting penalty.
+    pub own_penalty: fn(&mut Roll<'_>, &casting::Attempt<'_>),
+    /// Adds the edition's own terms to the chance to cast, just before that is kept within 0 and 100.
+    pub own_chance: fn(&mut Roll<'_>, &casting::Attempt<'_>),
+    /// The power that a cast takes.
+    pub cost: fn(&Hero, &Spell) -> i32,
+    /// The spells that come as a storm of explosions from Skilled on.
+    pub storms: &'static [Magic],
+    /// What a ray's d19 is held against, before AC and the caster's terms.
+    pub ray_base: i32,
+    /// Adds the caster's terms to the total of a ray, given its magic and its school.
+    pub aim_ray: fn(&mut Roll<'_>, &Hero, Magic, Skill),
+    /// What a force bolt's d20 is held against, before AC.
+    pub bolt_base: fn(&Hero) -> i32,
+    pub bolt_dice: fn(&Hero) -> Formula,
+    /// What a bolt, a ray or an explosion that does damage does to the monster that it has hit.
+    pub land: fn(&Dice, HeroOnMonster<'_>, Zap, &mut Foe) -> Blow,
+    /// Whether fire does more to what resists cold, and cold to what resists fire.
+    pub opposites_hurt: bool,
+    /// What each point of a monster's magic cancellation adds to its magic resistance.
+    pub resistance_per_cancellation: i32,
     /// Whether Intelligence is counted before cold's extra dice against the fire resistant.
     pub intelligence_before_cold_dice: bool,
     /// Whether lightning wakes a sleeper in time to blind it.
@@ -161,6 +233,8 @@ pub struct Defenses {
     pub halving_covers_missiles: bool,
     /// Whether it also halves poison, acid spit, a sphere's explosion and gulps of every kind.
     pub halving_goes_beyond_blows: bool,
+    /// The magic cancellation that armor gives this wearer by what it is made of. Monsters have it too.
+    pub cancellation_of_materials: fn(&Outfit, &Body) -> i32,
     /// The chance that each point of magic cancellation gives, as times and out of.
     pub cancellation_odds: (i32, i32),
     /// Whether a ring of protection and divine protection raise magic cancellation.
@@ -192,6 +266,28 @@ pub struct MonsterAttacks {
     pub elves_aim_better: bool,
     /// Whether a lich's touch turns into a lesser, physical blow against the cold resistant.
     pub cold_touch_turns_physical: bool,
+    /// Adds the edition's own terms to a monster's total in melee.
+    pub own_to_hit: fn(&mut Roll<'_>, MonsterOnHero<'_>),
+}
+
+/// How much of a round of a species' attacks is worked out, and the steps of each. The steps are
+/// reached through here, so that an edition with only plain attacks links in none of the others.
+pub struct Rounds {
+    /// Whether special and passive attacks are worked out.
+    pub has_special_attacks: bool,
+    pub coverage: fn(Sides<'_>, &Attack) -> Coverage,
+    /// An attack that has hit on the given die, or that needs no roll. It gives `None` if nothing comes of it.
+    pub land: for<'d> fn(Sides<'_>, &Attack, Roll<'d>, &mut Foe) -> Option<Landed<'d>>,
+}
+
+/// How much of an attack is worked out. The notes tell the player of all but `Whole`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coverage {
+    Whole,
+    /// The attack is made, but some of what it does in the game is left out.
+    Part,
+    /// The attack is skipped.
+    Nothing,
 }
 
 /// A monster's attacks that do more than take hit points.
@@ -314,6 +410,8 @@ pub struct Turns {
     /// speed comes in whole moves, and the spare points are a monster's chance of one more.
     pub spare_points_carry_over: bool,
     pub golems_heal: bool,
+    /// Whether the hero heals at all, in their present gear.
+    pub hero_heals: fn(&Hero) -> bool,
     /// The hero heals at the end of each turn before a multiple of this.
     pub healing_period: fn(&Hero) -> i32,
     /// What the hero heals then, with what `regeneration` adds.
@@ -324,6 +422,12 @@ pub struct Turns {
 
 /// How monsters are generated.
 pub struct Generation {
+    /// A monster's AC in this armor, before its level counts.
+    pub armor_class: fn(&Species, &Outfit) -> i32,
+    /// What a monster's level takes off its AC.
+    pub armor_of_a_level: fn(i32) -> i32,
+    /// The faces of the die that is rolled for each level. One number in this range holds for them all.
+    pub hit_die: fn(Size) -> RangeInclusive<i32>,
     pub riders_hit_points: Formula,
     /// This is rolled once, multiplied by the monster's level, and added to its d8s.
     pub hit_points_a_level: Formula,
@@ -331,4 +435,11 @@ pub struct Generation {
     pub lowest_hit_points_raised: bool,
     /// Whether generated gear can be eroded.
     pub gear_erodes: bool,
+}
+
+impl Generation {
+    /// The AC of a monster of this species and level in this armor.
+    pub fn usual_ac(&self, species: &Species, worn: &Outfit, level: i32) -> i32 {
+        (self.armor_class)(species, worn) - (self.armor_of_a_level)(level)
+    }
 }

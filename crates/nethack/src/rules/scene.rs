@@ -13,6 +13,8 @@ pub struct Scene {
     pub distance: i32,
     /// The technique that is in effect. Some work on the hero's blows, and one on a pet's.
     pub technique: Option<Technique>,
+    /// Whether a hero who can cast a spell as a storm of explosions does so.
+    pub casts_storms: bool,
     pub player: Player,
 }
 

@@ -99,6 +99,17 @@ named! {
         Disenchantment = "disenchantment",
         Stamina = "stamina",
         Waking = "waking",
+        ItemMaterial = "material",
+        ItemQuality = "quality",
+        MonsterArmor = "monster armor",
+        ArtifactEffect = "artifact effect",
+        WornDamage = "worn damage",
+        Shattering = "shattering",
+        WholeAttack = "attack",
+        ShieldBash = "shield bash",
+        Kick = "kick",
+        RacesAttack = "race's attack",
+        Berserk = "berserk",
 
     }
 }

@@ -1,10 +1,12 @@
 //! The damage of wands and spells that have hit (zap.c, explode.c), and the rolls that they share.
 
+use super::rule_set::Spells;
+use crate::combatants::Body;
 use hitdice_dice::{Blow, Dice, Formula, Roll, d};
 
 use super::Source::{self, Beam, Explosion, Intelligence, Ray, RayToHit, Resistance};
 use super::mishap::afflict;
-use super::{Foe, HeroOnMonster, Sides, Zap, hit_points};
+use super::{Foe, HeroOnMonster, RuleSet, Sides, Zap, hit_points};
 use crate::vocabulary::{Element, Magic, MonsterEffect, Power, Role, Status, Trait};
 
 /// What a bolt, a ray or an explosion does to the monster that it has hit.
@@ -15,7 +17,9 @@ pub fn land(dice: &Dice, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut Foe) -> Bl
         return Blow::hit(damage);
     }
     match zap.magic {
-        Magic::Lightning if can_be_blinded(pair, foe) => afflict(dice, MonsterEffect::Blinded, Ray),
+        Magic::Lightning if zap.is_a_ray() && can_be_blinded(pair, foe) => {
+            afflict(dice, MonsterEffect::Blinded, Ray)
+        }
         Magic::FingerOfDeath if target.is(Trait::FeedsOnDeath) => {
             afflict(dice, MonsterEffect::Strengthened, Ray);
         }
@@ -36,7 +40,7 @@ pub fn land(dice: &Dice, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut Foe) -> Bl
         Magic::DrainLife => return drain_life(damage, pair, zap, foe),
         Magic::ForceBolt => {
             let label = if zap.is_cast() { "force bolt" } else { "the wand's dice" };
-            damage.add(Beam.step(label), Formula::dice(2, 12));
+            damage.add(Beam.step(label), (pair.scene.rules.spells.bolt_dice)(pair.attacker));
             beam_bonuses(&mut damage, pair, zap);
             halve_if_resisted(&mut damage, pair, zap, foe, true);
         }
@@ -77,19 +81,20 @@ fn can_be_blinded(pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
 /// a negative AC counts in full and is not rolled. The labels are those of the AC in each case.
 pub fn ray_hits(
     dice: &Dice,
+    rules: &RuleSet,
     ac: i32,
     [in_full, rolled]: [&'static str; 2],
     add_bonuses: &dyn Fn(&mut Roll<'_>),
 ) -> bool {
     let is_fluke = dice.chance(1, 20);
     let mut total = dice.to_hit();
-    total.add_if(!is_fluke, RayToHit.step("base"), 17);
+    total.add_if(!is_fluke, RayToHit.step("base"), rules.spells.ray_base);
     match ac {
         ..0 if !is_fluke => total.subtract(RayToHit.step(rolled), d(-ac)),
         _ => total.add(RayToHit.step(in_full), ac),
     }
     add_bonuses(&mut total);
-    // The game rolls 3 - d19 and compares that. A plain d19 against a base of 17 has the same
+    // The game subtracts a d19 and compares that. A plain d19 against a base has the same
     // chances, and is easier to explain.
     dice.attack_die(if is_fluke { 10 } else { 19 }).against(total, |face, total| face < total)
 }
@@ -100,36 +105,63 @@ fn ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &Foe, coun
     let (target, is_cast) = (&pair.defender.body, zap.is_cast());
     let label = if is_cast { "the spell's dice" } else { "the wand's dice" };
     damage.add(Ray.step(label), Formula::dice(count, 6));
-    let intelligence_first = pair.scene.rules.spells.intelligence_before_cold_dice;
-    if is_cast && intelligence_first {
+    let Spells { intelligence_before_cold_dice: intelligence_first, opposites_hurt, .. } =
+        pair.scene.rules.spells;
+    let is_studied = is_cast && !matches!(zap.magic, Magic::PoisonBlast | Magic::AcidBlast);
+    if is_studied && intelligence_first {
         intelligence(damage, pair);
     }
-    let is_chilled = zap.magic == Magic::ConeOfCold && target.resists(Element::Fire);
+    let is_chilled =
+        opposites_hurt && zap.magic == Magic::ConeOfCold && target.resists(Element::Fire);
     damage.add_if(is_chilled, Ray.step("cold against the fire resistant"), Formula::dice(count, 3));
     let is_scorched = zap.magic == Magic::Fire && target.resists(Element::Cold);
     damage.add_if(is_scorched, Ray.step("fire against the cold resistant"), 7);
-    if is_cast {
-        if !intelligence_first {
-            intelligence(damage, pair);
-        }
+    if is_studied && !intelligence_first {
+        intelligence(damage, pair);
+    }
+    finish_a_ray(damage, pair, zap, foe);
+}
+
+/// The steps that every ray ends with.
+pub fn finish_a_ray(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &Foe) {
+    if zap.is_cast() {
         mirror(damage, pair, Ray);
     }
     halve_if_resisted(damage, pair, zap, foe, false);
+    add_vulnerability(damage, &pair.defender.body, zap.magic.element(), Ray);
+}
+
+/// Adds half, rounding up, if the target is vulnerable to the element.
+pub fn add_vulnerability(
+    damage: &mut Roll<'_>,
+    target: &Body,
+    element: Option<Element>,
+    source: Source,
+) {
+    if element.is_some_and(|element| target.vulnerabilities.has(element)) {
+        damage.apply(source.step("it is vulnerable to that"), "× 1½", half_as_much_again);
+    }
+}
+
+/// What damage becomes against the vulnerable.
+pub fn half_as_much_again(damage: i32) -> i32 {
+    (3 * damage + 1) / 2
 }
 
 fn explode(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &Foe) {
     halve_if_resisted(damage, pair, zap, foe, true);
     let opposite = if zap.magic == Magic::Fireball { Element::Cold } else { Element::Fire };
-    if pair.defender.body.resists(opposite) {
+    if pair.scene.rules.spells.opposites_hurt && pair.defender.body.resists(opposite) {
         damage.apply(Explosion.step("it resists the opposite element"), "× 2", |n| 2 * n);
     }
+    add_vulnerability(damage, &pair.defender.body, zap.magic.element(), Explosion);
 }
 
 fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut Foe) -> Blow {
     let dice = damage.dice();
     damage.add(
         Beam.step("a level's hit points"),
-        hit_points::of_a_level(pair.defender.species, foe.level),
+        (pair.scene.rules.weapons.drained_with_a_level)(dice, pair.defender.species, foe.level),
     );
     beam_bonuses(&mut damage, pair, zap);
     if halve_if_resisted(&mut damage, pair, zap, foe, true) {
@@ -143,11 +175,11 @@ fn drain_life(mut damage: Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap, foe: &mut
     let amount = damage.look();
     damage.apply(Beam.step("not resisted: dealt twice"), "× 2", |n| 2 * n);
     dice.tell(Beam.step("the monster loses a level"));
-    Blow::draining_hit(damage, Some(hit_points::lose_a_level(foe, amount)))
+    Blow::draining_hit(damage, Some(hit_points::lose_a_level(pair.scene.rules, foe, amount)))
 }
 
 /// The Magic Mirror doubles a wand's beam too.
-fn beam_bonuses(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap) {
+pub fn beam_bonuses(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, zap: Zap) {
     mirror(damage, pair, Beam);
     if zap.is_cast() {
         intelligence(damage, pair);
@@ -162,13 +194,13 @@ fn mirror(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>, source: Source) {
 
 /// Adds what Intelligence gives a spell's damage (`spell_damage_bonus`). Intelligence counts even
 /// for a role that casts by Wisdom.
-fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
+pub fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
     let bonus = match (pair.attacker.intelligence, pair.attacker.level) {
         (..=9, _) => {
             return damage.apply(
                 Intelligence.step("low Intelligence, leaving at least 1"),
                 "-3",
-                |n| (n - 3).max(1),
+                |n| (n - 3).max(n.min(1)),
             );
         }
         (..=13, _) | (_, ..5) => 0,
@@ -179,7 +211,7 @@ fn intelligence(damage: &mut Roll<'_>, pair: HeroOnMonster<'_>) {
     damage.adjust(Intelligence.step("Intelligence"), bonus);
 }
 
-fn halve_if_resisted(
+pub fn halve_if_resisted(
     damage: &mut Roll<'_>,
     pair: HeroOnMonster<'_>,
     zap: Zap,
@@ -197,7 +229,13 @@ fn halve_if_resisted(
 /// Whether the monster's magic resistance holds against an attack of this level (`resist`).
 pub fn resists(dice: &Dice, sides: Sides<'_>, foe: &Foe, attack_level: i32) -> bool {
     let faces = resistance_die(dice, sides, foe, attack_level).reveal();
-    dice.chance(sides.target().magic_resistance, faces)
+    dice.chance(magic_resistance(sides), faces)
+}
+
+/// The defender's magic resistance as it counts in that roll.
+pub fn magic_resistance(sides: Sides<'_>) -> i32 {
+    let Body { magic_resistance: own, magic_cancellation: points, .. } = *sides.target();
+    (own + sides.rules().spells.resistance_per_cancellation * points).min(own.max(100))
 }
 
 /// The faces of the die that the monster resists on, if it shows no more than its magic resistance.

@@ -6,7 +6,7 @@ use hitdice_format::scenario::{Field, join};
 use super::{Contact, Delivery, Foe, HeroOnMonster, Landed, RuleSet, Scene, Sides, corpse};
 use crate::combatants::{Body, Hero, Monster, Weapon};
 use crate::paths;
-use crate::vocabulary::{Rank, Skill, WeaponKind};
+use crate::vocabulary::*;
 
 /// Skill, strength and rings count in these blows, and in no monster's.
 #[derive(Clone, Copy)]
@@ -72,7 +72,13 @@ impl<'a> Strike<'a> {
 
     /// The skill that the blow is made with.
     pub fn skill(&self) -> Skill {
-        self.weapon.map_or(self.hero().role.unarmed_skill(), |weapon| weapon.base.skill)
+        match self.weapon {
+            None => self.hero().role.unarmed_skill(),
+            Some(it) if it.is(ItemTrait::ForConvicts) && !self.hero().is(Role::Convict) => {
+                Skill::None
+            }
+            Some(weapon) => weapon.base.skill,
+        }
     }
 
     /// Whether the blow is made with one of two weapons. A polymorphed hero may hold two and also
@@ -91,16 +97,25 @@ impl<'a> Strike<'a> {
     pub fn rank(&self) -> Rank {
         let own = self.hero().rank(self.skill());
         match self.goes_by_two_weapon_skill() {
+            true if self.skill() == Skill::None => Rank::Unskilled,
             true => own.min(self.hero().rank(self.rules().two_weapons.skill)),
+            false if self.is_a_wizards_own() => own.max(Rank::Expert),
             false => own,
         }
+    }
+
+    /// Whether the weapon is one that a Wizard wields as an expert.
+    pub fn is_a_wizards_own(&self) -> bool {
+        self.hero().is(Role::Wizard)
+            && self.delivery == Delivery::MainHand
+            && self.weapon.is_some_and(|weapon| weapon.can(Power::ExpertForAWizard))
     }
 
     /// The weapon, if it is used as it was meant to be.
     pub fn proper_weapon(&self) -> Option<&'a Weapon> {
         self.weapon.filter(|weapon| match weapon.base.kind {
             WeaponKind::Melee => true,
-            WeaponKind::Polearm => self.hero().riding || !self.delivery.is_melee(),
+            WeaponKind::Polearm => self.hero().is_mounted() || !self.delivery.is_melee(),
             WeaponKind::Missile => self.delivery.is_missile(),
             WeaponKind::Ammo => self.delivery == Delivery::Launched,
             WeaponKind::Launcher => false,

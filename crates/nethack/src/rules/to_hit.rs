@@ -17,7 +17,7 @@ pub fn melee<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d>
     if let Some(weapon) = strike.weapon {
         weapon_bonuses(&mut total, &strike.with(weapon));
     }
-    skill(&mut total, strike);
+    (strike.rules().skills.add_to_hit)(&mut total, strike);
     total
 }
 
@@ -101,7 +101,7 @@ pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mu
         }
         None => throwing(&mut total, weapon),
     }
-    skill(&mut total, strike);
+    (strike.rules().skills.add_to_hit)(&mut total, strike);
     total
 }
 
@@ -110,7 +110,7 @@ pub fn ranged<'d>(dice: &'d Dice, strike: &Strike<'_>, weapon: &Weapon, foe: &mu
 pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> Roll<'d> {
     let hero = strike.hero();
     let mut total = start(dice, hero, foe, RangedToHit, -1);
-    total.adjust(RangedToHit.step("Luck"), hero.luck);
+    total.adjust(RangedToHit.step("Luck"), (strike.rules().missiles.luck_to_hit)(hero.luck));
     total.adjust(RangedToHit.step("increase accuracy"), hero.increase_accuracy);
     total.adjust(RangedToHit.step("dexterity"), dexterity_bonus(hero.dexterity));
     total.add(RangedToHit.step("distance"), for_distance(strike.scene()));
@@ -119,14 +119,11 @@ pub fn at_a_distance<'d>(dice: &'d Dice, strike: &Strike<'_>, foe: &mut Foe) -> 
         .weapon
         .is_some_and(|bow| (bow.base.kind, bow.base.skill) == (WeaponKind::Launcher, Skill::Bow))
     {
-        total.add_if(hero.worn.has(ItemTrait::Power), RangedToHit.step("gauntlets of power"), -2);
-        let gloves = hero.worn.on(Slot::Gloves).map(|gloves| gloves.item.base.traits);
-        total.add_if(
-            gloves.is_some_and(|gloves| gloves.has(ItemTrait::Fumbling)),
-            RangedToHit.step("gauntlets of fumbling"),
-            -3,
-        );
+        let gloves =
+            hero.worn.0.iter().map(|piece| piece.item.base).filter(|it| it.bow_to_hit != 0);
+        gloves.take(1).for_each(|it| total.add(RangedToHit.step(&it.name), it.bow_to_hit));
     }
+    (strike.rules().missiles.own_to_hit)(&mut total, strike);
 
     let size = strike.target().size;
     let is_rooted = strike.monster().species.speed == 0;
@@ -177,7 +174,7 @@ pub fn is_one_of(people: People, strike: &Strike<'_>) -> bool {
     match people {
         People::Elves | People::Drow => people.race() == Some(strike.hero().race),
         People::Samurai => strike.hero().is(Role::Samurai),
-        People::Orcs | People::Gnomes => false,
+        People::Orcs | People::Gnomes | People::Dwarves => false,
     }
 }
 
@@ -201,6 +198,7 @@ pub fn weapon_bonuses(total: &mut Roll<'_>, contact: &Contact<'_>) {
     total.add_if(blessed, WeaponToHit.step("blessed"), 2);
     let suited = natural_prey(weapon).is_some_and(|prey| target.is(prey));
     total.add_if(suited, WeaponToHit.step("weapon suits the target"), 2);
+    (rules.weapons.own_to_hit)(total, contact);
     artifact::to_hit(total, contact, "artifact");
 }
 
@@ -227,12 +225,17 @@ pub fn is_elf_against_orc(strike: &Strike<'_>) -> bool {
 pub fn skill(total: &mut Roll<'_>, strike: &Strike<'_>) {
     let (rank, two_weapons) = (strike.rank(), strike.goes_by_two_weapon_skill());
     let (label, bonus) = match strike.skill() {
-        _ if two_weapons => ("skill with two weapons", rank.of([-9, -7, -5, -3])),
+        _ if two_weapons => ("skill with two weapons", rank.of(strike.rules().two_weapons.to_hit)),
         Skill::BareHands => ("bare-handed skill", rank.of([1, 1, 2, 2, 3, 3])),
-        Skill::MartialArts => ("martial arts", rank.of([2, 3, 4, 5, 6, 7])),
+        Skill::MartialArts => ("martial arts", rank.of(strike.rules().unarmed.martial_to_hit)),
         _ => ("weapon skill", rank.of(strike.rules().skills.to_hit)),
     };
     total.add(SkillToHit.step(label), bonus);
+    riding(total, strike);
+}
+
+/// The penalties of a hero who is in the saddle.
+pub fn riding(total: &mut Roll<'_>, strike: &Strike<'_>) {
     if strike.hero().riding {
         total.adjust(
             SkillToHit.step("riding skill"),

@@ -4,14 +4,14 @@ use hitdice_dice::{Dice, Roll, d};
 
 use super::Source::{BareHands, Bashing, Gloves, Stagger};
 use super::weapon_damage::{self, passes_through};
-use super::{Delivery, Foe, HeroOnMonster, Strike, luck};
-use crate::combatants::{Body, Weapon};
+use super::{Contact, Delivery, Foe, HeroOnMonster, Strike, luck};
+use crate::combatants::Weapon;
 use crate::vocabulary::{Beatitude, Skill, Slot, Status, Trait, WeaponKind};
 
 /// The die of a bare-handed blow.
 pub fn fist(damage: &mut Roll<'_>, strike: &Strike<'_>) {
     match strike.skill() {
-        _ if passes_through(None, strike.target()) => {
+        _ if passes_through(strike.rules(), None, strike.target()) => {
             damage.add(BareHands.step("passes through a shade"), 0)
         }
         Skill::MartialArts => damage.add(BareHands.step("trained fist"), d(4)),
@@ -62,11 +62,24 @@ pub fn stagger(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &mut Foe) {
 
 /// A blow with a launcher, a missile or a polearm that is too close. Only silver still counts.
 pub fn bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
-    if passes_through(Some(weapon), strike.target()) {
-        return damage.add(Bashing.step("passes through a shade"), 0);
+    if roll_a_bash(damage, strike, weapon) {
+        damage.add_if(weapon_damage::sears(weapon, strike.target()), Bashing.step("silver"), d(20));
+        break_a_boomerang(damage, strike, weapon);
     }
-    damage.add(Bashing.step("bashing"), d(2));
-    damage.add_if(weapon_damage::sears(weapon, strike.target()), Bashing.step("silver"), d(20));
+}
+
+/// Adds the die of a bash, and says whether the weapon touched the monster.
+pub fn roll_a_bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) -> bool {
+    let touches = !passes_through(strike.rules(), Some(weapon), strike.target());
+    match touches {
+        true => damage.add(Bashing.step("bashing"), d(2)),
+        false => damage.add(Bashing.step("passes through a shade"), 0),
+    }
+    touches
+}
+
+/// A boomerang that is swung can break, which adds a point.
+pub fn break_a_boomerang(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
     if weapon.base.skill == Skill::Boomerang && strike.delivery == Delivery::MainHand {
         let breaks = luck::worst_face(damage.dice(), 4, strike.hero().luck);
         damage.add_if(breaks, Bashing.step("the boomerang breaks"), 1);
@@ -75,9 +88,10 @@ pub fn bash(damage: &mut Roll<'_>, strike: &Strike<'_>, weapon: &Weapon) {
 
 /// The simpler bash of SLASH'EM. Silver adds no damage to it, and it passes through a shade unless
 /// the weapon is a silver arrow.
-pub fn plain_bash(damage: &mut Roll<'_>, weapon: &Weapon, target: &Body) {
+pub fn plain_bash(damage: &mut Roll<'_>, contact: &Contact<'_>) {
+    let (weapon, target) = (contact.weapon, contact.target());
     let is_an_arrow = (weapon.base.kind, weapon.base.skill) == (WeaponKind::Ammo, Skill::Bow);
-    match passes_through(Some(weapon).filter(|_| is_an_arrow), target) {
+    match passes_through(contact.rules(), Some(weapon).filter(|_| is_an_arrow), target) {
         true => damage.add(Bashing.step("passes through a shade"), 0),
         false => damage.add(Bashing.step("bashing"), d(2)),
     }

@@ -3,28 +3,31 @@
 use hitdice_dice::{Formula, Roll, d};
 
 use super::Source::{Situation, WeaponDamage};
-use super::{Contact, WikiRule, artifact};
+use super::{Contact, RuleSet, WikiRule, artifact};
 use crate::combatants::{Body, Weapon};
-use crate::vocabulary::{Power, Skill, Trait};
+use crate::vocabulary::*;
 
 /// Dice and enchantment, the situation's bonuses, then erosion.
 pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
     let (weapon, target) = (contact.weapon, contact.target());
     damage.add_apart(|damage| {
         match target.is_large() {
+            // Armor that strikes has no dice.
+            _ if weapon.base.class == ItemClass::Armor => {}
             true => damage.add(WeaponDamage.step("dice against the large"), weapon.base.large),
             false => damage.add(WeaponDamage.step("dice against the small"), weapon.base.small),
         }
         damage.adjust(WeaponDamage.step("enchantment"), weapon.enchantment);
+        (contact.rules().weapons.add_make)(damage, contact);
         damage.at_least(WeaponDamage.step("the weapon does at least 0"), 0);
         if is_stopped_by_skin(weapon, target) {
             damage.apply(WeaponDamage.step("stopped by thick skin"), "× 0", |_| 0);
         }
-        if passes_through(Some(weapon), target) {
+        if passes_through(contact.rules(), Some(weapon), target) {
             damage.apply(WeaponDamage.step("passes through a shade"), "× 0", |_| 0);
         }
 
-        if !artifact::halves_situation(contact) {
+        if !artifact::halves_situation_this_time(damage.dice(), contact) {
             add_situation(damage, contact);
             add_flat_bonuses(damage, contact);
         } else {
@@ -36,9 +39,10 @@ pub fn add(damage: &mut Roll<'_>, contact: &Contact<'_>) {
                 add_flat_bonuses(bonuses, contact);
                 // Meant to cancel the doubling to come, but an odd sum gains 1.
                 let halved = Situation.step("those bonuses halved, rounding up");
-                bonuses.apply(halved, "÷ 2", |n| (n + 1) / 2);
+                bonuses.apply(halved, "÷ 2", |n| if n > 1 { (n + 1) / 2 } else { n });
             });
         }
+        damage.at_least(Situation.step("penalties leave at least 0"), 0);
 
         let eroded = |n: i32| if n > 0 { (n - weapon.erosion).max(1) } else { 0 };
         let symbol = ["", "-1", "-2", "-3"][weapon.erosion as usize];
@@ -54,6 +58,7 @@ fn add_flat_bonuses(damage: &mut Roll<'_>, contact: &Contact<'_>) {
     for bonus in (contact.rules().weapons.flat_bonuses)(contact) {
         damage.add(Situation.step(bonus.label), bonus.dice);
     }
+    (contact.rules().weapons.own_situation)(damage, contact);
 }
 
 /// What a weapon adds against monsters of one kind.
@@ -73,7 +78,12 @@ pub fn situation(contact: &Contact<'_>) -> impl Iterator<Item = SituationBonus> 
             (weapon.is_blessed(), "blessed", Trait::HatesBlessings, d(4)),
             (weapon.base.skill == Skill::Axe, "axe against wood", Trait::Wooden, d(4)),
             (weapon.is_silver(), "silver", Trait::HatesSilver, d(20)),
-            (weapon.can(Power::GivesLight), "light", Trait::HatesLight, d(8)),
+            (
+                weapon.can(Power::GivesLight) || weapon.is(ItemTrait::GivesLight),
+                "light",
+                Trait::HatesLight,
+                d(8),
+            ),
         ],
     )
 }
@@ -99,7 +109,11 @@ pub fn is_stopped_by_skin(weapon: &Weapon, target: &Body) -> bool {
 }
 
 /// Whether the target is a shade that this weapon, or a bare hand, cannot touch.
-pub fn passes_through(weapon: Option<&Weapon>, target: &Body) -> bool {
-    let glares = |weapon: &Weapon| weapon.is_silver() || weapon.can(Power::HurtsShades);
+pub fn passes_through(rules: &RuleSet, weapon: Option<&Weapon>, target: &Body) -> bool {
+    let glares = |weapon: &Weapon| {
+        weapon.is_silver()
+            || weapon.can(Power::HurtsShades)
+            || (rules.weapons.touches_shades)(weapon)
+    };
     target.is(Trait::Shade) && !weapon.is_some_and(glares)
 }

@@ -1,11 +1,11 @@
 //! How a wand's or a spell's magic gets to the monster (zap.c `weffects`, `bhit`, `dobuzz`).
 
-use hitdice_dice::{Blow, Dice, Formula, chances, d};
+use hitdice_dice::{Blow, Dice, Formula, Roll, Step, chances, d};
 use hitdice_format::Named;
 
 use super::Source::{self, Beam, RayToHit, Reflection};
 use super::spell_damage::{self, ray_hits};
-use super::{Foe, HeroOnMonster, Sides, disabling, mishap, to_hit};
+use super::{Foe, HeroOnMonster, Scene, Sides, disabling, mishap, to_hit};
 use crate::combatants::{Body, Hero};
 use crate::tables::Spell;
 use crate::vocabulary::{Element, Magic, Mishap, Rank, Skill, Trait};
@@ -19,8 +19,7 @@ pub struct Zap {
     pub magic: Magic,
     /// The school of the spell. This is `None` for a wand, which owes nothing to the hero.
     pub school: Option<Skill>,
-    /// Whether it comes as a storm of explosions. Fireball and cone of cold do, from Skilled in
-    /// attack spells.
+    /// Whether it comes as a storm of explosions. Some spells do, from Skilled in their school.
     pub is_a_storm: bool,
 }
 
@@ -30,9 +29,10 @@ impl Zap {
     }
 
     /// Returns `None` if what the spell does is not worked out.
-    pub fn of_a_spell(caster: &Hero, spell: &Spell) -> Option<Self> {
+    pub fn of_a_spell(scene: &Scene, caster: &Hero, spell: &Spell) -> Option<Self> {
         let magic = spell.attack?;
-        let is_a_storm = matches!(magic, Magic::Fireball | Magic::ConeOfCold)
+        let is_a_storm = scene.casts_storms
+            && scene.rules.spells.storms.contains(&magic)
             && caster.rank(spell.skill) >= Rank::Skilled;
         Some(Self { magic, school: Some(spell.skill), is_a_storm })
     }
@@ -44,8 +44,17 @@ impl Zap {
     /// Whether it flies as a ray, which can miss and be reflected.
     pub fn is_a_ray(self) -> bool {
         use Magic::*;
-        matches!(self.magic, Missile | ConeOfCold | FingerOfDeath | Fire | Lightning | Sleep)
-            && !self.is_a_storm
+        matches!(
+            self.magic,
+            Missile
+                | ConeOfCold
+                | FingerOfDeath
+                | Fire
+                | Lightning
+                | Sleep
+                | PoisonBlast
+                | AcidBlast
+        ) && !self.is_a_storm
     }
 
     /// Whether it flies as a beam, which is never reflected.
@@ -60,6 +69,7 @@ impl Zap {
                 | Cancellation
                 | Polymorph
                 | Teleportation
+                | PsionicWave
         )
     }
 
@@ -125,7 +135,7 @@ impl Zap {
             && self.is_reflected_by(&pair.defender.body)
             && range.is(|range| range >= Self::range_to_return(distance))
         {
-            let hits = dice.happens(chance_to_hit_the_hero(pair.attacker));
+            let hits = dice.happens(chance_to_hit_the_hero(pair));
             mishap::befall_if(hits, dice, Mishap::HitByOwnRay, Reflection.name());
         }
         Some(blow)
@@ -135,39 +145,52 @@ impl Zap {
     pub fn strike(self, dice: &Dice, pair: HeroOnMonster<'_>, foe: &mut Foe) -> Blow {
         let hits = match self.magic {
             _ if foe.has_engulfed => true,
-            Magic::ForceBolt => bolt_hits(dice, foe),
-            _ => !self.is_a_ray() || self.ray_hits(dice, pair.attacker, foe),
+            Magic::ForceBolt => {
+                bolt_hits(dice, (pair.scene.rules.spells.bolt_base)(pair.attacker), foe)
+            }
+            _ => !self.is_a_ray() || self.ray_hits(dice, pair, foe),
         };
         match self.magic.purpose() {
             _ if !hits => Blow::Miss,
             Some(effect) => disabling::land(dice, pair, self, effect, foe),
-            None => spell_damage::land(dice, pair, self, foe),
+            None => (pair.scene.rules.spells.land)(dice, pair, self, foe),
         }
     }
 
-    fn ray_hits(self, dice: &Dice, hero: &Hero, foe: &Foe) -> bool {
-        ray_hits(dice, foe.ac, ["monster's AC", "monster's negative AC, rolled"], &|total| {
-            let Some(school) = self.school else { return };
-            let label = match school {
-                Skill::AttackSpells => "skill in attack spells",
-                _ => "skill in the spell's school",
-            };
-            total.add(RayToHit.step(label), hero.rank(school).of([-4, 0, 2, 3]));
-            total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(hero.dexterity));
+    fn ray_hits(self, dice: &Dice, pair: HeroOnMonster<'_>, foe: &Foe) -> bool {
+        let (rules, labels) = (pair.scene.rules, ["monster's AC", "monster's negative AC, rolled"]);
+        ray_hits(dice, rules, foe.ac, labels, &|total| {
+            if let Some(school) = self.school {
+                (rules.spells.aim_ray)(total, pair.attacker, self.magic, school);
+            }
         })
     }
 }
 
-fn bolt_hits(dice: &Dice, foe: &Foe) -> bool {
+/// What skill and dexterity add to the total of a ray that is cast.
+pub fn aim_ray(total: &mut Roll<'_>, hero: &Hero, _: Magic, school: Skill) {
+    total.add(skill_step(school), hero.rank(school).of([-4, 0, 2, 3]));
+    total.adjust(RayToHit.step("dexterity"), to_hit::dexterity_bonus(hero.dexterity));
+}
+
+pub fn skill_step(school: Skill) -> Step {
+    RayToHit.step(match school {
+        Skill::AttackSpells => "skill in attack spells",
+        _ => "skill in the spell's school",
+    })
+}
+
+fn bolt_hits(dice: &Dice, base: i32, foe: &Foe) -> bool {
     let mut total = dice.to_hit();
-    total.add(Beam.step("base"), 10);
+    total.add(Beam.step("base"), base);
     total.add(Beam.step("monster's AC"), foe.ac);
     dice.attack_die(20).against(total, |face, total| face < total)
 }
 
 /// The chance that a returning ray hits. It is worked out apart, so that its terms stay out of the
 /// explanation of the total against the monster.
-fn chance_to_hit_the_hero(hero: &Hero) -> f64 {
-    let outcomes = chances(|dice| ray_hits(dice, hero.ac, ["", ""], &|_| {}));
+fn chance_to_hit_the_hero(pair: HeroOnMonster<'_>) -> f64 {
+    let outcomes =
+        chances(|dice| ray_hits(dice, pair.scene.rules, pair.attacker.ac, ["", ""], &|_| {}));
     outcomes.iter().filter(|(hits, _)| *hits).map(|(_, chance)| chance).sum()
 }

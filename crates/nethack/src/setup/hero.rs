@@ -1,7 +1,7 @@
 //! Reading the hero from a scenario.
 
-use hitdice_format::scenario::Group;
-use hitdice_format::{Named, Refusal, RefusalKind, Set, names};
+use hitdice_format::scenario::{Group, Strength};
+use hitdice_format::{Named, Refusal, RefusalKind, names};
 use hitdice_roguelike::hit_points::maximum;
 
 use super::item;
@@ -9,8 +9,8 @@ use crate::combatants::{Body, Hero, Outfit, Skills, Weapon};
 use crate::fields::*;
 
 use crate::rules::{RuleSet, armor};
-use crate::tables::{Artifact, Gifts, Tables};
-use crate::vocabulary::{Element, HeroSpeed, Property, Race, Rank, Size, Skill, Trait};
+use crate::tables::{Artifact, Gifts, RaceFacts, Tables};
+use crate::vocabulary::{Element, HeroSpeed, Power, Property, Race, Rank, Size, Skill, Trait};
 
 /// The scenario's hero with their weapon in hand, and as yet with no second weapon or ammunition.
 pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Result<Hero, Refusal> {
@@ -18,7 +18,8 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         (item::weapon(tables, scenario, &WEAPON)?, scenario.group_or_defaults(&HERO));
     let (role, race) = (tables.role(hero.choice(&ROLE)), hero.choice(&RACE));
     let form = hero.look_up(&FORM, |name| tables.species.find(name))?;
-    let (level, alignment) = (hero.integer(&LEVEL), hero.choice(&ALIGNMENT));
+    let (level, race_facts) = (hero.integer(&LEVEL), tables.race(race));
+    let alignment = role.alignment.unwrap_or(hero.choice(&ALIGNMENT));
     let (worn, jewelry) = item::equipment(tables, hero)?;
 
     let mut carrying = hero.look_up_each(&CARRYING, |name| tables.find_artifact(name))?;
@@ -29,7 +30,9 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         hero.groups(&WORN).filter_map(|piece| item::trinket(tables, piece)).collect();
     let of_gear = gifts_of_gear(&worn, weapon.as_ref(), &trinkets, &carrying).and(jewelry.gifts());
     carrying.extend(trinkets);
-    let innate = role.gifts_at(level).and(of_gear).and(gifts_of(race, level));
+    let mut of_the_role = role.gifts_at(level);
+    race_facts.never_gains.iter().for_each(|element| of_the_role.resistances.remove(element));
+    let innate = of_the_role.and(of_gear).and(race_facts.gifts_at(level));
     let mut properties = hero.choices(&INTRINSICS);
     properties.extend(innate.properties.iter());
     let protection = hero.integer(&PROTECTION) + hero.integer(&SPELL_PROTECTION);
@@ -38,7 +41,10 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         properties.insert(Property::DivineProtection);
     }
 
-    let mut body = form.map_or_else(|| own_body(race), Body::of).equipped(&worn, weapon.as_ref());
+    let mut body =
+        form.map_or_else(|| own_body(race_facts), Body::of).equipped(&worn, weapon.as_ref());
+    body.magic_cancellation =
+        body.magic_cancellation.max((rules.defenses.cancellation_of_materials)(&worn, &body));
     body.resistances.extend(hero.choices(&RESISTANCES).iter().chain(innate.resistances.iter()));
     body.magic_cancellation = hero
         .optional(&MAGIC_CANCELLATION)
@@ -47,13 +53,16 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
     body.magic_resistance = if body.resists(Element::Magic) { 100 } else { 0 };
     body.alignment = Some(alignment);
     let hit_points = hero.integer(&HERO_HP);
+    let is_mighty = weapon.iter().chain(&second).any(|it| it.can(Power::GivesStrength25))
+        || worn.0.iter().any(|it| it.can(Power::GivesStrength25));
 
     Ok(Hero {
         role,
         race,
+        race_facts,
         alignment,
         level,
-        strength: hero.strength(&STRENGTH),
+        strength: if is_mighty { Strength::of(25) } else { hero.strength(&STRENGTH) },
         dexterity: hero.integer(&DEXTERITY),
         constitution: hero.integer(&CONSTITUTION),
         intelligence: hero.integer(&INTELLIGENCE),
@@ -65,6 +74,7 @@ pub fn read(rules: &RuleSet, tables: &'static Tables, scenario: &Group) -> Resul
         encumbrance: hero.choice(&ENCUMBRANCE),
         form,
         riding: hero.flag(&RIDING),
+        is_in_the_dark: hero.flag(&DARK),
         weapon,
         offhand: None,
         ammo: None,
@@ -106,29 +116,10 @@ fn gifts_of_gear(
     in_use.chain(carried).collect::<Gifts>().and(worn.gifts())
 }
 
-fn gifts_of(race: Race, level: i32) -> Gifts {
-    let resistance = match race {
-        Race::Orc => Some(Element::Poison),
-        Race::Elf | Race::Drow if level >= 4 => Some(Element::Sleep),
-        _ => None,
-    };
-    Gifts {
-        resistances: resistance.into_iter().collect(),
-        speed: (race == Race::Hobbit && level >= 7).then_some(HeroSpeed::Fast),
-        ..Gifts::default()
-    }
-}
-
-/// Whatever the race, a hero in their own form is of medium size.
-fn own_body(race: Race) -> Body {
-    Body {
-        traits: [race.kind(), Trait::Humanoid, Trait::HumanOrElf].into_iter().collect(),
-        size: Size::Medium,
-        resistances: Set::default(),
-        magic_resistance: 0,
-        magic_cancellation: 0,
-        alignment: None,
-    }
+fn own_body(race: &RaceFacts) -> Body {
+    let kinds = [race.name.kind(), Trait::Humanoid, Trait::HumanOrElf].into_iter();
+    let traits = kinds.chain((race.name == Race::Drow).then_some(Trait::Drow)).collect();
+    Body { traits, ..Body::plain(race.size.unwrap_or(Size::Medium)) }
 }
 
 fn read_skills(hero: &Group) -> Result<Skills, Refusal> {

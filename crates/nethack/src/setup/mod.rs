@@ -12,7 +12,7 @@ use hitdice_format::{Named, Refusal, names};
 use crate::combatants::{Hero, Monster, Wand, Weapon};
 use crate::edition::Edition;
 use crate::fields::{
-    ACTION, AMMO, COUNT, DISTANCE, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE,
+    ACTION, ADVANCED, AMMO, COUNT, DISTANCE, MONSTER, OFFHAND, PET, RULES, SPELL, TECHNIQUE,
 };
 use crate::paths;
 use crate::rules::{HeroOnMonster, MonsterOnHero, Pair, Player, Scene, Sides, Zap};
@@ -77,6 +77,7 @@ impl NetHackSetup {
                 }
             },
             technique: technique.transpose()?,
+            casts_storms: !scenario.has(&ADVANCED) || scenario.flag(&ADVANCED),
             player: Player::of(&hero),
         };
         let mut setup = Self {
@@ -89,8 +90,11 @@ impl NetHackSetup {
                 .is_some_and(|spell| spell.name == hero.role.casting.special_spell),
             wand: item::wand(tables, scenario)?,
             second_weapon,
-            pet: scenario.group(&PET).map(|pet| monster::read(tables, pet, &hero)).transpose()?,
-            monster: monster::read(tables, monster, &hero)?,
+            pet: scenario
+                .group(&PET)
+                .map(|pet| monster::read(&edition.rules, tables, pet, &hero))
+                .transpose()?,
+            monster: monster::read(&edition.rules, tables, monster, &hero)?,
             hero,
         };
         setup.hero.offhand = second_weapon.filter(|_| setup.has_two_hands_in_play());
@@ -112,7 +116,7 @@ impl NetHackSetup {
     /// What this action's spell or wand sends at the monster, if that is worked out.
     pub fn zap(&self) -> Option<Zap> {
         match self.action {
-            Action::Cast => Zap::of_a_spell(&self.hero, self.spell?),
+            Action::Cast => Zap::of_a_spell(&self.scene, &self.hero, self.spell?),
             Action::Zap => self.wand?.base.attack.map(Zap::of_a_wand),
             _ => None,
         }

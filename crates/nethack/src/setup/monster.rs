@@ -1,6 +1,6 @@
 //! Reading the monster or the pet from a scenario.
 
-use crate::rules::kit;
+use crate::rules::{RuleSet, kit};
 use hitdice_format::Refusal;
 use hitdice_format::scenario::{Group, NAME};
 use hitdice_roguelike::hit_points::monsters_maximum;
@@ -12,7 +12,12 @@ use crate::tables::Tables;
 use crate::vocabulary::Gear;
 
 /// A pet has only some of these fields, and gets the defaults of the others.
-pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Monster, Refusal> {
+pub fn read(
+    rules: &RuleSet,
+    tables: &'static Tables,
+    monster: &Group,
+    hero: &Hero,
+) -> Result<Monster, Refusal> {
     let species = monster.require(&NAME, |name| tables.species.find(name))?;
     let weapon = item::weapon(tables, monster, &WEAPON)?;
     let worn = item::outfit(tables, monster)?;
@@ -25,6 +30,9 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         _ => monster.choice(&GEAR),
     };
     let mut body = Body::of(species).equipped(&worn, weapon.as_ref());
+    body.magic_cancellation =
+        body.magic_cancellation.max((rules.defenses.cancellation_of_materials)(&worn, &body));
+    let own_ac = rules.generation.usual_ac(species, &worn, level);
     if gear != Gear::None {
         body = body.equipped(&kit::always_worn(tables, species), None);
     }
@@ -32,7 +40,7 @@ pub fn read(tables: &'static Tables, monster: &Group, hero: &Hero) -> Result<Mon
         species,
         body,
         level,
-        ac: monster.optional(&MONSTER_AC).unwrap_or(species.ac - worn.protection()),
+        ac: monster.optional(&MONSTER_AC).unwrap_or(own_ac),
         is_ac_given: monster.has(&MONSTER_AC),
         hit_points: monster.optional(&MONSTER_HP),
         most_hit_points: monsters_maximum(monster)?,

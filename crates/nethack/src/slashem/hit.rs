@@ -5,8 +5,9 @@ use hitdice_dice::Roll;
 use super::{fists, missiles};
 use crate::rules::Source::{Kiii, TooWeak};
 use crate::rules::weapon_damage::{self, SituationBonus};
-use crate::rules::{Contact, Foe, Landed, Strike, bonuses, enchantment, poison, stake, unarmed};
-use crate::rules::{Outcome, artifact};
+use crate::rules::{
+    Contact, Foe, Landed, Outcome, Strike, artifact, bonuses, enchantment, poison, stake, unarmed,
+};
 use crate::vocabulary::{ItemTrait, Rank, Role, Skill, Technique, Trait, WeaponKind};
 
 pub fn hit<'d>(strike: &Strike<'_>, mut d20: Roll<'d>, foe: &mut Foe) -> Landed<'d> {
@@ -64,7 +65,7 @@ fn first_roll(damage: &mut Roll<'_>, strike: &Strike<'_>, foe: &Foe) -> bool {
         }
         is_solid
     } else if let Some(weapon) = strike.weapon {
-        unarmed::plain_bash(damage, weapon, strike.target());
+        unarmed::plain_bash(damage, &strike.with(weapon));
         false
     } else {
         fists::punch(damage, strike);

@@ -51,10 +51,13 @@ static EDITION: Edition = Edition {
         ],
         forms: false,
         corpses: false,
+        gear: true,
+        wishes: true,
         real_play: false,
     },
     rules: RULE_SET,
     dungeon: None,
+    assumed_in_tables: &[],
 };
 
 const RULE_SET: RuleSet = RuleSet {
@@ -69,6 +72,7 @@ const RULE_SET: RuleSet = RuleSet {
         to_hit: [-4, 0, 1, 2, 3, 4],
         damage: [-2, 0, 1, 2, 3, 4],
         in_weapons_value: true,
+        ..BASE.skills
     },
     two_weapons: TwoWeapons {
         skill: Skill::TwoHandedCombat,
@@ -79,12 +83,17 @@ const RULE_SET: RuleSet = RuleSet {
     weapons: Weapons {
         flat_bonuses: hit::flat_bonuses,
         beheads_on: 2,
-        drained_with_a_level: |_, _| d(8),
+        drained_with_a_level: |_, _, _| d(8),
         ..BASE.weapons
     },
     unarmed: Unarmed { monk_to_hit: to_hit::monk, gloves_enchant_fists: true, ..BASE.unarmed },
     backstab: Backstab { with_anything: true, ..BASE.backstab },
-    poison: Poison { works_at_hand: true, in_monsters_melee_up_to: i32::MAX, ..BASE.poison },
+    poison: Poison {
+        works_at_hand: true,
+        works_in_a_bash: true,
+        in_monsters_melee_up_to: i32::MAX,
+        ..BASE.poison
+    },
     missiles: Missiles {
         unicorns_catch: None,
         shots: missiles::shots,
@@ -92,6 +101,7 @@ const RULE_SET: RuleSet = RuleSet {
         uncursed_elven_bows_add_shots: true,
         applied_counts_as_thrown: true,
         pass_through_shades: false,
+        ..BASE.missiles
     },
     defenses: Defenses {
         shown_ac: armor_class::shown,

@@ -1,9 +1,15 @@
 //! What follows from one record alone.
 
-use super::{Attack, Gifts, RoleFacts, Species, WeaponType};
-use crate::vocabulary::{AttackKind, Harm, Race, Rank, Skill, Trait, WeaponKind};
+use super::{ArmorType, Attack, Record, Species, WeaponType};
+use crate::vocabulary::{AttackKind, Harm, Material, Trait, WeaponKind};
+use hitdice_format::Set;
 
 impl Attack {
+    /// Whether it is a blow that does nothing but take hit points, and perhaps hold or knock back.
+    pub fn is_plain(&self) -> bool {
+        self.kind.is_a_blow() && self.harm.is_plain()
+    }
+
     /// The attack in words, such as `bite d8 (drain life)`.
     pub fn describe(&self) -> String {
         let dice = if self.dice.mean() > 0.0 { format!(" {}", self.dice) } else { String::new() };
@@ -50,32 +56,33 @@ impl Species {
     }
 }
 
+/// A weapon or a piece of armor, which some editions make in several materials.
+pub trait Makeable: Record {
+    /// Its usual material, and the others that it can have in play.
+    fn materials(&self) -> (Material, Set<Material>);
+
+    /// Whether it comes in several materials, and this is one of them.
+    fn can_be_made_of(&self, material: Material) -> bool {
+        let (usual, others) = self.materials();
+        others.has(material) || (material == usual && others != Set::default())
+    }
+}
+
+impl Makeable for WeaponType {
+    fn materials(&self) -> (Material, Set<Material>) {
+        (self.material, self.other_materials)
+    }
+}
+
+impl Makeable for ArmorType {
+    fn materials(&self) -> (Material, Set<Material>) {
+        (self.material, self.other_materials)
+    }
+}
+
 impl WeaponType {
     pub fn launches(&self, ammo: &Self) -> bool {
         (self.kind, ammo.kind) == (WeaponKind::Launcher, WeaponKind::Ammo)
             && self.skill == ammo.skill
-    }
-}
-
-impl RoleFacts {
-    /// All that it has gained by this experience level.
-    pub fn gifts_at(&self, level: i32) -> Gifts {
-        self.gains.iter().filter(|(from, _)| level >= *from).map(|(_, gifts)| *gifts).collect()
-    }
-
-    /// What the role's skill with bare hands is called.
-    pub fn unarmed_skill(&self) -> Skill {
-        match self.skill_caps.contains_key(&Skill::MartialArts) {
-            true => Skill::MartialArts,
-            false => Skill::BareHands,
-        }
-    }
-
-    pub fn can_use_two_weapons(&self, race: Race) -> bool {
-        self.two_weapons && self.two_weapon_races.is_none_or(|races| races.has(race))
-    }
-
-    pub fn cap(&self, skill: Skill) -> Rank {
-        self.skill_caps.get(&skill).copied().unwrap_or(Rank::Unskilled)
     }
 }

@@ -19,7 +19,7 @@ use super::{ArmorType, Item, Species, Tables, WeaponType};
 
 const FILE: &str = "kits.json";
 
-/// The kits of an edition.
+/// The kits of an edition. It has none if generated gear is not worked out for it.
 #[derive(Default)]
 pub struct Kits {
     kits: Vec<Kit>,
@@ -113,6 +113,9 @@ struct Reader<'a> {
 impl Kits {
     /// Fails if a kit names a species or an item that `tables` lack, or has a malformed entry.
     pub fn read(files: &Files<'_>, tables: &Tables) -> Result<Self, String> {
+        if !files.has(FILE) {
+            return Ok(Self::default());
+        }
         let file: File = files.read(FILE)?;
         let reader = Reader { file: &file, tables };
         let kits = file.kits.iter().map(|kit| reader.kit(kit)).collect::<Result<_, _>>();

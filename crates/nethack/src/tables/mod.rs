@@ -2,6 +2,7 @@
 
 mod facts;
 mod gifts;
+mod heroes;
 mod kit;
 mod records;
 
@@ -12,9 +13,11 @@ use hitdice_format::{Refusal, RefusalKind, Set, names};
 use hitdice_game::Files;
 use hitdice_roguelike::table::{self, Table};
 
-use crate::vocabulary::{Role, Skill};
+use crate::vocabulary::{Race, Role, Skill};
 
+pub use facts::Makeable;
 pub use gifts::Gifts;
+pub use heroes::*;
 pub use kit::{Entry, Kit, Making, Piece};
 pub use records::*;
 
@@ -35,6 +38,7 @@ pub struct Tables {
     armor_types: Vec<ArmorType>,
     jewelry_types: Vec<ArmorType>,
     roles: Vec<RoleFacts>,
+    races: Vec<RaceFacts>,
     kits: kit::Kits,
     weapons: OnceLock<Table<Item<WeaponType>>>,
     armor: OnceLock<Table<Item<ArmorType>>>,
@@ -54,6 +58,7 @@ impl Tables {
             armor_types: files.read("armor.json")?,
             jewelry_types: files.read("jewelry.json")?,
             roles: files.read("roles.json")?,
+            races: files.read("races.json")?,
             kits: kit::Kits::default(),
             weapons: OnceLock::new(),
             armor: OnceLock::new(),
@@ -70,7 +75,9 @@ impl Tables {
 
     /// The skills that some role can train or some weapon is used with.
     pub fn skills(&self) -> Set<Skill> {
-        let trained = self.roles.iter().flat_map(|role| role.skill_caps.keys().copied());
+        let caps =
+            self.roles.iter().flat_map(|role| role.caps_by_race.values().chain([&role.skill_caps]));
+        let trained = caps.flat_map(|caps| caps.keys().copied());
         let of_weapons = self.weapon_types.iter().map(|weapon| weapon.skill);
         trained.chain(of_weapons).filter(|&skill| skill != Skill::None).collect()
     }
@@ -80,6 +87,18 @@ impl Tables {
             .iter()
             .find(|facts| facts.name == role)
             .expect("the edition's roles are all read")
+    }
+
+    /// The races that the table has a line for.
+    pub fn races(&self) -> impl Iterator<Item = Race> {
+        self.races.iter().map(|race| race.name)
+    }
+
+    pub fn race(&self, race: Race) -> &RaceFacts {
+        self.races
+            .iter()
+            .find(|facts| facts.name == race)
+            .expect("the edition's races are all read")
     }
 
     pub fn has_techniques(&self) -> bool {

@@ -1,7 +1,5 @@
 //! One line of each table, as the data folder has it.
 
-use std::collections::BTreeMap;
-
 use hitdice_dice::Formula;
 use hitdice_format::{Named, Set, parsed};
 use hitdice_roguelike::records;
@@ -9,8 +7,8 @@ use serde::{Deserialize, Deserializer};
 
 use super::{Gifts, Record};
 use crate::vocabulary::{
-    Alignment, AttackKind, Attribute, Element, Harm, Intrinsic, ItemClass, ItemTrait, Magic,
-    Material, People, Power, Race, Rank, Role, Size, Skill, Slot, Technique, Trait, WeaponKind,
+    Alignment, AttackKind, DamageType, Element, Harm, Intrinsic, ItemClass, ItemTrait, Magic,
+    Material, Nature, People, Power, Role, Size, Skill, Slot, Trait, WeaponKind,
 };
 
 records! {
@@ -41,6 +39,11 @@ pub struct Species {
     pub frequency: Option<i32>,
     /// Its hit points, if they are fixed and not rolled.
     pub hit_points: Option<i32>,
+    /// The dice of its hit points, if they do not go by its level.
+    #[serde(default, deserialize_with = "some_formula")]
+    pub hit_dice: Option<Formula>,
+    /// Fire kills it outright on one hit in this many.
+    pub burns_up: Option<i32>,
     /// The least enchantment that harms it.
     #[serde(default)]
     pub needs: i32,
@@ -56,10 +59,15 @@ pub struct Species {
     pub throws_as: Option<Role>,
     #[serde(default)]
     pub resists: Set<Element>,
+    /// The elements that do half as much again to it.
+    #[serde(default)]
+    pub vulnerable_to: Set<Element>,
     #[serde(default)]
     pub conveys: Vec<Intrinsic>,
     #[serde(default)]
     pub traits: Set<Trait>,
+    #[serde(default)]
+    pub nature: Set<Nature>,
 }
 
 /// Written as `["bite", "1d4", "physical"]`.
@@ -87,8 +95,12 @@ pub struct WeaponType {
     pub small: Formula,
     #[serde(deserialize_with = "formula")]
     pub large: Formula,
+    pub damage_type: Option<DamageType>,
     pub to_hit: i32,
     pub material: Material,
+    /// What else it can be made of in play.
+    #[serde(default)]
+    pub other_materials: Set<Material>,
     pub weight: i32,
     pub price: i32,
     /// How many of a thousand random items of its class are this one, where that is known.
@@ -98,6 +110,11 @@ pub struct WeaponType {
     /// What a launcher adds to a volley after its die.
     #[serde(default)]
     pub extra_shots: i32,
+    /// What a launcher adds to the range, in an edition where that is a sum.
+    #[serde(default)]
+    pub extra_range: i32,
+    /// The school whose spells it helps its wielder to cast.
+    pub aids: Option<Skill>,
     #[serde(default)]
     pub traits: Set<ItemTrait>,
 }
@@ -111,12 +128,19 @@ pub struct ArmorType {
     pub also: Vec<String>,
     pub appearance: Option<String>,
     pub slot: Slot,
+    pub people: Option<People>,
     #[serde(default)]
     pub ac: i32,
     #[serde(default)]
     pub magic_cancellation: i32,
+    /// What it adds to hit while a bow is wielded.
+    #[serde(default)]
+    pub bow_to_hit: i32,
     #[serde(default = "no_material")]
     pub material: Material,
+    /// What else it can be made of in play.
+    #[serde(default)]
+    pub other_materials: Set<Material>,
     #[serde(default)]
     pub weight: i32,
     #[serde(default)]
@@ -130,12 +154,23 @@ pub struct ArmorType {
 pub struct Artifact {
     pub name: String,
     pub base: String,
+    /// What it is made of, if that is not left to its base item.
+    pub material: Option<Material>,
     pub alignment: Option<Alignment>,
     pub role: Option<Role>,
     pub price: i32,
     pub to_hit: Option<Bonus>,
     pub damage: Option<Bonus>,
     pub element: Option<Element>,
+    /// The kinds of monster that it can kill outright.
+    #[serde(default)]
+    pub slays: Set<Trait>,
+    /// What it adds to the range of a shot or a throw.
+    #[serde(default)]
+    pub extra_range: i32,
+    /// What it takes off the AC of most wearers, and of one of the race or role that it was made for.
+    #[serde(default)]
+    pub protection: (i32, i32),
     /// What it confers when it is wielded or worn.
     #[serde(default)]
     pub gives: Gifts,
@@ -151,6 +186,9 @@ pub struct Artifact {
 pub struct Bonus {
     pub dice: Amount,
     pub against: Against,
+    /// The kinds of monster that it applies to in any case.
+    #[serde(default)]
+    pub or_against: Set<Trait>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -167,41 +205,10 @@ pub enum Against {
     FailsMagicResistance,
     OtherAlignment,
     OtherAlignmentNotResistant,
+    OtherAlignmentOrNotResistant,
+    NotDemonOrNotResistant,
+    Living,
     Kind(Trait),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RoleFacts {
-    pub name: Role,
-    pub races: Set<Race>,
-    #[serde(default)]
-    pub two_weapons: bool,
-    /// The races that can fight with two weapons in this role, if not all of them can.
-    pub two_weapon_races: Option<Set<Race>>,
-    /// The one of its techniques that changes damage.
-    pub technique: Option<Technique>,
-    /// Its movement points a turn, if they are not the usual 12.
-    pub speed: Option<i32>,
-    /// A skill that is not here is restricted.
-    pub skill_caps: BTreeMap<Skill, Rank>,
-    /// What it gains at each experience level.
-    #[serde(default)]
-    pub gains: Vec<(i32, Gifts)>,
-    pub casting: Casting,
-}
-
-/// A role's penalties to spellcasting.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Casting {
-    pub attribute: Attribute,
-    pub base: i32,
-    pub healing: i32,
-    pub shield: i32,
-    pub metal_suit: i32,
-    pub special_spell: String,
-    pub special: i32,
 }
 
 #[derive(Deserialize)]
@@ -245,6 +252,10 @@ fn formula<'de, D: Deserializer<'de>>(from: D) -> Result<Formula, D::Error> {
     parsed(from, |text| text.parse().ok())
 }
 
+fn some_formula<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Formula>, D::Error> {
+    formula(from).map(Some)
+}
+
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         parsed(from, |text| match text {
@@ -262,6 +273,9 @@ impl<'de> Deserialize<'de> for Against {
             "fails magic resistance roll" => Some(Self::FailsMagicResistance),
             "other alignment" => Some(Self::OtherAlignment),
             "other alignment, not resistant" => Some(Self::OtherAlignmentNotResistant),
+            "other alignment or not resistant" => Some(Self::OtherAlignmentOrNotResistant),
+            "not demon or not resistant" => Some(Self::NotDemonOrNotResistant),
+            "living" => Some(Self::Living),
             kind => Trait::from_name(kind).map(Self::Kind),
         })
     }

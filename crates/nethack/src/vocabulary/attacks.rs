@@ -24,6 +24,7 @@ named! {
         ExplodeOnDeath = "explode on death",
         Passive = "passive",
         Multiply = "multiply",
+        Scream = "scream",
     }
 
     /// What an attack does.
@@ -76,6 +77,17 @@ named! {
         ClericalSpell = "clerical spell",
         Calm = "calm",
         Tickle = "tickle",
+        /// A physical blow that can knock the hero back.
+        Clobber = "clobber",
+        Wither = "wither",
+        Web = "web",
+        Cancel = "cancel",
+        Sonic = "sonic",
+        Behead = "behead",
+        StealLuck = "steal luck",
+        Water = "water",
+        TurnToGold = "turn to gold",
+        Pit = "pit",
     }
 }
 
@@ -83,7 +95,7 @@ impl AttackKind {
     /// Whether a monster makes it on its own move, at a hero who stands next to it.
     pub fn is_made_in_melee(self) -> bool {
         use AttackKind::*;
-        self.is_a_blow() || matches!(self, Engulf | Gaze | Explode | Spell | Multiply)
+        self.is_a_blow() || matches!(self, Engulf | Gaze | Explode | Spell | Multiply | Scream)
     }
 
     /// Whether it is a blow at arm's length.
@@ -107,6 +119,11 @@ impl Harm {
             Self::Disintegration => Element::Disintegration,
             _ => return None,
         })
+    }
+
+    /// Whether it does nothing but take hit points, and perhaps knock back.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Physical | Self::Clobber)
     }
 
     /// Whether it is a spell that is drawn from a list, and not one fixed spell.

@@ -38,6 +38,9 @@ MonsterBreathe = "monster-breathe",
         Necromancer = "necromancer",
         UndeadSlayer = "undead slayer",
         Yeoman = "yeoman",
+        Convict = "convict",
+        Druid = "druid",
+        Infidel = "infidel",
     }
 
     pub enum Technique { Kiii = "kiii", Flurry = "missile flurry", Roar = "primal roar" }
@@ -53,9 +56,21 @@ MonsterBreathe = "monster-breathe",
         Doppelganger = "doppelganger",
         Lycanthrope = "lycanthrope",
         Vampire = "vampire",
+        Giant = "giant",
+        Centaur = "centaur",
+        Illithid = "illithid",
+        Tortle = "tortle",
+        Draugr = "draugr",
+        Aasimar = "aasimar",
     }
 
-    pub enum Alignment { Lawful = "lawful", Neutral = "neutral", Chaotic = "chaotic" }
+    pub enum Alignment {
+        Lawful = "lawful",
+        Neutral = "neutral",
+        Chaotic = "chaotic",
+        /// Only a hero has this. An unaligned species or artifact has no alignment.
+        Unaligned = "unaligned",
+    }
 
     pub enum Rank {
         Unskilled = "unskilled",
@@ -113,6 +128,10 @@ MonsterBreathe = "monster-breathe",
         ProtectionSpells = "protection spells",
         BodySpells = "body spells",
         TwoHandedCombat = "two-handed combat",
+        Shield = "shield",
+        Thievery = "thievery",
+        PetHandling = "pet handling", Telekinesis = "telekinesis",
+        EvocationSpells = "evocation spells",
         /// The skill of a weapon that nobody can train in. It must stay last, for
         /// [`Skill::TRAINABLE`].
         None = "none",
@@ -164,6 +183,10 @@ impl Race {
             Self::Doppelganger => Trait::Shapeshifter,
             Self::Lycanthrope => Trait::Were,
             Self::Vampire => Trait::Vampire,
+            Self::Giant => Trait::Giant,
+            Self::Draugr => Trait::Undead,
+            Self::Aasimar => Trait::Aasimar,
+            Self::Centaur | Self::Illithid | Self::Tortle => Trait::Humanoid,
         }
     }
 }

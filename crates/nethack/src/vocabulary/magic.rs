@@ -27,6 +27,9 @@ named! {
         Teleportation = "teleportation",
         Fear = "fear",
         Charm = "charm",
+        PoisonBlast = "poison blast",
+        AcidBlast = "acid blast",
+        PsionicWave = "psionic wave",
     }
 
     /// The named effects on the monster.
@@ -56,6 +59,9 @@ impl Magic {
             FingerOfDeath => Element::DeathRay,
             ChainLightning | Lightning => Element::Shock,
             Sleep => Element::Sleep,
+            PoisonBlast => Element::Poison,
+            AcidBlast => Element::Acid,
+            PsionicWave => Element::Psychic,
             UndeadTurning | Slowing | Cancellation | Teleportation | Fear | Charm => return None,
         })
     }

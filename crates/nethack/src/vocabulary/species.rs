@@ -29,6 +29,8 @@ named! {
         BlindingLight = "blinding light",
 Sickness = "sickness",
 Hallucination = "hallucination",
+        Psychic = "psychic",
+        Stun = "stun",
     }
 
     /// What a corpse can give.
@@ -97,6 +99,14 @@ Hallucination = "hallucination",
         Shapeshifter = "shapeshifter",
         Mimic = "mimic",
         Displaced = "displaced",
+        Drow = "drow",
+        Angel = "angel",
+        Aasimar = "aasimar",
+        Lich = "lich",
+        Spider = "spider",
+        Bony = "bony",
+        HatesIron = "hates iron",
+        HatesMithril = "hates mithril",
         // A card lists the traits above, and not these.
         Shade = "shade",
         AdultDragon = "adult dragon",
@@ -162,5 +172,33 @@ Hallucination = "hallucination",
         MayServeAGod = "may serve a god",
         TendsATemple = "tends a temple",
         FleesInACloud = "flees in a cloud",
+        Balrog = "balrog",
+        /// An artifact that would slay it does triple damage instead.
+        WithstandsSlaying = "withstands slaying",
+        BetrayedByKas = "betrayed by Kas",
+        ManyHeaded = "many-headed",
+        Shimmers = "shimmers",
+        NeverCancelled = "never cancelled",
+    }
+
+    /// Facts about a species that make no difference to a weapon's hit on it. They are kept apart
+    /// from its traits because a set holds at most 128 words.
+    pub enum Nature {
+        Accurate = "accurate",
+        Berserker = "berserker",
+        Animal = "animal",
+        Eyeless = "eyeless",
+        Bloodless = "bloodless",
+        Illithid = "illithid",
+        Tortle = "tortle",
+        Petrifies = "petrifies",
+        Disintegrates = "disintegrates",
+        NeverBitten = "never bitten",
+        /// Its hug needs no hits before it.
+        HugsAtOnce = "hugs at once",
+        /// Each one has a race of its own, which is drawn when it is made.
+        RandomRace = "random race",
+        /// Its attacks or resistances are drawn for each game or each monster.
+        DiffersEachTime = "differs each time",
     }
 }

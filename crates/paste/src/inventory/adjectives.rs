@@ -4,9 +4,9 @@
 //! A name may itself start with such a word, as `silver arrow` does. So this gives every way to part
 //! a description into adjectives and a name, and the tables decide between them.
 
-use hitdice_format::item::Description;
 use hitdice_format::item::make::{self, Detail, PROPERTIES};
 use hitdice_format::item::usage::{self, Use};
+use hitdice_format::item::{Description, forged};
 use hitdice_game::{Fuel, Lexicon, Meaning, Thing};
 
 /// The most adjectives that are read before one name, which is more than a real item has.
@@ -89,7 +89,7 @@ impl Reading<'_> {
 
     fn add(&mut self, meaning: Meaning) {
         match meaning {
-            Meaning::Gives(detail) if self.details.contains(&detail) => {}
+            Meaning::Gives(detail) if detail == forged::IDLE || self.details.contains(&detail) => {}
             Meaning::Gives(("erosion", degree)) => {
                 self.found.erosion = self.found.erosion.max(degree.parse().unwrap_or(0));
             }
@@ -120,6 +120,9 @@ pub fn readings<'a>(
         reading.found.resume(rest, lexicon.has_sizes);
         all.push(reading.clone());
     }
+    if adjectives.choices.are_forged {
+        return all.into_iter().flat_map(with_its_endings).collect();
+    }
     let without_its_ending = |reading: &Reading<'a>| {
         let mut shorter = Reading { is_whole: false, ..reading.clone() };
         let name = &mut shorter.found.rest;
@@ -129,6 +132,18 @@ pub fn readings<'a>(
     let shorter: Vec<_> = all.iter().filter_map(without_its_ending).collect();
     all.extend(shorter);
     all
+}
+
+/// A reading as it is, and then with each further property that follows its name taken off.
+fn with_its_endings(reading: Reading<'_>) -> impl Iterator<Item = Reading<'_>> {
+    let shorter = std::iter::successors(Some(reading), |longer| {
+        let (rest, property) = forged::ending(longer.found.rest)?;
+        let mut shorter = longer.clone();
+        shorter.found.rest = rest;
+        shorter.details.insert(0, (PROPERTIES, property));
+        Some(shorter)
+    });
+    shorter.take(MOST_WORDS)
 }
 
 /// The meaning of the first word of what is left of a description, and the text after it.

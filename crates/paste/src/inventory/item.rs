@@ -50,9 +50,12 @@ pub fn candidates(lexicon: &Lexicon, found: &Description<'_>, notes: &Notes<'_>)
     let last_whole = readings.iter().rfind(|it| it.is_whole).cloned();
     // Try the text as a complete name first (`silver arrow`), then as adjectives followed by a
     // name, then as the appearance of an unidentified item, and only then with words left out.
-    readings.arrange_by_key(|it| {
-        (!it.is_whole, spellings(it).iter().all(|one| lexicon.get(one).is_none()))
-    });
+    // In EvilHack an appearance such as `crystal helmet` counts as a complete name.
+    let looks_count = lexicon.adjectives.as_ref().is_some_and(|it| it.choices.are_forged);
+    let is_known = |one: &String| {
+        lexicon.get(one).is_some() || (looks_count && !lexicon.looking_like(one).is_empty())
+    };
+    readings.arrange_by_key(|it| (!it.is_whole, !spellings(it).iter().any(is_known)));
     for reading in &readings {
         for spelling in &spellings(reading) {
             let mut things = ordinary(lexicon, spelling, called.is_some());
@@ -139,6 +142,9 @@ fn described(
         ("coating", reading.get("coating").map(Value::from)),
         ("powered", is_off.then_some(false.into())),
         ("heads", heads.map(Value::from)),
+        ("quality", reading.get("quality").map(Value::from)),
+        ("tainted", reading.get("tainted").map(|_| true.into())),
+        ("scales", reading.get("scales").map(Value::from)),
     ];
     let given = fields.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
     let is_whole = reading.is_whole && notes.are_understood_for(&thing);

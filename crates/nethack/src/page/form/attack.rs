@@ -6,7 +6,7 @@ use hitdice_game::page::{Catalog, Control, Row, Section, owned_by};
 use super::{Builder, FROM_ITS_GEAR};
 use crate::fields::*;
 
-use crate::page::{edits, pet, technique};
+use crate::page::{Spot, edits, pet, technique};
 use crate::paths;
 use crate::vocabulary::{Action, AttackKind, People, WeaponKind};
 
@@ -27,23 +27,29 @@ impl Builder<'_> {
                 ]
                 .concat(),
                 with_skill(make.condition(paths::WEAPON)),
-                poison(paths::WEAPON),
+                [make.make_of(paths::WEAPON), poison(paths::WEAPON)].concat(),
                 owned_by(
                     "Off hand",
-                    [make.condition(paths::OFFHAND), poison(paths::OFFHAND)].concat(),
+                    [
+                        make.condition(paths::OFFHAND),
+                        make.make_of(paths::OFFHAND),
+                        poison(paths::OFFHAND),
+                    ]
+                    .concat(),
                 ),
                 skills.collect(),
             ],
             Action::Fire => vec![
                 [self.launcher_picker(), make.weapon_picker(paths::AMMO, "Missile", None)].concat(),
                 with_skill(make.condition(paths::AMMO)),
+                make.make_of(paths::AMMO),
                 [owned_by("Launcher", self.launchers_condition()), make.poison(paths::AMMO)]
                     .concat(),
             ],
             Action::Apply => vec![
                 make.weapon_picker(paths::WEAPON, "Polearm", None),
                 with_skill(make.condition(paths::WEAPON)),
-                poison(paths::WEAPON),
+                [make.make_of(paths::WEAPON), poison(paths::WEAPON)].concat(),
             ],
             Action::Cast => vec![
                 vec![Control::picker(
@@ -54,6 +60,7 @@ impl Builder<'_> {
                     None,
                 )],
                 with_skill(Row::new()),
+                make.own(Spot::Spell).concat(),
                 if self.edition.rules.spells.quarterstaff_aid > 0 {
                     make.weapon_picker(paths::WEAPON, "Wields", Some("nothing"))
                 } else {
@@ -148,6 +155,7 @@ impl Builder<'_> {
                 vec![
                     make.weapon_picker(paths::MONSTER_WEAPON, "Its weapon", Some(nothing)),
                     make.condition(paths::MONSTER_WEAPON),
+                    make.make_of(paths::MONSTER_WEAPON),
                     match self.edition.rules.poison.works_at_hand {
                         true => make.poison(paths::MONSTER_WEAPON),
                         false => Row::new(),

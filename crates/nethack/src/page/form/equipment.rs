@@ -9,18 +9,19 @@ use hitdice_roguelike::slots::{self, Place};
 use super::Builder;
 use crate::combatants::Hero;
 use crate::fields::*;
-use crate::page::{choices, gear_figures};
-use crate::paths;
+use crate::page::{Spot, choices, gear_figures};
 use crate::rules::armor;
 use crate::tables::ArmorType;
 use crate::vocabulary::{ItemTrait, Slot};
+use crate::{details, paths};
 
 impl Builder<'_> {
     pub fn equipment(&self) -> Section {
         let slot_of = |name: &str| Some(self.wearable(name)?.slot.name());
-        let mut rows = Vec::new();
+        let (mut rows, mut more) = (Vec::new(), Vec::new());
         for place in slots::lay_out(self.params(), slots::ALL, &slot_of) {
             rows.push(self.slot(&place));
+            more.extend(self.make.own(Spot::Armor(&place.piece)));
         }
         rows.push(self.make.row(paths::HERO, fields![PROTECTION, SPELL_PROTECTION]));
         if let Some(hero) = &self.hero {
@@ -28,11 +29,11 @@ impl Builder<'_> {
             rows.push(gear_figures::of(&self.edition.rules, hero).differences(self.params()));
             rows.push(not_counted(hero));
         }
-        Section::new(Section::EQUIPMENT, rows, Vec::new())
+        Section::new(Section::EQUIPMENT, rows, more).without_repeats(&[])
     }
 
     fn wearable(&self, name: &str) -> Option<&'static ArmorType> {
-        Some(self.make.tables.wearables().get(name)?.base)
+        Some(details::called(self.make.tables.wearables(), name)?.base)
     }
 
     /// The picker, and the details that count for its piece or that have been given.

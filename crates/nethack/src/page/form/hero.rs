@@ -1,5 +1,6 @@
 //! The Hero panel: three rows in view, and under More all else that either side's blows read.
 
+use crate::page::Spot;
 use hitdice_format::fields;
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
@@ -32,6 +33,7 @@ impl Builder<'_> {
         let mut riding = row(fields![RIDING]);
         riding.extend(self.params().is_on(paths::HERO_RIDING).then(|| make.skill(Skill::Riding)));
         more.extend([riding, self.polymorph()]);
+        more.extend(make.own(Spot::Hero));
         if self.params().filled(paths::HERO_FORM).is_some() {
             more.push(row(fields![DEPTH]));
         }
@@ -56,8 +58,10 @@ impl Builder<'_> {
         vec![
             make.weapon_picker(paths::WEAPON, "Wields", Some("nothing")),
             make.condition(paths::WEAPON),
+            make.make_of(paths::WEAPON),
             make.weapon_picker(paths::OFFHAND, OFFHAND.label, Some("nothing")),
             make.condition(paths::OFFHAND),
+            make.make_of(paths::OFFHAND),
             self.melee_skills().into_iter().map(|skill| make.skill(skill)).collect(),
         ]
     }

@@ -16,7 +16,7 @@ use crate::game::NetHack;
 use crate::paths;
 use crate::setup::{NetHackSetup, read_hero};
 use crate::tables::Species;
-use crate::vocabulary::{Action, Skill};
+use crate::vocabulary::{Action, Skill, Slot};
 
 /// What an empty picker of a monster's weapon says when its gear is generated.
 const FROM_ITS_GEAR: &str = "whatever its kit has";
@@ -26,7 +26,7 @@ pub fn form(game: &'static NetHack, params: &Params, scenario: Option<&Group>) -
     let read = |scenario| NetHackSetup::read(game.edition, tables, scenario).ok();
     let builder = Builder {
         edition: game.edition,
-        make: Controls { tables, params, role: game.role_in(params) },
+        make: Controls::new(game, params),
         action: controls::action(game.edition, params),
         species: params.filled(paths::MONSTER_NAME).and_then(|name| tables.species.get(name)),
         setup: scenario.and_then(read),
@@ -94,7 +94,11 @@ impl Builder<'_> {
             Some(make.role.unarmed_skill())
         };
         let both = make.is_held(paths::OFFHAND).then_some(self.edition.rules.two_weapons.skill);
-        let mut skills: Vec<_> = [main, of(paths::OFFHAND), both].into_iter().flatten().collect();
+        let has_a_shield = self.hero.as_ref().is_some_and(|hero| hero.worn.covers(Slot::Shield));
+        let shield = Some(Skill::Shield)
+            .filter(|it| has_a_shield && self.edition.heroes.skills.contains(it));
+        let mut skills: Vec<_> =
+            [main, of(paths::OFFHAND), both, shield].into_iter().flatten().collect();
         skills.retain(|&skill| skill != Skill::None);
         skills.dedup();
         skills

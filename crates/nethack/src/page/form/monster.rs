@@ -1,5 +1,6 @@
 //! The monster's panel, as a target and as an attacker.
 
+use crate::combatants::Monster;
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
@@ -43,6 +44,7 @@ impl Builder<'_> {
         more.extend(self.in_a_fight());
         let nothing = if survey.is_some() { FROM_ITS_GEAR } else { "nothing" };
         more.push(make.weapon_picker(paths::MONSTER_WEAPON, "Wields", Some(nothing)));
+        more.push(make.make_of(paths::MONSTER_WEAPON));
         more.extend(make.outfit(paths::MONSTER, fields![ENCHANTMENT, EROSION]));
         Section::new("Against", rows, more)
     }
@@ -67,12 +69,26 @@ impl Builder<'_> {
         let given = self.params().filled(paths::MONSTER_HP).and_then(|text| text.parse().ok());
         let most = Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP_MAX, given);
         let row = |fields| self.make.row(paths::MONSTER, fields);
-        vec![vec![most], row(fields![MONSTER_SPEED, CANCELLED]), row(fields![AS_MET])]
+        let has_specials = self.edition.rules.rounds.has_special_attacks;
+        vec![
+            vec![most],
+            row(if has_specials {
+                fields![MONSTER_SPEED, CANCELLED]
+            } else {
+                fields![MONSTER_SPEED]
+            }),
+            row(if self.edition.coverage.gear { fields![AS_MET] } else { &[] }),
+        ]
     }
 
     fn armor_class(&self, survey: Option<&Survey<'_>>) -> Control {
-        let worn = self.setup.as_ref().map_or(0, |setup| setup.monster.worn.protection());
-        let own = self.species.map(|species| species.ac - worn);
+        let of =
+            |it: &Monster| self.edition.rules.generation.usual_ac(it.species, &it.worn, it.level);
+        let own = self
+            .setup
+            .as_ref()
+            .map(|setup| of(&setup.monster))
+            .or(self.species.map(|species| species.ac));
         let usual = survey.map(Survey::typical_ac).or(own);
         let control = Control::by_default(self.params(), paths::MONSTER, &MONSTER_AC, usual);
         match survey {
@@ -89,8 +105,11 @@ impl Builder<'_> {
             hit_points::dice(&self.edition.rules, species, level)
         });
         let mean = dice.as_ref().map(|dice| dice.mean() as i32);
+        // Long dice would push the control onto a line of its own on a phone.
+        let dice = dice.map(|dice| dice.to_string()).filter(|text| text.chars().count() <= 8);
+        let hint = dice.or(mean.map(|mean| format!("about {mean}")));
         Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP, mean)
-            .hinting(dice.map(|dice| dice.to_string()).unwrap_or_default())
+            .hinting(hint.unwrap_or_default())
     }
 
     fn attacks(&self) -> Row {

@@ -57,7 +57,11 @@ pub fn weapons(
 ) -> Vec<(Weapon, f64)> {
     let kinds = match base.class {
         ItemClass::Weapon => enchantments(recruit, piece, &OF_A_WEAPON),
-        ItemClass::Tool | ItemClass::Stone | ItemClass::Corpse => vec![(Uncursed, Pmf::certain(0))],
+        ItemClass::Tool
+        | ItemClass::Stone
+        | ItemClass::Corpse
+        | ItemClass::Ball
+        | ItemClass::Armor => vec![(Uncursed, Pmf::certain(0))],
     };
     let erosions = erosion(recruit, piece, base.traits, base.material);
     let mut weapons = Vec::new();

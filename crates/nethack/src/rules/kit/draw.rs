@@ -52,11 +52,11 @@ impl Recruit<'_> {
 
     /// Gives it its kits. The ways are told apart by the pieces that `matter`.
     pub fn draw(self, matters: &dyn Fn(&Piece) -> bool) -> Draw {
-        let Monster { species, worn, .. } = self.monster;
+        let Monster { species, worn, level, .. } = self.monster;
         let mut ways = vec![Way {
             pieces: Vec::new(),
             has_a_shield: worn.covers(Slot::Shield),
-            ac: Pmf::certain(species.ac - worn.protection()),
+            ac: Pmf::certain(self.scene.rules.generation.usual_ac(species, worn, *level)),
         }];
         let mut given = Vec::new();
         for kit in self.kits() {
