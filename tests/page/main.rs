@@ -8,6 +8,7 @@ mod dangers;
 mod dnethack;
 mod driver;
 mod equipment;
+mod evilhack;
 mod fight;
 mod forms;
 mod heroes;

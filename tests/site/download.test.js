@@ -1,7 +1,7 @@
 // The size of a first visit, and the parts of the program that come later.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { firstLoads, gamesOf } from "./download.js";
 import { CORS, startHost } from "./host.js";
@@ -27,6 +27,19 @@ describe("the download", () => {
       assert.ok(bytes > 100_000 && bytes <= MOST_BYTES, `${game} fetches ${bytes} bytes`);
     }
     assert.deepEqual(host.requests.filter((file) => /^embed\/.*\.(wasm|json)|extras/.test(file)), []);
+  });
+
+  test("a player of NetHack fetches nothing of EvilHack's, and a player of EvilHack does", async () => {
+    const fetchesIt = async (game) => {
+      const [page, urls] = [await site.newPage(), []];
+      page.on("request", (request) => urls.push(new URL(request.url()).pathname));
+      await page.goto(`${site.url}?game=${game}&view=rank`);
+      await page.waitForSelector(".ranking");
+      const texts = urls.filter((url) => url.endsWith(".wasm")).map((url) => readFileSync(new URL(url.slice(new URL(site.url).pathname.length), site.dist), "latin1"));
+      return [urls.some((url) => url.includes("evilhack")), texts.some((text) => text.includes("a giant shoots one at a time"))];
+    };
+    assert.deepEqual(await fetchesIt("nethack-3.6.7"), [false, false]);
+    assert.deepEqual(await fetchesIt("evilhack-0.9.3"), [true, true]);
   });
 
   test("a tab that does not come says so, and comes when it is opened again", async () => {

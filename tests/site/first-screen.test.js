@@ -10,7 +10,7 @@ const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 const SMALL_PHONE = { ...PHONE, width: 360, height: 640 };
 
-const VERDICT = ".who-wins, .sentence.leads";
+const VERDICT = ".who-wins, .sentence.leads, .hazards.grave";
 const BOTH_SIDES = ["mean-damage", "mean-actions", "turn-damage", "dead-next-turn"].map((name) => `summary:has(output[name=${name}])`);
 const named = (...names) => names.map((name) => `[name='${name}']`);
 

@@ -239,9 +239,9 @@ describe("the built site", () => {
 
   test("tables that do not come are reported", async () => {
     const page = await site.newPage();
-    await page.route("**/weapons.json", (route) => route.fulfill({ status: 503 }));
+    await page.route("**/nethack-3.6.7.txt", (route) => route.fulfill({ status: 503 }));
     await page.goto(site.url);
-    assert.match(await page.textContent("[role=alert]"), /did not load.*weapons\.json: status 503/);
+    assert.match(await page.textContent("[role=alert]"), /did not load.*nethack-3\.6\.7\.txt: status 503/);
   });
 
   test("a script gets plain objects", async () => {

@@ -146,4 +146,27 @@ const ALL: &[Example] = &[
          &defender.ac=-50&view=next",
         also_in: ROM,
     },
+    Example {
+        question: "Which material is best for my long sword against a vampire?",
+        query: "game=evilhack-0.9.3&hero.level=12&hero.strength=18&hero.dexterity=14\
+         &hero.skills.long+sword=skilled&weapon=long+sword&weapon.enchantment=2&monster=vampire+sovereign\
+         &view=rank&rank=materials",
+        also_in: &[],
+    },
+    Example {
+        question: "A shield to bash with, or a second weapon?",
+        query: "game=evilhack-0.9.3&hero.role=knight&hero.alignment=lawful&hero.level=14\
+         &hero.strength=18/50&hero.dexterity=14&hero.skills.long+sword=expert&hero.skills.shield=expert\
+         &hero.skills.short+sword=skilled&hero.skills.two+weapon+combat=skilled&weapon=long+sword\
+         &weapon.enchantment=3&monster=troll&a=shield&a.hero.worn.5=large+shield&b=two+weapons\
+         &b.offhand=short+sword&b.offhand.enchantment=3&view=compare",
+        also_in: &[],
+    },
+    Example {
+        question: "Is Dichotomy worth forging, against Frost Brand?",
+        query: "game=evilhack-0.9.3&hero.level=14&hero.strength=18&hero.dexterity=14\
+         &hero.skills.broadsword=skilled&hero.skills.short+sword=skilled&weapon.enchantment=5\
+         &monster=minotaur&a.weapon=Dichotomy&b.weapon=Frost+Brand&view=compare",
+        also_in: &[],
+    },
 ];

@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 
 const OLD: &str = "nethack-3.6.7";
 const NEW: &str = "nethack-5.0.0";
-const GAMES: [&str; 4] = [OLD, NEW, "slashem-0.0.8", "dnethack-3.25"];
+const EVIL: &str = "evilhack-0.9.3";
+const GAMES: [&str; 5] = [OLD, NEW, "slashem-0.0.8", EVIL, "dnethack-3.25"];
 
 fn game(id: &str) -> Game {
     games::bundled(games::find(id).unwrap())
@@ -33,8 +34,8 @@ fn items(id: &str) -> Vec<(String, Value)> {
 }
 
 fn screens() -> impl Iterator<Item = (&'static str, String, Value)> {
-    [OLD, NEW].into_iter().flat_map(|id| {
-        (1..=4).map(move |n| {
+    [(OLD, 4), (NEW, 4), (EVIL, 2)].into_iter().flat_map(|(id, count)| {
+        (1..=count).map(move |n| {
             let part = |kind| file(&format!("tests/pasted/{id}/0{n}.{kind}"));
             (id, part("txt"), serde_json::from_str(&part("json")).unwrap())
         })

@@ -20,9 +20,13 @@ fn ac(query: &str) -> i32 {
 
 #[test]
 fn every_kit_has_the_ac_and_the_magic_cancellation_that_the_game_showed() {
-    for (id, count) in
-        [("nethack-3.6.7", 40), ("nethack-5.0.0", 40), ("slashem-0.0.8", 15), ("dnethack-3.25", 2)]
-    {
+    for (id, count) in [
+        ("nethack-3.6.7", 40),
+        ("nethack-5.0.0", 40),
+        ("slashem-0.0.8", 15),
+        ("evilhack-0.9.3", 2),
+        ("dnethack-3.25", 2),
+    ] {
         let path = format!("{}/tests/cases/{id}-armor-class.jsonl", env!("CARGO_MANIFEST_DIR"));
         let lines = std::fs::read_to_string(path).unwrap();
         assert_eq!(lines.lines().count(), count);

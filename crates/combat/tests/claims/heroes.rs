@@ -30,9 +30,13 @@ fn a_file_as_an_editor_saves_it_reads_the_same_and_a_later_version_is_refused() 
 fn every_preset_can_arise_in_play() {
     let file = heroes::read(include_str!("../../data/presets.json")).unwrap();
     assert!(file.iter().all(|hero| hero.params().1.is_empty()));
-    for (id, roles) in
-        [("nethack-3.6.7", 13), ("nethack-5.0.0", 13), ("slashem-0.0.8", 18), ("dnethack-3.25", 22)]
-    {
+    for (id, roles) in [
+        ("nethack-3.6.7", 13),
+        ("nethack-5.0.0", 13),
+        ("slashem-0.0.8", 18),
+        ("evilhack-0.9.3", 16),
+        ("dnethack-3.25", 22),
+    ] {
         let presets = heroes::presets(games::find(id).unwrap());
         assert_eq!(
             presets.iter().filter(|(name, _)| name.ends_with("at the start")).count(),

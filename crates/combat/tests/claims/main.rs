@@ -20,6 +20,8 @@ mod editions;
 mod effect_studies;
 mod equipment;
 mod equipment_form;
+mod evilhack;
+mod evilhack_page;
 mod fights;
 mod format;
 mod forms;

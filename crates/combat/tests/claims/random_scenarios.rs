@@ -80,7 +80,16 @@ fn for_random_scenarios(seed: u64, count: usize, claim: impl Fn(Game, &Scenario)
             }
         }
     }
-    assert_eq!(refused, ["slashem-0.0.8 cast", "slashem-0.0.8 zap"]);
+    assert_eq!(
+        refused,
+        [
+            "slashem-0.0.8 cast",
+            "slashem-0.0.8 zap",
+            "evilhack-0.9.3 zap",
+            "evilhack-0.9.3 monster-fire",
+            "evilhack-0.9.3 monster-breathe"
+        ]
+    );
 }
 
 #[test]
