@@ -18,18 +18,22 @@ use crate::{details, paths};
 impl Builder<'_> {
     pub fn equipment(&self) -> Section {
         let slot_of = |name: &str| Some(self.wearable(name)?.slot.name());
-        let (mut rows, mut more) = (Vec::new(), Vec::new());
+        let (mut rows, mut own) = (Vec::new(), Vec::new());
         for place in slots::lay_out(self.params(), slots::ALL, &slot_of) {
             rows.push(self.slot(&place));
-            more.extend(self.make.own(Spot::Armor(&place.piece)));
+            own.extend(self.make.own(Spot::Armor(&place.piece)));
         }
         rows.push(self.make.row(paths::HERO, fields![PROTECTION, SPELL_PROTECTION]));
+        let is_in_its_slot =
+            |detail: &Control| rows.iter().flatten().any(|it| it.path == detail.path);
+        own.iter_mut().for_each(|row| row.retain(|detail| !is_in_its_slot(detail)));
+        rows.extend(own);
         if let Some(hero) = &self.hero {
             rows.push(vec![Control::remark("equipment", self.sum_up(hero))]);
             rows.push(gear_figures::of(&self.edition.rules, hero).differences(self.params()));
             rows.push(not_counted(hero));
         }
-        Section::new(Section::EQUIPMENT, rows, more).without_repeats(&[])
+        Section::new(Section::EQUIPMENT, rows, Vec::new())
     }
 
     fn wearable(&self, name: &str) -> Option<&'static ArmorType> {
