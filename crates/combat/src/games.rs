@@ -32,7 +32,6 @@ macro_rules! games {
             () => { game_parts! { $($($part = $family $id,)?)+ } };
         }
 
-
         /// Each game's wording, which only the reader of pasted text links in.
         pub(crate) static DIALECTS: [Dialect; COUNT] = [$($crate_::$module::DIALECT),+];
 
@@ -90,7 +89,7 @@ games! {
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "wands.json", "kits.json", "sources.json"];
     "nethack-5.0.0", "NetHack 5.0.0", NetHack, hitdice_nethack::v5_0_0,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "wands.json", "kits.json", "sources.json"];
-    "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack, hitdice_nethack::slashem,
+    "slashem-0.0.8", "SLASH'EM 0.0.8", NetHack in slashem, hitdice_nethack::slashem,
         ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "kits.json", "sources.json"];
     "evilhack-0.9.3", "EvilHack 0.9.3", NetHack in evilhack, hitdice_nethack::evilhack, ["monsters.json", "weapons.json", "artifacts.json", "armor.json", "jewelry.json", "roles.json", "races.json", "spells.json", "sources.json"];
     "dnethack-3.25", "dNetHack 3.25", DNetHack, hitdice_dnethack::v3_25,
