@@ -107,7 +107,7 @@ impl Builder<'_> {
         let mean = dice.as_ref().map(|dice| dice.mean() as i32);
         // Long dice would push the control onto a line of its own on a phone.
         let dice = dice.map(|dice| dice.to_string()).filter(|text| text.chars().count() <= 8);
-        let hint = dice.or(mean.map(|mean| format!("about {mean}")));
+        let hint = dice.or(mean.map(|mean| format!("≈{mean}")));
         Control::by_default(self.params(), paths::MONSTER, &MONSTER_HP, mean)
             .hinting(hint.unwrap_or_default())
     }
