@@ -27,6 +27,7 @@ pub enum Dungeon {
 pub struct Heroes {
     pub roles: &'static [&'static str],
     pub races: &'static [&'static str],
+    pub alignments: &'static [&'static str],
     pub skills: &'static [Skill],
     /// Whether a hero cannot wield their own bane, or silver if they hate it.
     pub drop_their_banes: bool,

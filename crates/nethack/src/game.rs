@@ -1,6 +1,6 @@
 //! One edition with its tables. The modules above this one implement a game's traits on it.
 
-use crate::page::OwnControls;
+use crate::controls::OwnControls;
 use hitdice_format::Named;
 use hitdice_format::scenario::Params;
 use hitdice_game::Files;

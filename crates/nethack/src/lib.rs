@@ -12,7 +12,7 @@
 //!    puts the same blows together into a whole fight, which `late_duel` keeps out of a first download.
 //! 6. `game`, `answer`, `page`, `roster`, `spellbook`, `atlas`, `tactics`, `handbook` and `lexicon`
 //!    implement the traits of a game. `obstacles` tells the roster what a hero cannot use, and
-//!    `aftermath` what an action leads to.
+//!    `aftermath` what an action leads to. `controls` has the pieces that the forms are made of.
 //! 7. Each edition's module says how it differs.
 
 #![warn(missing_docs)]
@@ -22,6 +22,7 @@ mod aftermath;
 mod answer;
 mod atlas;
 mod combatants;
+mod controls;
 mod details;
 mod dialects;
 mod edition;

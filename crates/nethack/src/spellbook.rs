@@ -6,9 +6,9 @@ use hitdice_format::{Named, Refusal, fields};
 use hitdice_game::{Caster, CastersControls, Spell, Spellbook};
 
 use crate::combatants::{Armor, Hero};
+use crate::controls::Controls;
 use crate::fields::{INTELLIGENCE, LEVEL, WISDOM};
 use crate::game::NetHack;
-use crate::page::Controls;
 use crate::rules::{RuleSet, casting};
 use crate::setup::NetHackSetup;
 use crate::vocabulary::{Action, Attribute, ItemTrait, Skill};

@@ -95,7 +95,13 @@ const EXAMPLE: &[(&str, &str)] = &[
 ];
 
 pub(crate) const EDITION: Edition = Edition {
-    heroes: Heroes { roles: ROLES, races: RACES, skills: SKILLS, drop_their_banes: true },
+    heroes: Heroes {
+        roles: ROLES,
+        races: RACES,
+        alignments: crate::fields::ALIGNED,
+        skills: SKILLS,
+        drop_their_banes: true,
+    },
     coverage: EditionCoverage {
         actions: &ACTIONS,
         forms: true,

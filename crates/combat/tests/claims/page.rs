@@ -1,4 +1,4 @@
-use hitdice_combat::page::{BarKind, Bars, Card, Catalog, Reading, search};
+use hitdice_combat::page::{BarKind, Bars, Card, Catalog, Reading, Widget, search};
 use hitdice_combat::{InGame, calculate, games};
 
 use crate::{assert_close, game_of, params, report};
@@ -188,5 +188,23 @@ fn a_field_is_named_as_a_player_would_name_it() {
         ("monster.status.0", "monster's status"),
     ] {
         assert_eq!(params.in_a_players_words(schema, path), words);
+    }
+}
+
+#[test]
+fn no_menu_offers_a_choice_that_only_another_game_has() {
+    for listing in &hitdice_combat::games::ALL {
+        let game = hitdice_combat::games::bundled(listing);
+        let form = game.form(&hitdice_combat::study::example(listing));
+        for control in form.iter().flat_map(|section| section.controls()) {
+            let (Widget::Select(options) | Widget::Checks(options)) = &control.widget else {
+                continue;
+            };
+            let is_a_field = listing.schema.takes(&control.path, "");
+            for option in options.iter().filter(|_| is_a_field) {
+                let is_taken = listing.schema.takes(&control.path, &option.value);
+                assert!(is_taken, "{} offers {} for {}", listing.id, option.value, control.path);
+            }
+        }
     }
 }

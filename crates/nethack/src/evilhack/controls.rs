@@ -5,8 +5,8 @@ use hitdice_format::scenario::{NAME, join};
 use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, owned_by};
 
+use crate::controls::{Controls, Spot};
 use crate::fields::*;
-use crate::page::{Controls, Spot};
 use crate::tables::{Item, Makeable};
 use crate::vocabulary::{ItemProperty, ItemTrait, Slot};
 use crate::{details, paths};

@@ -34,7 +34,8 @@ use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::game::NetHack;
 use crate::rules::rule_set::*;
 use crate::v3_6_7::RULE_SET as BASE;
-use crate::vocabulary::{Action, Magic};
+use crate::vocabulary::{Action, Alignment, Magic};
+use hitdice_format::Named;
 
 /// What the list of games needs to know of it.
 pub const GAME: Definition = Definition {
@@ -72,6 +73,7 @@ static EDITION: Edition = Edition {
         roles: fields::ROLES,
         races: fields::RACES,
         skills: fields::SKILLS,
+        alignments: Alignment::NAMES,
         drop_their_banes: true,
     },
     coverage: EditionCoverage {

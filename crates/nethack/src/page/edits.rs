@@ -9,11 +9,10 @@ use hitdice_format::scenario::{NAME, Params, is_within};
 use hitdice_game::page::Belonging;
 use hitdice_roguelike::slots;
 
-use super::controls;
 use crate::game::NetHack;
 use crate::tables::WeaponType;
 use crate::vocabulary::{Action, Gear, Magic, Technique, WeaponKind};
-use crate::{details, paths};
+use crate::{controls, details, paths};
 
 /// The item that is named at `path`, if it is of this kind.
 fn item(

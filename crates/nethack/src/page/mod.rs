@@ -2,7 +2,6 @@
 
 mod cards;
 mod choices;
-mod controls;
 mod conveyed;
 mod edits;
 mod form;
@@ -19,7 +18,6 @@ use hitdice_game::page::{Belonging, Card, Catalog, Choice, Form, Forms};
 use crate::game::NetHack;
 use crate::setup::{NetHackSetup, read_hero};
 pub use cards::link_cards;
-pub use controls::{Controls, OwnControls, Spot};
 
 impl Forms for NetHack {
     fn form(&'static self, params: &Params, scenario: Option<&Group>) -> Form {

@@ -3,7 +3,7 @@
 use hitdice_game::page::{Card, Catalog, Control, Row};
 
 use super::choices::monster_glyph;
-use super::controls::Controls;
+use crate::controls::Controls;
 use crate::fields::{MONSTER_LEVEL, PET};
 use crate::paths;
 use crate::round::{Coverage, coverage};

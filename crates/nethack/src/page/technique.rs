@@ -3,7 +3,7 @@
 use hitdice_format::Named;
 use hitdice_game::page::{Control, Row};
 
-use super::controls::Controls;
+use crate::controls::Controls;
 use crate::fields::TECHNIQUE;
 use crate::paths;
 use crate::vocabulary::{Action, Technique};

@@ -37,6 +37,7 @@ static EDITION: Edition = Edition {
         roles: fields::ROLES,
         races: fields::RACES,
         skills: fields::SKILLS,
+        alignments: crate::fields::ALIGNED,
         drop_their_banes: false,
     },
     coverage: EditionCoverage {

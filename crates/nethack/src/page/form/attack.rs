@@ -6,7 +6,8 @@ use hitdice_game::page::{Catalog, Control, Row, Section, owned_by};
 use super::{Builder, FROM_ITS_GEAR};
 use crate::fields::*;
 
-use crate::page::{Spot, edits, pet, technique};
+use crate::controls::Spot;
+use crate::page::{edits, pet, technique};
 use crate::paths;
 use crate::vocabulary::{Action, AttackKind, People, WeaponKind};
 

@@ -8,8 +8,9 @@ use hitdice_roguelike::slots::{self, Place};
 
 use super::Builder;
 use crate::combatants::Hero;
+use crate::controls::Spot;
 use crate::fields::*;
-use crate::page::{Spot, choices, gear_figures};
+use crate::page::{choices, gear_figures};
 use crate::rules::armor;
 use crate::tables::ArmorType;
 use crate::vocabulary::{ItemTrait, Slot};

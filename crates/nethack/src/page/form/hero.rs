@@ -1,14 +1,14 @@
 //! The Hero panel: three rows in view, and under More all else that either side's blows read.
 
-use crate::page::Spot;
-use hitdice_format::fields;
+use crate::controls::Spot;
+use hitdice_format::{Named, fields};
 use hitdice_game::page::{Catalog, Control, Row, Section};
 
 use super::Builder;
 use crate::fields::*;
 use crate::paths;
 use crate::tables::{Artifact, Gifts};
-use crate::vocabulary::{Action, Attribute, Power, Skill};
+use crate::vocabulary::{Action, Alignment, Attribute, Power, Skill};
 
 impl Builder<'_> {
     /// It may repeat controls that other panels have.
@@ -27,7 +27,9 @@ impl Builder<'_> {
             more[1].extend(row(fields![POWER]));
         }
         more.push(row(fields![INCREASE_ACCURACY, INCREASE_DAMAGE]));
-        more.push(row(fields![ALIGNMENT, ENCUMBRANCE]));
+        let alignment = Control::of(self.params(), paths::HERO, &ALIGNMENT)
+            .among(self.edition.heroes.alignments, Alignment::Neutral.name());
+        more.push([vec![alignment], row(fields![ENCUMBRANCE])].concat());
         more[3].extend(row(fields![INTELLIGENCE]));
         more.extend([self.stamina(), self.intrinsics(), self.carrying()]);
         let mut riding = row(fields![RIDING]);

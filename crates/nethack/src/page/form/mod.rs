@@ -9,8 +9,8 @@ mod monster;
 use hitdice_format::scenario::{Group, Params};
 use hitdice_game::page::Form;
 
-use super::controls::{self, Controls};
 use crate::combatants::Hero;
+use crate::controls::{self, Controls};
 use crate::edition::Edition;
 use crate::game::NetHack;
 use crate::paths;
