@@ -1,16 +1,25 @@
 //! One scenario a line in, one answer a line out, in constant memory.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
-use hitdice_combat::{Answer, MOST_BYTES, calculate};
+use hitdice_combat::{Answer, MOST_BYTES, Problem, Scenario, calculate, figures};
 
 use crate::flags::ScenarioFlags;
 
-/// Blank lines are passed over. Each answer is flushed, so a bot can keep the pipe open.
-pub fn run(flags: &ScenarioFlags, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+/// The size in bytes of the buffers for input and for output.
+const BUFFER: usize = 64 * 1024;
+
+/// Blank lines are passed over. The answers are flushed whenever no more input is waiting, so a bot
+/// can keep the pipe open.
+pub fn run(flags: &ScenarioFlags, only_figures: bool, out: &mut impl Write) -> io::Result<()> {
+    let mut input = BufReader::with_capacity(BUFFER, flags.input()?);
+    let mut out = BufWriter::with_capacity(BUFFER, out);
     let room = MOST_BYTES + "\r\n".len();
     let mut line = Vec::new();
     loop {
+        if !input.buffer().contains(&b'\n') {
+            out.flush()?;
+        }
         line.clear();
         if input.by_ref().take(room as u64).read_until(b'\n', &mut line)? == 0 {
             return Ok(());
@@ -21,15 +30,23 @@ pub fn run(flags: &ScenarioFlags, mut input: impl BufRead, out: &mut impl Write)
         }
         let json = if is_cut_short { &line } else { line.trim_ascii_end() };
         if !json.is_empty() {
-            let result = flags.laid_over(json).and_then(|scenario| calculate(&scenario));
-            write_line(out, &result.into())?;
+            answer(&mut out, flags.laid_over(json), only_figures)?;
         }
     }
 }
 
-pub fn write_line(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
-    let mut json = serde_json::to_vec(answer)?;
-    json.push(b'\n');
-    out.write_all(&json)?;
-    out.flush()
+/// Writes a scenario's result or its error as one line of JSON. Returns the error, if there is one.
+pub fn answer(
+    out: &mut impl Write,
+    scenario: Result<Scenario, Problem>,
+    only_figures: bool,
+) -> io::Result<Option<Problem>> {
+    let written = scenario.and_then(|scenario| match only_figures {
+        true => Ok(serde_json::to_writer(&mut *out, &figures(&scenario)?)),
+        false => Ok(serde_json::to_writer(&mut *out, &calculate(&scenario)?)),
+    });
+    let refusal = written.as_ref().err().cloned();
+    written.unwrap_or_else(|error| serde_json::to_writer(&mut *out, &Answer::Refusal { error }))?;
+    out.write_all(b"\n")?;
+    Ok(refusal)
 }

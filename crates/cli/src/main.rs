@@ -15,9 +15,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use hitdice_combat::{Answer, Problem, Refusal, encounter, script};
+use hitdice_combat::{Problem, Refusal, encounter, script};
 
 use flags::ScenarioFlags;
+
+/// A result is made of many small arrays and strings, for which this is quicker than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const EXAMPLES: &str = r#"Examples:
   hitdice calc --weapon Grayswandir --enchantment 7 --beatitude blessed \
@@ -27,6 +31,7 @@ const EXAMPLES: &str = r#"Examples:
   hitdice calc --fight --level 7 --set hero.hp=41 --set hero.ac=2 --weapon katana --monster "soldier ant"
   hitdice calc scenario.json --monster Demogorgon --json
   hitdice calc --jsonl < scenarios.jsonl
+  hitdice calc --jsonl --figures < scenarios.jsonl
   hitdice calc --weapon "blessed rustproof +7 Grayswandir" --monster "vampire lord"
   hitdice parse --game nethack-5.0.0 < dumplog.txt
   hitdice compare --weapon Excalibur --level 14 --monster troll --with "weapon=Frost Brand"
@@ -100,8 +105,11 @@ struct Calc {
     #[arg(long, help_heading = "Output", conflicts_with = "json")]
     jsonl: bool,
 
+    /// Print only the numbers, as JSON, without the explanation and the panels. This is quicker
+    #[arg(long, help_heading = "Output")]
+    figures: bool,
     /// Also play one fight from this seed, blow by blow
-    #[arg(long, value_name = "SEED", help_heading = "Output", conflicts_with_all = ["json", "jsonl"])]
+    #[arg(long, value_name = "SEED", help_heading = "Output", conflicts_with_all = ["json", "jsonl", "figures"])]
     roll: Option<u32>,
 }
 
@@ -169,16 +177,13 @@ fn calc(mut command: Calc, out: &mut impl Write) -> Result<(), Failure> {
     }
     let flags = &command.scenario;
     if command.jsonl {
-        return Ok(batch::run(flags, flags.input()?, out)?);
+        return Ok(batch::run(flags, command.figures, out)?);
     }
-    let encounter = flags.scenario()?.and_then(|scenario| encounter(&scenario));
-    if command.json {
-        let result = encounter.map(|encounter| encounter.report());
-        let refusal = result.as_ref().err().cloned();
-        batch::write_line(out, &Answer::from(result))?;
+    if command.json || command.figures {
+        let refusal = batch::answer(out, flags.scenario()?, command.figures)?;
         return refusal.map_or(Ok(()), |problem| Err(problem.into()));
     }
-    let encounter = encounter?;
+    let encounter = encounter(&flags.scenario()??)?;
     text::report(out, &encounter.report())?;
     if let Some(seed) = command.roll {
         text::transcript(out, &script::roll(&encounter, seed)?)?;

@@ -61,6 +61,17 @@ fn a_batch_answers_every_line_in_order_whatever_is_wrong_with_one() {
 }
 
 #[test]
+fn the_figures_alone_are_the_same_numbers_with_nothing_explained() {
+    let whole = &lines(&hitdice(&["calc", "--jsonl"], NEWT))[0];
+    for flags in [&["calc", "--jsonl", "--figures"], &["calc", "-", "--figures"]] {
+        let figures = &lines(&hitdice(flags, NEWT))[0];
+        assert!(figures.as_object().unwrap().iter().all(|(key, value)| whole[key] == *value));
+        assert!(figures["actions_to_kill"].is_object() && figures["swings"].is_null());
+    }
+    assert_eq!(hitdice(&["calc", "--figures", "--monster", "nwet"], "").status.code(), Some(1));
+}
+
+#[test]
 fn flags_override_a_file() {
     let overridden =
         hitdice(&["calc", "-", "--json", "--monster", "troll", "--set", "monster.hp=9"], NEWT);

@@ -3,7 +3,7 @@
 use hitdice_format::Problem;
 use hitdice_format::scenario::Field;
 use hitdice_game::{Dialect, FormsOf, Games, Opposition, Reader, Roster, Rules, Screens};
-pub use hitdice_game::{Game, Listing};
+pub use hitdice_game::{Game, Listing, parse_table};
 
 /// Generates [`ALL`] from one line for each game, along with parallel arrays of each game's fields,
 /// family, loader, dialect and bundled data files.
@@ -172,8 +172,18 @@ const fn is_the_same(one: &[u8], other: &[u8]) -> bool {
 impl Readers {
     /// Reads a game's tables, once, from the text of each of its [files](Listing::files) in order.
     pub fn load(&self, listing: &'static Listing, texts: &[&str]) -> Result<Game, String> {
+        self.load_parsed(listing, texts, Vec::new())
+    }
+
+    /// Like [`load`](Self::load), where `parsed` has what [`parse_table`] made of each text.
+    pub fn load_parsed(
+        &self,
+        listing: &'static Listing,
+        texts: &[&str],
+        parsed: Vec<Option<serde_json::Value>>,
+    ) -> Result<Game, String> {
         let read = self.rules[place(listing)].ok_or("these are another family's rules")?;
-        listing.load(read, self.forms, texts)
+        listing.load_parsed(read, self.forms, texts, parsed)
     }
 }
 

@@ -28,7 +28,7 @@ pub mod update;
 pub mod wiki;
 
 pub use hitdice_dice::pace;
-pub use hitdice_format::report::{self, Answer, Report};
+pub use hitdice_format::report::{self, Answer, Figures, Report};
 pub use hitdice_format::scenario::{MOST_BYTES, Params};
 pub use hitdice_format::{Note, NoteKind, Problem, Refusal, RefusalKind};
 pub use hitdice_game::{Duel, Encounter, PendingFight};
@@ -38,6 +38,13 @@ pub use scenario::{InGame, Scenario};
 /// Works out a scenario, with the tables that are built into the program.
 pub fn calculate(scenario: &Scenario) -> Result<Report, Problem> {
     Ok(encounter(scenario)?.report())
+}
+
+/// Like [`calculate`], but gives only the numbers, which takes less time.
+pub fn figures(scenario: &Scenario) -> Result<Figures, Problem> {
+    let listing = scenario.game()?;
+    let (detail, rules) = (hitdice_game::Detail::Effects, games::bundled_rules(listing));
+    Ok(listing.encounter_in(detail, rules, scenario)?.numbers())
 }
 
 /// Checks a scenario, with the tables that are built into the program.

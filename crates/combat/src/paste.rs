@@ -1,5 +1,6 @@
 //! Reading text that is copied from any game in the list.
 
+use hitdice_dice::pace;
 use hitdice_format::Problem;
 use hitdice_format::scenario::GAME;
 pub use hitdice_paste::{MOST_PASTED_BYTES, Open, Packed, Pasted, text};
@@ -9,10 +10,14 @@ use crate::games::{self, ALL, DIALECTS, Game, Listing};
 /// The games that a text's own wording fits best, such as dNetHack and its forks for a status line
 /// with damage reduction. There are none if it says nothing of its game.
 pub fn games_of(text: &str) -> Vec<&'static Listing> {
+    pace::finish(paced_games_of(text))
+}
+
+async fn paced_games_of(text: &str) -> Vec<&'static Listing> {
     if hitdice_paste::check_size(text.as_bytes()).is_err() {
         return Vec::new();
     }
-    hitdice_paste::games_of(&ALL.iter().zip(&DIALECTS).collect::<Vec<_>>(), text)
+    hitdice_paste::paced_games_of(&ALL.iter().zip(&DIALECTS).collect::<Vec<_>>(), text).await
 }
 
 /// The game that a text's own wording points to, if it points to one. Of several it is the first,
@@ -26,12 +31,18 @@ pub fn game_of(text: &str) -> Option<&'static Listing> {
 
 /// Reads text that was copied from the screens of `game`, or a dumplog.
 pub fn parse(game: Game, text: &str) -> Result<Pasted, Problem> {
+    pace::finish(paced_parse(game, text))
+}
+
+/// Like [`parse`], but [pauses](pace) about every millisecond.
+pub async fn paced_parse(game: Game, text: &str) -> Result<Pasted, Problem> {
     hitdice_paste::check_size(text.as_bytes())?;
     let screens = games::screens(game).ok_or_else(|| {
         let name = game.listing.name;
         Problem::new(GAME.key, format!("Text from {name} cannot be read."))
     })?;
-    Ok(hitdice_paste::read(game.listing, &DIALECTS[games::place(game.listing)], screens, text))
+    let dialect = &DIALECTS[games::place(game.listing)];
+    Ok(hitdice_paste::paced_read(game.listing, dialect, screens, text).await)
 }
 
 /// Tells a player of `game` which screens to paste.
@@ -48,7 +59,12 @@ pub fn slot_of(game: Game, name: &str) -> Option<&'static str> {
 /// The game to read a text as for a player who has `in_use` open, and whether the text itself settles
 /// that. Among games that fit equally well, theirs is preferred.
 pub fn game_for(text: &str, in_use: &Listing) -> (&'static Listing, bool) {
-    let mut games = games_of(text);
+    pace::finish(paced_game_for(text, in_use))
+}
+
+/// Like [`game_for`], but [pauses](pace) about every millisecond.
+pub async fn paced_game_for(text: &str, in_use: &Listing) -> (&'static Listing, bool) {
+    let mut games = paced_games_of(text).await;
     let is_told = games.len() == 1;
     let has_own_words = |game: &Listing| !DIALECTS[games::place(game)].phrases.is_empty();
     if games.is_empty() {

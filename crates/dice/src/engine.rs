@@ -110,9 +110,12 @@ impl Engine {
     /// Explains [`damage`](Self::damage) step by step, with one account for each blow that can be
     /// made.
     pub fn explain(&self) -> Vec<Account> {
-        let (accounts, after) = explain::accounts(&mut self.outcomes.borrow_mut());
-        self.damage.get_or_init(|| Damage::of(after));
-        accounts
+        finish(explain_in(&mut self.outcomes.borrow_mut(), &self.damage))
+    }
+
+    /// Like [`explain`](Self::explain), but [pauses](crate::pace) about every millisecond.
+    pub async fn paced_explanation(&mut self) -> Vec<Account> {
+        explain_in(self.outcomes.get_mut(), &self.damage).await
     }
 
     /// The distribution of the number of actions needed to kill. `hit_points` is the distribution
@@ -132,6 +135,13 @@ impl Engine {
     pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
         play::fight(&*self.outcomes.borrow().rule, hit_points, seed, most_actions)
     }
+}
+
+/// Explains an action, and keeps the `damage` that this computes along the way.
+async fn explain_in(outcomes: &mut OutcomeCache, damage: &OnceCell<Damage>) -> Vec<Account> {
+    let (accounts, after) = explain::accounts(outcomes).await;
+    damage.get_or_init(|| Damage::of(after));
+    accounts
 }
 
 /// Computes the damage, and then the length from each start: by the recurrence if it can, or else by

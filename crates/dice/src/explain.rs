@@ -11,7 +11,11 @@
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf, Key};
 use crate::log::Entry;
 use crate::outcomes::{BlowPath, OutcomeCache};
+use crate::pace::Meter;
 use crate::{Blow, Dice, Hit, Operation, Pmf, Roll, Spread, Step, share};
+
+/// Playing or explaining this many paths takes about a millisecond.
+const PATHS_BETWEEN_PAUSES: usize = 300;
 
 /// The explanation of one blow of an action.
 #[derive(Clone, Debug)]
@@ -54,14 +58,15 @@ pub struct Line {
 
 /// Explains each blow of one action on a defender with [`HUGE_HIT_POINTS`]. It also returns the
 /// result of that action, from which the caller can read the damage.
-pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResult) {
+pub(crate) async fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResult) {
     let mut joint = JointPmf::with_huge_hit_points(&outcomes.rule.starts());
     let mut after = ActionResult::default();
-    let mut blows = Vec::new();
+    let (mut blows, mut meter) = (Vec::new(), Meter::new(PATHS_BETWEEN_PAUSES));
     while !joint.is_empty() {
         let index = blows.len();
         joint = joint.observed(&*outcomes.rule);
-        blows.push((paths_from(outcomes, index, &joint), after.dead + after.alive.total()));
+        let paths = paths_from(outcomes, index, &joint, &mut meter).await;
+        blows.push((paths, after.dead + after.alive.total()));
         joint = joint.apply_blow(outcomes, index, &mut after);
     }
 
@@ -82,6 +87,7 @@ pub(crate) fn accounts(outcomes: &mut OutcomeCache) -> (Vec<Account>, ActionResu
         });
         let adds = if survives > 0.0 { dealt / survives } else { 0.0 };
         accounts.extend(account(index, paths, *ended, adds));
+        meter.add(paths.len()).await;
     }
     (accounts, after)
 }
@@ -103,13 +109,20 @@ pub fn explained(rule: impl Fn(&Dice) -> Roll<'_>) -> (Pmf, Vec<Line>) {
 
 /// Every path through blow `index` from each state in `joint`. Each path's weight is multiplied by
 /// the probability of its state.
-fn paths_from(outcomes: &mut OutcomeCache, index: usize, joint: &JointPmf) -> Vec<BlowPath> {
+async fn paths_from(
+    outcomes: &mut OutcomeCache,
+    index: usize,
+    joint: &JointPmf,
+    meter: &mut Meter,
+) -> Vec<BlowPath> {
     let mut all = Vec::new();
     let joint: Vec<_> = joint.iter().collect();
     for same_state in joint.chunk_by(|a, b| a.0.state == b.0.state) {
         let reached: f64 = same_state.iter().map(|(_, hit_points)| hit_points.total()).sum();
         let mut missing = Pmf::default();
-        for mut path in outcomes.logged_paths(index, same_state[0].0.state) {
+        let paths = outcomes.logged_paths(index, same_state[0].0.state);
+        meter.add(paths.len()).await;
+        for mut path in paths {
             path.weight *= reached;
             if let Some(Blow::Hit(hit @ Hit { drain: Some(_), .. })) = &mut path.value.0 {
                 if missing.is_empty() {

@@ -32,3 +32,25 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
         }
     }
 }
+
+/// Adds up the work that a loop does, and pauses each time that it has done a fixed amount.
+pub struct Meter {
+    between_pauses: usize,
+    done: usize,
+}
+
+impl Meter {
+    /// `between_pauses` should be as much work as takes about a millisecond.
+    pub fn new(between_pauses: usize) -> Self {
+        Self { between_pauses, done: 0 }
+    }
+
+    /// Counts some more work, and pauses if that is due.
+    pub async fn add(&mut self, work: usize) {
+        self.done += work;
+        if self.done >= self.between_pauses {
+            self.done = 0;
+            pause().await;
+        }
+    }
+}

@@ -122,7 +122,9 @@ impl<'d> Roll<'d> {
 
     /// Raises the total to `least` if it is lower. The explanation gives the chance of that.
     pub fn at_least(&mut self, step: Step, least: i32) {
-        self.record_changes(step, Operation::AtLeast(least), true, &|n| n.max(least));
+        if self.pmf.min() < least {
+            self.record_changes(step, Operation::AtLeast(least), true, &|n| n.max(least));
+        }
     }
 
     /// Applies and logs `change`, unless it changes no possible value. With `shows_chance`, the log

@@ -160,7 +160,12 @@ impl<T: Named> Set<T> {
 
     /// The members, in the enum's order.
     pub fn iter(self) -> impl Iterator<Item = T> {
-        T::ALL.iter().copied().filter(move |&member| self.has(member))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = T::ALL.get(left.trailing_zeros() as usize).filter(|_| left != 0)?;
+            left &= left - 1;
+            Some(*lowest)
+        })
     }
 }
 

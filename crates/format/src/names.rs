@@ -14,14 +14,23 @@ const LONGEST: usize = 60;
 /// Only ASCII letters are lowercased. The games' names have no others, and Unicode's tables of case
 /// would add 12 KB to the page's first download.
 pub fn fold(name: &str) -> String {
-    let lower = name.to_ascii_lowercase().replace('’', "'");
+    let mut folded = String::with_capacity(name.len());
+    fold_into(&mut folded, name);
+    folded
+}
+
+/// Like [`fold`], but reuses the memory of `folded`.
+fn fold_into(folded: &mut String, name: &str) {
+    folded.clear();
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | ',');
-    let words: Vec<&str> = lower.split(is_gap).filter(|word| !word.is_empty()).collect();
-    match words[..] {
-        ["the", ref rest @ ..] | ["pair" | "set", "of", ref rest @ ..] if !rest.is_empty() => {
-            rest.join(" ")
+    for word in name.split(is_gap).filter(|word| !word.is_empty()) {
+        if !folded.is_empty() {
+            folded.push(' ');
         }
-        _ => words.join(" "),
+        folded.extend(word.chars().map(|c| if c == '’' { '\'' } else { c.to_ascii_lowercase() }));
+    }
+    if let Some(lead) = ["the ", "pair of ", "set of "].iter().find(|it| folded.starts_with(*it)) {
+        folded.drain(..lead.len());
     }
 }
 
@@ -31,8 +40,11 @@ pub fn position<'a>(
     typed: &str,
 ) -> Option<usize> {
     names.clone().position(|name| name == typed).or_else(|| {
-        let typed = fold(typed);
-        names.position(|name| fold(name) == typed)
+        let (typed, mut folded) = (fold(typed), String::new());
+        names.position(|name| {
+            fold_into(&mut folded, name);
+            folded == typed
+        })
     })
 }
 

@@ -1,5 +1,7 @@
 //! The text of a game's data files.
 
+use std::cell::Cell;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -9,6 +11,14 @@ use crate::tree::Tree;
 pub struct Files<'a> {
     pub(crate) names: &'a [&'a str],
     pub(crate) texts: &'a [&'a str],
+    /// The files that were parsed ahead of time, in the same order. Each is handed out once.
+    pub(crate) parsed: &'a [Cell<Option<Value>>],
+}
+
+/// Parses a data file ahead of time, for [`Listing::load_parsed`](crate::Listing::load_parsed).
+/// A faulty one gives `None`, and its fault is reported when the game is loaded.
+pub fn parse_table(text: &str) -> Option<Value> {
+    serde_json::from_str(text).ok().map(as_records)
 }
 
 impl Files<'_> {
@@ -24,8 +34,12 @@ impl Files<'_> {
 
     /// One file as plain JSON, for a game that changes it before it reads the records.
     pub fn parsed(&self, name: &str) -> Result<Value, String> {
-        let text = self.names.iter().zip(self.texts).find(|(known, _)| **known == name);
-        let json = serde_json::from_str(text.map_or("", |(_, text)| text));
+        let place = self.names.iter().position(|known| *known == name);
+        if let Some(parsed) = place.and_then(|place| self.parsed.get(place)?.take()) {
+            return Ok(parsed);
+        }
+        let json =
+            serde_json::from_str(place.and_then(|place| self.texts.get(place)).unwrap_or(&""));
         json.map(as_records).map_err(|error| fault(name, &error))
     }
 
@@ -68,7 +82,7 @@ mod tests {
     }
 
     fn read(text: &str) -> Result<Vec<Insect>, String> {
-        Files { names: &["insects.json"], texts: &[text] }.read("insects.json")
+        Files { names: &["insects.json"], texts: &[text], parsed: &[] }.read("insects.json")
     }
 
     #[test]

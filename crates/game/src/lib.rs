@@ -47,7 +47,7 @@ pub use encounter::{
     Afflicts, BlowWords, Casting, Cause, Caution, Duel, Effects, Encounter, Filler, Narrator,
     PendingFight, Words, fight_in, fight_of, transcript_of,
 };
-pub use files::Files;
+pub use files::{Files, parse_table};
 pub use game::Game;
 pub use handbook::{
     Archer, AttackFacts, Handbook, Hitting, MonsterFacts, PlainHit, StyleRow, StyleTrial,

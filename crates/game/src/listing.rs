@@ -90,10 +90,18 @@ impl Listing {
         read: Reader,
         texts: &[&str],
     ) -> Result<&'static dyn Rules, String> {
+        self.rules_from(read, &Files { names: self.files, texts, parsed: &[] })
+    }
+
+    fn rules_from(
+        &'static self,
+        read: Reader,
+        files: &Files<'_>,
+    ) -> Result<&'static dyn Rules, String> {
         if let Some(rules) = self.rules.get() {
             return Ok(rules.as_ref());
         }
-        let rules = read(&Files { names: self.files, texts })?;
+        let rules = read(files)?;
         Ok(self.rules.get_or_init(|| rules).as_ref())
     }
 
@@ -104,7 +112,19 @@ impl Listing {
         forms: FormsOf,
         texts: &[&str],
     ) -> Result<Game, String> {
-        let rules = self.rules(read, texts)?;
+        self.load_parsed(read, forms, texts, Vec::new())
+    }
+
+    /// Like [`load`](Self::load), where `parsed` has what [`parse_table`](crate::parse_table) made of each text.
+    pub fn load_parsed(
+        &'static self,
+        read: Reader,
+        forms: FormsOf,
+        texts: &[&str],
+        mut parsed: Vec<Option<Value>>,
+    ) -> Result<Game, String> {
+        let parsed = std::cell::Cell::from_mut(&mut parsed[..]).as_slice_of_cells();
+        let rules = self.rules_from(read, &Files { names: self.files, texts, parsed })?;
         let forms = forms(rules).ok_or("these are another family's forms")?;
         Ok(*self.game.get_or_init(|| Game { listing: self, rules, forms }))
     }
@@ -125,8 +145,18 @@ impl Listing {
         rules: &'static dyn Rules,
         scenario: &Value,
     ) -> Result<Encounter, Problem> {
+        self.encounter_in(Detail::Full, rules, scenario)
+    }
+
+    /// Like [`encounter`](Self::encounter), in this much `detail`.
+    pub fn encounter_in(
+        &self,
+        detail: Detail,
+        rules: &'static dyn Rules,
+        scenario: &Value,
+    ) -> Result<Encounter, Problem> {
         let (checked, notes) = self.schema.check(scenario)?;
-        let mut encounter = rules.encounter(&checked, Detail::Full)?;
+        let mut encounter = rules.encounter(&checked, detail)?;
         encounter.notes.extend(notes);
         Ok(encounter)
     }

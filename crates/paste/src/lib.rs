@@ -21,12 +21,13 @@ mod spells;
 mod text;
 mod wrapping;
 
+use hitdice_dice::pace;
 use hitdice_format::Problem;
 use hitdice_format::item::LONGEST_LINE;
 use hitdice_format::scenario::GAME;
 use hitdice_game::{Dialect, Listing, Reading, Screens};
 
-pub use game::games_of;
+pub use game::{games_of, paced_games_of};
 pub use pasted::{Open, Packed, Pasted};
 use reader::Reader;
 
@@ -66,7 +67,17 @@ pub fn read(
     screens: &'static dyn Screens,
     text: &str,
 ) -> Pasted {
-    let lines = text::lines(text);
+    pace::finish(paced_read(game, dialect, screens, text))
+}
+
+/// Like [`read`], but [pauses](pace) about every millisecond.
+pub async fn paced_read(
+    game: &Listing,
+    dialect: &Dialect,
+    screens: &'static dyn Screens,
+    text: &str,
+) -> Pasted {
+    let lines = text::lines(text).await;
     if let Some(Reading { fields, settles, name, notes, unread }) = screens.read(&lines) {
         let scenario = fields.with([(GAME.key, game.id)]).to_json(&game.schema).unwrap_or_default();
         return Pasted { scenario, settles, name, notes, unread, ..Pasted::default() };
@@ -74,7 +85,12 @@ pub fn read(
     let mut lexicon = screens.lexicon();
     OTHER_LOOKS.iter().for_each(|(look, name)| lexicon.add_look(look, name));
     let mut reader = Reader::new(game, dialect, &lexicon);
-    let mut unread = wrapping::joined(&lexicon, lines);
-    unread.retain(|line| line.len() > LONGEST_LINE || !reader.read(line));
+    let (mut unread, mut meter) = (Vec::new(), pace::Meter::new(text::LINES_BETWEEN_PAUSES));
+    for line in wrapping::joined(&lexicon, lines).await {
+        if line.len() > LONGEST_LINE || !reader.read(&line) {
+            unread.push(line);
+        }
+        meter.add(1).await;
+    }
     Pasted { unread, ..reader.finish() }
 }

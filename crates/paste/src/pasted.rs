@@ -12,6 +12,7 @@ use serde_json::Value;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Pasted {
     /// The fields that the text settles.
+    #[cfg_attr(feature = "schema", schemars(extend("$ref" = "#/definitions/Scenario")))]
     pub scenario: Value,
     /// Every weapon, piece of armor and artifact in it, defaults left out.
     pub items: Vec<Value>,

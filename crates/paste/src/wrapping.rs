@@ -1,5 +1,7 @@
 //! Puts together the lines that a mailer, a forum or a narrow window has broken.
 
+use crate::text::LINES_BETWEEN_PAUSES;
+use hitdice_dice::pace::Meter;
 use hitdice_format::item::{Description, LONGEST_LINE, entry, usage};
 use hitdice_game::Lexicon;
 
@@ -9,9 +11,11 @@ use crate::{furniture, inventory};
 const NARROWEST: usize = 40;
 
 /// Joins each line that goes on from the one before it to that line.
-pub fn joined(lexicon: &Lexicon, lines: Vec<String>) -> Vec<String> {
+pub async fn joined(lexicon: &Lexicon, lines: Vec<String>) -> Vec<String> {
     let mut whole: Vec<String> = Vec::new();
+    let mut meter = Meter::new(LINES_BETWEEN_PAUSES);
     for line in lines {
+        meter.add(1).await;
         match whole.last_mut() {
             Some(last) if goes_on(lexicon, last, &line) => last.extend([" ", &line]),
             _ => whole.push(line),

@@ -1,5 +1,7 @@
 //! The abbreviations that players write for items and monsters.
 
+use std::sync::LazyLock;
+
 /// Each line has a name as the tables spell it, a colon, and its abbreviations. An abbreviation
 /// that stands on two lines is ambiguous in a game that has both names.
 ///
@@ -66,9 +68,8 @@ master mind flayer:mmf
 
 /// The abbreviations of the thing whose own name is `name`.
 pub fn of(name: &str) -> impl Iterator<Item = &'static str> {
-    let line = TABLE.match_indices(name).find_map(|(place, _)| {
-        let rest = TABLE[place + name.len()..].strip_prefix(':')?;
-        rest.lines().next().filter(|_| TABLE[..place].ends_with('\n'))
-    });
+    static LINES: LazyLock<Vec<(&str, &str)>> =
+        LazyLock::new(|| TABLE.lines().filter_map(|line| line.split_once(':')).collect());
+    let line = LINES.iter().find(|(known, _)| *known == name).map(|(_, line)| line);
     line.into_iter().flat_map(|line| line.split(','))
 }

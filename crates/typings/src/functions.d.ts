@@ -10,6 +10,9 @@ export type Changes = Partial<Scenario> & { name?: string };
 /** The exact result of a scenario. If the scenario has `fight`, so has the result. */
 export function calculate(scenario: Scenario): Reply<Report>;
 
+/** Only the numbers of that result, without the explanation and the panels. It is quicker. */
+export function figures(scenario: Scenario): Reply<Figures>;
+
 /** The scenario beside up to five other set-ups. */
 export function compare(scenario: Scenario, others: Changes[], options?: CompareOptions): Reply<Finding>;
 
@@ -50,6 +53,12 @@ export function table(
  * from 0 to 4294967295, gives the same fight.
  */
 export function roll(scenario: Scenario, seed: number): Reply<Transcript>;
+
+/** What text copied from this game says. */
+export function parse<Id extends Scenario["game"]>(
+  text: string,
+  game: Id,
+): Reply<Omit<Pasted, "scenario"> & { scenario: Extract<Scenario, { game: Id }> }>;
 
 /** What text copied from a game says. Without `game`, it is the one that the text points to. */
 export function parse(text: string, game?: string): Reply<Pasted>;

@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut got = SchemaSettings::draft07().for_serialize().into_generator();
     got.subschema_for::<(Report, Finding, Transcript, Problem, GameName, Names, Pasted, Dangers)>();
     got.subschema_for::<(script::SeveralAttackers, script::Tactics)>();
-    got.subschema_for::<script::WikiTables>();
+    got.subschema_for::<(script::WikiTables, hitdice_combat::Figures)>();
     got.subschema_for::<(hitdice_combat::area::Area, script::AreaRanking)>();
 
     let mut types = include_str!("functions.d.ts").to_owned();

@@ -22,14 +22,26 @@ pub struct Matchup {
 impl Matchup {
     /// Works out the rest of the set-up at `params`, whose own result is `own`.
     pub fn of(game: Game, params: &Params, own: &Report) -> Result<Self, Problem> {
+        crate::pace::finish(Self::paced(game, params, own))
+    }
+
+    /// Like [`of`](Self::of), but [pauses](crate::pace) about every millisecond.
+    pub async fn paced(game: Game, params: &Params, own: &Report) -> Result<Self, Problem> {
         let OtherSide { params, path_there, further, pace, mut threats } =
             other_side(game, params)?;
         let other = encounter(game, &params);
         let is_remote = other.as_ref().is_ok_and(|round| is_death_remote(round, pace));
-        let other = other.map(|mut other| {
-            other.hit_points.take_if(|_| is_remote);
-            other.report_in_brief()
-        });
+        let other = match other {
+            Ok(mut other) => {
+                other.hit_points.take_if(|_| is_remote);
+                Ok(other.paced_report().await)
+            }
+            Err(problem) => Err(problem),
+        };
+        let mut reports = Vec::new();
+        for mut each in further.iter().filter_map(|params| encounter(game, params).ok()) {
+            reports.push(each.paced_report().await);
+        }
         let melee = if own.peril { Some(own) } else { other.as_ref().ok() };
         let turn = melee.zip(pace).map(|(round, pace)| Turn::of(round, pace));
         threats.arrange();
@@ -37,7 +49,7 @@ impl Matchup {
         Ok(Self {
             turn: turn
                 .map(|turn| Turn { dead: if is_remote { Some(0.0) } else { turn.dead }, ..turn }),
-            further: further.iter().filter_map(|params| report(game, params).ok()).collect(),
+            further: reports,
             other,
             threats,
             path_there,

@@ -112,5 +112,5 @@ fn the_old_gendered_names_and_the_new_neutral_ones_both_work() {
 #[test]
 fn the_hardest_drain_of_a_species_at_its_own_hit_points_is_followed() {
     let query = "game=nethack-5.0.0&weapon=Stormbringer&offhand=dagger&hero.level=25&monster=Wizard of Yendor";
-    assert!(report(query).actions_to_kill.unwrap().mean.is_some());
+    crate::assert_agrees_with_play(query);
 }

@@ -47,7 +47,7 @@ fn a_level_comes_from_depth_and_hero_as_the_game_makes_it() {
 #[test]
 fn the_hardest_fight_with_a_species_at_its_own_hit_points_is_followed() {
     let query = "weapon=Stormbringer&offhand=dagger&hero.increase_damage=-9&hero.level=25&monster=Wizard of Yendor";
-    assert!(report(query).actions_to_kill.unwrap().mean.is_some());
+    crate::assert_agrees_with_play(query);
 }
 
 #[test]
@@ -84,4 +84,21 @@ fn seeded_fights_last_as_long_as_the_distribution_says() {
             );
         }
     }
+}
+
+#[test]
+fn a_long_fight_pauses_often_and_a_short_one_never() {
+    let pauses = |query| {
+        let mut encounter = encounter(&params(query).scenario().unwrap()).unwrap();
+        let mut work = std::pin::pin!(encounter.paced_report());
+        std::iter::repeat_with(|| hitdice_combat::pace::step(work.as_mut()))
+            .take_while(|step| step.is_pending())
+            .count()
+    };
+    assert_eq!(pauses("weapon=katana&monster=troll"), 0);
+    assert!(
+        pauses(
+            "weapon=Grayswandir&weapon.enchantment=7&hero.level=30&monster=balrog&monster.hp=30000"
+        ) > 20
+    );
 }

@@ -1,5 +1,7 @@
 //! Seeded scenarios that draw on every field of a game, often at its limits.
 
+use std::rc::Rc;
+
 use hitdice_combat::games::{self, Game, Listing};
 use hitdice_combat::page::{Catalog, Widget};
 use hitdice_combat::{InGame, Params, Scenario, script};
@@ -21,8 +23,10 @@ const HARD_CASES: [&str; 6] =
 
 pub struct Generator {
     game: Game,
-    schema: Value,
+    schema: Rc<Value>,
     rng: Pcg32,
+    /// Whether numbers are only such as play has, and seldom at a limit.
+    pub is_ordinary: bool,
     monsters: Vec<&'static str>,
     weapons: Vec<&'static str>,
     armor: Vec<&'static str>,
@@ -36,8 +40,9 @@ impl Generator {
         let names = |list| game.choices(list).iter().map(|it| it.name).collect();
         Self {
             game,
-            schema: schema.unwrap().clone(),
+            schema: schema.unwrap().clone().into(),
             rng: Pcg32::seed_from_u64(seed),
+            is_ordinary: false,
             monsters: names(Catalog::Monsters),
             weapons: names(Catalog::Weapons),
             armor: names(Catalog::Armor),
@@ -122,6 +127,11 @@ impl Generator {
 
     /// Either limit, anything between, or what play would have.
     fn number(&mut self, min: i64, max: i64) -> i64 {
+        if self.is_ordinary {
+            // Only hit points and the like have such high limits.
+            let most = if max > 10_000 { 200 } else { max.min(30) };
+            return self.rng.random_range(min.max(-5)..=most);
+        }
         match self.rng.random_range(0..8) {
             0 => min,
             1 => max,

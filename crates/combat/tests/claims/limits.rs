@@ -4,7 +4,7 @@ use hitdice_combat::script::{self, CompareOptions, RankOptions, SweepOptions};
 use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, Scenario, calculate, games};
 use serde_json::{Map, Value, json};
 
-use crate::random_scenarios::assert_adds_up;
+use crate::sums::assert_adds_up;
 
 /// A sound scenario, and a value to put in one of its fields.
 struct Trial {

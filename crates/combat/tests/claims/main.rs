@@ -49,6 +49,7 @@ mod special_attacks;
 mod spell_table;
 mod spells;
 mod studies;
+mod sums;
 mod tables;
 mod techniques;
 mod verdicts;
@@ -102,6 +103,24 @@ fn figure(query: &str, id: &str) -> f64 {
 /// The fields that have a note of this kind.
 fn noted(report: &Report, kind: NoteKind) -> Vec<&str> {
     report.notes.iter().filter(|note| note.kind == kind).map(|note| note.field.as_str()).collect()
+}
+
+/// Holds the solver's number of actions to kill against fights that are played with seeded dice, which
+/// share none of its short cuts. The two means may differ by four standard errors.
+#[track_caller]
+fn assert_agrees_with_play(query: &str) {
+    const FIGHTS: u32 = 1_000;
+    let encounter = hitdice_combat::encounter(&params(query).scenario().unwrap()).unwrap();
+    let kills = encounter.report().actions_to_kill.unwrap();
+    assert!(kills.tail.unwrap() < 1e-9 && kills.endless_chance == Some(0.0));
+    assert_close(kills.pmf.iter().sum::<f64>() + kills.tail.unwrap(), 1.0);
+
+    let full = encounter.hit_points.as_ref().unwrap();
+    let length = |seed: u32| encounter.engine.play(full, seed.into(), 1_000).actions.len() as f64;
+    let played = (0..FIGHTS).map(length).sum::<f64>() / f64::from(FIGHTS);
+    let (mean, error) = (kills.mean.unwrap(), kills.deviation.unwrap() / f64::from(FIGHTS).sqrt());
+    assert!(error < 0.02 * mean, "so few fights would prove little");
+    assert!((played - mean).abs() < 4.0 * error, "{played} in play, but {mean} worked out");
 }
 
 #[track_caller]

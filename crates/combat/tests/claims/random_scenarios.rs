@@ -4,13 +4,13 @@ use hitdice_combat::games::{self, Game};
 use hitdice_combat::heroes::{self, Hero};
 use hitdice_combat::page::{Control, Widget};
 use hitdice_combat::study::{self};
-use hitdice_combat::{InGame, Params, Report, Scenario};
+use hitdice_combat::{InGame, Params, Scenario, pace};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::assert_close;
 use crate::generator::Generator;
+use crate::sums::assert_adds_up;
 
 const NONSENSE: [&str; 8] =
     ["", " ", "-", "1e9", "99999999999999999999", "<b>é</b>", "a,b,,", "0.name"];
@@ -31,35 +31,6 @@ fn edit(game: Game, control: &Control, rng: &mut Pcg32) -> String {
         Widget::Picker { nothing: Some(_), .. } if rng.random_bool(0.15) => String::new(),
         Widget::Picker { catalog, .. } => {
             game.choices(*catalog).choose(rng).unwrap().name.to_owned()
-        }
-    }
-}
-
-/// A mean may be in the thousands.
-#[track_caller]
-fn assert_same(found: f64, expected: f64) {
-    assert!((found - expected).abs() < 1e-9 + 1e-11 * expected, "{found} is not {expected}");
-}
-
-pub fn assert_adds_up(report: &Report) {
-    let chances = [report.instant_kill, report.hit_chance, report.miss_chance];
-    assert!(chances.iter().chain(&report.damage.pmf).all(|p| (0.0..1.0 + 1e-9).contains(p)));
-    assert_close(report.damage.pmf.iter().sum::<f64>() + report.instant_kill, 1.0);
-    assert_close(report.hit_chance + report.miss_chance, 1.0);
-    if let Some(kills) = &report.actions_to_kill {
-        assert_close(kills.pmf.iter().sum::<f64>() + kills.tail.unwrap(), 1.0);
-        assert!(kills.max <= 1_000 && kills.pmf.iter().all(|&chance| chance >= 0.0));
-    }
-    if let Some(mean) = report.damage.mean {
-        assert_same(report.swings.iter().map(|swing| swing.adds).sum(), mean);
-    }
-    for swing in &report.swings {
-        if let Some((hit, last)) = swing.damage_on_hit.as_ref().zip(swing.steps.last()) {
-            assert_eq!((last.min, last.max), (hit.min, hit.max));
-            assert_same(last.mean, hit.mean.unwrap());
-        }
-        for step in swing.to_hit.iter().chain(&swing.steps) {
-            assert!(step.source.is_some(), "{} has no source", step.label);
         }
     }
 }
@@ -99,6 +70,17 @@ fn any_scenario_adds_up_and_can_be_played() {
         assert_adds_up(&encounter.report());
         assert!(!encounter.roll(0).actions.is_empty());
         game.cards(scenario).unwrap();
+    });
+}
+
+#[test]
+fn the_figures_alone_and_a_paced_report_are_those_of_the_whole_result() {
+    for_random_scenarios(4, 4, |game, scenario| {
+        let whole = game.encounter(scenario).unwrap();
+        let paced = pace::finish(game.encounter(scenario).unwrap().paced_report());
+        assert_eq!(paced, whole.report_in_brief());
+        let whole = hitdice_combat::calculate(scenario).unwrap();
+        assert_eq!(hitdice_combat::figures(scenario).unwrap(), whole.into());
     });
 }
 

@@ -78,7 +78,8 @@ pub struct Stages<'a> {
     stages: ByState<[Branch]>,
     partings: ByState<[Branch]>,
     finishes: FxHashMap<(StatusId, usize), StatusId>,
-    looks: FxHashMap<(usize, Health), Point>,
+    /// For each point and known maximum, the point after seeing each number of wounds.
+    looks: FxHashMap<(usize, Option<i32>), Vec<Option<Point>>>,
     /// The marks that have been seen so far and are no endings, by the side whose phase made them.
     pub marks: [Marks; 2],
     /// The estimated number of multiplications so far.
@@ -149,12 +150,24 @@ impl<'a> Stages<'a> {
         *self.finishes.entry((status, point.id)).or_insert_with(|| self.rules.finish(status, point))
     }
 
-    /// The point that a move is at once it has seen the health of the `side` that it watches.
-    pub fn observe(&mut self, point: Point, side: Side, health: Health) -> Point {
-        *self
-            .looks
-            .entry((point.id, health))
-            .or_insert_with(|| self.rules.observe(point, side, health))
+    /// Returns a function that gives the point that a move is at once it has seen the wounds of the
+    /// `side` that it watches. `maximum` is that side's, if the move may know it.
+    pub fn observer(
+        &mut self,
+        point: Point,
+        side: Side,
+        maximum: Option<i32>,
+    ) -> impl FnMut(i32) -> Point {
+        let (rules, known) = (self.rules, self.looks.entry((point.id, maximum)).or_default());
+        move |wounds| {
+            let health = Health { wounds, left: maximum.map(|maximum| maximum - wounds) };
+            let look = || rules.observe(point, side, health);
+            let Ok(place) = usize::try_from(wounds) else { return look() };
+            if known.len() <= place {
+                known.resize(place + 1, None);
+            }
+            *known[place].get_or_insert_with(look)
+        }
     }
 
     fn blow(&mut self, point: Point) -> Rc<[Outcome]> {

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::Side;
 use super::erased::Point;
 use super::joint::{Halt, Joint, Key};
 use super::phase::{Stepper, WORK_PER_PLANE, WORK_PER_ROW};
 use super::plane::Plane;
 use super::stages::{Branch, Change, Exit, Pending};
 use super::verdict::Tally;
-use super::{Health, Side};
 use crate::Pmf;
 
 pub struct Step<'s, 'a> {
@@ -30,17 +30,20 @@ impl Step<'_, '_> {
         self.joint.touches(watched)?;
         let lineup = self.stepper.lineup;
         let enemy_maximum = self.joint.pool.known_maximum().filter(|_| lineup.shows_enemy_maximum);
-        let health = |place: i32| match watched {
-            Side::Player => Health { wounds: lineup.player_maximum - place, left: Some(place) },
-            Side::Enemy => {
-                let wounds = place - key.healed;
-                Health { wounds, left: enemy_maximum.map(|maximum| maximum - wounds) }
-            }
+        let (places, maximum) = match watched {
+            Side::Player => (plane.columns(), Some(lineup.player_maximum)),
+            Side::Enemy => (plane.rows(), enemy_maximum),
         };
-        let places = if watched == Side::Player { plane.columns() } else { plane.rows() };
+        let wounds = |place: i32| match watched {
+            Side::Player => lineup.player_maximum - place,
+            Side::Enemy => place - key.healed,
+        };
         let stages = &mut self.stepper.stages;
         stages.work += WORK_PER_ROW * places.len() as u64;
-        let runs = runs(places, &mut |place| stages.observe(point, watched, health(place)));
+        let runs = {
+            let mut observe = stages.observer(point, watched, maximum);
+            runs(places, &mut |place| observe(wounds(place)))
+        };
         if let [(_, point)] = runs[..] {
             return self.apply(key, point, plane);
         }

@@ -41,8 +41,13 @@ impl<'a> Folder<'a> {
             |key| changes[key].as_array().ok_or_else(|| format!("changes to {table} lack {key}"));
         let removed = list("removed")?;
         records.retain(|old| !removed.contains(&old["name"]));
+        // Finding a field of a record is slow, so each name is taken out once.
+        let name_of = |record: &Value| record["name"].as_str().unwrap_or_default().to_owned();
+        let names: Vec<String> = records.iter().map(name_of).collect();
         for change in list("records")? {
-            match (records.iter_mut().find(|old| is_the_same(old, change)), change) {
+            let name = name_of(change);
+            let namesakes = records.iter_mut().zip(&names).filter(|(_, known)| **known == name);
+            match (namesakes.map(|(old, _)| old).find(|old| is_the_same(old, change)), change) {
                 // A field that is null is left out when the record is read.
                 (Some(Value::Object(old)), Value::Object(fields)) => {
                     fields

@@ -1,6 +1,6 @@
 //! What one action has to show besides its damage: a volley's shots, a spell's chance to cast.
 
-use hitdice_dice::{Engine, Length, Line, Pmf, share};
+use hitdice_dice::{Damage, Engine, Length, Line, Pmf, share};
 use serde::Serialize;
 
 use super::wording::{fixed, percent};
@@ -53,10 +53,12 @@ pub struct Variant {
 impl Variant {
     /// Works out the changed action, against a defender with these hit points.
     pub fn of(label: &str, engine: &Engine, hit_points: Option<&Pmf>) -> Self {
-        let (damage, length) = (
-            engine.damage(),
-            hit_points.and_then(|full| Some(engine.actions_to_kill(full).ok()?.length)),
-        );
+        let length = hit_points.and_then(|full| Some(engine.actions_to_kill(full).ok()?.length));
+        Self::with(label, &engine.damage(), length)
+    }
+
+    /// The figures of a changed action whose damage and length of fight are already worked out.
+    pub fn with(label: &str, damage: &Damage, length: Option<Length>) -> Self {
         Self {
             label: label.to_owned(),
             hit_chance: share(damage.landed.total() + damage.instant_kill, damage.missed),

@@ -45,6 +45,9 @@ pub fn unwrapped(text: &str) -> Option<String> {
     }
     // Blank lines stand in for the title, so that an error has the file's own line number.
     let mut plain = "\n".repeat(title.matches('\n').count());
+    if !json.contains('\u{a0}') {
+        return Some(plain + json);
+    }
     // Text copied from a web page may be indented with non-breaking spaces, which JSON forbids.
     // Replace them, except inside strings.
     let (mut is_quoted, mut is_escaped) = (false, false);

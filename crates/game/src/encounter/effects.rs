@@ -3,7 +3,7 @@
 use hitdice_dice::{Mark, Pmf, Toll};
 use hitdice_format::report::{Distribution, Fight, Hazard, Report};
 
-use super::{Encounter, report};
+use super::Encounter;
 
 /// Puts in words the chance of each mark, and the chance that the hero is killed outright.
 pub type Describe<'a> = dyn Fn(&[(Mark, f64)], f64) -> Vec<Hazard> + 'a;
@@ -61,8 +61,6 @@ pub fn add(report: &mut Report, encounter: &Encounter, effects: &Effects) {
             (Vec::new(), 0.0)
         }
         Cause::Replies(Some(replies)) => {
-            let accounts = replies.engine.explain().into_iter().filter(|account| account.hit > 0.0);
-            report.replies = accounts.map(|account| report::swing(account, replies)).collect();
             let damage = replies.engine.damage();
             // An outright kill takes no hit points, and is listed among the effects.
             let spared = replies.sparing.as_ref().unwrap_or(&replies.engine).damage();

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use hitdice_dice::{Engine, PlayedBlow, Pmf, pace};
 use hitdice_format::Note;
-use hitdice_format::report::{Block, Figure, Panel, Report, Sources, Transcript};
+use hitdice_format::report::{Block, Figure, Figures, Panel, Report, Sources, Transcript};
 
 pub use afflictions::Afflicts;
 pub use duel::{Duel, PendingFight};
@@ -90,7 +90,15 @@ impl Encounter {
 
     /// The exact result, with its explanation, and the whole fight if the scenario asks for it.
     pub fn report(&self) -> Report {
-        let mut report = self.report_without_fight();
+        self.with_fight(self.report_without_fight())
+    }
+
+    /// The numbers of the [`report`](Self::report) alone, which take less time.
+    pub fn numbers(&self) -> Figures {
+        self.with_fight(report::unexplained(self)).into()
+    }
+
+    fn with_fight(&self, mut report: Report) -> Report {
         if let Some(duel) = self.duel.as_ref().filter(|_| self.asks_for_a_fight) {
             report::add_fight(&mut report, pace::finish(duel.work_out_as_asked()));
         }
@@ -106,6 +114,11 @@ impl Encounter {
     /// a time. A panel may have no blocks here, and [`blocks_of`](Self::blocks_of) gives them.
     pub fn report_in_brief(&self) -> Report {
         report::of(self)
+    }
+
+    /// Like [`report_in_brief`](Self::report_in_brief), but [pauses](pace) about every millisecond.
+    pub async fn paced_report(&mut self) -> Report {
+        report::paced(self).await
     }
 
     /// What is in one of its panels.

@@ -1,18 +1,68 @@
 //! Runs the calculations for an encounter and assembles its report.
 
-use hitdice_dice::{Account, TooLarge, share};
+use hitdice_dice::{Account, Kills, TooLarge, share};
 use hitdice_format::report::{
     Distribution, Event, Fight, Figure, Report, StepLine, Swing, Variant,
 };
 use hitdice_format::{Arrange, Note, NoteKind};
 
-use super::{Encounter, summary};
+use super::{Cause, Encounter, summary};
+
+/// The parts of a report that can take long to work out.
+#[derive(Default)]
+struct Slow {
+    accounts: Vec<Account>,
+    kills: Option<Result<Kills, TooLarge>>,
+    beside: Vec<Variant>,
+}
 
 pub fn of(encounter: &Encounter) -> Report {
-    let (accounts, damage) = (encounter.engine.explain(), encounter.engine.damage());
-    let mut notes = encounter.notes.clone();
+    let (engine, hit_points) = (&encounter.engine, encounter.hit_points.as_ref());
+    let variant = |(label, engine): &(String, _)| Variant::of(label, engine, hit_points);
+    let slow = Slow {
+        accounts: engine.explain(),
+        kills: hit_points.map(|full| engine.actions_to_kill(full)),
+        beside: encounter.beside.iter().map(variant).collect(),
+    };
+    in_words(assemble(encounter, slow), encounter)
+}
+
+/// Like [`of`], but [pauses](hitdice_dice::pace) about every millisecond.
+pub async fn paced(encounter: &mut Encounter) -> Report {
+    let accounts = encounter.engine.paced_explanation().await;
+    let mut slow = Slow { accounts, ..Slow::default() };
+    if let Some(full) = &encounter.hit_points {
+        slow.kills = Some(encounter.engine.paced_actions_to_kill(full).await);
+    }
+    for (label, engine) in &mut encounter.beside {
+        let length = match &encounter.hit_points {
+            Some(full) => engine.paced_actions_to_kill(full).await.ok().map(|kills| kills.length),
+            None => None,
+        };
+        slow.beside.push(Variant::with(label, &engine.damage(), length));
+    }
+    in_words(assemble(encounter, slow), encounter)
+}
+
+/// A report that has no sentence and explains nothing.
+pub fn unexplained(encounter: &Encounter) -> Report {
+    let kills = encounter.hit_points.as_ref().map(|full| encounter.engine.actions_to_kill(full));
+    assemble(encounter, Slow { kills, ..Slow::default() })
+}
+
+/// Adds the explanation of the defender's answers, and the sentence.
+fn in_words(mut report: Report, encounter: &Encounter) -> Report {
+    if let Some(Cause::Replies(Some(replies))) = encounter.effects.as_ref().map(|it| &it.cause) {
+        let accounts = replies.engine.explain().into_iter().filter(|account| account.hit > 0.0);
+        report.replies = accounts.map(|account| swing(account, replies)).collect();
+    }
+    report.summary = summary::of(&report, encounter);
+    report
+}
+
+fn assemble(encounter: &Encounter, Slow { accounts, kills, beside }: Slow) -> Report {
+    let (damage, mut notes) = (encounter.engine.damage(), encounter.notes.clone());
     let (words, hit_points) = (&encounter.words, encounter.hit_points.as_ref());
-    let kills = hit_points.map(|full| encounter.engine.actions_to_kill(full));
     if kills == Some(Err(TooLarge)) {
         let message = "This fight is too large to follow, so how long it takes is not given. Try \
                        fewer hit points.";
@@ -44,9 +94,7 @@ pub fn of(encounter: &Encounter) -> Report {
         hit_points: hit_points.map(|full| Distribution::of(&full.map(|left| left + words.dies_at))),
         actions_to_kill: kills.as_ref().map(Distribution::of_kills),
         figures,
-        beside: (encounter.beside.iter())
-            .map(|(label, engine)| Variant::of(label, engine, hit_points))
-            .collect(),
+        beside,
         worth: encounter.worth.clone(),
         panels: encounter.panels.clone(),
         swings: accounts.into_iter().map(|account| swing(account, encounter)).collect(),
@@ -65,7 +113,6 @@ pub fn of(encounter: &Encounter) -> Report {
         super::effects::add(&mut report, encounter, effects);
     }
     super::afflictions::add(&mut report, encounter);
-    report.summary = summary::of(&report, encounter);
     report
 }
 
@@ -84,7 +131,7 @@ pub fn add_fight(report: &mut Report, fight: Result<Fight, Note>) {
     report.fight = fight.ok();
 }
 
-pub fn swing(account: Account, encounter: &Encounter) -> Swing {
+fn swing(account: Account, encounter: &Encounter) -> Swing {
     let line = |line| StepLine::of(line, encounter.sources);
     let events = account.events.into_iter().map(|(step, chance)| Event {
         label: step.label,

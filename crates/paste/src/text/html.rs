@@ -1,6 +1,10 @@
 //! The text of a dumplog that a server keeps as HTML.
 
+use hitdice_dice::pace::Meter;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
+
+/// Reading this many tags and runs of text takes about a millisecond.
+const TOKENS_BETWEEN_PAUSES: usize = 1_000;
 
 /// Tags that no map spells by chance. A lone `<pre>` is not among them, since people put it around
 /// text that they have not escaped.
@@ -23,19 +27,21 @@ const UNSEEN: [&str; 3] = ["script", "style", "title"];
 /// The class of the description that appears when a square of the map is pointed at.
 const TOOLTIP: &[u8] = b"tooltiptext";
 
-pub fn is_html(text: &str) -> bool {
+pub async fn is_html(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    MARKUP.iter().chain(&ESCAPES).any(|mark| text.contains(mark))
+    !super::found(&text, MARKUP.into_iter().chain(ESCAPES)).await.is_empty()
 }
 
 /// The text that a browser would show. Line ends in the source are kept, because a dumplog is
 /// written a line at a time and its style sheet preserves them.
-pub fn plain(html: &str) -> String {
+pub async fn plain(html: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let is_among = |names: &[&str], name: &[u8]| names.iter().any(|one| one.as_bytes() == name);
     let (mut text, mut hidden_by) = (Vec::new(), None);
+    let mut meter = Meter::new(TOKENS_BETWEEN_PAUSES);
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+        meter.add(1).await;
         let name = match token {
             Token::String(words) if hidden_by.is_none() => {
                 text.extend_from_slice(&words);
