@@ -50,7 +50,7 @@ fn calculator(now: &Calculation, panels: Html, state: &State, stage: &Stage) -> 
     html! {
         <>
             { introduced.map(|answer| introduction(answer, stage)) }
-            <div class={classes!("calculator", now.problem.is_some().then_some("stale"))}>
+            <div class={classes!("calculator", now.is_stale().then_some("stale"))}>
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
                 { whose(state, dispatch) }
                 { setups(state, dispatch) }

@@ -17,7 +17,9 @@ pub fn headline(now: &Calculation, stage: &Stage) -> Html {
     html! {
         <>
             <section class="verdict-box result" aria-label="Verdict" aria-live="polite" tabindex="0">
-                if let Some(answer) = answer {
+                if now.is_working {
+                    { working() }
+                } else if let Some(answer) = answer {
                     { warnings(&answer.report) }
                     { later(Aspect::Verdict, answer, stage) }
                 } else {
@@ -56,6 +58,11 @@ pub fn compact_headline(answer: &Answer, stage: &Stage) -> Html {
             { cautions(answer, stage) }
         </>
     }
+}
+
+/// Stands in for the verdict while a long fight is worked out.
+pub fn working() -> Html {
+    html! { <p class="hint loading" role="status">{ "Working out a long fight… Any edit starts it afresh." }<progress aria-label="Working" /></p> }
 }
 
 fn warnings(report: &Report) -> Html {

@@ -1,5 +1,7 @@
 //! A monster's own page: its card, what makes it dangerous, and how example heroes fare against it.
 
+use crate::browser::use_sliced;
+use hitdice_combat::pace;
 use hitdice_combat::page::{Challenger, challengers, dangers};
 use hitdice_combat::report::Fight;
 use hitdice_combat::report::wording::{in_brackets, percent};
@@ -17,7 +19,9 @@ use crate::link;
 pub fn Introduction(Shown { answer, stage }: &Shown) -> Html {
     let game = answer.game;
     let heroes = use_memo(answer.clone(), |answer| {
-        let with_answer = |hero: Challenger| Some((Answer::of(game, &hero.params).ok()?, hero));
+        // The heroes are ordinary ones, whose answers take no time.
+        let answer_of = |hero: &Challenger| pace::finish(Answer::of(game, hero.params.clone()));
+        let with_answer = |hero| Some((answer_of(&hero).ok()?, hero));
         challengers(game, &answer.params).into_iter().filter_map(with_answer).collect::<Vec<_>>()
     });
     let earliest = heroes.first().map_or(answer, |(answer, _)| answer);
@@ -85,6 +89,7 @@ struct RowProps {
 #[component]
 fn HeroRow(RowProps { answer, hero, dispatch }: &RowProps) -> Html {
     use_fought(answer);
+    use_sliced(answer.other_side().unfinished());
     let matchup = answer.matchup();
     let turn = matchup.and_then(|it| it.turn.as_ref());
     let is_its_exact = matchup.is_some_and(|it| it.left_out(&answer.report).is_empty());

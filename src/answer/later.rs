@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::shown::Shown;
 use super::{cards, fight, introduction, notes, other_side, panel, verdict, why};
-use crate::browser::extra;
+use crate::browser::{extra, use_sliced};
 use crate::calculation::Answer;
 use crate::stage::Stage;
 
@@ -26,7 +26,7 @@ pub enum Aspect {
     Introduction,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct LaterProps {
     aspect: Aspect,
     shown: Shown,
@@ -44,15 +44,28 @@ fn draw(LaterProps { aspect, shown }: LaterProps) -> Html {
     hitdice_combat::games::link_panels();
     match aspect {
         Aspect::Verdict => html! { <verdict::Verdict ..shown /> },
-        Aspect::OtherSide => other_side::figures(&shown.answer),
-        Aspect::Turn => other_side::own_turn(&shown.answer),
-        Aspect::Notes => notes::of_both_sides(&shown),
+        Aspect::OtherSide | Aspect::Turn | Aspect::Notes => {
+            html! { <OfBothSides {aspect} {shown} /> }
+        }
         Aspect::Why => why::why(&shown.answer.report),
         Aspect::Cards => cards::cards(shown.answer.cards()),
         Aspect::FightTab => html! { <fight::Tab ..shown /> },
         Aspect::Roll => fight::roll(shown),
         Aspect::Panel(id) => panel::of(&shown.answer, id),
         Aspect::Introduction => html! { <introduction::Introduction ..shown /> },
+    }
+}
+
+/// An aspect that waits for the other side.
+#[component]
+fn OfBothSides(LaterProps { aspect, shown }: &LaterProps) -> Html {
+    let unfinished = shown.answer.other_side().unfinished();
+    use_sliced(unfinished.clone());
+    match aspect {
+        _ if unfinished.is_some() => Html::default(),
+        Aspect::OtherSide => other_side::figures(&shown.answer),
+        Aspect::Turn => other_side::own_turn(&shown.answer),
+        _ => notes::of_both_sides(shown),
     }
 }
 

@@ -22,7 +22,7 @@ use yew::prelude::*;
 use crate::calculation::Answer;
 use crate::stage::Stage;
 use crate::study::examples;
-pub use headline::{compact_headline, headline};
+pub use headline::{compact_headline, headline, working};
 use later::{Aspect, later};
 
 /// Draws everything below the key figures.

@@ -1,5 +1,6 @@
 //! What the other side can do to end the game, who wins, and why real play may go otherwise.
 
+use crate::browser::use_sliced;
 use hitdice_combat::NoteKind;
 use hitdice_combat::page::{Matchup, assumed_of_the_hero};
 use hitdice_combat::report::{Fight, Hazard, Lean};
@@ -17,6 +18,12 @@ pub fn Verdict(Shown { answer, stage }: &Shown) -> Html {
     // The last fight stays in view while a new one is worked out, but not beside another danger.
     let fought = use_fought(answer)
         .filter(|last| answer.encounter.duel.is_some() && danger(last) == danger(answer));
+    let unfinished = (!stage.is_embedded).then(|| answer.other_side().unfinished()).flatten();
+    use_sliced(unfinished.clone());
+    // A verdict without the other side's warnings would read as safer than it is.
+    if unfinished.is_some() {
+        return super::working();
+    }
     let result = fought.as_ref().and_then(|it| Some((it, it.fighting.result()?)));
     let content = match result {
         Some((of, Ok(fight))) => who_wins(fight, of),

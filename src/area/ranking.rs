@@ -8,7 +8,7 @@ use super::Props;
 use super::file::{Opened, button, use_area};
 use crate::browser::use_work;
 use crate::stage::Stage;
-use crate::study::Listing;
+use crate::study::{Listing, progress};
 
 #[component]
 pub(super) fn Tab(Props { stage }: &Props) -> Html {
@@ -44,7 +44,7 @@ fn Ranking(RankingProps { opened, stage }: &RankingProps) -> Html {
     let fault = opened.area.error.as_ref().filter(|_| !opened.area.mobs.is_empty());
     html! {
         <div class="inquiry area" aria-busy={(!is_current).to_string()}>
-            <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
+            { progress(&work) }
             if let Some(Err(refusal)) = &work.answer {
                 <p class="problem" role="status">{ inquiry.explain(Question::Rank, refusal) }</p>
             }

@@ -16,11 +16,20 @@ const SLICE: f64 = 8.0;
 /// Progress is shown in this many steps, since the tab is drawn again for each.
 const STEPS_SHOWN: f64 = 20.0;
 
+/// No estimate is made in this many milliseconds from the start.
+const BEFORE_AN_ESTIMATE: f64 = 1_000.0;
+
 pub struct Work {
     /// The latest answer. While there is `progress`, it is to an earlier edit or only the first rows.
     pub answer: Option<Result<Rc<Finding>, Refusal>>,
     /// From 0 to 1, while work goes on.
     pub progress: Option<f64>,
+    /// How much longer it will take, once it has gone on long enough to tell.
+    pub seconds_left: Option<u32>,
+    /// Whether the player has stopped it. There is then no answer.
+    pub is_stopped: bool,
+    /// Stops it, or starts it again if it is stopped.
+    pub stop_or_start: Callback<MouseEvent>,
 }
 
 /// The answer to a question. A change of the study drops the work in hand.
@@ -39,27 +48,52 @@ where
 {
     // An answer is kept with the key that it is the whole answer for.
     let answered = use_state(|| None::<(Option<K>, Result<Rc<Finding>, Refusal>)>);
-    let progress = use_state_eq(|| 0.0);
+    let progress = use_state_eq(|| (0.0, None));
+    let stopped = use_state(|| None::<K>);
+    let is_stopped = stopped.as_ref() == Some(&key);
     let (set_answer, set_progress) = (answered.setter(), progress.setter());
-    let study = study.clone();
-    use_effect_with(key.clone(), move |key| {
-        let (key, is_wanted) = (key.clone(), Rc::new(Cell::new(true)));
+    let (study, set_stopped) = (study.clone(), stopped.setter());
+    use_effect_with((!is_stopped).then(|| key.clone()), move |key| {
+        let is_wanted = Rc::new(Cell::new(true));
         let wish = is_wanted.clone();
-        yew::platform::spawn_local(async move {
-            let goes_on = |part| is_wanted.get().then(|| set_progress.set(part)).is_some();
-            let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
-            if let Some(answer) = work(&study, start, goes_on, show).await {
-                set_progress.set(0.0);
-                set_answer.set(Some((Some(key), answer.map(Rc::new))));
-            }
-        });
+        if let Some(key) = key.clone() {
+            yew::platform::spawn_local(async move {
+                let (began, last) = (Date::now(), Cell::new((0, None)));
+                let goes_on = |part: f64| {
+                    // The estimate is made anew once a second, so that it can be read.
+                    let elapsed = Date::now() - began;
+                    if (elapsed / BEFORE_AN_ESTIMATE) as u32 > last.get().0 {
+                        last.set((
+                            (elapsed / BEFORE_AN_ESTIMATE) as u32,
+                            seconds_left(elapsed, part),
+                        ));
+                    }
+                    let shown = ((part * STEPS_SHOWN).floor() / STEPS_SHOWN, last.get().1);
+                    is_wanted.get().then(|| set_progress.set(shown)).is_some()
+                };
+                let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
+                if let Some(answer) = work(&study, start, goes_on, show).await {
+                    set_progress.set((0.0, None));
+                    set_answer.set(Some((Some(key), answer.map(Rc::new))));
+                }
+            });
+        }
         move || wish.set(false)
     });
     let is_current = answered.as_ref().is_some_and(|(of, _)| of.as_ref() == Some(&key));
+    let is_going = !is_current && !is_stopped;
     Work {
-        answer: answered.as_ref().map(|(_, answer)| answer.clone()),
-        progress: (!is_current).then_some(*progress),
+        answer: answered.as_ref().filter(|_| !is_stopped).map(|(_, answer)| answer.clone()),
+        progress: is_going.then_some(progress.0),
+        seconds_left: progress.1.filter(|_| is_going),
+        is_stopped,
+        stop_or_start: (move |_| set_stopped.set((!is_stopped).then(|| key.clone()))).into(),
     }
+}
+
+/// How long the rest will take, if it goes as fast as the `part` that took `elapsed` milliseconds.
+fn seconds_left(elapsed: f64, part: f64) -> Option<u32> {
+    (part > 0.0).then(|| (elapsed / 1_000.0 * (1.0 - part) / part).ceil().max(1.0) as u32)
 }
 
 /// `goes_on` is told the progress before each slice, and `show` is given any rows that are ready early.
@@ -76,7 +110,7 @@ async fn work(
     }
     let job = RefCell::new(start(study::inquiry(study)));
     let before_a_slice = || {
-        let is_wanted = goes_on((job.borrow().progress() * STEPS_SHOWN).floor() / STEPS_SHOWN);
+        let is_wanted = goes_on(job.borrow().progress());
         job.borrow().take_first_rows().filter(|_| is_wanted).into_iter().for_each(&show);
         is_wanted
     };

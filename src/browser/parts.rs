@@ -129,7 +129,7 @@ fn Extra(ExtraProps { props, fetch, stand_in }: &ExtraProps) -> Html {
 fn notice(has_failed: bool) -> Html {
     html! {
         if has_failed {
-            <p class="problem" role="alert">{ "This part of the page did not load. Open it again, or reload." }</p>
+            { super::failure("This part of the page did not load. Open it again, or reload.") }
         } else {
             <p class="hint loading" role="status">{ "Loading…" }</p>
         }

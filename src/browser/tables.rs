@@ -1,6 +1,9 @@
 //! Fetching the rules and the tables of the game in use, and of no other.
 
-use hitdice_combat::games::{Family, Game, Listing, Readers};
+use futures_util::FutureExt;
+use futures_util::future::maybe_done;
+use gloo::timers::future::TimeoutFuture;
+use hitdice_combat::games::{Family, Game, Listing, Readers, parse_table};
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -8,6 +11,9 @@ use web_sys::{RequestCache, RequestInit, Response};
 use yew::prelude::*;
 
 use super::{NotFetched, part};
+
+/// After a table of more bytes than this, the browser gets a turn.
+const LONG_TABLE: usize = 20_000;
 
 part!(nethack: Readers = const { Family::NetHack.readers_of_part("") });
 part!(dnethack: Readers = const { Family::DNetHack.readers_of_part("") });
@@ -61,7 +67,9 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
             requests.push((folder, request(&url_of(folder))));
         }
     }
-    let readers = readers(listing).await.map_err(|reason| reason.to_string())?;
+    let mut readers = std::pin::pin!(maybe_done(readers(listing)));
+    // One poll starts the download of the rules, and the tables are parsed while that goes on.
+    _ = readers.as_mut().now_or_never();
     let mut folders = Vec::new();
     for (folder, request) in requests {
         let text = text_of(request).await.map_err(|why| format!("{}: {why}", url_of(folder)))?;
@@ -72,7 +80,16 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
         text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
     };
     let tables = listing.files.iter().map(|file| table(folder_and_name(file)).unwrap_or_default());
-    readers.load(listing, &tables.collect::<Vec<_>>())
+    let (tables, mut parsed) = (tables.collect::<Vec<_>>(), Vec::new());
+    for table in &tables {
+        parsed.push(parse_table(table));
+        if table.len() > LONG_TABLE {
+            TimeoutFuture::new(0).await;
+        }
+    }
+    readers.as_mut().await;
+    let readers = readers.take_output().unwrap_or(Err(NotFetched));
+    readers.map_err(|reason| reason.to_string())?.load_parsed(listing, &tables, parsed)
 }
 
 /// The build makes one file of each folder of tables, with a line for each: its name, a space and its JSON.

@@ -1,5 +1,6 @@
 //! Everything that is worked out from one scenario.
 
+use crate::browser::Sliced;
 use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -25,15 +26,15 @@ pub struct Worked {
     pub report: Report,
     pub fighting: Fighting,
     cards: OnceCell<Vec<Card>>,
-    matchup: OnceCell<Option<Matchup>>,
+    matchup: OnceCell<Sliced<Option<Matchup>>>,
 }
 
 impl Answer {
-    pub fn of(game: Game, params: &Params) -> Result<Self, Problem> {
-        let scenario = params.scenario()?;
-        let encounter = game.encounter(&scenario)?;
-        let (report, cards) = (encounter.report_in_brief(), OnceCell::new());
-        let (params, fighting, matchup) = (params.clone(), Fighting::default(), OnceCell::new());
+    /// Works it out, and pauses within a long fight.
+    pub async fn of(game: Game, params: Params) -> Result<Self, Problem> {
+        let mut encounter = game.encounter(&*params.scenario()?)?;
+        let (report, fighting) = (encounter.paced_report().await, Fighting::default());
+        let (cards, matchup) = (OnceCell::new(), OnceCell::new());
         Ok(Self(Rc::new(Worked { game, params, encounter, report, cards, fighting, matchup })))
     }
 
@@ -43,10 +44,17 @@ impl Answer {
         self.0.cards.get_or_init(|| make().unwrap_or_default())
     }
 
-    /// The other side, which is worked out in the same way.
+    /// The work on the other side, which starts in the same way.
+    pub fn other_side(&self) -> &Sliced<Option<Matchup>> {
+        self.0.matchup.get_or_init(|| {
+            let (game, params, own) = (self.game, self.params.clone(), self.report.clone());
+            Sliced::start(async move { Matchup::paced(game, &params, &own).await.ok() })
+        })
+    }
+
+    /// The other side, if there is one and it has been worked out.
     pub fn matchup(&self) -> Option<&Matchup> {
-        let work_out = || Matchup::of(self.game, &self.params, &self.report).ok();
-        self.0.matchup.get_or_init(work_out).as_ref()
+        self.other_side().get()?.as_ref()
     }
 }
 

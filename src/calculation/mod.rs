@@ -6,12 +6,12 @@ mod fight;
 use hitdice_combat::report::wording::capitalized;
 use std::rc::Rc;
 
-use hitdice_combat::games::{Game, Listing};
+use hitdice_combat::games::Game;
 use hitdice_combat::page::{Control, Form, Section};
 use hitdice_combat::{Params, Problem};
 use yew::prelude::*;
 
-use crate::browser::use_game;
+use crate::browser::{Sliced, failure, use_game, use_sliced};
 use crate::crash_record;
 use crate::state::State;
 pub use answer::Answer;
@@ -24,6 +24,8 @@ pub struct Calculation {
     pub form: Form,
     /// The answer to the latest set-up that had no error, if there has been one.
     pub answer: Option<Answer>,
+    /// Whether the current set-up's answer is still being worked out. Until it is, `answer` is out of date.
+    pub is_working: bool,
     /// The error in the current set-up. While there is one, `answer` is out of date.
     pub problem: Option<Problem>,
 }
@@ -33,11 +35,13 @@ impl Calculation {
         game: Game,
         params: &Params,
         [suggested, derived]: &[Params; 2],
+        current: Option<Result<Answer, Problem>>,
         last_good: &mut Option<Answer>,
     ) -> Self {
         // An answer from another game would be no help beside an error in this one.
         last_good.take_if(|answer| answer.game != game);
-        let problem = Answer::of(game, params).map(|answer| *last_good = Some(answer)).err();
+        let is_working = current.is_none();
+        let problem = current.and_then(|it| it.map(|answer| *last_good = Some(answer)).err());
         let (mut form, answer) = (game.form(params), last_good.clone());
         form.iter_mut().for_each(|section| section.imply(derived));
         let controls =
@@ -45,7 +49,12 @@ impl Calculation {
         for control in controls.filter(|control| suggested.get(&control.path).is_some()) {
             control.label += " (suggested)";
         }
-        Self { game, params: params.clone(), form, answer, problem }
+        Self { game, params: params.clone(), form, answer, is_working, problem }
+    }
+
+    /// Whether `answer` belongs to an earlier set-up.
+    pub fn is_stale(&self) -> bool {
+        self.is_working || self.problem.is_some()
     }
 
     /// Words a problem with the label of its control, or with its field's name if it has no control.
@@ -80,21 +89,24 @@ pub fn use_calculation(state: &State) -> Rc<Result<Calculation, Html>> {
     crash_record::keep(&state.study, &state.view, state.steps);
     let said = state.study.said(state.study.in_hand());
     let suggested = [state.study.suggestions(&said), state.study.given_by_gear(&said)];
-    use_memo((game, state.params(), suggested), |(game, params, suggested)| match game {
-        Some(Ok(game)) => {
-            Ok(Calculation::of(*game, params, suggested, &mut last_good.borrow_mut()))
-        }
-        Some(Err(reason)) => Err(failure(listing, reason)),
-        None => Err(
-            html! { <p class="notice loading" role="status">{ format!("Loading {}…", listing.name) }</p> },
-        ),
-    })
-}
-
-fn failure(game: &Listing, reason: &str) -> Html {
-    html! {
-        <p class="notice problem" role="alert">
-            { format!("{} did not load ({reason}). Reload to try again.", game.name) }
-        </p>
-    }
+    let (loaded, params) = (game.clone().and_then(Result::ok), state.params());
+    let work = use_memo((loaded, params.clone()), |(game, params)| {
+        game.map(|game| Sliced::start(Answer::of(game, params.clone())))
+    });
+    use_sliced(work.as_ref().as_ref().and_then(Sliced::unfinished));
+    let current = work.as_ref().as_ref().and_then(Sliced::get).cloned();
+    use_memo(
+        (game, params, suggested, current.is_some()),
+        |(game, params, suggested, _)| match game {
+            Some(Ok(game)) => {
+                Ok(Calculation::of(*game, params, suggested, current, &mut last_good.borrow_mut()))
+            }
+            Some(Err(reason)) => {
+                Err(failure(&format!("{} did not load ({reason}).", listing.name)))
+            }
+            None => Err(
+                html! { <p class="notice loading" role="status">{ format!("Loading {}…", listing.name) }</p> },
+            ),
+        },
+    )
 }

@@ -12,7 +12,7 @@ use yew::Renderer;
 use yew::prelude::*;
 
 use crate::action::use_dispatch;
-use crate::answer::{compact_headline, tabs};
+use crate::answer::{compact_headline, tabs, working};
 use crate::calculation::{Calculation, use_calculation};
 use crate::form::{OnEdit, PROBLEM_ID, Trial, inputs, use_edit};
 use crate::stage::Stage;
@@ -65,7 +65,7 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
     let answer = now.answer.as_ref().filter(|_| !is_a_table);
     let charted = answer.filter(|_| stage.view.tab.as_deref() != Some("none"));
     html! {
-        <div class={classes!("compact", problem.is_some().then_some("stale"))}>
+        <div class={classes!("compact", (now.is_stale() && !is_a_table).then_some("stale"))}>
             if !controls.is_empty() {
                 <div class="row" role="group" aria-label="Set-up">
                     <ContextProvider<Trial> context={Trial(stage.study.clone())}>
@@ -76,6 +76,7 @@ fn compact(now: &Calculation, paths: &Params, stage: &Stage, on_edit: &OnEdit) -
             if let Some(problem) = problem {
                 <p class="notice problem" id={PROBLEM_ID} role="alert">{ now.in_the_forms_words(problem) }</p>
             }
+            { (now.is_working && !is_a_table).then(working) }
             { answer.map(|answer| compact_headline(answer, stage)) }
             { answer.map(|answer| assumptions::assumptions((answer.clone(), stage.clone()))) }
             { now.answer.as_ref().and_then(|_| others::others(stage)) }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hitdice_combat::games::Listing;
-use hitdice_combat::paste::MOST_PASTED_BYTES;
 use hitdice_combat::{area, heroes};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlTextAreaElement};
@@ -15,6 +14,9 @@ use super::review::{ReviewProps, review};
 use super::text_of;
 use crate::action::{Action, Dispatch};
 use crate::state::Subjects;
+
+/// A longer text is read but not shown, since a browser takes too long to lay it out.
+const MOST_SHOWN_BYTES: usize = 64 * 1024;
 
 #[derive(PartialEq, Properties)]
 pub struct PasteProps {
@@ -70,7 +72,9 @@ pub fn Paste(PasteProps { game, subjects, import, dispatch }: &PasteProps) -> Ht
             </button>
             if let Some(text) = &*text {
                 <section class="sheet pasting" aria-label="Pasted text">
-                    if text.len() <= MOST_PASTED_BYTES {
+                    if text.len() > MOST_SHOWN_BYTES {
+                        <p class="hint">{ "The text is too long to show here. To change it, press Cancel and paste again." }</p>
+                    } else {
                         <textarea ref={area} name="pasted" aria-label="Text from the game" rows="5" wrap="off" value={text} {oninput} />
                     }
                     { review }
@@ -98,16 +102,21 @@ fn listen(takers: &Takers) -> [EventListener; 3] {
     };
     [
         on("paste", |event, takers| {
-            let field = event
-                .target_dyn_into::<Element>()
-                .map(|it| it.matches("textarea, input:not([type])"));
-            if field == Some(Ok(true)) {
-                return None;
-            }
-            takers.text.emit(
-                event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?,
-            );
-            Some(())
+            let text =
+                event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+            let field = event.target_dyn_into::<Element>();
+            let field = field.filter(|it| it.matches("textarea, input:not([type])") == Ok(true));
+            let Some(field) = field else {
+                takers.text.emit(text);
+                return Some(());
+            };
+            // A long text is kept out of the panel's own field, and added to what that holds.
+            (text.len() > MOST_SHOWN_BYTES && field.matches("[name=pasted]") == Ok(true)).then(
+                || {
+                    let held = field.unchecked_ref::<HtmlTextAreaElement>().value();
+                    takers.text.emit(if held.is_empty() { text } else { [held, text].join("\n") });
+                },
+            )
         }),
         on("dragover", |_, _| Some(())),
         on("drop", |event, takers| {

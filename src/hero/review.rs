@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::questions;
 use crate::action::{Action, Dispatch};
-use crate::browser::{ask_to_persist, extra, use_game};
+use crate::browser::{Sliced, ask_to_persist, extra, use_game, use_sliced};
 use crate::form::{OnEdit, rows, use_menu};
 use crate::state::Subjects;
 
@@ -45,8 +45,15 @@ pub struct ReviewProps {
 /// Settles which game the text is from, and says so if that is only assumed.
 #[component]
 fn OfAGame(ReviewProps { shown, subjects, text, accept }: &ReviewProps) -> Html {
-    let (likeliest, is_told) =
-        *use_memo((text.clone(), *shown), |(text, shown)| paste::game_for(text, shown));
+    let guess = use_memo((text.clone(), *shown), |(text, shown)| {
+        let (text, shown) = (text.clone(), *shown);
+        Sliced::start(async move { paste::paced_game_for(&text, shown).await })
+    });
+    use_sliced(guess.unfinished());
+    // The last guess stands while a long text is read again, so that the player's answers stay.
+    let latest = use_mut_ref(|| (*shown, true));
+    guess.get().into_iter().for_each(|guess| _ = latest.replace(*guess));
+    let ((likeliest, is_told), is_sure) = (*latest.borrow(), guess.get().is_some());
     let chosen = use_state(|| None);
     let readable = || games::ALL.iter().filter(|game| game.signs.is_some());
     let listing = chosen.unwrap_or(likeliest);
@@ -55,7 +62,9 @@ fn OfAGame(ReviewProps { shown, subjects, text, accept }: &ReviewProps) -> Html 
         set_game.set(games::find(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok())
     };
     let body = match use_game(listing) {
-        Some(Ok(game)) => html! { <Reading key={listing.id} {game} {subjects} {text} {accept} /> },
+        Some(Ok(game)) => {
+            html! { <Reading key={listing.id} {game} {is_sure} {subjects} {text} {accept} /> }
+        }
         Some(Err(reason)) => html! { <p class="problem" role="alert">{ reason }</p> },
         None => {
             html! { <p class="hint" role="status">{ format!("Loading {}…", listing.name) }</p> }
@@ -83,15 +92,21 @@ fn OfAGame(ReviewProps { shown, subjects, text, accept }: &ReviewProps) -> Html 
 #[derive(PartialEq, Properties)]
 struct ReadingProps {
     game: Game,
+    /// Whether it is settled yet that the text is to be read as from this game.
+    is_sure: bool,
     subjects: Rc<Subjects>,
     text: AttrValue,
     accept: Dispatch,
 }
 
 #[component]
-fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html {
+fn Reading(ReadingProps { game, is_sure, subjects, text, accept }: &ReadingProps) -> Html {
     let (game, schema) = (*game, &game.listing.schema);
-    let pasted = use_memo((game, text.clone()), |(game, text)| paste::parse(*game, text));
+    let pasted = use_memo((game, text.clone()), |(_, text)| {
+        let text = text.clone();
+        Sliced::start(async move { paste::paced_parse(game, &text).await })
+    });
+    use_sliced(pasted.unfinished());
     // An answer about an item is kept under that item's line, so it outlasts an edit of the text.
     let answers = use_state(Params::default);
     let known = answers.clone();
@@ -100,9 +115,12 @@ fn Reading(ReadingProps { game, subjects, text, accept }: &ReadingProps) -> Html
     });
     let refused =
         |problem: &Problem| html! { <p class="problem" role="alert">{ &problem.message }</p> };
-    let pasted = match &*pasted {
-        Ok(pasted) => settled(pasted, &answers),
-        Err(problem) => return refused(problem),
+    let pasted = match pasted.get().filter(|_| *is_sure) {
+        Some(Ok(pasted)) => settled(pasted, &answers),
+        Some(Err(problem)) => return refused(problem),
+        None => {
+            return html! { <p class="hint loading" role="status">{ "Reading the text…" }<progress aria-label="Working" /></p> };
+        }
     };
     let update = match Update::new(game, &pasted) {
         Ok(update) => update,

@@ -1,5 +1,6 @@
 //! One question's tab: its controls, and its finding once that is worked out.
 
+use super::progress::progress;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
@@ -78,7 +79,7 @@ fn Fetched(InquiryProps { game, question, stage }: &InquiryProps) -> Html {
                 }
                 { folded("Several targets", *game, targets, &on_edit) }
             }
-            <progress aria-label="Working" value={work.progress.unwrap_or(1.0).to_string()} />
+            { progress(&work) }
             if let Some(refusal) = refusal {
                 <p class="problem" role="alert">{ refusal }</p>
             }

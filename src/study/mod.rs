@@ -6,6 +6,7 @@ mod examples;
 mod inquiry;
 mod marks;
 mod pack;
+mod progress;
 mod setups;
 mod table;
 mod twins;
@@ -16,6 +17,7 @@ use hitdice_combat::study::Question;
 pub use crowd::Together;
 pub use examples::examples;
 pub use inquiry::{InquiryProps, inquiry};
+pub use progress::progress;
 pub use setups::setups;
 pub use table::Listing;
 

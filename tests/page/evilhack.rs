@@ -22,6 +22,6 @@ async fn a_ranking_of_materials_finds_silver_for_a_vampire() {
     let page =
         Page::open(&format!("{SWORDSMAN}&view=rank").replace("jackal", "vampire+noble")).await;
     page.verdict().await;
-    page.select("rank", "materials").await;
+    page.click("[name='rank'][value='materials']").await;
     assert!(page.verdict().await.starts_with("Silver long sword is best"));
 }

@@ -29,6 +29,15 @@ describe("the download", () => {
     assert.deepEqual(host.requests.filter((file) => /^embed\/.*\.(wasm|json)|extras/.test(file)), []);
   });
 
+  test("each game's one bundle is fetched once, and no other", async () => {
+    for (const query of ["", ...(await gamesOf(site)).map((game) => `game=${game}`)]) {
+      const page = await site.open(query);
+      const asked = await page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes("bundle_")).length);
+      assert.equal(asked, 1, query);
+      await page.close();
+    }
+  });
+
   test("a player of NetHack fetches nothing of EvilHack's, and a player of EvilHack does", async () => {
     const fetchesIt = async (game) => {
       const [page, urls] = [await site.newPage(), []];
@@ -80,13 +89,14 @@ describe("the download", () => {
     const page = await site.open("", { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     for (const name of list(program)) {
-      assert.ok(await page.evaluate((file) => caches.match(file).then(Boolean), `${program}/${name}`), name);
+      const isKept = await page.evaluate((file) => caches.match(file).then(Boolean), `${program}/${name}`);
+      assert.equal(isKept, !name.startsWith("bundle_"), name);
     }
   });
 
-  test("a shared chunk that does not come is fetched again", async () => {
+  test("the pieces of a bundle that does not come are fetched again", async () => {
     const page = await site.newPage();
-    await page.route("**/chunk_*.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.route("**/bundle_*.wasm", (route) => route.fulfill({ status: 404 }));
     await page.goto(`${site.url}?game=nethack-3.6.7`);
     assert.match(await page.getByRole("alert").textContent(), /did not load/);
     await page.unrouteAll();

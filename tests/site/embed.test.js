@@ -132,7 +132,7 @@ describe("the embed", () => {
       ["page_bg.wasm", MACE],
       ["nethack-3.6.7.txt", MACE],
       ["nethack-5.0.0.txt", `${MACE}&view=other`],
-      ["split_nethack.wasm", MACE],
+      ["bundle_nethack.wasm", MACE],
       ["split_charts.wasm", MACE],
       ["split_extras.wasm", `${MACE}&view=rank`],
     ];

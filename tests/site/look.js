@@ -5,7 +5,7 @@ import axe from "axe-core";
 
 /** Waits for the other side's figures, and for any fight. */
 export async function settled(page) {
-  const isSettled = () => document.querySelector(".verdict-box .reservations, .verdict-box > .hint:only-child") && !document.querySelector(".fought[aria-busy=true], td[aria-busy]");
+  const isSettled = () => document.querySelector(".verdict-box .reservations, .verdict-box > .hint:only-child:not(.loading)") && !document.querySelector(".fought[aria-busy=true], td[aria-busy]");
   await page.waitForFunction(isSettled);
 }
 

@@ -2,24 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
 import { listen, ROOT, startHost } from "./host.js";
+import { blocks, found, MANUAL, read } from "./manual.js";
 
-const read = (file) => readFileSync(join(ROOT, file), "utf8");
-const PAGES = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
-const MANUAL = ["README.md", ...PAGES.map((file) => `docs/${file}`)].map(read).join("\n");
 const MEAN = "output[name=mean-damage]";
-
-/** The first group of each match in the manual. There must be one. */
-function found(pattern) {
-  const texts = [...MANUAL.matchAll(pattern)].map((match) => match[1]);
-  assert.ok(texts.length > 0, `nothing matches ${pattern}`);
-  return texts;
-}
-const blocks = (language) => found(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"));
 
 /** Runs a module inside the package, where `hitdice` names the package itself. */
 const inNode = (code) => execFileSync("node", ["--input-type=module", "-e", code], { cwd: join(ROOT, "dist/api"), encoding: "utf8" });

@@ -1,7 +1,7 @@
 // The npm tarball and the site's archive, outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { chromium } from "playwright-core";
 import { ROOT, startHost } from "./host.js";
+import { blocks as inTheManual } from "./manual.js";
 
 const PACKAGES = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "packages");
 const { version } = JSON.parse(readFileSync(join(ROOT, "dist/api/package.json")));
@@ -23,6 +24,9 @@ const MACE = {
 describe("the packages", () => {
   const folder = mkdtempSync(join(tmpdir(), "hitdice-"));
   const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+  const tsc = join(ROOT, "tests/site/node_modules/typescript/bin/tsc");
+  const typeCheck = (lib, ...files) =>
+    spawnSync("node", [tsc, "--strict", "--noEmit", "--lib", lib, "--module", "nodenext", ...files], { cwd: folder, encoding: "utf8" }).stdout;
   let api;
   before(async () => {
     writeFileSync(join(folder, "package.json"), "{}");
@@ -41,6 +45,12 @@ describe("the packages", () => {
     assert.deepEqual(means(api.sweep(MACE, "weapon.enchantment", { from: 1, to: 2 })), ["5.50", "6.50"]);
     assert.match(api.roll(MACE, 42).ending, /^Dead after/);
     assert.deepEqual(api.roll(MACE, 42), api.roll(MACE, 42));
+  });
+
+  test("figures gives the result's numbers, and no explanation", () => {
+    const [whole, figures] = [api.calculate(MACE), api.figures(MACE)];
+    assert.deepEqual([figures.damage, figures.actions_to_kill, figures.swings], [whole.damage, whole.actions_to_kill, undefined]);
+    assert.equal(api.figures({ game: "chess" }).error.field, "game");
   });
 
   test("table gives a weapon's hits as numbers and as wikitext", () => {
@@ -113,8 +123,15 @@ describe("the packages", () => {
 
   test("the types pass a sample, and catch its two mistakes", () => {
     copyFileSync(join(ROOT, "tests/site/sample.mts"), join(folder, "sample.mts"));
-    const tsc = join(ROOT, "tests/site/node_modules/typescript/bin/tsc");
-    assert.equal(run("node", tsc, "--strict", "--noEmit", "--lib", "es2022", "--module", "nodenext", "sample.mts"), "");
+    assert.equal(typeCheck("es2022", "sample.mts"), "");
+  });
+
+  test("the manual's examples pass the strict type check", () => {
+    const examples = inTheManual("js").map((code, place) => {
+      writeFileSync(join(folder, `example-${place}.mts`), code.replace("./api/hitdice.js", "hitdice"));
+      return `example-${place}.mts`;
+    });
+    assert.equal(typeCheck("es2022,dom", ...examples), "");
   });
 
   test("the site's archive works from a sub-path", async (context) => {

@@ -1,6 +1,6 @@
 // What a bot's author might write. The package's test type-checks it.
 
-import { calculate, compare, dangers, games, mobs, names, rank, rankArea, roll, sweep, type Scenario } from "hitdice";
+import { calculate, compare, dangers, figures, games, mobs, names, parse, rank, rankArea, roll, sweep, type Scenario } from "hitdice";
 
 const scenario: Scenario = { game: "nethack-3.6.7", hero: { level: 14 }, monster: { name: "troll" } };
 const result = calculate(scenario);
@@ -20,6 +20,10 @@ export const won: number | undefined = fought.error ? undefined : fought.fight?.
 const safest = rank(scenario, "monsters", { of: "win" });
 export const lean: string | undefined = safest.error ? undefined : safest[0].fight?.caveats[0]?.lean;
 names(games()[0].id);
+
+const pasted = parse("a - a +2 mace (weapon in hand)");
+const numbers = pasted.error ? pasted : figures(pasted.scenario);
+export const hits: number | undefined = numbers.error ? undefined : numbers.hit_chance;
 
 const area = mobs(new Uint8Array());
 export const line: number | null | undefined = area.error?.line;

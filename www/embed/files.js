@@ -1,5 +1,6 @@
 // Reads the site's files from a sandboxed frame, which may fetch them only if the host sends a CORS header.
 
+import { AS_WASM, piece } from "../program/bundles.js";
 import { isInLoader, tell } from "./parent.js";
 
 const { program, release } = document.currentScript.dataset;
@@ -42,11 +43,11 @@ const askLoader = (url) =>
 
 export async function read(path) {
   const url = new URL(`embed/${path}.js?${release}`, location.href).href;
-  const download = async () => (await downloadPlain(path).catch(() => null)) ?? downloadWrapped(url);
-  if (!sharesFiles) return download();
+  const fetchIt = async () => (await downloadPlain(path).catch(() => null)) ?? downloadWrapped(url);
+  if (!sharesFiles) return fetchIt();
   let content = await askLoader(url);
   try {
-    return (content ??= await download());
+    return (content ??= await fetchIt());
   } finally {
     // Every loader passes on whatever `text` holds, so it may be bytes.
     tell("have", { url, text: content });
@@ -60,9 +61,10 @@ function fromBase64(text) {
   return bytes;
 }
 
-/** The bundler gives this to the bindings as their `fetch`, for the program and each of its parts. */
-export async function fetch({ pathname }) {
-  const content = await read(`${program}/${pathname.split("/").pop()}`);
-  const bytes = typeof content === "string" ? fromBase64(content) : content;
-  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+async function download(name) {
+  const content = await read(`${program}/${name}`);
+  return new Response(typeof content === "string" ? fromBase64(content) : content, AS_WASM);
 }
+
+/** The bundler gives this to the bindings as their `fetch`, for the program and each of its parts. */
+export const fetch = ({ pathname }) => piece(pathname.split("/").pop(), download);

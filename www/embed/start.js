@@ -2,6 +2,7 @@
 
 // The bundler resolves this name to what wasm-bindgen generated.
 import init from "bindings";
+import { start } from "../program/start.js";
 import { read } from "./files.js";
 import { reportProgress } from "./progress.js";
 
@@ -10,10 +11,4 @@ for (const [key, text] of new URLSearchParams(location.search)) {
 }
 reportProgress();
 window.hitdiceRead = read;
-init().catch(() => {
-  document.querySelector("#app").innerHTML = '<main><p role="alert"></p></main>';
-  document.querySelector("#app p").textContent =
-    typeof WebAssembly === "undefined"
-      ? "This browser has no WebAssembly, so hitdice cannot run."
-      : "hitdice did not load. Reload to try again.";
-});
+start(init);

@@ -30,9 +30,9 @@ pub fn run() -> Result {
     let bundler = Bundler { shell: &shell, minifies: is_release };
 
     let unnamed = folder.join("program");
-    let bindings = program::page(&shell, &unnamed, is_release)?;
-    fs::write(unnamed.join("page.js"), bundler.page(&bindings)?)?;
-    let embed = bundler.embed(&bindings)?;
+    let built = program::page(&shell, &unnamed, is_release)?;
+    fs::write(unnamed.join("page.js"), bundler.page(&built)?)?;
+    let embed = bundler.embed(&built)?;
 
     // The parts of two releases must never meet, so their folder is named after them all.
     let program =
@@ -61,7 +61,9 @@ pub fn run() -> Result {
     site.write("embed.html", &fill(&www.join("embed/embed.html"), &values)?)?;
 
     // While developing, every reload must show the latest build.
-    let kept = if is_release { &site.files[..] } else { &[] };
+    // A bundle only repeats other files.
+    let is_kept = |file: &&String| is_release && !file.contains(program::BUNDLE);
+    let kept: Vec<_> = site.files.iter().filter(is_kept).collect();
     site.write("worker.js", &bundler.worker(&json!({ "id": site.release, "files": kept }))?)
 }
 

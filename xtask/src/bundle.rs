@@ -3,11 +3,11 @@
 //! Generated JavaScript is never edited. Where it must fetch in another way, esbuild binds its
 //! `fetch` to the export of that name in a module of ours.
 
-use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::program::Program;
 use crate::shell::{Result, Shell, printed};
 
 pub struct Bundler<'a> {
@@ -17,15 +17,21 @@ pub struct Bundler<'a> {
 
 impl Bundler<'_> {
     /// The bindings and the loader of the parts, as one module with the bindings' exports.
-    pub fn page(&self, bindings: &Path) -> Result<String> {
-        printed(self.esbuild("--format=esm --inject:www/program/fetch.js").arg(bindings))
+    pub fn page(&self, program: &Program) -> Result<String> {
+        let mut esbuild = self.esbuild("--format=esm --inject:www/program/fetch.js");
+        esbuild
+            .arg(format!("--define:GAME_BUNDLES={}", json!(program.bundles_by_game(self.shell)?)));
+        esbuild.arg(format!("--define:PROGRAM_BYTES={}", program.bytes));
+        printed(esbuild.arg(bundles_of(program)).arg(&program.bindings))
     }
 
     /// The same as a classic script that starts itself, since a sandboxed frame can load no module
     /// from a host that sends no CORS header.
-    pub fn embed(&self, bindings: &Path) -> Result<String> {
+    pub fn embed(&self, program: &Program) -> Result<String> {
         let mut esbuild = self.classic("www/embed/start.js");
-        esbuild.arg(format!("--alias:bindings={}", bindings.display()));
+        esbuild
+            .arg(format!("--alias:bindings={}", program.bindings.display()))
+            .arg(bundles_of(program));
         printed(
             esbuild.args(["--inject:www/embed/files.js", "--define:import.meta.url=location.href"]),
         )
@@ -54,10 +60,14 @@ impl Bundler<'_> {
     fn esbuild(&self, arguments: &str) -> Command {
         let mut esbuild = self.shell.command(&format!("esbuild --bundle {arguments}"));
         // Minifying may otherwise bring in syntax that is newer than the oldest browser we name.
-        esbuild.arg("--target=chrome123,firefox120,safari17.5");
+        esbuild.arg("--target=chrome123,firefox121,safari17.5");
         // The bindings import the loader once for each part, always under the same key.
         esbuild.arg("--log-override:duplicate-object-key=silent");
         esbuild.args(self.minifies.then_some("--minify"));
         esbuild
     }
+}
+
+fn bundles_of(program: &Program) -> String {
+    format!("--define:BUNDLES={}", json!(program.bundles))
 }

@@ -1,8 +1,11 @@
 //! Compiling to WebAssembly: the page, in parts if it is for release, and the JavaScript API.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use wasm_split_cli_support::SplitWasm;
 
 use crate::shell::{Result, Shell, finish};
 use crate::tools::WASM;
@@ -20,14 +23,51 @@ const COMPACT: &str = "-O2 --one-caller-inline-max-function-size=0 --low-memory-
 /// The module that fetches the parts. The bindings import it.
 const PARTS: &str = "./parts.js";
 
-/// Leaves the page's WebAssembly in `folder`. Returns the module of its bindings, to be bundled.
-pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result<PathBuf> {
+/// The parts that are never the first to be fetched, and so get no bundle.
+const LATER_PARTS: [&str; 2] = ["charts", "extras"];
+
+/// What the name of a bundle starts with. `www/program/bundles.js` reads them.
+pub const BUNDLE: &str = "bundle_";
+
+/// The page's program, apart from its WebAssembly.
+pub struct Program {
+    /// The module of its bindings, for esbuild.
+    pub bindings: PathBuf,
+    /// The size of the main module.
+    pub bytes: u64,
+    /// For the file of each game's part, the bundle that holds it and all of its chunks.
+    pub bundles: BTreeMap<String, String>,
+}
+
+impl Program {
+    /// Each game's id with its bundle, in the order of the list of games. A debug build has none.
+    pub fn bundles_by_game(&self, shell: &Shell) -> Result<Vec<(String, &String)>> {
+        let list = fs::read_to_string(shell.root.join("crates/combat/src/games.rs"))?;
+        let games = list.lines().filter_map(game_and_part);
+        Ok(games
+            .filter_map(|(id, part)| {
+                Some((id.to_owned(), self.bundles.get(&format!("split_{part}.wasm"))?))
+            })
+            .collect())
+    }
+}
+
+/// Reads a game's id and the name of its part from its line in `games!`. A game that is not `in` a
+/// part of its own is in its family's. Reading the line saves compiling every game for this machine.
+fn game_and_part(line: &str) -> Option<(&str, String)> {
+    let (id, rest) = line.trim_start().strip_prefix('"')?.split_once("\", \"")?;
+    let family = rest.split_once("\", ")?.1.split(',').next()?;
+    Some((id, family.rsplit(' ').next()?.to_lowercase()))
+}
+
+/// Leaves the page's WebAssembly in `folder`.
+pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result<Program> {
     // No part of an earlier build may be left here, or it would be shipped.
     let generated = shell.target.join("bindings").join(if is_release { "web" } else { "debug" });
     if generated.exists() {
         fs::remove_dir_all(&generated)?;
     }
-    compile_page(shell, &generated, is_release)?;
+    let bundles = compile_page(shell, &generated, is_release)?;
 
     fs::create_dir_all(folder)?;
     for file in fs::read_dir(&generated)? {
@@ -36,18 +76,25 @@ pub fn page(shell: &Shell, folder: &Path, is_release: bool) -> Result<PathBuf> {
             fs::copy(file.path(), folder.join(file.file_name()))?;
         }
     }
-    Ok(generated.join("page.js"))
+    let bytes = fs::metadata(folder.join("page_bg.wasm"))?.len();
+    Ok(Program { bindings: generated.join("page.js"), bytes, bundles })
 }
 
-/// Leaves `page.js` and all that it loads in `folder`.
-fn compile_page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
+/// Leaves `page.js` and all that it loads in `folder`. Returns [`Program::bundles`].
+fn compile_page(
+    shell: &Shell,
+    folder: &Path,
+    is_release: bool,
+) -> Result<BTreeMap<String, String>> {
     let profile = if is_release { "web" } else { "dev" };
     shell.run(&format!("cargo build --locked --profile {profile} --target {WASM} --bin page"))?;
     if !is_release {
-        return finish(&mut bind(shell, &shell.target.join(WASM).join("debug/page.wasm"), folder));
+        finish(&mut bind(shell, &shell.target.join(WASM).join("debug/page.wasm"), folder))?;
+        return Ok(BTreeMap::new());
     }
     let main = shell.target.join("page.wasm");
-    let mut modules = split(&shell.target.join(WASM).join("web/page.wasm"), &main, folder)?;
+    let SplitWasm { split_modules: mut modules, prefetch_map, .. } =
+        split(&shell.target.join(WASM).join("web/page.wasm"), &main, folder)?;
     // The parts need the memory and the table that the linker exports.
     finish(bind(shell, &main, folder).arg("--keep-lld-exports"))?;
     modules.push(folder.join("page_bg.wasm"));
@@ -55,25 +102,40 @@ fn compile_page(shell: &Shell, folder: &Path, is_release: bool) -> Result {
         let compact = format!("wasm-opt {COMPACT} {FEATURES}");
         finish(shell.command(&compact).arg(&module).arg("-o").arg(&module))?;
     }
-    Ok(())
+    let games = prefetch_map.iter().filter(|(part, _)| !LATER_PARTS.contains(&part.as_str()));
+    games
+        .map(|(part, pieces)| Ok((format!("split_{part}.wasm"), bundle(folder, part, pieces)?)))
+        .collect()
 }
 
-/// Leaves `hitdice.js` and its module in `folder`. A script wants speed more than a page's size.
+/// Joins the `pieces` that a part needs into one file, and returns its name. They have much in
+/// common, so together they are about 7% smaller under Brotli.
+fn bundle(folder: &Path, part: &str, pieces: &[String]) -> Result<String> {
+    let mut module = wasm_encoder::Module::new();
+    for name in pieces.iter().map(|piece| format!("{piece}.wasm")) {
+        let data = fs::read(folder.join(&name))?.into();
+        module.section(&wasm_encoder::CustomSection { name: name.into(), data });
+    }
+    let name = format!("{BUNDLE}{part}.wasm");
+    fs::write(folder.join(&name), module.finish())?;
+    Ok(name)
+}
+
+/// Leaves `hitdice.js` and its module in `folder`. It is built for speed, and not for size as the page is.
 pub fn api(shell: &Shell, folder: &Path) -> Result {
-    let options = "--bin api -- -C opt-level=3";
-    shell.run(&format!("cargo rustc --locked --profile web --target {WASM} {options}"))?;
-    let module = shell.target.join(WASM).join("web/api.wasm");
+    shell.run(&format!("cargo build --locked --release --target {WASM} -p hitdice-api"))?;
+    let module = shell.target.join(WASM).join("release/api.wasm");
     finish(bind(shell, &module, folder).args(["--out-name", "hitdice", "--remove-name-section"]))
 }
 
 /// Writes the `main` module, and in `folder` the parts, the chunks that they share, and their
-/// loader. Returns the parts and the chunks.
-fn split(whole: &Path, main: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+/// loader.
+fn split(whole: &Path, main: &Path, folder: &Path) -> Result<SplitWasm> {
     let whole = fs::read(whole)?;
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (folder, main);
     (options.link_name, options.main_module) = (PARTS, "./page.js");
-    Ok(wasm_split_cli_support::transform(options)?.split_modules)
+    Ok(wasm_split_cli_support::transform(options)?)
 }
 
 fn bind(shell: &Shell, module: &Path, folder: &Path) -> Command {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::why::marked_steps;
 use crate::action::Action;
-use crate::browser::{extra, use_game};
+use crate::browser::{Sliced, extra, use_game, use_sliced};
 use crate::calculation::Answer;
 use crate::stage::Stage;
 use figures::Figures;
@@ -35,11 +35,12 @@ fn Fetched(CounterpartProps { answer, other, stage }: &CounterpartProps) -> Html
             let moved = answer.params.only(&|path| derived.get(path).is_none()).moved_to(other);
             let given = game.given_by_gear(&moved).filter(|_| derived.iter().next().is_some());
             let params = moved.with(given.unwrap_or_default().iter());
-            Answer::of(game, &params).map_err(|problem| problem.message)
+            Sliced::start(async move { Answer::of(game, params).await.map_err(|it| it.message) })
         };
-        game.clone().map(|game| game.and_then(work_out))
+        game.clone().map(|game| game.map_or_else(|why| Sliced::start(async { Err(why) }), work_out))
     });
-    let theirs = match &*theirs {
+    use_sliced(theirs.as_ref().as_ref().and_then(Sliced::unfinished));
+    let theirs = match theirs.as_ref().as_ref().and_then(Sliced::get) {
         None => {
             return html! { <p class="empty loading" role="status">{ format!("Loading {}…", other.name) }</p> };
         }

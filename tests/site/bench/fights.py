@@ -1,7 +1,7 @@
 """The fights of fights.json in icepool: `fights.py NAME ACTIONS` prints one, with its time.
 
 Each is given its bonuses as numbers, and how many actions to follow. It is timed in each idiom that
-suits it, and counts with the quickest.
+suits it, in processor time, and counts with the quickest.
 """
 
 import json
@@ -22,6 +22,22 @@ RUNS = 5
 class Fight(NamedTuple):
     damage: Die
     hit_points: Die
+
+
+def short_dagger_jackal() -> Fight:
+    return Fight((d(20) < 12).if_else(d(4), 0), d(4))
+
+
+def short_sword_orc() -> Fight:
+    return Fight((d(20) < 16).if_else(d(8) + 1, 0), 2 @ d(8))
+
+
+def short_mace_ant() -> Fight:
+    return Fight((d(20) < 11).if_else(d(6) + 2, 0), 2 @ d(8))
+
+
+def short_katana_wolf() -> Fight:
+    return Fight((d(20) < 19).if_else(d(10) + 5, 0), 5 @ d(8))
 
 
 def long_sword() -> Fight:
@@ -101,6 +117,10 @@ def by_mapping(fight: Fight, actions: int) -> list[float]:
 
 
 FIGHTS = [
+    short_dagger_jackal,
+    short_sword_orc,
+    short_mace_ant,
+    short_katana_wolf,
     long_sword,
     grayswandir,
     two_weapons,
@@ -115,9 +135,9 @@ FIGHTS = [
 def timed(
     make: Callable[[], Fight], idiom: Callable[[Fight, int], list[float]], actions: int
 ) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     idiom(make(), actions)
-    return (time.perf_counter() - start) * 1e3
+    return (time.process_time() - start) * 1e3
 
 
 def main(name: str, actions: int) -> None:

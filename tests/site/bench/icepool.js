@@ -8,6 +8,7 @@ import { timeCalls } from "./calls.js";
 import { geometricMean, rounded } from "./figures.js";
 
 export const AGREEMENT = 1e-9;
+const LINES = 10_000;
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 export function difference({ min, pmf }, chances) {
@@ -27,15 +28,30 @@ function inIcepool(name, scenario) {
   return { ...theirs, apart };
 }
 
+/** The processor time in milliseconds for one line of `hitdice calc --jsonl`, without that of starting. */
+function atTheCommandLine(scenario, flags) {
+  const seconds = (lines) => {
+    const script = `TIMEFORMAT="%3U %3S"; { time "$HITDICE" calc --jsonl ${flags} | cat >/dev/null; } 2>&1`;
+    const printed = execFileSync("bash", ["-c", script], { input: `${JSON.stringify(scenario)}\n`.repeat(lines), encoding: "utf8" });
+    return printed.split(" ").map(Number).reduce((user, system) => user + system);
+  };
+  return ((seconds(LINES + 1) - seconds(1)) / LINES) * 1000;
+}
+
 export async function icepool(site) {
   const fights = Object.entries(JSON.parse(readFileSync(here("fights.json"), "utf8")));
   const ours = await timeCalls(site, fights.map(([, scenario]) => scenario));
   const table = {};
   for (const [place, [name, scenario]] of fights.entries()) {
-    const [{ ms, idiom, apart }, { native, wasm }] = [inIcepool(name, scenario), ours[place]];
-    const figures = { "icepool ms": ms, "native ms": native, "wasm ms": wasm, "native ×": ms / native, "wasm ×": ms / wasm, apart };
-    table[name] = { idiom, ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, rounded(value)])) };
+    const { ms, apart } = inIcepool(name, scenario);
+    const times = { ...ours[place], jsonl: atTheCommandLine(scenario, ""), figures: atTheCommandLine(scenario, "--figures") };
+    const ratios = Object.entries(times).map(([path, time]) => [`${path} ×`, rounded(ms / time)]);
+    table[name] = { "icepool ms": rounded(ms), ...Object.fromEntries(ratios), apart: rounded(apart) };
   }
-  const mean = (column) => [column, rounded(geometricMean(Object.values(table).map((row) => row[column])))];
-  return { ...table, "geometric mean": Object.fromEntries(["native ×", "wasm ×"].map(mean)) };
+  const means = (names) => {
+    const columns = Object.keys(table[names[0]]).filter((column) => column.endsWith("×"));
+    return Object.fromEntries(columns.map((column) => [column, rounded(geometricMean(names.map((name) => table[name][column])))]));
+  };
+  const names = Object.keys(table);
+  return { ...table, "mean of the short": means(names.filter((name) => name.startsWith("short"))), "mean of all": means(names) };
 }

@@ -6,10 +6,11 @@ import { duelInIcepool, duels } from "./duels.js";
 import { batches, hitPoints } from "./growth.js";
 import { icepool } from "./icepool.js";
 import { edits, memory, sizes } from "./page.js";
+import { blocks, phone } from "./phone.js";
 import { advice, rankings } from "./questions.js";
 import { reference } from "./reference.js";
 
-const PARTS = { icepool, reference, duels, duelInIcepool, coverage, hitPoints, batches, edits, rankings, advice, memory, sizes };
+const PARTS = { icepool, reference, duels, duelInIcepool, coverage, hitPoints, batches, edits, rankings, advice, blocks, memory, sizes, phone };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const site = await startSite();

@@ -8,6 +8,7 @@ const RANKINGS = {
   "monsters, each with its answering round": `${HERO}&view=rank&rank=monsters`,
   "every weapon against every monster": `${HERO}&view=rank&rank=weapons&targets=all+monsters`,
 };
+const LARGEST = { "the same in notdNetHack": "game=notdnethack&view=rank&rank=weapons&targets=all+monsters" };
 
 /** A Valkyrie with the level, hit points and AC that are usual at a depth. */
 const valkyrie = (depth, level, hp, ac) =>
@@ -69,15 +70,16 @@ async function timeEdits(runs) {
   return results;
 }
 
-export const rankings = (site) => timed(site, RANKINGS);
+export const rankings = async (site) => ({ ...(await timed(site, RANKINGS)), ...(await timed(site, LARGEST, 1)) });
 export const advice = (site) => timed(site, ADVICE);
 
-async function timed(site, work) {
+async function timed(site, work, runs = RUNS) {
   const table = {};
   for (const [name, query] of Object.entries(work)) {
     const page = await site.open(query);
-    await page.waitForSelector(".inquiry[aria-busy='false']");
-    const results = await page.evaluate(timeEdits, RUNS);
+    // Work that is timed only once is too long to wait for twice.
+    await page.waitForSelector(runs > 1 ? ".inquiry[aria-busy='false']" : ".inquiry");
+    const results = await page.evaluate(timeEdits, runs);
     table[name] = {
       "median ms": rounded(median(results.map(({ whole }) => whole))),
       "first rows ms": rounded(median(results.map(({ first }) => first))),

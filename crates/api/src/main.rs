@@ -17,6 +17,12 @@ pub fn calculate(scenario: &JsValue) -> Reply {
     reply(|| Ok(hitdice_combat::calculate(&read(scenario)?)?))
 }
 
+/// Gives only the numbers of that result, which is quicker.
+#[wasm_bindgen]
+pub fn figures(scenario: &JsValue) -> Reply {
+    reply(|| Ok(hitdice_combat::figures(&read(scenario)?)?))
+}
+
 /// Holds a scenario against other set-ups, each given as its changes.
 #[wasm_bindgen]
 pub fn compare(scenario: &JsValue, others: &JsValue, options: &JsValue) -> Reply {
