@@ -22,9 +22,11 @@ usage: cargo xtask <task>
   build             leave the optimised site in dist/, the command line in target/release/,
                     and the npm tarball and the site's archive in target/packages/
   test              run the lints and every test
+  test quick        check the formatting, and run the tests that need no browser
+  soak [options]    work out random scenarios and check each result (options: count, seed, ordinary)
   bench [parts]     measure speed, memory and size, natively and in Chromium
   mediawiki         try the template and the loader in Debian's MediaWiki, on loopback
-  screenshot        take the README's screenshot again";
+  screenshot        take the manual's screenshots again";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -33,6 +35,8 @@ fn main() -> ExitCode {
         ["serve", ref options @ ..] => serve(options),
         ["build"] => tools::set_up(Needs::Building).and_then(|shell| build(&shell)),
         ["test"] => test(),
+        ["test", "quick"] => quick_test(),
+        ["soak", ref options @ ..] => soak(options),
         ["bench", ref parts @ ..] => bench(parts),
         ["screenshot"] => screenshot(),
         ["mediawiki"] => mediawiki(),
@@ -67,7 +71,12 @@ fn build_site(shell: &Shell) -> Result {
 fn lint(shell: &Shell) -> Result {
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    shell.run(&format!("cargo clippy --locked --target {WASM} --all-targets -- -D warnings"))?;
+    let in_browsers = format!("--target {WASM} -p hitdice-web -p hitdice-api");
+    shell.run(&format!("cargo clippy --locked {in_browsers} --all-targets -- -D warnings"))?;
+    match shell.find("actionlint") {
+        Some(_) => shell.run("actionlint .github/workflows/pages.yml")?,
+        None => eprintln!("The workflow is not linted, since actionlint is not on the path."),
+    }
 
     // With the same versions and the same folder, little of the fuzzers has to be checked afresh.
     std::fs::copy(shell.root.join("Cargo.lock"), shell.root.join("fuzz/Cargo.lock"))?;
@@ -95,6 +104,18 @@ fn test() -> Result {
     shell::finish(shell.command("npm --prefix tests/site test").envs(browsers))
 }
 
+/// This needs nothing but Rust.
+fn quick_test() -> Result {
+    let shell = Shell::new()?;
+    shell.run("cargo fmt --all --check")?;
+    shell.run("cargo test --locked --workspace --exclude hitdice-cli --lib --tests")
+}
+
+fn soak(options: &[&str]) -> Result {
+    let soak = "cargo bench --locked -p hitdice-combat --bench soak --";
+    shell::finish(Shell::new()?.command(soak).args(options))
+}
+
 fn bench(parts: &[&str]) -> Result {
     let shell = tools::set_up(Needs::Testing)?;
     build(&shell)?;
@@ -113,6 +134,6 @@ fn mediawiki() -> Result {
 fn screenshot() -> Result {
     let shell = tools::set_up(Needs::Testing)?;
     build_site(&shell)?;
-    let mut take = shell.command("node tests/site/screenshot.js docs/screenshot.png");
+    let mut take = shell.command("node tests/site/screenshot.js docs");
     shell::finish(take.env("CHROMIUM", tools::chromium(&shell)?))
 }

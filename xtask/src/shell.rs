@@ -1,11 +1,20 @@
 //! Running programs from the top of the project, with the tool cache first on the path.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Where Cargo, conda and Python put programs in the tool cache.
+const TOOL_FOLDERS: &[&str] = match cfg!(windows) {
+    true => &["bin", "conda", "conda/bin", "conda/Library/bin", "conda/Scripts", "python/Scripts"],
+    false => &["bin", "conda/bin", "python/bin"],
+};
+
+/// What a program's file name can end in. On Windows, npm is `npm.cmd` and conda is `conda.bat`.
+const ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
 
 pub struct Shell {
     pub root: PathBuf,
@@ -26,22 +35,24 @@ impl Shell {
             .ok_or("Set HITDICE_TOOLS to a folder for the tools.")?;
         let cache = std::path::absolute(cache)?;
         let inherited = env::var_os("PATH").unwrap_or_default();
-        let ours = [cache.join("bin"), cache.join("conda/bin"), cache.join("python/bin")];
-        let path = env::join_paths(ours.into_iter().chain(env::split_paths(&inherited)))?;
+        let ours = TOOL_FOLDERS.iter().map(|folder| cache.join(folder));
+        let path = env::join_paths(ours.chain(env::split_paths(&inherited)))?;
         let target = root.join(variable("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
         Ok(Self { root, target, cache, path })
     }
 
     /// Where a program is, if it is on the path.
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        let file = format!("{program}{}", env::consts::EXE_SUFFIX);
-        env::split_paths(&self.path).map(|folder| folder.join(&file)).find(|path| path.is_file())
+        find_in(&self.path, program, ENDINGS)
     }
 
     /// A command from words with spaces between them.
     pub fn command(&self, line: &str) -> Command {
         let mut words = line.split(' ');
-        let mut command = Command::new(words.next().unwrap_or_default());
+        let program = words.next().unwrap_or_default();
+        // Windows finds a program by its bare name only if that ends in `.exe`.
+        let found = self.find(program).filter(|_| cfg!(windows));
+        let mut command = Command::new(found.unwrap_or_else(|| program.into()));
         command.args(words).current_dir(&self.root).env("PATH", &self.path);
         // Trunk takes only `true` and `false` here, and refuses the usual `1`.
         if env::var_os("NO_COLOR").is_some() {
@@ -65,6 +76,13 @@ impl Shell {
     }
 }
 
+fn find_in(path: &OsStr, program: &str, endings: &[&str]) -> Option<PathBuf> {
+    env::split_paths(path).find_map(|folder| {
+        let mut files = endings.iter().map(|ending| folder.join(format!("{program}{ending}")));
+        files.find(|file| file.is_file())
+    })
+}
+
 /// Shows a command, runs it, and fails if it does.
 pub fn finish(command: &mut Command) -> Result {
     printed(command.stdin(Stdio::inherit()).stdout(Stdio::inherit())).map(drop)
@@ -79,5 +97,18 @@ pub fn printed(command: &mut Command) -> Result<String> {
         Ok(output) if output.status.success() => Ok(String::from_utf8(output.stdout)?),
         Ok(output) => Err(format!("`{line}` failed: {}", output.status).into()),
         Err(error) => Err(format!("`{line}` did not start: {error}").into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_found_under_any_of_its_endings() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let find = |endings| find_in(folder.as_os_str(), "Cargo", endings);
+        assert_eq!(find(&[".exe", ".toml"]), Some(folder.join("Cargo.toml")));
+        assert_eq!(find(&[".exe"]), None);
     }
 }

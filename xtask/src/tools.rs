@@ -12,6 +12,8 @@ pub const BENCH: &str = "tests/site/bench";
 const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
 const ESBUILD: &str = "0.28.0";
+const ACTIONLINT: &str = "1.7";
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Needs {
@@ -23,9 +25,9 @@ pub enum Needs {
 
 pub fn set_up(needs: Needs) -> Result<Shell> {
     let shell = Shell::new()?;
-    from_conda(&shell);
+    from_conda(&shell, needs);
     // Before the long builds, so that someone without the rights hears of it at once.
-    from_debian(&shell, needs)?;
+    from_the_system(&shell, needs)?;
     from_rustup(&shell, needs)?;
     if !has_trunk(&shell) {
         from_cargo(&shell, &format!("trunk --locked --version {TRUNK}"))?;
@@ -46,18 +48,22 @@ fn has_trunk(shell: &Shell) -> bool {
 }
 
 /// Ready-made programs install in seconds. Without them, Cargo and Debian supply the same.
-fn from_conda(shell: &Shell) {
+fn from_conda(shell: &Shell, needs: Needs) {
     let manager =
         ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some());
-    let lacks_one =
-        !has_trunk(shell) || ["wasm-opt", "esbuild"].iter().any(|name| shell.find(name).is_none());
+    let lacks = |name: &str| shell.find(name).is_none();
+    let lacks_one = !has_trunk(shell)
+        || lacks("wasm-opt")
+        || lacks("esbuild")
+        || (needs != Needs::Building && lacks("actionlint"));
     if let Some(manager) = manager.filter(|_| lacks_one) {
         let prefix = shell.cache.join("conda");
         eprintln!(
-            "Installing Trunk, wasm-opt and esbuild from conda-forge in {}.",
+            "Installing Trunk, wasm-opt, esbuild and actionlint from conda-forge in {}.",
             prefix.display()
         );
-        let packages = format!("trunk={TRUNK} binaryen={BINARYEN} esbuild={ESBUILD}");
+        let packages =
+            format!("trunk={TRUNK} binaryen={BINARYEN} esbuild={ESBUILD} actionlint={ACTIONLINT}");
         let create =
             format!("{manager} create -y -q --override-channels -c conda-forge {packages} -p");
         if let Err(error) = finish(shell.command(&create).arg(prefix)) {
@@ -66,37 +72,41 @@ fn from_conda(shell: &Shell) {
     }
 }
 
-fn from_debian(shell: &Shell, needs: Needs) -> Result {
+/// Installs Debian's packages. On another system, it names the programs that are missing.
+fn from_the_system(shell: &Shell, needs: Needs) -> Result {
     let testing = needs != Needs::Building;
     let lacks_wiki = needs == Needs::Wiki && !Path::new("/usr/share/mediawiki").is_dir();
     let lacks = |program| shell.find(program).is_none();
-    let wanted = [
-        ("binaryen", lacks("wasm-opt")),
-        ("esbuild", lacks("esbuild")),
-        ("chromium", testing && chromium(shell).is_err()),
-        ("chromium-driver", testing && lacks("chromedriver")),
-        ("firefox-esr", testing && firefox(shell).is_err()),
-        ("nodejs", testing && lacks("node")),
-        ("npm", testing && lacks("npm")),
+    let lacks_python = || shell.output(&format!("{PYTHON} -m ensurepip --version")).is_none();
+    // Each has what people call it, Debian's packages, and whether it is missing.
+    let mut wanted = vec![
+        ("Binaryen, for wasm-opt", "binaryen", lacks("wasm-opt")),
+        ("esbuild", "esbuild", lacks("esbuild")),
         (
-            "python3 python3-venv",
-            testing && shell.output("python3 -m ensurepip --version").is_none(),
+            "Chromium or Chrome (or set CHROMIUM to its path)",
+            "chromium",
+            testing && chromium(shell).is_err(),
         ),
-        ("jq", testing && lacks("jq")),
-        ("mediawiki php-cli php-sqlite3", lacks_wiki),
+        ("ChromeDriver", "chromium-driver", testing && lacks("chromedriver")),
+        ("Firefox (or set FIREFOX to its path)", "firefox-esr", testing && firefox(shell).is_err()),
+        ("Node.js", "nodejs", testing && lacks("node")),
+        ("npm", "npm", testing && lacks("npm")),
+        ("Python 3, with venv", "python3 python3-venv", testing && lacks_python()),
+        ("jq", "jq", testing && lacks("jq")),
+        ("Debian's MediaWiki, with PHP and SQLite", "mediawiki php-cli php-sqlite3", lacks_wiki),
     ];
-    let missing: Vec<&str> =
-        wanted.iter().filter(|(_, missing)| *missing).map(|(name, _)| *name).collect();
-    if missing.is_empty() {
+    wanted.retain(|(.., is_missing)| *is_missing);
+    if wanted.is_empty() {
         return Ok(());
     }
-    let missing = missing.join(" ");
-    let install = format!("apt-get install -y --no-install-recommends {missing}");
     if lacks("apt-get") {
+        let names: Vec<_> = wanted.iter().map(|(name, ..)| *name).collect();
         return Err(
-            format!("Install these with your package manager, then try again: {missing}").into()
+            format!("Install these, then try again:\n\n    {}", names.join("\n    ")).into()
         );
     }
+    let missing = wanted.iter().map(|(_, packages, _)| *packages).collect::<Vec<_>>().join(" ");
+    let install = format!("apt-get install -y --no-install-recommends {missing}");
     if !shell.is_root() {
         let command = format!("sudo sh -c 'apt-get update && {install}'");
         return Err(format!(
@@ -133,7 +143,10 @@ fn from_cargo(shell: &Shell, package: &str) -> Result {
     let mut install = shell.command(&format!("cargo install --force {package} --root"));
     // Lightly optimised, these tools are quick enough, and they build in a third of the time.
     install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1").env("CARGO_PROFILE_RELEASE_LTO", "off");
-    finish(install.arg(&shell.cache))
+    // The libdeflate that Trunk pins asks for `evex512`, which GCC 16 no longer has. With this macro
+    // defined, it does not ask.
+    let flags = std::env::var("CFLAGS").unwrap_or_default() + " -D__EVEX512__";
+    finish(install.env("CFLAGS", flags).arg(&shell.cache))
 }
 
 fn from_npm(shell: &Shell) -> Result {
@@ -152,7 +165,7 @@ fn from_pypi(shell: &Shell) -> Result {
     let installed = folder.join("requirements.txt");
     if fs::read(&installed).ok() != Some(fs::read(&list)?) {
         eprintln!("Installing icepool, Ruff and mypy in {}.", folder.display());
-        finish(shell.command("python3 -m venv").arg(&folder))?;
+        finish(shell.command(&format!("{PYTHON} -m venv")).arg(&folder))?;
         finish(shell.command("python -m pip install --quiet --requirement").arg(&list))?;
         fs::copy(list, installed)?;
     }
