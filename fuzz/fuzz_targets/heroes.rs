@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hitdice_combat::{Params, games, heroes, study};
+use hitdice_combat::{InGame, Params, games, heroes, study};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(read) = heroes::read(text) else { return };

@@ -12,13 +12,17 @@ use crate::template::fill;
 const FOLDER: &str = "manual";
 
 /// What the pages link to besides each other, by its path in the project.
-const ATTACHMENTS: [&str; 6] = [
+const ATTACHMENTS: [&str; 10] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "docs/mediawiki.png",
     "docs/mediawiki/Common.js",
     "docs/mediawiki/Hitdice.wikitext",
     "docs/screenshot.png",
+    "docs/survive-options.png",
+    "docs/survive-verdict.png",
+    "docs/which-weapon.png",
+    "docs/wiki-table.png",
 ];
 
 pub fn write_pages(root: &Path, site: &Path, styles: &str, theme: &str) -> Result {
