@@ -22,7 +22,7 @@ usage: cargo xtask <task>
   build             leave the optimised site in dist/, the command line in target/release/,
                     and the npm tarball and the site's archive in target/packages/
   test              run the lints and every test
-  test quick        check the formatting, and run the tests that need no browser
+  test quick        check the formatting, and run the unit tests and the counted cases
   soak [options]    work out random scenarios and check each result (options: count, seed, ordinary)
   bench [parts]     measure speed, memory and size, natively and in Chromium
   mediawiki         try the template and the loader in Debian's MediaWiki, on loopback
@@ -108,7 +108,7 @@ fn test() -> Result {
 fn quick_test() -> Result {
     let shell = Shell::new()?;
     shell.run("cargo fmt --all --check")?;
-    shell.run("cargo test --locked --workspace --exclude hitdice-cli --lib --tests")
+    shell.run("cargo test --locked --workspace --lib --test reference --test layers")
 }
 
 fn soak(options: &[&str]) -> Result {
