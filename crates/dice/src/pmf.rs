@@ -90,6 +90,17 @@ impl Pmf {
         (passes, fails)
     }
 
+    /// The sum, over all values, of the weight here times the weight in `other`.
+    pub fn dot(&self, other: &Self) -> f64 {
+        let (least, most) = (self.min.max(other.min), self.max().min(other.max()));
+        let shared = |it: &'_ Self| (least - it.min) as usize..=(most - it.min) as usize;
+        if least > most {
+            0.0
+        } else {
+            simd::dot(&self.weights[shared(self)], &other.weights[shared(other)])
+        }
+    }
+
     /// The mean, as if the weights added up to 1.
     pub fn mean(&self) -> f64 {
         // Going from the top down, the weight at index `i` is in `i` of the running totals that are
@@ -290,7 +301,7 @@ impl Pmf {
     }
 
     /// Removes weights of at most `negligible` from both ends, and returns their sum.
-    pub(crate) fn trim(&mut self, negligible: f64) -> f64 {
+    pub fn trim(&mut self, negligible: f64) -> f64 {
         let mut removed = 0.0;
         while let Some(weight) = self.weights.pop_if(|weight| *weight <= negligible) {
             removed += weight;

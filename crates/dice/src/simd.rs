@@ -83,41 +83,49 @@ pub fn convolve_in(buffer: &mut Vec<f64>, long: &[f64], short: &[f64], skipped: 
     buffer.truncate(count.saturating_sub(skipped));
 }
 
-/// The first `count` elements of the convolution of `numbers` with `factors` that stand `stride`
-/// places apart. If `numbers` is a table with rows of that length, this convolves every column.
-pub fn strided_convolution(
-    numbers: &[f64],
-    factors: &[f64],
-    stride: usize,
-    count: usize,
-) -> Vec<f64> {
+/// One term of a convolution: a distance in rows, and a factor.
+pub type Tap = (usize, f64);
+
+/// Convolves every column of `table` with `taps`, and adds the result to `sums` as far as that reaches.
+/// Both have rows of `width` numbers. The taps must be in rising order of distance.
+pub fn add_convolved_columns(sums: &mut [f64], table: &[f64], taps: &[Tap], width: usize) {
+    let Some(&(farthest, _)) = taps.last() else { return };
+    let count = sums.len().min(farthest * width + table.len());
+    let sums = &mut sums[..count];
+    if taps.len() <= 2 || table.len() <= 2 * width {
+        // With so few terms in each sum, it is quicker to add one tap at a time.
+        for &(distance, factor) in taps.iter().take_while(|tap| tap.0 * width < count) {
+            match (&mut sums[distance * width..], table) {
+                ([sum, ..], [number]) => *sum += number * factor,
+                (sums, _) => add_scaled(sums, &table[..table.len().min(sums.len())], factor),
+            }
+        }
+        return;
+    }
     // Two blocks at a time keep the processor's adders busy.
     const WIDE: usize = 2 * BLOCK;
-    let padded = [&[0.0; WIDE], numbers, &[0.0; WIDE]].concat();
-    let taps: Vec<(usize, f64)> =
-        (0..).step_by(stride).zip(factors.iter().copied()).filter(|tap| tap.1 > 0.0).collect();
-    let (mut result, mut first, mut end) = (Vec::with_capacity(count + WIDE), 0, 0);
-    for place in (0..count).step_by(WIDE) {
-        // Only the factors from `first` to `end` meet any of `numbers` here.
-        first += taps[first..].iter().take_while(|tap| tap.0 + numbers.len() <= place).count();
+    let padded = [&[0.0; WIDE], table, &[0.0; WIDE]].concat();
+    let taps: Vec<Tap> =
+        taps.iter().map(|&(distance, factor)| (distance * width, factor)).collect();
+    let (mut first, mut end) = (0, 0);
+    for (place, sums) in (0..).step_by(WIDE).zip(sums.chunks_mut(WIDE)) {
+        // Only the taps from `first` to `end` meet any of the table here.
+        first += taps[first..].iter().take_while(|tap| tap.0 + table.len() <= place).count();
         end += taps[end..].iter().take_while(|tap| tap.0 < place + WIDE).count();
-        let mut sums = [splat(0.0); 2];
+        let (mut low_sums, mut high_sums) = (splat(0.0), splat(0.0));
+
         for &(offset, factor) in &taps[first..end] {
             let ([low, high], _) = padded[WIDE + place - offset..][..WIDE].as_chunks() else {
                 break;
             };
-            sums = [
-                multiply_add(sums[0], load(low), splat(factor)),
-                multiply_add(sums[1], load(high), splat(factor)),
-            ];
+            low_sums = multiply_add(low_sums, load(low), splat(factor));
+            high_sums = multiply_add(high_sums, load(high), splat(factor));
         }
         let mut block = [0.0; WIDE];
-        store(sums[0], &mut block);
-        store(sums[1], &mut block[BLOCK..]);
-        result.extend_from_slice(&block);
+        store(low_sums, &mut block);
+        store(high_sums, &mut block[BLOCK..]);
+        add_scaled(sums, &block[..sums.len()], 1.0);
     }
-    result.truncate(count);
-    result
 }
 
 /// Does `sums[i] += numbers[i] * factor` for each of `numbers`. `sums` must be at least as long.
@@ -188,7 +196,13 @@ mod tests {
                 let mut spread = vec![0.0; (short - 1) * stride + 1];
                 spread.iter_mut().step_by(stride).zip(&b).for_each(|(to, from)| *to = *from);
                 let whole = convolution(&a, &spread, 0);
-                assert_eq!(strided_convolution(&a, &b, stride, whole.len()), whole);
+                let taps: Vec<(usize, f64)> = b.iter().copied().enumerate().collect();
+                let mut sums = vec![0.0; whole.len()];
+                add_convolved_columns(&mut sums, &a, &taps, stride);
+                assert_eq!(sums, whole);
+                add_convolved_columns(&mut sums[..long], &a, &taps, stride);
+                assert!((0..long).all(|place| sums[place] == 2.0 * whole[place]));
+                assert_eq!(sums[long..], whole[long..]);
             }
             let mut blended = a.clone();
             blend_with_next(&mut blended, 2.0, 3.0);

@@ -20,29 +20,37 @@
 //! | `plane`, `pool` | the hit points of the two sides |
 //! | `joint`, `phase`, `step` | all the planes, and how probability moves among them |
 //! | `together`, `apart` | the two methods |
+//! | `solo`, `legs`, `cohorts` | one side by itself, for a game that puts the two together in its own way |
 //! | `verdict`, `example` | the exact result, and a seeded fight |
 
 mod apart;
+mod cohorts;
 mod erased;
 mod example;
 mod joint;
+mod legs;
 mod phase;
 mod plane;
 mod pool;
 mod rules;
+mod solo;
 mod stages;
 mod step;
 mod together;
 mod verdict;
 
-use crate::TooLarge;
+use std::rc::Rc;
+
+use crate::{TooLarge, pace};
 use erased::{Erased, Rules};
 use joint::Halt;
-use phase::{MAX_WORK, Stepper};
+use phase::{MAX_WORK, Stepper, WORK_BETWEEN_PAUSES};
 
+pub use cohorts::Cohorts;
 pub use example::{Ending, Example, ExampleBlow, play};
 pub use phase::Wanted;
 pub use rules::{Act, Duel, Health, Lineup, Side};
+pub use solo::{Losses, Solo};
 pub use verdict::Verdict;
 
 /// How [`solve`] goes about its work. Both give the same result.
@@ -64,6 +72,17 @@ impl Budget {
         Self(MAX_WORK / 10)
     }
 
+    /// Takes off some work, counted in multiplications, and [pauses](pace) about every millisecond.
+    /// Fails if so much is not left.
+    pub async fn spend(&mut self, work: u64) -> Result<(), TooLarge> {
+        let before = self.0;
+        self.0 = before.checked_sub(work).ok_or(TooLarge)?;
+        if before / WORK_BETWEEN_PAUSES != self.0 / WORK_BETWEEN_PAUSES {
+            pace::pause().await;
+        }
+        Ok(())
+    }
+
     /// Makes sure that about a quarter of a second is left, for a last try.
     pub fn top_up(&mut self) {
         self.0 = self.0.max(MAX_WORK / 4);
@@ -76,14 +95,14 @@ impl Default for Budget {
     }
 }
 
-/// Works out a duel exactly. It [pauses](crate::pace) about every millisecond.
+/// Works out a duel exactly. It [pauses](pace) about every millisecond.
 pub async fn solve(
     duel: &impl Duel,
     lineup: &Lineup,
     method: Method,
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, method, budget, Wanted::Everything).await
+    solve_erased(Rc::new(Erased::new(duel)), lineup, method, budget, Wanted::Everything).await
 }
 
 /// Like [`solve`], for a caller that needs only the ways in which the duel ends. It saves the run for
@@ -104,17 +123,17 @@ pub async fn solve_for(
     lineup: &Lineup,
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
-    solve_erased(&Erased::new(duel), lineup, Method::Cheapest, budget, wanted).await
+    solve_erased(Rc::new(Erased::new(duel)), lineup, Method::Cheapest, budget, wanted).await
 }
 
 async fn solve_erased(
-    rules: &dyn Rules,
+    rules: Rc<dyn Rules + '_>,
     lineup: &Lineup,
     method: Method,
     budget: &mut Budget,
     wanted: Wanted,
 ) -> Result<Verdict, TooLarge> {
-    let stepper = &mut Stepper::new(rules, lineup, budget.0.min(MAX_WORK), wanted);
+    let stepper = &mut Stepper::new(&rules, lineup, budget.0.min(MAX_WORK), wanted);
     let mut result = Err(Halt::Coupled);
     if method == Method::Cheapest && !lineup.shows_enemy_maximum {
         result = apart::solve(stepper).await;

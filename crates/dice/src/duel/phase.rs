@@ -1,5 +1,7 @@
 //! Plays one phase of a turn over all the planes, and keeps count of the work.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::Lineup;
@@ -16,18 +18,21 @@ use crate::{Dice, chances, pace};
 pub const MAX_WORK: u64 = 4_000_000_000;
 
 /// About a millisecond of work.
-const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
+pub const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
 
 /// The fixed cost of handling one plane, and one of its rows, in multiplications.
 pub const WORK_PER_PLANE: u64 = 700;
 pub const WORK_PER_ROW: u64 = 60;
 
 /// The cost of asking the rules how a phase begins in one status.
-const WORK_PER_STATUS: u64 = 2_000;
+pub const WORK_PER_STATUS: u64 = 2_000;
+
+/// The cost of showing a move one number of hit points.
+pub const WORK_PER_LOOK: u64 = 400;
 
 /// A duel is abandoned if its planes hold more cells than this, at 8 bytes each. While a blow is
 /// applied, the planes from before it are in memory as well.
-const MOST_CELLS: usize = 4_000_000;
+pub const MOST_CELLS: usize = 4_000_000;
 
 /// An exact duel stops once less than this is left, over all the ways in which it can start. With what
 /// is trimmed, that keeps the undecided part below 1e-9.
@@ -45,6 +50,21 @@ pub enum Wanted {
     Estimate(f64),
 }
 
+impl Wanted {
+    /// The probability that may be left when a duel stops.
+    pub fn cutoff(self) -> f64 {
+        match self {
+            Self::Estimate(tolerance) => (tolerance / 2.0).max(CUTOFF),
+            Self::Everything | Self::Endings => CUTOFF,
+        }
+    }
+
+    /// A row or a column at the edge of a plane is trimmed if it holds no more than this.
+    pub fn negligible(self) -> f64 {
+        4e-5 * self.cutoff()
+    }
+}
+
 /// A way in which a phase can begin: the status after that, the move if there is one, and the chance.
 type Beginning = ((StatusId, Option<Point>), f64);
 
@@ -54,16 +74,21 @@ pub struct Stepper<'a> {
     pub stages: Stages<'a>,
     /// The work after which this duel is abandoned.
     pub most_work: u64,
-    wanted: Wanted,
+    pub wanted: Wanted,
     next_pause: u64,
 }
 
 impl<'a> Stepper<'a> {
-    pub fn new(rules: &'a dyn Rules, lineup: &'a Lineup, most_work: u64, wanted: Wanted) -> Self {
+    pub fn new(
+        rules: &'a Rc<dyn Rules + 'a>,
+        lineup: &'a Lineup,
+        most_work: u64,
+        wanted: Wanted,
+    ) -> Self {
         Self {
-            rules,
+            rules: rules.as_ref(),
             lineup,
-            stages: Stages::new(rules),
+            stages: Stages::new(Rc::clone(rules)),
             most_work,
             wanted,
             next_pause: WORK_BETWEEN_PAUSES,
@@ -72,10 +97,7 @@ impl<'a> Stepper<'a> {
 
     /// The probability that may be left when the duel stops.
     pub fn cutoff(&self) -> f64 {
-        match self.wanted {
-            Wanted::Estimate(tolerance) => (tolerance / 2.0).max(CUTOFF),
-            Wanted::Everything | Wanted::Endings => CUTOFF,
-        }
+        self.wanted.cutoff()
     }
 
     /// The marks that may get a run of their own.

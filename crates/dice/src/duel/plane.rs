@@ -1,5 +1,8 @@
-//! A dense table of probabilities, with a row for each state of the enemy's hit points and a column
-//! for each number of the player's. It covers only the rectangle that has any probability.
+//! A dense table of probabilities. It covers only the rectangle that has any probability.
+//!
+//! In a whole duel it has a row for each state of the enemy's hit points, and a column for each number
+//! of the player's. Where [one side is followed](super::Solo), it has a row for each number of that
+//! side's wounds, and a column for each cohort.
 
 use std::ops::Range;
 
@@ -13,10 +16,55 @@ pub struct Plane {
     cells: Vec<f64>,
 }
 
+/// Some rows of a plane, and the amounts by which they can rise.
+pub struct Rise {
+    rows: Range<i32>,
+    least: i32,
+    /// Each amount that can happen, less the `least`, with its weight.
+    taps: Vec<simd::Tap>,
+}
+
+impl Rise {
+    /// `amounts` must not be empty. Their weights are multiplied by `factor`.
+    pub fn new(rows: Range<i32>, amounts: &Pmf, factor: f64) -> Self {
+        let least = amounts.min();
+        let tap = |(amount, weight)| ((amount - least) as usize, weight * factor);
+        Self { rows, least, taps: amounts.iter().map(tap).collect() }
+    }
+
+    /// The weight of this rise, if it leaves all of `plane` where it is.
+    pub fn weight_of_staying(&self, plane: &Plane) -> Option<f64> {
+        let stays = self.least == 0 && self.rows_in(plane) == plane.rows && self.taps.len() == 1;
+        stays.then(|| self.taps[0].1)
+    }
+
+    /// The number of multiplications that it takes to apply this to `plane`.
+    pub fn work(&self, plane: &Plane) -> usize {
+        self.rows_in(plane).len() * plane.columns.len() * self.taps.len()
+    }
+
+    fn rows_in(&self, plane: &Plane) -> Range<i32> {
+        self.rows.start.max(plane.rows.start)..self.rows.end.min(plane.rows.end)
+    }
+
+    /// The rows below `end` that it takes some of `plane` to, if there are any.
+    fn reach(&self, plane: &Plane, end: i32) -> Option<Range<i32>> {
+        let (from, most) = (self.rows_in(plane), self.least + self.taps.last()?.0 as i32);
+        Some(from.start + self.least..(from.end + most).min(end))
+            .filter(|to| !from.is_empty() && !to.is_empty())
+    }
+}
+
 impl Plane {
     /// A plane with one cell.
     pub fn point(row: i32, column: i32, chance: f64) -> Self {
         Self { rows: row..row + 1, columns: column..column + 1, cells: vec![chance] }
+    }
+
+    /// A plane with one column, whose rows are the values of `rows`.
+    pub fn column(rows: &Pmf, column: i32) -> Self {
+        let cells = rows.weights().to_vec();
+        Self { rows: rows.min()..rows.max() + 1, columns: column..column + 1, cells }
     }
 
     fn zeros(rows: Range<i32>, columns: Range<i32>) -> Self {
@@ -96,7 +144,7 @@ impl Plane {
             *self = Self::zeros(rows, columns);
             return;
         }
-        let both = |a: Range<i32>, b: Range<i32>| a.start.min(b.start)..a.end.max(b.end);
+
         let (rows, columns) = (both(rows, self.rows()), both(columns, self.columns()));
         if (rows.start, &columns) == (self.rows.start, &self.columns) {
             self.cells.resize(rows.len() * columns.len(), 0.0);
@@ -144,14 +192,116 @@ impl Plane {
 
     /// Adds `change` to the row. What reaches the row `end` is dropped.
     pub fn with_rows_changed(&self, change: &Pmf, end: i32) -> Self {
-        let rows = self.rows.start + change.min()..(self.rows.end + change.max()).min(end);
-        if rows.is_empty() || self.size() == 0 {
-            return Self::default();
+        let mut changed = Self::default();
+        changed.add_risen(self, &[Rise::new(self.rows(), change, 1.0)], end);
+        changed
+    }
+
+    /// Adds what each of `rises` makes of `other`. What reaches the row `end` is dropped.
+    pub fn add_risen(&mut self, other: &Self, rises: &[Rise], end: i32) {
+        let Some(rows) = rises.iter().filter_map(|rise| rise.reach(other, end)).reduce(both) else {
+            return;
+        };
+        if self.size() > 0 && self.columns != other.columns {
+            let mut risen = Self::default();
+            risen.add_risen(other, rises, end);
+            return self.absorb(risen, 1.0);
         }
-        let width = self.columns.len();
-        let cells =
-            simd::strided_convolution(&self.cells, change.weights(), width, rows.len() * width);
+        self.cover(rows, other.columns());
+        let (first, width) = (other.columns.start, other.columns.len());
+        for rise in rises {
+            let Some(to) = rise.reach(other, end) else { continue };
+            let (from, place) = (rise.rows_in(other), self.place(to.start, first));
+            let numbers = &other.cells[other.place(from.start, first)..][..from.len() * width];
+            let sums = &mut self.cells[place..][..to.len() * width];
+            simd::add_convolved_columns(sums, numbers, &rise.taps, width);
+        }
+    }
+
+    /// The sum of the cells.
+    pub fn total(&self) -> f64 {
+        simd::total(&self.cells)
+    }
+
+    /// Like [`column_totals`](Self::column_totals), but quicker where few rows have a weight.
+    pub fn columns_weighted_by(&self, weights: &Pmf) -> Pmf {
+        let rows = self.rows.start.max(weights.min())..self.rows.end.min(weights.max() + 1);
+        if rows.is_empty() {
+            return Pmf::default();
+        }
+        let cells = &self.cells[self.place(rows.start, self.columns.start)..];
+        let weights = &weights.weights()[(rows.start - weights.min()) as usize..][..rows.len()];
+        let mut totals = vec![0.0; self.columns.len()];
+        match &mut totals[..] {
+            [total] => *total = simd::dot(&cells[..weights.len()], weights),
+            totals => (cells.chunks_exact(totals.len()).zip(weights))
+                .for_each(|(row, &weight)| simd::add_scaled(totals, row, weight)),
+        }
+        Pmf::new(self.columns.start, totals)
+    }
+
+    /// The sum of the columns, each times its weight, as a distribution over the rows.
+    pub fn rows_weighted_by(&self, weights: &[f64]) -> Pmf {
+        let totals = match weights {
+            [weight] => self.cells.iter().map(|cell| cell * weight).collect(),
+            _ => self.each_row().map(|(_, row)| simd::dot(row, weights)).collect(),
+        };
+        Pmf::new(self.rows.start, totals)
+    }
+
+    /// Multiplies each column by its factor.
+    pub fn scale_columns(&mut self, factors: &[f64]) {
+        match factors {
+            [factor] => self.cells.iter_mut().for_each(|cell| *cell *= factor),
+            _ => self.cells.chunks_exact_mut(factors.len()).for_each(|row| {
+                row.iter_mut().zip(factors).for_each(|(cell, factor)| *cell *= factor);
+            }),
+        }
+    }
+
+    /// Shares out each column among new ones, by its own distribution in `shares`.
+    pub fn with_columns_shared(&self, shares: &[Pmf]) -> Self {
+        let columns = shares.iter().map(|share| share.min()..share.max() + 1).reduce(both);
+        let mut shared = Self::zeros(self.rows(), columns.unwrap_or_default());
+        for (row, cells) in self.each_row() {
+            for (&cell, share) in cells.iter().zip(shares) {
+                let place = shared.place(row, share.min());
+                simd::add_scaled(&mut shared.cells[place..], share.weights(), cell);
+            }
+        }
+        shared
+    }
+
+    /// Takes out the rows from `first` on.
+    pub fn split_off(&mut self, first: i32) -> Self {
+        let rows = first.clamp(self.rows.start, self.rows.end)..self.rows.end;
+        let cells = self.cells.split_off(self.place(rows.start, self.columns.start));
+        self.rows.end = rows.start;
         Self { rows, columns: self.columns(), cells }
+    }
+
+    /// Moves every cell to the next column.
+    pub fn shift_columns(&mut self) {
+        self.columns = self.columns.start + 1..self.columns.end + 1;
+    }
+
+    /// Like [`trim`](Self::trim) with a weight of 1, but reads only the edges. Returns the
+    /// probability that is cut off.
+    pub fn trim_edges(&mut self, negligible: f64) -> f64 {
+        let (first, width) = (self.columns.start, self.columns.len());
+        let row = |row| simd::total(&self.cells[self.place(row, first)..][..width]);
+        let (rows, lost) = inner(self.rows(), &row, negligible);
+        let column = |column| rows.clone().map(|row| self.cells[self.place(row, column)]).sum();
+        let (columns, more) = match width {
+            1 => (self.columns(), 0.0),
+            _ => inner(self.columns(), &column, negligible),
+        };
+        if rows.is_empty() || columns.is_empty() {
+            *self = Self::default();
+        } else if (&rows, &columns) != (&self.rows, &self.columns) {
+            *self = self.part(rows, columns);
+        }
+        lost + more
     }
 
     /// Cuts off the outer rows and columns whose probability is at most `negligible`, counting each
@@ -172,4 +322,21 @@ impl Plane {
         }
         (columns.total(), lost)
     }
+}
+
+/// The least range that covers both.
+fn both(one: Range<i32>, other: Range<i32>) -> Range<i32> {
+    one.start.min(other.start)..one.end.max(other.end)
+}
+
+/// What is left of `range` without the places at both ends whose `weight` is `negligible`, and the sum
+/// of those weights.
+fn inner(mut range: Range<i32>, weight: &dyn Fn(i32) -> f64, negligible: f64) -> (Range<i32>, f64) {
+    let mut lost = 0.0;
+    let mut is_cut = |place: &i32| {
+        Some(weight(*place)).filter(|&it| it <= negligible).inspect(|it| lost += it).is_some()
+    };
+    range.start += range.clone().take_while(&mut is_cut).count() as i32;
+    range.end -= range.clone().rev().take_while(&mut is_cut).count() as i32;
+    (range, lost)
 }

@@ -71,7 +71,7 @@ struct Outcome {
 }
 
 pub struct Stages<'a> {
-    rules: &'a dyn Rules,
+    rules: Rc<dyn Rules + 'a>,
     /// The mark that [`Pending::is_marked`] is about.
     tracked: Option<Mark>,
     blows: ByState<[Outcome]>,
@@ -87,7 +87,7 @@ pub struct Stages<'a> {
 }
 
 impl<'a> Stages<'a> {
-    pub fn new(rules: &'a dyn Rules) -> Self {
+    pub fn new(rules: Rc<dyn Rules + 'a>) -> Self {
         let (blows, stages, partings, finishes, looks) = Default::default();
         Self {
             rules,
@@ -137,7 +137,7 @@ impl<'a> Stages<'a> {
         if let Some(known) = self.partings.at(point.id) {
             return Rc::clone(known);
         }
-        let rules = self.rules;
+        let rules = Rc::clone(&self.rules);
         let outcomes = self.outcomes(&|dice| {
             (Some(Act::Strike(Side::Player, rules.parting_blow(dice, point))), point)
         });
@@ -158,7 +158,7 @@ impl<'a> Stages<'a> {
         side: Side,
         maximum: Option<i32>,
     ) -> impl FnMut(i32) -> Point {
-        let (rules, known) = (self.rules, self.looks.entry((point.id, maximum)).or_default());
+        let (rules, known) = (&self.rules, self.looks.entry((point.id, maximum)).or_default());
         move |wounds| {
             let health = Health { wounds, left: maximum.map(|maximum| maximum - wounds) };
             let look = || rules.observe(point, side, health);
@@ -174,7 +174,7 @@ impl<'a> Stages<'a> {
         if let Some(known) = self.blows.at(point.id) {
             return Rc::clone(known);
         }
-        let rules = self.rules;
+        let rules = Rc::clone(&self.rules);
         let outcomes = self.outcomes(&|dice| rules.blow(dice, point));
         Rc::clone(self.blows.at(point.id).insert(outcomes.into()))
     }

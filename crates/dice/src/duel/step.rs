@@ -301,7 +301,7 @@ impl Step<'_, '_> {
 }
 
 /// Splits `places` into the longest runs that lead to the same point.
-fn runs(places: Range<i32>, value: &mut dyn FnMut(i32) -> Point) -> Vec<(Range<i32>, Point)> {
+pub fn runs(places: Range<i32>, value: &mut dyn FnMut(i32) -> Point) -> Vec<(Range<i32>, Point)> {
     let mut runs: Vec<(Range<i32>, Point)> = Vec::new();
     for place in places {
         let value = value(place);

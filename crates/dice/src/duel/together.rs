@@ -6,10 +6,6 @@ use super::verdict::{Ledger, Tally};
 use super::{Lineup, Verdict};
 use crate::Pmf;
 
-/// A row or a column at the edge of a plane is trimmed if it holds no more than this share of the
-/// [cutoff](Stepper::cutoff).
-const NEGLIGIBLE: f64 = 4e-5;
-
 /// One way in which the duel can start.
 struct Start {
     offense: usize,
@@ -67,7 +63,7 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
                 stepper.play(&mut joint, turn, phase, &mut tally).await?;
             }
             ledger.add_turn(turn, &tally);
-            going = joint.trim(NEGLIGIBLE * stepper.cutoff());
+            going = joint.trim(stepper.wanted.negligible());
         }
         ledger.undecided += going + joint.lost;
         // A duel that cannot finish is given up now, and not after a second of work. The other starts

@@ -16,16 +16,23 @@ use crate::vocabulary::{Side, Status};
 const STRENGTH_PER_BITE: i32 = 2;
 const LEAST_STRENGTH: i32 = 3;
 
+/// From this round on, every round follows the same rules.
+pub const FIRST_PLAIN_ROUND: i32 = 3;
+
 /// Whether the procedure runs at the start of `round`. Rounds are 3 seconds apart, so it misses one
-/// in four. `offset`, from 0 to 3, says which.
-pub fn runs_in(dice: &Dice, terms: &Terms, round: i32, offset: i32) -> bool {
-    match (terms.opener, round) {
-        (None, _) => (offset + round - 1) % 4 != 0,
-        (_, 1) => false,
-        // The opening is typed between two rounds, so less than 3 seconds come before the second.
-        (_, 2) => dice.chance(offset, 3),
-        _ => (offset + round - 2) % 4 != 0,
+/// in four. `beat` counts those four, and starts anywhere among them.
+pub fn runs_in(dice: &Dice, terms: &Terms, round: i32, beat: &mut i32) -> bool {
+    if round == 1 {
+        *beat = dice.pick(&[1.0; 4]) as i32;
     }
+    let runs = match (terms.opener, round) {
+        (Some(_), 1) => return false,
+        // The opening is typed between two rounds, so less than 3 seconds come before the second.
+        (Some(_), 2) => dice.chance(*beat, 3),
+        _ => *beat != 0,
+    };
+    *beat = (*beat + 1) % 4;
+    runs
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

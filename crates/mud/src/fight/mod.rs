@@ -2,22 +2,25 @@
 //!
 //! A player at 0 hit points is helpless, and stops swinging some rounds before they die. That ties
 //! the two sides' hit points together, and a table of all their pairs would be far too large. But
-//! no blow depends on the hit points of a fighter who stands. So a fight is worked out as two duels,
-//! each over one side's hit points. The first finds the round in which the defender falls. The
-//! second follows the attacker, and has those chances in place of the attacker's swings.
+//! the two sides' hit points can still be followed one at a time, as `race.rs` explains.
 //!
 //! | file | holds |
 //! |---|---|
 //! | `terms` | who fights, who opens, and for how long |
 //! | `rounds`, `set`, `casting` | the rules as a duel, and its two kinds of move |
-//! | `falls`, `blindness` | the chance that the defender falls in each round |
-//! | `solve` | the two duels |
+//! | `endurance`, `race` | how long the defender stands, and how the fight ends |
+//! | `blind_sets`, `blinded` | the same two for a player who has been blinded |
+//! | `effects` | the chance of each effect of a spell |
+//! | `solve` | the ending and the effects, within the budget |
 //! | `words`, `notes` | the example fight, the effects, and what is left out |
 
-mod blindness;
+mod blind_sets;
+mod blinded;
 mod casting;
-mod falls;
+mod effects;
+mod endurance;
 mod notes;
+mod race;
 mod rounds;
 mod set;
 mod solve;

@@ -3,12 +3,11 @@
 //! The attacker is the engine's player, and the defender its enemy. The engine counts hit points
 //! from the point of death, which for a player is 11 below 0.
 
-use hitdice_dice::duel::{self, Act, Duel, Health, Lineup};
+use hitdice_dice::duel::{self, Act, Cohorts, Duel, Health, Lineup, Solo};
 use hitdice_dice::{Blow, Dice, Mark, Pmf};
 use hitdice_format::Named;
 
 use super::casting::{self, Casting};
-use super::falls::{Fall, Falls};
 use super::set::{Condition, Set};
 use super::terms::Terms;
 use crate::rules::special::Special;
@@ -16,29 +15,22 @@ use crate::rules::spells::Effect;
 use crate::vocabulary::{DamageType, Position, Side};
 
 /// One part of a round.
-#[derive(Clone, Copy)]
-pub enum Phase<'a> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
     /// Rolls the hit dice of an attacking NPC, in round 1. The engine rolls only the enemy's.
     HitDice,
     Special,
     Set(Side),
-    /// The attacker's set, if the defender is helpless already.
-    Finish,
-    /// What stands in for the attacker's set against a defender who stands.
-    Fall(&'a Falls),
-    /// Stops the duel if the defender is helpless. With exactly this much left to lose, it counts
-    /// as the attacker's death, because the engine reports those round by round.
-    Count(i32),
 }
 
 pub struct Rounds<'a> {
-    terms: &'a Terms,
-    phases: Vec<Phase<'a>>,
+    pub terms: &'a Terms,
+    phases: Vec<Phase>,
     pools: Vec<duel::Side>,
     /// For each side, how many hit points it loses while helpless before it dies.
     brinks: [i32; 2],
-    /// The effect that stops the duel, besides a teleport.
-    stops_at: Option<Effect>,
+    /// Whether every effect is a mark, and not only a teleport.
+    marks_effects: bool,
     /// The types that each side's swings may have, with their chances.
     pub damage_types: [Vec<(DamageType, f64)>; 2],
 }
@@ -49,7 +41,7 @@ pub struct Status {
     /// For each side, the place of its type in [`Rounds::damage_types`].
     damage_types: [usize; 2],
     /// See [`casting::runs_in`].
-    offset: i32,
+    beat: i32,
     condition: Condition,
     /// The NPC whose backstab has just failed.
     lagged: Option<Side>,
@@ -60,54 +52,70 @@ pub enum Move {
     HitDice,
     Special(Casting),
     Set(Set),
-    Fall(Fall),
-    /// The figure of [`Phase::Count`], and what a helpless defender has left to lose.
-    Count(i32, Option<i32>),
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(terms: &'a Terms, phases: Vec<Phase<'a>>) -> Self {
-        let pool = |phase: &Phase<'_>| match phase {
+    /// The fight as the game plays it.
+    pub fn whole(terms: &'a Terms) -> Self {
+        let has_hit_dice = terms.setup.attacker.hit_points.first_dice().0 > 0;
+        let before =
+            [has_hit_dice.then_some(Phase::HitDice), terms.special().map(|_| Phase::Special)];
+        let sets = [terms.first, terms.first.other()].map(Phase::Set);
+        let phases: Vec<Phase> = before.into_iter().flatten().chain(sets).collect();
+        let pool = |phase: &Phase| match phase {
             // A bite does no damage, and only weakens the attacker's swings.
             Phase::Special if terms.special() == Some(Special::Bites) => duel::Side::Enemy,
             Phase::HitDice | Phase::Special | Phase::Set(Side::Defender) => duel::Side::Player,
-            _ => duel::Side::Enemy,
+            Phase::Set(Side::Attacker) => duel::Side::Enemy,
         };
         Self {
             terms,
             pools: phases.iter().map(pool).collect(),
             phases,
-            stops_at: None,
+            marks_effects: false,
             brinks: Side::BOTH.map(|side| -terms.setup.fighter(side).dies_at()),
             damage_types: Side::BOTH.map(|side| terms.round_of(side).damage_types()),
         }
     }
 
-    /// The fight as the game plays it.
-    pub fn whole(terms: &'a Terms) -> Self {
-        Self::new(terms, Self::phases_of(terms))
+    /// The fight with a mark for each effect. An effect counts only if it leaves the attacker
+    /// standing, so this duel is over as soon as they are at 0 hit points.
+    pub fn for_effects(terms: &'a Terms) -> Self {
+        let mut rounds = Self { marks_effects: true, ..Self::whole(terms) };
+        rounds.brinks[Side::Attacker.index()] = 0;
+        rounds
     }
 
-    /// The parts of a round in the game.
-    pub fn phases_of(terms: &Terms) -> Vec<Phase<'a>> {
-        let has_hit_dice = terms.setup.attacker.hit_points.first_dice().0 > 0;
-        let before =
-            [has_hit_dice.then_some(Phase::HitDice), terms.special().map(|_| Phase::Special)];
-        let sets = [terms.first, terms.first.other()].map(Phase::Set);
-        before.into_iter().flatten().chain(sets).collect()
+    /// How many hit points `side` loses while helpless before it dies.
+    pub fn brink(&self, side: Side) -> i32 {
+        self.brinks[side.index()]
     }
 
-    /// The same duel, but over as soon as the attacker is at 0 hit points. Its moves then need not
-    /// look at those.
-    pub fn until_the_attacker_falls(mut self) -> Self {
-        self.brinks[Side::Attacker.index()] = 0;
-        self
+    /// Follows `side` alone, and gives its start: with its hit dice rolled, and against each type of
+    /// damage that the other side may deal.
+    pub fn solo(&self, side: Side) -> (Solo<'_>, Cohorts) {
+        let fighter = self.terms.setup.fighter(side);
+        let mut hit_points = fighter.lethal_damage();
+        hit_points.shift(fighter.dies_at() + self.brink(side));
+        let solo = Solo::new(self, side.in_a_duel(), hit_points.max());
+        let mut start = solo.nobody();
+        for (place, (_, chance)) in self.damage_types[side.other().index()].iter().enumerate() {
+            let (offense, defense) = if side == Side::Attacker { (place, 0) } else { (0, place) };
+            start.mix(&solo.start(offense, defense as i32, &hit_points), *chance);
+        }
+        (solo, start)
     }
 
-    /// The same duel, but over once `effect` has come. The chance of that ending is the chance of the
-    /// effect, if the duel is also over when the attacker falls.
-    pub fn until(self, effect: Effect) -> Self {
-        Self { stops_at: Some(effect), ..self.until_the_attacker_falls() }
+    /// The numbers of the phases that the [`solo`](Self::solo) of `side` is to play.
+    pub fn phases_against(&self, side: Side) -> impl Iterator<Item = usize> {
+        (0..self.phases.len()).filter(move |&number| {
+            self.pools[number] == side.in_a_duel() && self.phases[number] != Phase::HitDice
+        })
+    }
+
+    /// The number of a phase that the fight has.
+    pub fn number_of(&self, phase: Phase) -> usize {
+        self.phases.iter().take_while(|&&other| other != phase).count()
     }
 
     pub fn lineup(&self) -> Lineup {
@@ -170,28 +178,17 @@ impl Duel for Rounds<'_> {
 
     fn start(&self, offense: usize, defense: i32) -> Status {
         let damage_types = [defense as usize, offense];
-        Status { damage_types, offset: 0, condition: Condition::default(), lagged: None }
+        Status { damage_types, beat: 0, condition: Condition::default(), lagged: None }
     }
 
     fn begin(&self, dice: &Dice, round: i32, phase: usize, status: &mut Status) -> Option<Move> {
         match self.phases[phase] {
             Phase::HitDice => (round == 1).then_some(Move::HitDice),
             Phase::Special => {
-                if round == 1 {
-                    status.offset = dice.pick(&[1.0; 4]) as i32;
-                }
-                let runs = casting::runs_in(dice, self.terms, round, status.offset);
+                let runs = casting::runs_in(dice, self.terms, round, &mut status.beat);
                 runs.then_some(Move::Special(Casting::new(status.condition)))
             }
             Phase::Set(side) => self.set(side, round, status).map(Move::Set),
-            Phase::Finish => {
-                let set = self.set(Side::Attacker, round, status).filter(|_| round > 1)?;
-                Some(Move::Set(Set { only_finishes: true, ..set }))
-            }
-            Phase::Fall(_) => self.acts(Side::Attacker, round).then(|| {
-                Move::Fall(Fall::new(round, status.damage_types[0], status.condition.is_blind))
-            }),
-            Phase::Count(figure) => Some(Move::Count(figure, None)),
         }
     }
 
@@ -199,26 +196,18 @@ impl Duel for Rounds<'_> {
         match made {
             Move::Special(casting) => {
                 let report = |effect| {
-                    if effect == Effect::Teleported || Some(effect) == self.stops_at {
+                    if effect == Effect::Teleported || self.marks_effects {
                         dice.mark(effect as Mark);
                     }
                 };
                 Some(Act::Strike(duel::Side::Player, casting.blow(dice, self.terms, &report)?))
             }
             Move::Set(set) => set.blow(dice, self.terms, index),
-            Move::Fall(fall) => self.phases.iter().find_map(|phase| match phase {
-                Phase::Fall(falls) => fall.blow(dice, falls, index),
-                _ => None,
-            }),
             _ if index > 0 => None,
             Move::HitDice => {
                 let rolled = self.terms.setup.attacker.lethal_damage();
                 let lacking = rolled.map(|hit_points| rolled.max() - hit_points);
                 Some(Act::Strike(duel::Side::Player, Blow::hit(dice.draw(&lacking))))
-            }
-            Move::Count(figure, left) => {
-                let pool = if (*left)? == *figure { duel::Side::Player } else { duel::Side::Enemy };
-                Some(Act::Strike(pool, Blow::Kill))
             }
         }
     }
@@ -248,9 +237,7 @@ impl Duel for Rounds<'_> {
                 set.progress.position != Position::Helpless
                     && set.slot(&set.setup(self.terms), index).is_some()
             }),
-            (Move::Fall(_), 0) => self.if_it_can_fall(Side::Attacker),
-            (Move::Fall(_), 1) | (Move::Count(..), 0) => Some(duel::Side::Enemy),
-            _ => None,
+            (Move::HitDice, _) => None,
         }
     }
 
@@ -261,8 +248,6 @@ impl Duel for Rounds<'_> {
             Move::Special(casting) => casting.observe(self.terms, health.left.unwrap_or(0) - brink),
             Move::Set(set) if pool == set.side.in_a_duel() => set.is_called_off = is_down,
             Move::Set(set) if is_down => set.progress.position = Position::Helpless,
-            Move::Fall(fall) => fall.observe(pool, is_down, health.wounds),
-            Move::Count(_, left) => *left = health.left.filter(|_| is_down),
             Move::Set(_) | Move::HitDice => {}
         }
     }
@@ -271,7 +256,7 @@ impl Duel for Rounds<'_> {
         status.condition.is_blind
     }
 
-    fn is_an_ending(&self, _: Mark) -> bool {
-        true
+    fn is_an_ending(&self, mark: Mark) -> bool {
+        mark == Effect::Teleported as Mark
     }
 }

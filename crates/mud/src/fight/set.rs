@@ -53,8 +53,6 @@ pub struct Set {
     pub is_lagged: bool,
     /// Whether the one who would make it is helpless.
     pub is_called_off: bool,
-    /// Whether it is made only if its target is helpless from the start.
-    pub only_finishes: bool,
 }
 
 impl Set {
@@ -66,7 +64,6 @@ impl Set {
             is_a_backstab: false,
             is_lagged: false,
             is_called_off: false,
-            only_finishes: false,
         }
     }
 
@@ -88,9 +85,7 @@ impl Set {
         if index == 0 {
             return (!self.is_called_off).then_some(Act::Strike(target, Blow::Skipped));
         }
-        if self.only_finishes && self.progress.position != Position::Helpless {
-            return None;
-        }
+
         let setup = self.setup(terms);
         let slot = self.slot(&setup, index)?;
         Some(Act::Strike(target, self.progress.blow(dice, &setup, slot)))

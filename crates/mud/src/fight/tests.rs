@@ -1,7 +1,7 @@
-//! Holds the two duels against one that follows every pair of hit points.
+//! Holds the race against a duel that follows every pair of hit points.
 
 use hitdice_dice::duel::{self, Budget, Method, Wanted};
-use hitdice_dice::{Pmf, pace};
+use hitdice_dice::{Mark, Pmf, pace};
 use hitdice_format::scenario::Params;
 use hitdice_game::{Listing, concrete};
 
@@ -34,6 +34,10 @@ fn assert_alike(one: &Pmf, other: &Pmf, query: &str) {
     }
 }
 
+fn by_mark(chances: &[(Mark, f64)]) -> Pmf {
+    chances.iter().map(|&(mark, chance)| (mark.into(), chance)).collect()
+}
+
 #[test]
 fn following_each_side_alone_gives_what_following_both_together_does() {
     const THIEF: &str = "attacker.class=thief&attacker.level=14&attacker.hp=30\
@@ -52,6 +56,12 @@ fn following_each_side_alone_gives_what_following_both_together_does() {
             "defender.special=spec_cast_cleric&attacker.status=sanctuary&attacker.alignment=-400",
         ],
         &[MOB, "defender.special=spec_breath_any&defender.level=3&fight.opening=none"],
+        &[MOB, "defender.special=spec_cast_undead&defender.level=21&fight.opening=none"],
+        // Here the mob is safe at first, and one side has all but surely fallen before the last round.
+        &[
+            MOB,
+            "defender.special=spec_cast_mage&defender.hit_dice=2d6+70&defender.level=7&attacker.damroll=9&fight.max_turns=90",
+        ],
         &[MOB, "defender.special=spec_poison&fight.opening=defender"],
         &[PLAYER, "fight.first=defender"],
         &[PLAYER, RIVAL, "action=backstab&attacker.level=3"],
@@ -63,7 +73,7 @@ fn following_each_side_alone_gives_what_following_both_together_does() {
     ] {
         let query = format!("{THIEF}&{}", parts.join("&"));
         let terms = terms(&query);
-        let (apart, _) = pace::finish(solve::verdict(&terms, Wanted::Endings)).unwrap();
+        let (apart, _) = pace::finish(solve::verdict(&terms, Wanted::Everything)).unwrap();
         let (rounds, budget) = (Rounds::whole(&terms), &mut Budget::default());
         let lineup = rounds.lineup();
         let mut together =
@@ -73,5 +83,14 @@ fn following_each_side_alone_gives_what_following_both_together_does() {
         assert_alike(&apart.won, &together.won, &query);
         assert_alike(&apart.deaths, &together.deaths, &query);
         assert_alike(&apart.turns, &together.turns, &query);
+        assert_alike(&by_mark(&apart.endings), &by_mark(&together.endings), &query);
+        assert!((apart.undecided - together.undecided).abs() < 1e-9, "{query}");
+
+        let rounds = Rounds::for_effects(&terms);
+        let lineup = rounds.lineup();
+        let effects =
+            pace::finish(duel::solve(&rounds, &lineup, Method::Together, budget)).unwrap();
+        assert_eq!(effects.marks.is_empty(), terms.special().is_none(), "{query}");
+        assert_alike(&by_mark(&apart.marks), &by_mark(&effects.marks), &query);
     }
 }

@@ -1,0 +1,170 @@
+//! Follows each side's hit points alone, and puts the two together round by round.
+//!
+//! No blow depends on the hit points of a fighter who stands, and one who falls never strikes again.
+//! So the fight is a race to fall. The defender is followed as if the attacker could not fall, which
+//! gives the chance that it falls in each round. That share is then taken out of the attacker's
+//! distribution, wherever the attacker still stands.
+
+use hitdice_dice::duel::{Budget, Cohorts, Solo, Verdict, Wanted};
+use hitdice_dice::{Mark, Pmf, TooLarge};
+
+use super::blinded::Reckoning;
+use super::endurance::{Endurance, Fate};
+use super::rounds::{Phase, Rounds};
+use crate::vocabulary::Side;
+
+pub struct Race<'a> {
+    rounds: &'a Rounds<'a>,
+    pub defender: Endurance<'a>,
+    attacker: Solo<'a>,
+    /// The attacker, where both sides stand and the attacker can see.
+    sighted: Cohorts,
+    /// The attacker, where both stand and the attacker is blind.
+    blind: Cohorts,
+    reckoning: Reckoning,
+    /// The attacker, where they are helpless.
+    fallen_attacker: Cohorts,
+    /// The defender, where it is helpless. A cohort's number is the rounds since it fell.
+    fallen_defender: Cohorts,
+    /// For each round, the hit points of an attacker who fells the defender in it.
+    victors: Vec<Pmf>,
+    won: Pmf,
+    endings: Pmf,
+}
+
+/// The chances that the fight ends in one round.
+#[derive(Default)]
+struct Ends {
+    in_a_death: f64,
+    otherwise: f64,
+}
+
+impl<'a> Race<'a> {
+    /// A race in which blindness is reckoned as [`Reckoning::HalfOfTheFight`].
+    pub fn new(rounds: &'a Rounds<'a>) -> Self {
+        let ((attacker, sighted), defender) = (rounds.solo(Side::Attacker), Endurance::new(rounds));
+        Self {
+            rounds,
+            sighted,
+            blind: attacker.nobody(),
+            reckoning: Reckoning::HalfOfTheFight,
+            fallen_attacker: attacker.nobody(),
+            fallen_defender: defender.solo.nobody(),
+            attacker,
+            defender,
+            victors: Vec::new(),
+            won: Pmf::default(),
+            endings: Pmf::default(),
+        }
+    }
+
+    /// Has blindness reckoned exactly. Call it before [`run`](Self::run).
+    pub async fn count_blindness(
+        &mut self,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Result<(), TooLarge> {
+        let player = (&mut self.attacker, &self.sighted);
+        self.reckoning =
+            Reckoning::counted(self.rounds, player, &mut self.defender, wanted, budget).await?;
+        Ok(())
+    }
+
+    /// Plays the fight. The verdict has no marks.
+    pub async fn run(&mut self, wanted: Wanted, budget: &mut Budget) -> Result<Verdict, TooLarge> {
+        let (mut deaths, mut turns, mut going, mut trimmed) = (Vec::new(), Vec::new(), 1.0, 0.0);
+        for round in 1..=self.rounds.terms.most_rounds {
+            let ends = self.play(round, budget).await?;
+            deaths.push(ends.in_a_death);
+            turns.push(ends.in_a_death + ends.otherwise);
+            going = 0.0;
+            let fallen = [&mut self.fallen_attacker, &mut self.fallen_defender];
+            for cohorts in [&mut self.sighted, &mut self.blind].into_iter().chain(fallen) {
+                trimmed += cohorts.trim(wanted.negligible());
+                going += cohorts.total();
+            }
+            if going < wanted.cutoff() {
+                break;
+            }
+        }
+        Ok(Verdict {
+            won: self.won.map(|left| left - self.rounds.brink(Side::Attacker)),
+            died: deaths.iter().sum(),
+            endings: self.endings.iter().map(|(mark, chance)| (mark as Mark, chance)).collect(),
+            undecided: going + trimmed,
+            turns: Pmf::new(1, turns),
+            deaths: Pmf::new(1, deaths),
+            ..Verdict::default()
+        })
+    }
+
+    async fn play(&mut self, round: i32, budget: &mut Budget) -> Result<Ends, TooLarge> {
+        self.defender.extend_to(round, budget).await?;
+        let (mut ends, own_set) =
+            (Ends::default(), self.rounds.number_of(Phase::Set(Side::Attacker)));
+        let phases: Vec<usize> = self.rounds.phases_against(Side::Attacker).collect();
+        let (before, after) = phases.split_at(phases.partition_point(|&phase| phase < own_set));
+        self.strike_the_attacker(round, before, &mut ends, budget).await?;
+        self.set_the_helpless_aside();
+        self.fallen_defender.age();
+        let finished = self.defender.solo.play(&mut self.fallen_defender, round, own_set, budget);
+        for (age, chance) in finished.await?.dead.iter() {
+            self.won.mix(&self.victors[(round - age - 1) as usize], chance);
+            ends.otherwise += chance;
+        }
+        ends.otherwise += self.strike_blind(round);
+        ends.otherwise += self.strike_with_sight(round);
+        self.strike_the_attacker(round, after, &mut ends, budget).await?;
+        Ok(ends)
+    }
+
+    async fn strike_the_attacker(
+        &mut self,
+        round: i32,
+        phases: &[usize],
+        ends: &mut Ends,
+        budget: &mut Budget,
+    ) -> Result<(), TooLarge> {
+        for &phase in phases {
+            for cohorts in [&mut self.sighted, &mut self.blind, &mut self.fallen_attacker] {
+                let losses = self.attacker.play(cohorts, round, phase, budget).await?;
+                ends.in_a_death += losses.dead.total();
+                ends.otherwise += losses.endings.total();
+                self.endings.mix(&losses.endings, 1.0);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_the_helpless_aside(&mut self) {
+        for cohorts in [&mut self.sighted, &mut self.blind] {
+            let mut helpless = cohorts.take_at_most(self.rounds.brink(Side::Attacker));
+            helpless.regroup(&|_| Pmf::certain(0));
+            self.fallen_attacker.mix(&helpless, 1.0);
+        }
+    }
+
+    /// Moves those who have just been blinded out of `sighted`, and plays the set of all who are blind.
+    /// Returns the chance that it ends the fight.
+    fn strike_blind(&mut self, round: i32) -> f64 {
+        let Some(sets) = &self.defender.blind_sets else { return 0.0 };
+        let blinded = self.attacker.take_coupled(&mut self.sighted);
+        self.reckoning.admit(&mut self.blind, blinded, round, sets);
+        let victors = self.reckoning.strike(&mut self.blind, round, sets);
+        self.won.mix(&victors, 1.0);
+        victors.total()
+    }
+
+    /// Plays the set of an attacker who can see. Returns the chance that it ends the fight.
+    fn strike_with_sight(&mut self, round: i32) -> f64 {
+        let Fate { dead, helpless, stands } = &self.defender.fates[round as usize - 1];
+        let falls = dead + helpless.total();
+        let victors = self.sighted.take_share(&|_| [falls, *stands]);
+        let attacker_stands = if victors.is_empty() { 0.0 } else { victors.total() / falls };
+        let victors = victors.normalized();
+        self.won.mix(&victors, dead * attacker_stands);
+        self.victors.push(victors);
+        self.fallen_defender.mix(helpless, attacker_stands);
+        dead * attacker_stands
+    }
+}
