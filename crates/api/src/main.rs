@@ -6,7 +6,6 @@ use hitdice_combat::{Problem, Refusal, Scenario, script};
 use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 type Reply = Result<JsValue, JsValue>;
@@ -130,16 +129,17 @@ pub fn names(game: &JsValue) -> Reply {
     reply(|| Ok(script::names(&argument::<String>("game", game)?)?))
 }
 
+/// A result goes out by way of text, which is quicker than making its objects a field at a time.
 fn reply<T: Serialize>(work: impl FnOnce() -> Result<T, Refusal>) -> Reply {
     #[derive(Serialize)]
     struct Failure {
         error: Refusal,
     }
-    let plain = Serializer::json_compatible();
-    Ok(match work() {
-        Ok(result) => result.serialize(&plain)?,
-        Err(error) => Failure { error }.serialize(&plain)?,
-    })
+    let json = match work() {
+        Ok(result) => serde_json::to_string(&result),
+        Err(error) => serde_json::to_string(&Failure { error }),
+    };
+    js_sys::JSON::parse(&json.map_err(JsError::from)?)
 }
 
 /// Values come in by way of text, so that the limit on their size holds and a cycle is refused.

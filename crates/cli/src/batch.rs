@@ -9,6 +9,9 @@ use crate::flags::ScenarioFlags;
 /// The size in bytes of the buffers for input and for output.
 const BUFFER: usize = 64 * 1024;
 
+/// The size in bytes that most answers stay within.
+const USUAL_ANSWER: usize = 8 * 1024;
+
 /// Blank lines are passed over. The answers are flushed whenever no more input is waiting, so a bot
 /// can keep the pipe open.
 pub fn run(flags: &ScenarioFlags, only_figures: bool, out: &mut impl Write) -> io::Result<()> {
@@ -41,12 +44,14 @@ pub fn answer(
     scenario: Result<Scenario, Problem>,
     only_figures: bool,
 ) -> io::Result<Option<Problem>> {
+    let mut json = Vec::with_capacity(USUAL_ANSWER);
     let written = scenario.and_then(|scenario| match only_figures {
-        true => Ok(serde_json::to_writer(&mut *out, &figures(&scenario)?)),
-        false => Ok(serde_json::to_writer(&mut *out, &calculate(&scenario)?)),
+        true => Ok(serde_json::to_writer(&mut json, &figures(&scenario)?)),
+        false => Ok(serde_json::to_writer(&mut json, &calculate(&scenario)?)),
     });
     let refusal = written.as_ref().err().cloned();
-    written.unwrap_or_else(|error| serde_json::to_writer(&mut *out, &Answer::Refusal { error }))?;
-    out.write_all(b"\n")?;
+    written.unwrap_or_else(|error| serde_json::to_writer(&mut json, &Answer::Refusal { error }))?;
+    json.push(b'\n');
+    out.write_all(&json)?;
     Ok(refusal)
 }

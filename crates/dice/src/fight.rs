@@ -14,6 +14,9 @@ use crate::solver::Solver;
 /// The greatest number of actions for which a fight is followed and [`Kills::chances`] is listed.
 pub const MOST_ACTIONS: usize = 1_000;
 
+/// Most fights are listed for fewer actions than this.
+const USUAL_ACTIONS: usize = 64;
+
 /// A fight counts as finished once the probability that it is still going is below this. The list
 /// of probabilities ends there, and only a fight that finishes has a mean.
 pub(crate) const REPORT_CUTOFF: f64 = 1e-9;
@@ -134,7 +137,7 @@ pub(crate) async fn from_each_start(
 fn mixture(fights: &[(FightLength, f64)]) -> Kills {
     let mut actions: Vec<_> =
         fights.iter().map(|(fight, p)| (fight.with_self_loops(), p)).collect();
-    let (mut chances, mut tail) = (Vec::new(), 1.0_f64);
+    let (mut chances, mut tail) = (Vec::with_capacity(USUAL_ACTIONS), 1.0_f64);
     let can_jump = fights.iter().any(|(fight, _)| fight.jump_chance > 0.0);
     while can_jump && tail >= REPORT_CUTOFF && chances.len() < MOST_ACTIONS {
         let mut kills = 0.0;

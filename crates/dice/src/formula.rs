@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Pmf;
+use crate::{Pmf, sums};
 
 /// Up to two kinds of dice and a flat amount, added together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Formula {
     pub(crate) fn added_to(self, mut pmf: Pmf) -> Pmf {
         pmf.shift(self.flat);
         for (count, sides) in self.rolled() {
-            let mut dice = Pmf::uniform(1, sides).convolution_power(count);
+            let mut dice = sums::of_dice(count, sides);
             // Adding a constant is only a shift, so it needs no convolution.
             if pmf.weights() == [1.0] {
                 dice.shift(pmf.min());

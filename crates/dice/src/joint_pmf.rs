@@ -190,43 +190,62 @@ impl JointPmf {
         after: &mut ActionResult,
     ) -> Self {
         let mut next = Self::default();
-        for (key, mut hit_points) in self {
-            let all = outcomes.of(index, key.state);
-            for (place, outcome) in all.iter().enumerate() {
-                outcomes.work += Self::convolution_work(&hit_points, &outcome.change);
-                if outcome.spent > 0.0 {
-                    after.spent_at.mix(&hit_points, outcome.spent);
+        for (key, hit_points) in self {
+            next.add_struck(key, hit_points, outcomes, index, after);
+        }
+        next.without_empty_arrays()
+    }
+
+    #[inline(never)]
+    pub fn without_empty_arrays(mut self) -> Self {
+        self.0.retain(|(_, hit_points)| !hit_points.is_empty());
+        self
+    }
+
+    /// The part of [`apply_blow`](Self::apply_blow) for one array. Those who go on to the next blow are
+    /// added to `self`.
+    #[inline(never)]
+    pub fn add_struck(
+        &mut self,
+        key: Key,
+        mut hit_points: Pmf,
+        outcomes: &mut OutcomeCache,
+        index: usize,
+        after: &mut ActionResult,
+    ) {
+        let all = outcomes.of(index, key.state);
+        for (place, outcome) in all.iter().enumerate() {
+            outcomes.work += Self::convolution_work(&hit_points, &outcome.change);
+            if outcome.spent > 0.0 {
+                after.spent_at.mix(&hit_points, outcome.spent);
+            }
+            if !matches!(outcome.effect, Effect::Over) {
+                after.blows = index + 1;
+            }
+            let key = Key { state: outcome.state, ..key };
+            let destination = match outcome.effect {
+                Effect::Over => after.alive.at(key),
+                Effect::Harmless => self.at(key),
+                Effect::Kill => {
+                    after.dead += hit_points.total() * outcome.chance;
+                    &mut after.killed_at
                 }
-                if !matches!(outcome.effect, Effect::Over) {
-                    after.blows = index + 1;
+                Effect::Hit { drain } => {
+                    let maximum = key.maximum.map(|maximum| maximum - drain);
+                    let (mut alive, dead) = hit_points.survivors_and_deaths(&outcome.change);
+                    alive.cap(maximum.unwrap_or(i32::MAX));
+                    after.dead += dead + alive.take_below(1);
+                    self.at(Key { maximum, any_hit: true, ..key }).merge(alive);
+                    continue;
                 }
-                let key = Key { state: outcome.state, ..key };
-                let destination = match outcome.effect {
-                    Effect::Over => after.alive.at(key),
-                    Effect::Harmless => next.at(key),
-                    Effect::Kill => {
-                        after.dead += hit_points.total() * outcome.chance;
-                        &mut after.killed_at
-                    }
-                    Effect::Hit { drain } => {
-                        let maximum = key.maximum.map(|maximum| maximum - drain);
-                        let (mut alive, dead) = hit_points.survivors_and_deaths(&outcome.change);
-                        alive.cap(maximum.unwrap_or(i32::MAX));
-                        after.dead += dead + alive.take_below(1);
-                        next.at(Key { maximum, any_hit: true, ..key }).merge(alive);
-                        continue;
-                    }
-                };
-                if place + 1 < all.len() {
-                    destination.mix(&hit_points, outcome.chance);
-                } else {
-                    // No other outcome needs this array, so it is moved instead of copied.
-                    hit_points.scale(outcome.chance);
-                    destination.merge(std::mem::take(&mut hit_points));
-                }
+            };
+            if place + 1 < all.len() {
+                destination.mix(&hit_points, outcome.chance);
+            } else {
+                // No other outcome needs this array, so it is moved instead of copied.
+                hit_points.scale(outcome.chance);
+                destination.merge(std::mem::take(&mut hit_points));
             }
         }
-        next.0.retain(|(_, hit_points)| !hit_points.is_empty());
-        next
     }
 }

@@ -77,6 +77,7 @@ mod self_loops;
 mod simd;
 mod solver;
 mod states;
+mod sums;
 mod transitions;
 
 pub use action::{Action, Blow, Drain, Hit, Watch};

@@ -119,12 +119,21 @@ impl Pmf {
 
     /// The least value whose cumulative weight is at least `weight`, or `None` if no value's is.
     pub fn quantile(&self, weight: f64) -> Option<i32> {
-        // The tolerance allows for rounding: ten weights of 1/20 must count as reaching 1/2.
-        let mut wanted = weight * (1.0 - 1e-12);
-        self.iter().find_map(|(value, p)| {
-            wanted -= p;
-            (wanted <= 0.0).then_some(value)
-        })
+        self.quantiles([weight])[0]
+    }
+
+    /// The [`quantile`](Self::quantile) of each of `weights`, which must be in rising order.
+    pub fn quantiles<const N: usize>(&self, weights: [f64; N]) -> [Option<i32>; N] {
+        let (mut found, mut next, mut sum) = ([None; N], 0, 0.0);
+        for (value, weight) in self.iter() {
+            sum += weight;
+            // The tolerance allows for rounding: ten weights of 1/20 must count as reaching 1/2.
+            while weights.get(next).is_some_and(|wanted| sum >= wanted * (1.0 - 1e-12)) {
+                found[next] = Some(value);
+                next += 1;
+            }
+        }
+        found
     }
 
     /// Scales the weights so that they add up to 1.

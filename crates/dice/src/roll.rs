@@ -41,7 +41,11 @@ impl<'d> Roll<'d> {
 
     /// Adds dice or a number. The explanation shows the step even if it adds 0.
     pub fn add(&mut self, step: Step, amount: impl Into<Formula>) {
-        let (dice, amount) = (self.dice, amount.into());
+        self.add_formula(step, amount.into());
+    }
+
+    fn add_formula(&mut self, step: Step, amount: Formula) {
+        let dice = self.dice;
         self.record(step, Operation::Add(amount), 1.0, &|total| dice.roll_onto(total, amount));
     }
 
@@ -163,7 +167,12 @@ impl<'d> Roll<'d> {
     /// example, a d20 that is known to have rolled below `other` is more likely to be a 1 than a
     /// fresh d20 is.
     pub fn against(&mut self, other: Roll<'_>, test: impl Fn(i32, i32) -> bool) -> bool {
-        self.decide(&|own| other.pmf.partition_totals(|theirs| test(own, theirs)))
+        self.passes_against(&other.pmf, &test)
+    }
+
+    /// It is not generic, so that its loop is compiled with this crate, for speed.
+    fn passes_against(&mut self, other: &Pmf, test: &dyn Fn(i32, i32) -> bool) -> bool {
+        self.decide(&|own| other.partition_totals(|theirs| test(own, theirs)))
     }
 
     /// Returns the total's value. The rest of the rule is run once for each possible value, so use

@@ -27,7 +27,7 @@
 
 use crate::action::StateId;
 use crate::fight::NEGLIGIBLE;
-use crate::joint_pmf::{JointPmf, Key};
+use crate::joint_pmf::{ActionResult, JointPmf, Key};
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
 use crate::transitions::TransitionCache;
@@ -110,7 +110,7 @@ impl<'o> Solver<'o> {
                 true => {
                     self.transitions.apply_action(joint, self.outcomes, self.removes_self_loops)
                 }
-                false => joint.apply_action(self.outcomes, 0),
+                false => self.blow_by_blow(joint).await?,
             };
             if self.outcomes.drain_can_exceed_damage != drain_caps {
                 return Ok(None);
@@ -152,6 +152,21 @@ impl<'o> Solver<'o> {
         }
         fight.unfinished += joint.total();
         Ok(Some(fight))
+    }
+
+    /// Like [`JointPmf::apply_action`], but checks the work after each array. With a maximum that falls,
+    /// one action can have many thousands of those.
+    async fn blow_by_blow(&mut self, mut joint: JointPmf) -> Result<ActionResult, TooLarge> {
+        let (mut after, mut index) = (ActionResult::default(), 0);
+        while !joint.is_empty() {
+            let mut next = JointPmf::default();
+            for (key, hit_points) in joint.observed(&*self.outcomes.rule) {
+                next.add_struck(key, hit_points, self.outcomes, index, &mut after);
+                self.check_work().await?;
+            }
+            (joint, index) = (next.without_empty_arrays(), index + 1);
+        }
+        Ok(after)
     }
 
     /// Pauses if a pause is due, and fails if the work has exceeded [`MAX_WORK`].

@@ -94,7 +94,7 @@ pub fn parsed<'de, D: Deserializer<'de>, T>(
 #[doc(hidden)]
 #[inline(never)]
 pub fn place_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<usize, D::Error> {
-    parsed(from, |text| names.iter().position(|name| *name == text))
+    parsed(from, |text| names.iter().position(|name| crate::names::is_exactly(name, text)))
 }
 
 /// Like [`place_among`] for a list of names, with a bit for each place.

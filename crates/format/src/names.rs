@@ -1,6 +1,6 @@
 //! Finding things by the names that people type.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::{Arrange, Refusal, RefusalKind};
 
@@ -22,16 +22,27 @@ pub fn fold(name: &str) -> String {
 /// Like [`fold`], but reuses the memory of `folded`.
 fn fold_into(folded: &mut String, name: &str) {
     folded.clear();
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | ',');
-    for word in name.split(is_gap).filter(|word| !word.is_empty()) {
-        if !folded.is_empty() {
+    let mut is_after_a_gap = false;
+    for c in name.chars() {
+        if c.is_whitespace() || matches!(c, '_' | '-' | ',') {
+            is_after_a_gap = !folded.is_empty();
+            continue;
+        }
+        if std::mem::take(&mut is_after_a_gap) {
             folded.push(' ');
         }
-        folded.extend(word.chars().map(|c| if c == '’' { '\'' } else { c.to_ascii_lowercase() }));
+        folded.push(if c == '’' { '\'' } else { c.to_ascii_lowercase() });
     }
     if let Some(lead) = ["the ", "pair of ", "set of "].iter().find(|it| folded.starts_with(*it)) {
         folded.drain(..lead.len());
     }
+}
+
+/// The same as `==`, for a search in which most names differ. The page is built for size, where `==` is
+/// a call even for names of different lengths.
+#[inline(always)]
+pub fn is_exactly(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.as_bytes().first() == other.as_bytes().first() && one == other
 }
 
 /// Returns the index of `typed` in `names`. An exact match is preferred to one after [`fold`].
@@ -39,7 +50,7 @@ pub fn position<'a>(
     mut names: impl Iterator<Item = &'a str> + Clone,
     typed: &str,
 ) -> Option<usize> {
-    names.clone().position(|name| name == typed).or_else(|| {
+    names.clone().position(|name| is_exactly(name, typed)).or_else(|| {
         let (typed, mut folded) = (fold(typed), String::new());
         names.position(|name| {
             fold_into(&mut folded, name);
@@ -145,7 +156,7 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> Str
 pub struct Index {
     what: &'static str,
     names: Vec<String>,
-    records: HashMap<String, Vec<usize>>,
+    records: FxHashMap<String, Vec<usize>>,
 }
 
 impl Index {
@@ -155,7 +166,7 @@ impl Index {
         what: &'static str,
         table: impl Iterator<Item = (&'a str, Vec<&'a str>)>,
     ) -> Self {
-        let (mut names, mut records) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let (mut names, mut records) = (Vec::new(), FxHashMap::<_, Vec<_>>::default());
         for (record, (name, others)) in table.enumerate() {
             names.push(name.to_owned());
             others

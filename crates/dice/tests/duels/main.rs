@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod program;
+mod solo;
 
 use brute_force::Figures;
 use hitdice_dice::duel::{self, Ending, Method, Side, Verdict};

@@ -4,6 +4,7 @@
 //! `records`. A record that is already in the table lists only its `KEYS` and the fields that change,
 //! and `null` removes a field.
 
+use hitdice_format::names::is_exactly;
 use hitdice_game::Files;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -46,7 +47,8 @@ impl<'a> Folder<'a> {
         let names: Vec<String> = records.iter().map(name_of).collect();
         for change in list("records")? {
             let name = name_of(change);
-            let namesakes = records.iter_mut().zip(&names).filter(|(_, known)| **known == name);
+            let namesakes =
+                records.iter_mut().zip(&names).filter(|(_, known)| is_exactly(known, &name));
             match (namesakes.map(|(old, _)| old).find(|old| is_the_same(old, change)), change) {
                 // A field that is null is left out when the record is read.
                 (Some(Value::Object(old)), Value::Object(fields)) => {

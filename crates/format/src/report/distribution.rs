@@ -111,10 +111,10 @@ impl Distribution {
     }
 
     fn listing(pmf: &Pmf, whole: f64, if_empty: i32) -> Self {
-        let at = |percent: f64| pmf.quantile(whole * percent / 100.0);
+        let percents = [1.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0];
         let (min, max) = if pmf.is_empty() { (if_empty, if_empty) } else { (pmf.min(), pmf.max()) };
         let [p1, p5, p10, p25, median, p75, p90, p95, p99] =
-            [1.0, 5.0, 10.0, 25.0, 50.0, 75.0, 90.0, 95.0, 99.0].map(at);
+            pmf.quantiles(percents.map(|percent| whole * percent / 100.0));
         Self {
             min,
             max,

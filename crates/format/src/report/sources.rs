@@ -1,8 +1,7 @@
 //! The links from a step of an explanation to the game's source.
 
-use std::collections::HashMap;
-
 use hitdice_dice::Step;
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::SourceLink;
@@ -13,14 +12,14 @@ pub struct Sources {
     /// The address of the source folder.
     base: String,
     /// For each step's source: file, function and line.
-    rules: HashMap<String, (String, String, u32)>,
+    rules: FxHashMap<String, (String, String, u32)>,
 }
 
 impl Sources {
     /// Where the game does `step`, if its source is known.
     pub fn link(&self, step: Step) -> Option<SourceLink> {
         let (file, function, line) = self.rules.get(step.source)?;
-        let url = format!("{}{file}#L{line}", self.base);
+        let url = [&self.base, file, "#L", itoa::Buffer::new().format(*line)].concat();
         Some(SourceLink { file: file.clone(), function: function.clone(), url })
     }
 }

@@ -4,6 +4,7 @@ use super::typed::{
     Choice, Flag, Integer, List, Map, Name, Object, Optional, StrengthValue, Typed,
 };
 use super::{Field, Kind, NAME, Strength, join};
+use crate::names::is_exactly;
 use crate::{Named, Refusal, RefusalKind, Set};
 
 #[derive(Debug)]
@@ -55,7 +56,7 @@ impl Group {
     }
 
     fn entry(&mut self, field: &Field) -> Option<&mut Checked> {
-        self.entries.iter_mut().find(|(key, _)| *key == field.key).map(|(_, value)| value)
+        self.entries.iter_mut().find(|(key, _)| is_exactly(key, field.key)).map(|(_, value)| value)
     }
 
     pub(super) const fn empty(path: String) -> Self {
@@ -63,7 +64,7 @@ impl Group {
     }
 
     fn get(&self, field: &Field) -> Option<&Checked> {
-        self.entries.iter().find(|(key, _)| *key == field.key).map(|(_, value)| value)
+        self.entries.iter().find(|(key, _)| is_exactly(key, field.key)).map(|(_, value)| value)
     }
 
     /// Whether the scenario gives the field.

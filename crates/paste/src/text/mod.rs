@@ -8,7 +8,7 @@ use hitdice_format::item::clean;
 /// How much can be cleaned, searched for one phrase, or understood in about a millisecond.
 const BYTES_READ_BETWEEN_PAUSES: usize = 16 * 1024;
 const BYTES_SEARCHED_BETWEEN_PAUSES: usize = 512 * 1024;
-pub const LINES_BETWEEN_PAUSES: usize = 64;
+pub const LINES_BETWEEN_PAUSES: usize = 16;
 
 /// The characters that draw the sides of a window.
 const SIDES: [char; 4] = ['│', '║', '┃', '|'];
