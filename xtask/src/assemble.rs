@@ -112,7 +112,7 @@ fn compact_tables(data: &Path) -> Result {
         files.sort();
         for file in files {
             let table = serde_json::from_str(&fs::read_to_string(folder.join(&file))?)?;
-            lines += &format!("{file} {}\n", columns::of(&table).unwrap_or(table));
+            lines += &format!("{file} {}\n", columns::of(&table));
         }
         fs::remove_dir_all(&folder)?;
         fs::write(format!("{}.txt", folder.display()), lines)?;

@@ -49,16 +49,25 @@ impl Files<'_> {
     }
 }
 
-/// The page's copy of a table has one list for each field, with `null` where a record lacks it. This
-/// turns that back into a list of records, and leaves any other JSON as it is.
+/// The page's copy of a list of records has, for each field, its values and the gaps of records that lack
+/// it. This turns every such list back, and leaves any other JSON as it is.
 fn as_records(mut json: Value) -> Value {
-    let Some(Value::Object(columns)) = json.get_mut("columns") else { return json };
+    let Value::Object(parts) = &mut json else { return json };
+    let Some(Value::Object(columns)) = parts.get_mut("by_field") else {
+        for (_, part) in parts {
+            *part = as_records(part.take());
+        }
+        return json;
+    };
     let mut records = Vec::new();
     for (field, column) in columns {
-        let Value::Array(values) = column else { continue };
-        records.resize(records.len().max(values.len()), Value::Null);
-        for (record, value) in records.iter_mut().zip(values).filter(|(_, it)| !it.is_null()) {
-            record[field.as_str()] = value.take();
+        let Value::Array(column) = column else { continue };
+        let [Value::Array(gaps), Value::Array(values)] = &mut column[..] else { continue };
+        let (mut gaps, mut place) = (gaps.iter(), 0);
+        for value in values {
+            place += gaps.next().and_then(Value::as_u64).unwrap_or(0) as usize + 1;
+            records.resize(records.len().max(place), Value::Null);
+            records[place - 1][field.as_str()] = value.take();
         }
     }
     Value::Array(records)
@@ -91,10 +100,19 @@ mod tests {
         for text in [
             r#"[{"name": "ant", "level": 2}, {"name": "bee"}]"#,
             r#"[["ant", 2], ["bee"]]"#,
-            r#"{"columns": {"level": [2, null], "name": ["ant", "bee"]}}"#,
+            r#"{"by_field": {"level": [[0], [2]], "name": [[], ["ant", "bee"]]}}"#,
         ] {
             assert_eq!(read(text), Ok(vec![insect("ant", 2), insect("bee", 0)]), "{text}");
         }
+    }
+
+    #[test]
+    fn columns_are_turned_back_inside_an_object_with_their_gaps_and_nulls() {
+        let text =
+            r#"{"new": {"by_field": {"level": [[1], [null]], "name": [[], ["ant", "bee"]]}}}"#;
+        let records =
+            serde_json::json!({ "new": [{ "name": "ant" }, { "name": "bee", "level": null }] });
+        assert_eq!(super::parse_table(text), Some(records));
     }
 
     #[test]

@@ -6,9 +6,10 @@
 //! list of its fields in their order, so that only the short reader is linked in. A field that is
 //! null counts as left out, and one that the record does not have is refused.
 
+use hitdice_format::names::is_exactly;
 use serde::de::value::Error;
 use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 #[derive(Clone, Copy)]
 pub struct Tree<'a>(pub &'a Value);
@@ -33,10 +34,15 @@ impl<'a> Tree<'a> {
     fn items(self, fields: &'static [&'static str]) -> Result<Items<'a>, Error> {
         match self.0 {
             Value::Array(list) => Ok(Items::List(list)),
-            Value::Object(object) => match object.keys().find(|key| !fields.contains(&&key[..])) {
-                Some(key) => Err(Error::custom(format_args!("unknown field {key}"))),
-                None => Ok(Items::Record { object, fields, missing: None }),
-            },
+            Value::Object(object) => {
+                let mut values = vec![&Value::Null; fields.len()];
+                for (key, value) in object {
+                    let place = fields.iter().position(|field| is_exactly(field, key));
+                    let unknown = || Error::custom(format_args!("unknown field {key}"));
+                    values[place.ok_or_else(unknown)?] = value;
+                }
+                Ok(Items::Record { values: values.into_iter(), fields, missing: None })
+            }
             _ => Err(self.is_not("a list or a record")),
         }
     }
@@ -120,7 +126,8 @@ impl<'de> Deserializer<'de> for Tree<'_> {
 enum Items<'a> {
     List(&'a [Value]),
     Record {
-        object: &'a Map<String, Value>,
+        /// The value of each of the `fields`, which is null if the object lacks it.
+        values: std::vec::IntoIter<&'a Value>,
         fields: &'static [&'static str],
         /// The field that was read last, if the object lacks it.
         missing: Option<&'static str>,
@@ -133,11 +140,10 @@ impl<'a> Items<'a> {
     fn next(&mut self) -> Option<&'a Value> {
         match self {
             Self::List(list) => list.split_off_first(),
-            Self::Record { object, fields, missing } => {
-                let field = *fields.split_off_first()?;
-                let value = object.get(field).filter(|value| !value.is_null());
-                *missing = value.is_none().then_some(field);
-                value.or(Some(&Value::Null))
+            Self::Record { values, fields, missing } => {
+                let (field, value) = (*fields.split_off_first()?, values.next()?);
+                *missing = value.is_null().then_some(field);
+                Some(value)
             }
         }
     }
