@@ -23,3 +23,8 @@ pub fn is_a_file(name: &str, start: &str) -> bool {
 pub fn read(game: Game, file: &[u8]) -> Option<Area> {
     Some(games::roster(game).areas()?.read(file))
 }
+
+/// Like [`read`], but [pauses](crate::pace) about every millisecond.
+pub async fn read_paced(game: Game, file: &[u8]) -> Option<Area> {
+    Some(games::roster(game).areas()?.read_paced(file).await)
+}

@@ -1,9 +1,11 @@
 //! Reading a MUD's area files, and ranking their mobs.
 
-use hitdice_combat::area::{Area, MOST_AREA_BYTES};
+use std::task::Poll;
+
+use hitdice_combat::area::{self, Area, MOST_AREA_BYTES};
 use hitdice_combat::report::Fight;
 use hitdice_combat::study::{self, Finding, OutOfLine};
-use hitdice_combat::{InGame, calculate, script};
+use hitdice_combat::{InGame, calculate, games, pace, script};
 use serde_json::{Value, json};
 
 use super::{assert_close, game_of, params};
@@ -109,6 +111,21 @@ fn a_file_that_is_cut_short_anywhere_is_said_to_be_broken() {
     for end in (0..MILLRACE.rfind("#$").unwrap()).step_by(7) {
         assert!(read(&MILLRACE[..end]).error.is_some(), "{end}");
     }
+}
+
+#[test]
+fn a_file_with_many_mobs_is_read_in_many_steps() {
+    let records: String = (1..=1_000).map(|vnum| record(vnum, 5, 5)).collect();
+    let file = format!("#MOBILES\n{records}#0\n#$\n");
+    let game = games::bundled(area::usual_game());
+    let (mut reading, mut steps) = (Box::pin(area::read_paced(game, file.as_bytes())), 1);
+    let area = loop {
+        match pace::step(reading.as_mut()) {
+            Poll::Ready(area) => break area.unwrap(),
+            Poll::Pending => steps += 1,
+        }
+    };
+    assert!(area.mobs.len() == 1_000 && steps > 50, "{} mobs in {steps} steps", area.mobs.len());
 }
 
 #[test]

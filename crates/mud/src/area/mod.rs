@@ -18,6 +18,9 @@ mod object;
 mod scanner;
 mod sections;
 
+use std::pin::Pin;
+
+use hitdice_dice::pace::{self, Meter};
 use hitdice_format::area::{Area, AreaFault, MOST_AREA_BYTES, Mob};
 use hitdice_format::scenario::Params;
 use hitdice_format::{Named, Problem};
@@ -32,15 +35,20 @@ use sections::Contents;
 const CUT_SHORT: &str = "The file is broken, so any gear or special that it gives after the fault is \
                          not counted.";
 
-impl Areas for Mud {
-    fn read(&self, file: &[u8]) -> Area {
+/// Equipping this many mobs takes about a millisecond.
+const MOBS_BETWEEN_PAUSES: usize = 16;
+
+impl Mud {
+    async fn area_in(&self, file: &[u8]) -> Area {
         if file.len() > MOST_AREA_BYTES {
             let message = format!("An area file can be at most {} MiB.", MOST_AREA_BYTES >> 20);
             return Area::refused(Problem::new("", message));
         }
-        let (contents, fault) = Contents::read(file);
+        let (contents, fault) = Contents::read(file).await;
         let mut area = Area { notes: contents.notes.clone(), ..Area::default() };
+        let mut meter = Meter::new(MOBS_BETWEEN_PAUSES);
         for (&vnum, mobile) in &contents.mobiles {
+            meter.add(1).await;
             let gear = Gear::of(vnum, mobile, &contents);
             let special = contents.specials.get(&vnum).map(String::as_str);
             let mut mob = fighter::mob(vnum, mobile, &gear, special, &self.tables);
@@ -54,6 +62,16 @@ impl Areas for Mud {
         }
         area.error = fault.map(|fault| with_what_is_kept(fault, area.mobs.len()));
         area
+    }
+}
+
+impl Areas for Mud {
+    fn read(&self, file: &[u8]) -> Area {
+        pace::finish(self.area_in(file))
+    }
+
+    fn read_paced<'a>(&'a self, file: &'a [u8]) -> Pin<Box<dyn Future<Output = Area> + 'a>> {
+        Box::pin(self.area_in(file))
     }
 
     fn meeting(&self, params: &Params, mob: &Mob) -> Params {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hitdice_dice::pace::Meter;
 use hitdice_format::area::AreaFault;
 use hitdice_format::names;
 
@@ -15,6 +16,9 @@ const SECTIONS: [&str; 13] = [
     "AREA", "AREADATA", "HELPS", "MOBILES", "MOBOLD", "MOBPROGS", "OBJECTS", "OBJOLD", "RESETS",
     "ROOMS", "SHOPS", "SOCIALS", "SPECIALS",
 ];
+
+/// Reading this many records takes about a millisecond.
+const RECORDS_BETWEEN_PAUSES: usize = 200;
 
 /// The most sections of other codebases that get a note.
 const MOST_NOTES: usize = 5;
@@ -43,9 +47,9 @@ pub struct Contents {
 
 impl Contents {
     /// Reads up to the end of the file, or to the first token that does not fit.
-    pub fn read(file: &[u8]) -> (Self, Option<AreaFault>) {
+    pub async fn read(file: &[u8]) -> (Self, Option<AreaFault>) {
         let mut contents = Self::default();
-        let fault = contents.sections(&mut Scanner::new(file)).err();
+        let fault = contents.sections(&mut Scanner::new(file)).await.err();
         for (object, mob) in &contents.gifts {
             let Some(&Mobile { level, .. }) = contents.mobiles.get(mob) else { continue };
             let lowest = contents.lowest_owners.entry(*object).or_insert(level);
@@ -54,7 +58,7 @@ impl Contents {
         (contents, fault)
     }
 
-    fn sections(&mut self, scanner: &mut Scanner<'_>) -> Scanned<()> {
+    async fn sections(&mut self, scanner: &mut Scanner<'_>) -> Scanned<()> {
         let mut what = "an area file's first section, such as #AREA";
         loop {
             scanner.peek_past_comments();
@@ -63,10 +67,10 @@ impl Contents {
             what = "the next section, or #$ to end the file";
             match name.as_str() {
                 "$" => return Ok(()),
-                "MOBILES" => records(scanner, "mob", &mut self.mobiles, Mobile::read)?,
-                "MOBOLD" => records(scanner, "mob", &mut self.mobiles, Mobile::read_old)?,
-                "OBJECTS" => records(scanner, "object", &mut self.objects, Object::read)?,
-                "OBJOLD" => records(scanner, "object", &mut self.objects, Object::read_old)?,
+                "MOBILES" => records(scanner, "mob", &mut self.mobiles, Mobile::read).await?,
+                "MOBOLD" => records(scanner, "mob", &mut self.mobiles, Mobile::read_old).await?,
+                "OBJECTS" => records(scanner, "object", &mut self.objects, Object::read).await?,
+                "OBJOLD" => records(scanner, "object", &mut self.objects, Object::read_old).await?,
                 "RESETS" => self.resets(scanner)?,
                 "SPECIALS" => self.specials(scanner)?,
                 _ => {
@@ -173,14 +177,16 @@ fn skip_helps(scanner: &mut Scanner<'_>) {
 }
 
 /// Reads records that each begin with `#vnum`, up to `#0`.
-fn records<T>(
+async fn records<T>(
     scanner: &mut Scanner<'_>,
     kind: &'static str,
     known: &mut BTreeMap<i32, T>,
     read: fn(&mut Scanner<'_>) -> Scanned<T>,
 ) -> Scanned<()> {
     let next = format!("# and the next {kind}'s vnum, or #0 to end the section");
+    let mut meter = Meter::new(RECORDS_BETWEEN_PAUSES);
     loop {
+        meter.add(1).await;
         scanner.record = None;
         scanner.peek_past_comments();
         let start = scanner.clone();

@@ -8,6 +8,10 @@ use super::rounds::Rounds;
 use crate::rules::spells::Spell;
 use crate::vocabulary::Side;
 
+/// Until the defender can fall, far smaller chances are followed, so that a fight which can be won is not
+/// said to be hopeless.
+const NEGLIGIBLE_AT_FIRST: f64 = 1e-150;
+
 /// The defender's rounds, which are worked out only as far as they are asked for.
 pub struct Endurance<'a> {
     rounds: &'a Rounds<'a>,
@@ -47,7 +51,8 @@ impl<'a> Endurance<'a> {
             }
             let helpless = self.standing.take_at_most(self.rounds.brink(Side::Defender));
             self.fates.push(Fate { dead, helpless, stands: self.standing.total() });
-            self.standing.trim(NEGLIGIBLE);
+            let can_fall = self.fates.iter().any(|fate| fate.dead + fate.helpless.total() > 0.0);
+            self.standing.trim(if can_fall { NEGLIGIBLE } else { NEGLIGIBLE_AT_FIRST });
         }
         Ok(())
     }

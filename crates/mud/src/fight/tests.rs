@@ -94,3 +94,14 @@ fn following_each_side_alone_gives_what_following_both_together_does() {
         assert_alike(&by_mark(&apart.marks), &by_mark(&effects.marks), &query);
     }
 }
+
+#[test]
+fn a_win_that_needs_the_lowest_hit_points_and_the_best_blows_is_not_impossible() {
+    let terms = terms(
+        "attacker.level=30&attacker.hp=500&attacker.skills.sword=100&attacker.weapon.type=sword\
+         &attacker.weapon.dice=2d10&defender.npc=true&defender.level=5&defender.hit_dice=60d10\
+         &fight.max_turns=4",
+    );
+    let won = pace::finish(solve::verdict(&terms, Wanted::Endings)).unwrap().0.won.total();
+    assert!(won > 0.0 && won < 1e-30, "{won}");
+}
