@@ -12,6 +12,7 @@ use crate::focus::{go_to, use_following, use_open_tab_in_view};
 use crate::form::{Trial, use_panels};
 use crate::header::header;
 use crate::hero::whose;
+use crate::opening::{Opening, use_opening};
 use crate::stage::Stage;
 use crate::state::{Place, State};
 use crate::study::setups;
@@ -25,12 +26,14 @@ pub fn App() -> Html {
     let calculation = use_calculation(&state);
     let stage = Stage::of(&state, &dispatch);
     let of_an_area = [Piece::Picker, Piece::Button].map(|piece| area::piece(piece, &stage));
-    let panels =
-        use_panels(calculation.as_ref().as_ref().ok(), &state.study, of_an_area, &dispatch);
-    use_following(&state);
-    use_open_tab_in_view(&state);
+    let now = calculation.as_ref().as_ref().ok();
+    let opening = use_opening(now.is_some());
+    let panels = use_panels(now, opening, &state.study, of_an_area, &dispatch);
+    let is_drawn = now.is_some() && opening.has_details();
+    use_following(&state, is_drawn);
+    use_open_tab_in_view(&state, is_drawn);
     let body = match &*calculation {
-        Ok(calculation) => calculator(calculation, panels, &state, &stage),
+        Ok(calculation) => calculator(calculation, panels, opening, &state, &stage),
         Err(notice) => notice.clone(),
     };
     html! {
@@ -44,20 +47,30 @@ pub fn App() -> Html {
     }
 }
 
-fn calculator(now: &Calculation, panels: Html, state: &State, stage: &Stage) -> Html {
+fn calculator(
+    now: &Calculation,
+    panels: Html,
+    opening: Opening,
+    state: &State,
+    stage: &Stage,
+) -> Html {
     let dispatch = &stage.dispatch;
     let introduced = now.answer.as_ref().filter(|_| state.introduces_the_monster);
+    let detailed = now.answer.as_ref().filter(|_| opening.has_details());
+    let is_opening = !opening.has_every_panel();
+    let class =
+        classes!("calculator", now.is_stale().then_some("stale"), is_opening.then_some("opening"));
     html! {
         <>
             { introduced.map(|answer| introduction(answer, stage)) }
-            <div class={classes!("calculator", now.is_stale().then_some("stale"))}>
+            <div {class} aria-busy={(!opening.is_over()).then_some("true")}>
                 <button type="button" class="skip" name="skip" onclick={|_| go_to(Place::Tabs)}>{ "Skip to the charts ↓" }</button>
                 { whose(state, dispatch) }
                 { setups(state, dispatch) }
                 <ContextProvider<Trial> context={Trial(state.study.clone())}>{ panels }</ContextProvider<Trial>>
                 { stray_problem(now, dispatch) }
                 { headline(now, stage) }
-                { now.answer.as_ref().map(|answer| details(answer, stage)) }
+                { detailed.map(|answer| details(answer, stage)) }
             </div>
         </>
     }

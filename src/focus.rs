@@ -24,19 +24,19 @@ pub fn go_to(place: Place) {
     }
 }
 
-/// Goes where the last action leads, once the game is loaded and that place is drawn.
+/// Goes where the last action leads, once the page `is_drawn`.
 #[hook]
-pub fn use_following(state: &State) {
-    let place = state.leads_to.filter(|_| state.game().loaded().is_some());
+pub fn use_following(state: &State, is_drawn: bool) {
+    let place = state.leads_to.filter(|_| is_drawn);
     use_effect_with((place, state.steps), |(place, _)| place.iter().copied().for_each(go_to));
 }
 
 /// Scrolls the row of tabs sideways to the open one, which a link may have put out of view.
 #[hook]
-pub fn use_open_tab_in_view(state: &State) {
+pub fn use_open_tab_in_view(state: &State, is_drawn: bool) {
     /// The width in pixels of the shadow that shows that there are more tabs.
     const SHADOW: f64 = 24.0;
-    use_effect_with((state.view.tab.clone(), state.game().loaded().is_some()), |_| {
+    use_effect_with((state.view.tab.clone(), is_drawn), |_| {
         let tab = document().query_selector("[role=tab][aria-selected=true]").ok().flatten();
         if let Some((row, tab)) = tab.and_then(|tab| Some((tab.parent_element()?, tab))) {
             let [outer, inner] = [&row, &tab].map(|it| it.get_bounding_client_rect());

@@ -18,6 +18,7 @@ mod header;
 mod hero;
 pub mod link;
 mod memory;
+mod opening;
 mod owner;
 mod share;
 mod stage;

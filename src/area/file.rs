@@ -1,17 +1,18 @@
 //! Choosing an area file, and reading it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use hitdice_combat::Problem;
 use hitdice_combat::area::{self, Area, MOST_AREA_BYTES};
 use hitdice_combat::games::Game;
+use hitdice_combat::{Problem, pace};
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::action::Action;
+use crate::browser::{Wish, in_slices, spawn_for_an_effect};
 use crate::callback::When;
 use crate::stage::Stage;
 
@@ -54,34 +55,40 @@ pub fn use_area(stage: &Stage) -> Option<Opened> {
     let opened = use_state(|| LATEST.with_borrow(Clone::clone));
     let done = opened.setter();
     use_effect_with(stage.area_file.clone().zip(game), move |wanted| {
-        let is_wanted = Rc::new(Cell::new(true));
-        let wish = is_wanted.clone();
-        if let Some((file, game)) = wanted.clone() {
-            yew::platform::spawn_local(async move {
-                let opened = open(file, game).await;
-                if is_wanted.get() {
-                    done.set(Some(opened));
-                }
-            });
-        }
-        move || wish.set(false)
+        let wanted = wanted.clone();
+        spawn_for_an_effect(async move |wish| {
+            let Some((file, game)) = wanted else { return };
+            let opened = open(file, game, &wish).await;
+            if wish.stands() {
+                done.set(opened);
+            }
+        })
     });
     (*opened).clone().filter(|opened| Some(&opened.file) == stage.area_file.as_ref())
 }
 
-async fn open(file: File, game: Game) -> Opened {
+/// Reads a file in slices. It gives `None` if the `wish` has ended meanwhile.
+async fn open(file: File, game: Game, wish: &Wish) -> Option<Opened> {
     let known = || LATEST.with_borrow(Clone::clone).filter(|opened| opened.file == file);
     if let Some(opened) = known() {
-        return opened;
+        return Some(opened);
     }
-    let bytes = bytes_of(&file).await;
-    let opened = known().unwrap_or_else(|| {
-        let area = bytes.and_then(|bytes| area::read(game, &bytes));
-        let unread = || Area::refused(Problem::new("", "The browser could not read this file."));
-        Opened { file: file.clone(), area: area.unwrap_or_else(unread).into() }
-    });
+    let area = match bytes_of(&file).await {
+        Some(bytes) => {
+            let reading = RefCell::new(Box::pin(area::read_paced(game, &bytes)));
+            // The picker and the tab both ask for a file, and the first to finish reads it for both.
+            let goes_on = || wish.stands() && known().is_none();
+            in_slices(&goes_on, || pace::step(reading.borrow_mut().as_mut())).await
+        }
+        None => Some(None),
+    };
+    if let Some(opened) = known() {
+        return Some(opened);
+    }
+    let unread = || Area::refused(Problem::new("", "The browser could not read this file."));
+    let opened = Opened { file: file.clone(), area: area?.unwrap_or_else(unread).into() };
     LATEST.set(Some(opened.clone()));
-    opened
+    Some(opened)
 }
 
 /// The bytes of a file, or enough of them for it to be refused as too large.

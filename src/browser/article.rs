@@ -1,6 +1,6 @@
 //! Working on the tables for wikis in slices, between which the page is free.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use hitdice_combat::study::{self, Study};
@@ -8,7 +8,7 @@ use hitdice_combat::wiki::{self, Article, Topic};
 use hitdice_combat::{Problem, Refusal, pace};
 use yew::prelude::*;
 
-use super::in_slices;
+use super::{in_slices, spawn_for_an_effect};
 
 type Outcome = Result<Rc<Article>, Refusal>;
 
@@ -19,22 +19,20 @@ pub fn use_article(study: &Rc<Study>, topic: Topic) -> (Option<Outcome>, bool) {
     let answered = use_state(|| None::<(Rc<Study>, Topic, Outcome)>);
     let set_answer = answered.setter();
     use_effect_with((study.clone(), topic), move |(study, _)| {
-        let (study, is_wanted) = (study.clone(), Rc::new(Cell::new(true)));
-        let wish = is_wanted.clone();
-        yew::platform::spawn_local(async move {
+        let study = study.clone();
+        spawn_for_an_effect(async move |wish| {
             let outcome = {
                 let work = RefCell::new(Box::pin(wiki::article(&study, topic)));
                 let step = || pace::step(work.borrow_mut().as_mut());
                 match load(&study, topic).await {
-                    Ok(()) => in_slices(&|| is_wanted.get(), step).await,
-                    Err(refusal) => is_wanted.get().then_some(Err(refusal)),
+                    Ok(()) => in_slices(&|| wish.stands(), step).await,
+                    Err(refusal) => wish.stands().then_some(Err(refusal)),
                 }
             };
             if let Some(outcome) = outcome {
                 set_answer.set(Some((study, topic, outcome.map(Rc::new))));
             }
-        });
-        move || wish.set(false)
+        })
     });
     let latest = answered.as_ref().filter(|(_, of, _)| *of == topic);
     (latest.map(|(.., outcome)| outcome.clone()), latest.is_some_and(|(of, ..)| of == study))

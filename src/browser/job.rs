@@ -10,14 +10,13 @@ use hitdice_combat::{Problem, Refusal};
 use js_sys::Date;
 use yew::prelude::*;
 
+use super::spawn_for_an_effect;
+
 /// No new step is started this many milliseconds into a slice.
 const SLICE: f64 = 8.0;
 
 /// Progress is shown in this many steps, since the tab is drawn again for each.
 const STEPS_SHOWN: f64 = 20.0;
-
-/// No estimate is made in this many milliseconds from the start.
-const BEFORE_AN_ESTIMATE: f64 = 1_000.0;
 
 pub struct Work {
     /// The latest answer. While there is `progress`, it is to an earlier edit or only the first rows.
@@ -54,31 +53,20 @@ where
     let (set_answer, set_progress) = (answered.setter(), progress.setter());
     let (study, set_stopped) = (study.clone(), stopped.setter());
     use_effect_with((!is_stopped).then(|| key.clone()), move |key| {
-        let is_wanted = Rc::new(Cell::new(true));
-        let wish = is_wanted.clone();
-        if let Some(key) = key.clone() {
-            yew::platform::spawn_local(async move {
-                let (began, last) = (Date::now(), Cell::new((0, None)));
-                let goes_on = |part: f64| {
-                    // The estimate is made anew once a second, so that it can be read.
-                    let elapsed = Date::now() - began;
-                    if (elapsed / BEFORE_AN_ESTIMATE) as u32 > last.get().0 {
-                        last.set((
-                            (elapsed / BEFORE_AN_ESTIMATE) as u32,
-                            seconds_left(elapsed, part),
-                        ));
-                    }
-                    let shown = ((part * STEPS_SHOWN).floor() / STEPS_SHOWN, last.get().1);
-                    is_wanted.get().then(|| set_progress.set(shown)).is_some()
-                };
-                let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
-                if let Some(answer) = work(&study, start, goes_on, show).await {
-                    set_progress.set((0.0, None));
-                    set_answer.set(Some((Some(key), answer.map(Rc::new))));
-                }
-            });
-        }
-        move || wish.set(false)
+        let key = key.clone();
+        spawn_for_an_effect(async move |wish| {
+            let Some(key) = key else { return };
+            let clock = Clock::start();
+            let goes_on = |part: f64| {
+                let shown = ((part * STEPS_SHOWN).floor() / STEPS_SHOWN, clock.seconds_left(part));
+                wish.stands().then(|| set_progress.set(shown)).is_some()
+            };
+            let show = |first_rows| set_answer.set(Some((None, Ok(Rc::new(first_rows)))));
+            if let Some(answer) = work(&study, start, goes_on, show).await {
+                set_progress.set((0.0, None));
+                set_answer.set(Some((Some(key), answer.map(Rc::new))));
+            }
+        })
     });
     let is_current = answered.as_ref().is_some_and(|(of, _)| of.as_ref() == Some(&key));
     let is_going = !is_current && !is_stopped;
@@ -91,9 +79,28 @@ where
     }
 }
 
-/// How long the rest will take, if it goes as fast as the `part` that took `elapsed` milliseconds.
-fn seconds_left(elapsed: f64, part: f64) -> Option<u32> {
-    (part > 0.0).then(|| (elapsed / 1_000.0 * (1.0 - part) / part).ceil().max(1.0) as u32)
+/// Estimates how long work will take, from how fast it has gone so far.
+struct Clock {
+    began: f64,
+    /// The second in which the last estimate was made, and that estimate.
+    last: Cell<(u32, Option<u32>)>,
+}
+
+impl Clock {
+    fn start() -> Self {
+        Self { began: Date::now(), last: Cell::default() }
+    }
+
+    /// The time for the rest, when `part` of the work is done. There is none in the first second, and then
+    /// it is made anew once a second, so that it can be read.
+    fn seconds_left(&self, part: f64) -> Option<u32> {
+        let elapsed = (Date::now() - self.began) / 1_000.0;
+        if elapsed as u32 > self.last.get().0 {
+            let left = (part > 0.0).then(|| (elapsed * (1.0 - part) / part).ceil().max(1.0) as u32);
+            self.last.set((elapsed as u32, left));
+        }
+        self.last.get().1
+    }
 }
 
 /// `goes_on` is told the progress before each slice, and `show` is given any rows that are ready early.

@@ -8,11 +8,16 @@ use gloo::utils::window;
 use js_sys::Promise;
 use wasm_bindgen_futures::JsFuture;
 
+/// Ends the present task, so that the browser can answer the player before what follows.
+pub async fn next_task() {
+    TimeoutFuture::new(0).await;
+}
+
 /// Waits until the next frame has been painted.
 pub async fn painted() {
     let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
     let _ = JsFuture::from(frame).await;
-    TimeoutFuture::new(0).await;
+    next_task().await;
 }
 
 /// Like [`painted`], but returns at once if it has waited for a frame before.

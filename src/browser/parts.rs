@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use yew::prelude::*;
 
-use super::first_painted;
+use super::{first_painted, next_task};
 
 /// Why a part is not here.
 #[derive(Clone, Debug, PartialEq)]
@@ -117,7 +117,12 @@ fn Extra(ExtraProps { props, fetch, stand_in }: &ExtraProps) -> Html {
     let waiting = part.is_none().then(|| part.setter());
     use_effect_with((), move |()| {
         if let Some(waiting) = waiting {
-            yew::platform::spawn_local(async move { waiting.set(Some(later().await)) });
+            yew::platform::spawn_local(async move {
+                let part = later().await;
+                // All who have waited for one part would otherwise be drawn in one long task.
+                next_task().await;
+                waiting.set(Some(part));
+            });
         }
     });
     match &*part {

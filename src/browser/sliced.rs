@@ -1,6 +1,6 @@
 //! Work that is usually done at once, and is finished in slices when it turns out to be long.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -8,7 +8,7 @@ use futures_util::future::LocalBoxFuture;
 use hitdice_combat::pace;
 use yew::prelude::*;
 
-use super::in_slices;
+use super::{in_slices, spawn_for_an_effect};
 
 /// This many steps, of about a millisecond each, are taken before anything is drawn. Counting steps
 /// and not time makes the same set-ups instant on every machine.
@@ -16,14 +16,14 @@ const STEPS_AT_ONCE: usize = 6;
 
 /// A value that is being worked out. Whoever shows it calls [`use_sliced`].
 pub struct Sliced<T> {
-    work: Rc<Work>,
+    work: Rc<Steps>,
     result: Rc<OnceCell<T>>,
 }
 
 /// The part of [`Sliced`] that does not depend on the value's type, so that it is compiled once.
-pub struct Work(RefCell<Option<LocalBoxFuture<'static, ()>>>);
+pub struct Steps(RefCell<Option<LocalBoxFuture<'static, ()>>>);
 
-impl Work {
+impl Steps {
     fn start(future: LocalBoxFuture<'static, ()>) -> Rc<Self> {
         let work = Self(RefCell::new(Some(future)));
         (0..STEPS_AT_ONCE).for_each(|_| _ = work.step());
@@ -37,7 +37,7 @@ impl Work {
     }
 }
 
-impl PartialEq for Work {
+impl PartialEq for Steps {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
@@ -48,7 +48,7 @@ impl<T: 'static> Sliced<T> {
     pub fn start(future: impl Future<Output = T> + 'static) -> Self {
         let result = Rc::new(OnceCell::new());
         let slot = Rc::clone(&result);
-        Self { work: Work::start(Box::pin(async move { _ = slot.set(future.await) })), result }
+        Self { work: Steps::start(Box::pin(async move { _ = slot.set(future.await) })), result }
     }
 
     /// The value, once it is worked out.
@@ -57,7 +57,7 @@ impl<T: 'static> Sliced<T> {
     }
 
     /// What is still to be done, if anything is.
-    pub fn unfinished(&self) -> Option<Rc<Work>> {
+    pub fn unfinished(&self) -> Option<Rc<Steps>> {
         self.get().is_none().then(|| Rc::clone(&self.work))
     }
 }
@@ -65,18 +65,15 @@ impl<T: 'static> Sliced<T> {
 /// Goes on with `unfinished` work, and draws the component again when it is done. It stops when the
 /// component asks for other work or goes away.
 #[hook]
-pub fn use_sliced(unfinished: Option<Rc<Work>>) {
+pub fn use_sliced(unfinished: Option<Rc<Steps>>) {
     let redraw = use_force_update();
     use_effect_with(unfinished, move |work| {
-        let is_wanted = Rc::new(Cell::new(true));
-        let wish = is_wanted.clone();
-        if let Some(work) = work.clone() {
-            yew::platform::spawn_local(async move {
-                if in_slices(&|| is_wanted.get(), || work.step()).await.is_some() {
-                    redraw.force_update();
-                }
-            });
-        }
-        move || wish.set(false)
+        let work = work.clone();
+        spawn_for_an_effect(async move |wish| {
+            let Some(work) = work else { return };
+            if in_slices(&|| wish.stands(), || work.step()).await.is_some() {
+                redraw.force_update();
+            }
+        })
     });
 }

@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 use futures_util::future::maybe_done;
-use gloo::timers::future::TimeoutFuture;
+use hitdice_combat::Params;
 use hitdice_combat::games::{Family, Game, Listing, Readers, parse_table};
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{RequestCache, RequestInit, Response};
 use yew::prelude::*;
 
-use super::{NotFetched, part};
+use super::{NotFetched, next_task, part};
 
 /// After a table of more bytes than this, the browser gets a turn.
 const LONG_TABLE: usize = 20_000;
@@ -84,12 +84,26 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
     for table in &tables {
         parsed.push(parse_table(table));
         if table.len() > LONG_TABLE {
-            TimeoutFuture::new(0).await;
+            next_task().await;
         }
     }
     readers.as_mut().await;
     let readers = readers.take_output().unwrap_or(Err(NotFetched));
-    readers.map_err(|reason| reason.to_string())?.load_parsed(listing, &tables, parsed)
+    let game =
+        readers.map_err(|reason| reason.to_string())?.load_parsed(listing, &tables, parsed)?;
+    next_task().await;
+    warm_up(game);
+    next_task().await;
+    Ok(game)
+}
+
+/// Sets up the game's example and throws it away. A browser compiles each function when it is first
+/// called, which makes the first answer slow. This does about half of that in a task of its own.
+fn warm_up(game: Game) {
+    let example = Params::default().with(game.listing.example.iter().copied());
+    if let Ok(scenario) = example.to_json(&game.listing.schema) {
+        _ = game.encounter(&scenario).map(|encounter| encounter.engine.damage());
+    }
 }
 
 /// The build makes one file of each folder of tables, with a line for each: its name, a space and its JSON.

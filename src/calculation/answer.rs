@@ -1,6 +1,5 @@
 //! Everything that is worked out from one scenario.
 
-use crate::browser::Sliced;
 use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -10,6 +9,7 @@ use hitdice_combat::page::{Card, Matchup};
 use hitdice_combat::{Encounter, InGame, Params, Problem, Report};
 
 use super::fight::Fighting;
+use crate::browser::Sliced;
 
 /// A shared handle to what is worked out. The contents are too large to compare at every render,
 /// so two answers are equal only if one is a clone of the other.

@@ -1,7 +1,6 @@
 //! The whole fight that goes with an answer, which is worked out after the answer is painted.
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::rc::Rc;
+use std::cell::{OnceCell, RefCell};
 use std::task::Poll;
 
 use hitdice_combat::report::Fight;
@@ -9,7 +8,7 @@ use hitdice_combat::{Duel, Note, PendingFight, pace};
 use yew::prelude::*;
 
 use super::Answer;
-use crate::browser::{in_slices, painted};
+use crate::browser::{in_slices, painted, spawn_for_an_effect};
 
 /// The work on one answer's fight. All who show the fight share it, so it is done once.
 #[derive(Default)]
@@ -42,16 +41,14 @@ impl Fighting {
 pub fn use_fought(answer: &Answer) -> Option<Answer> {
     let (fought, redraw) = (use_mut_ref(|| None), use_force_update());
     use_effect_with(answer.clone(), move |answer| {
-        let (answer, is_wanted) = (answer.clone(), Rc::new(Cell::new(true)));
-        let wish = is_wanted.clone();
-        yew::platform::spawn_local(async move {
+        let answer = answer.clone();
+        spawn_for_an_effect(async move |wish| {
             let Some(duel) = &answer.encounter.duel else { return };
             painted().await;
-            if in_slices(&|| is_wanted.get(), || answer.fighting.step(&**duel)).await.is_some() {
+            if in_slices(&|| wish.stands(), || answer.fighting.step(&**duel)).await.is_some() {
                 redraw.force_update();
             }
-        });
-        move || wish.set(false)
+        })
     });
     if answer.fighting.result().is_some() {
         fought.replace(Some(answer.clone()));

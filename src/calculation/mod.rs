@@ -3,11 +3,12 @@
 mod answer;
 mod fight;
 
-use hitdice_combat::report::wording::capitalized;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
 use hitdice_combat::page::{Control, Form, Section};
+use hitdice_combat::report::wording::capitalized;
 use hitdice_combat::{Params, Problem};
 use yew::prelude::*;
 
@@ -21,7 +22,10 @@ pub use fight::use_fought;
 pub struct Calculation {
     pub game: Game,
     pub params: Params,
-    pub form: Form,
+    /// The form is made when it is first asked for, which a first answer does not wait for.
+    form: OnceCell<Form>,
+    /// What the game suggests, and what the gear gives.
+    unsaid: [Params; 2],
     /// The answer to the latest set-up that had no error, if there has been one.
     pub answer: Option<Answer>,
     /// Whether the current set-up's answer is still being worked out. Until it is, `answer` is out of date.
@@ -34,7 +38,7 @@ impl Calculation {
     fn of(
         game: Game,
         params: &Params,
-        [suggested, derived]: &[Params; 2],
+        unsaid: &[Params; 2],
         current: Option<Result<Answer, Problem>>,
         last_good: &mut Option<Answer>,
     ) -> Self {
@@ -42,14 +46,21 @@ impl Calculation {
         last_good.take_if(|answer| answer.game != game);
         let is_working = current.is_none();
         let problem = current.and_then(|it| it.map(|answer| *last_good = Some(answer)).err());
-        let (mut form, answer) = (game.form(params), last_good.clone());
-        form.iter_mut().for_each(|section| section.imply(derived));
-        let controls =
-            form.iter_mut().flat_map(|it| it.rows.iter_mut().chain(&mut it.more)).flatten();
-        for control in controls.filter(|control| suggested.get(&control.path).is_some()) {
-            control.label += " (suggested)";
-        }
-        Self { game, params: params.clone(), form, answer, is_working, problem }
+        let (params, unsaid, answer) = (params.clone(), unsaid.clone(), last_good.clone());
+        Self { game, params, form: OnceCell::new(), unsaid, answer, is_working, problem }
+    }
+
+    pub fn form(&self) -> &Form {
+        self.form.get_or_init(|| {
+            let ([suggested, derived], mut form) = (&self.unsaid, self.game.form(&self.params));
+            form.iter_mut().for_each(|section| section.imply(derived));
+            let controls =
+                form.iter_mut().flat_map(|it| it.rows.iter_mut().chain(&mut it.more)).flatten();
+            for control in controls.filter(|control| suggested.get(&control.path).is_some()) {
+                control.label += " (suggested)";
+            }
+            form
+        })
     }
 
     /// Whether `answer` belongs to an earlier set-up.
@@ -72,12 +83,12 @@ impl Calculation {
 
     /// The sections that the form draws. The settings of a whole fight are in its tab instead.
     pub fn sections(&self) -> impl Iterator<Item = &Section> {
-        self.form.iter().filter(|section| section.title != Section::FIGHT)
+        self.form().iter().filter(|section| section.title != Section::FIGHT)
     }
 
     /// Finds the control beside which an error in `field` is shown.
     pub fn control_of(&self, field: &str) -> Option<&Control> {
-        self.form.iter().flat_map(|section| section.controls()).find(|it| it.owns(field))
+        self.form().iter().flat_map(|section| section.controls()).find(|it| it.owns(field))
     }
 }
 

@@ -1,6 +1,5 @@
 //! What a picker's choice would change, which is worked out after the list is painted.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use hitdice_combat::games::Game;
@@ -8,7 +7,7 @@ use hitdice_combat::page::preview;
 use hitdice_combat::study::Study;
 use yew::prelude::*;
 
-use crate::browser::{extra, painted};
+use crate::browser::{extra, painted, spawn_for_an_effect};
 
 /// The study in which choices are tried.
 #[derive(Clone)]
@@ -35,16 +34,14 @@ fn Fetched(props: &ChangeProps) -> Html {
     let (asked, answered) = ((props.clone(), use_context::<Trial>()), use_state(|| None));
     let answer = answered.setter();
     use_effect_with(asked.clone(), move |asked| {
-        let (asked, is_wanted) = (asked.clone(), Rc::new(Cell::new(true)));
-        let wish = is_wanted.clone();
-        yew::platform::spawn_local(async move {
+        let asked = asked.clone();
+        spawn_for_an_effect(async move |wish| {
             painted().await;
-            if let (true, (props, Some(Trial(study)))) = (is_wanted.get(), &asked) {
+            if let (true, (props, Some(Trial(study)))) = (wish.stands(), &asked) {
                 let change = tried(props, study);
                 answer.set(change.map(|change| (asked, change)));
             }
-        });
-        move || wish.set(false)
+        })
     });
     let current = answered.iter().filter(|(of, _)| *of == asked);
     current.map(|(_, change)| html! { <span class="change">{ change }</span> }).collect()

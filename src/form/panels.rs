@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::{OnEdit, is_in, rows, use_edit};
 use crate::action::{Action, Dispatch};
 use crate::calculation::Calculation;
+use crate::opening::Opening;
 
 /// The classes of the panels in their order, each with the id of the drawer that its More opens.
 const PANELS: [(&str, &str); 3] =
@@ -46,11 +47,13 @@ fn drawers_of(now: &Calculation) -> Vec<Drawer<'_>> {
 #[hook]
 pub fn use_panels(
     now: Option<&Calculation>,
+    opening: Opening,
     study: &Study,
     around: [Html; 2],
     dispatch: &Dispatch,
 ) -> Html {
     let (open, on_edit) = (use_state_eq(|| None), use_edit(dispatch));
+    let now = now.filter(|_| opening.has_panel(0));
     let drawers = now.map(drawers_of).unwrap_or_default();
     // Opened for an error, a drawer must not snap shut when the error is mended.
     let problem = now.and_then(|now| now.problem.as_ref());
@@ -65,13 +68,14 @@ pub fn use_panels(
     let Some(now) = now else { return Html::default() };
     let [above, below] = around;
     let below = html! { <>{ another(now, study, dispatch) }{ below }</> };
-    form(now, &drawers, &open, &on_edit, [&above, &below])
+    form(now, opening, &drawers, &open, &on_edit, [&above, &below])
 }
 
 type Open = UseStateHandle<Option<&'static str>>;
 
 fn form(
     now: &Calculation,
+    opening: Opening,
     drawers: &[Drawer<'_>],
     open: &Open,
     on_edit: &OnEdit,
@@ -79,7 +83,7 @@ fn form(
 ) -> Html {
     let controls = |of: &[Row]| rows(now.game, of, now.problem.as_ref(), on_edit);
     let panel = |(place, (section, (class, _))): (usize, (&Section, (&'static str, _)))| {
-        let own = || drawers.iter().filter(|drawer| drawer.panel == place);
+        let own = || drawers.iter().enumerate().filter(|(_, drawer)| drawer.panel == place);
         let is_the_targets = place == PANELS.len() - 1;
         html! {
             <div class={classes!("side", class)}>
@@ -87,19 +91,21 @@ fn form(
                     <legend>{ section.title }</legend>
                     { is_the_targets.then(|| above.clone()) }
                     { controls(&section.rows) }
-                    { for own().map(|drawer| handle(drawer, open)) }
+                    { for own().map(|(_, drawer)| handle(drawer, open)) }
                     { unlike_the_gear(now, open).filter(|_| place == 0) }
                     { is_the_targets.then(|| below.clone()) }
                 </fieldset>
-                for drawer in own() {
-                    <div class="drawer" key={drawer.id} id={drawer.id} hidden={**open != Some(drawer.id)}>{ controls(drawer.rows) }</div>
+                for (number, drawer) in own() {
+                    <div class="drawer" key={drawer.id} id={drawer.id} hidden={**open != Some(drawer.id)}>
+                        { opening.has_drawer(number).then(|| controls(drawer.rows)) }
+                    </div>
                 }
             </div>
         }
     };
     html! {
         <form class="panels" aria-label="Set-up" novalidate=true onsubmit={|event: SubmitEvent| event.prevent_default()}>
-            { for panels_of(now).zip(PANELS).enumerate().map(panel) }
+            { for panels_of(now).zip(PANELS).enumerate().filter(|(place, _)| opening.has_panel(*place)).map(panel) }
         </form>
     }
 }

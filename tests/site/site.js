@@ -46,7 +46,7 @@ export async function startSite(dist = DIST) {
     async open(query, options) {
       const page = await this.newPage(options);
       await page.goto(`${url}?${query}`);
-      await page.waitForSelector(".calculator");
+      await page.waitForSelector(".calculator:not([aria-busy])");
       return page;
     },
     async stop() {

@@ -47,6 +47,30 @@ describe("never stuck", () => {
     });
   }
 
+  for (const [width, shownFirst] of [[360, "visible"], [1366, "hidden"]]) {
+    test(`at ${width} pixels the answer is drawn before the form, and is not seen to move`, async () => {
+      const page = await site.newPage({ width, height: 740 });
+      await page.addInitScript(() => {
+        window.seen = [];
+        new MutationObserver(() => {
+          const headline = document.querySelector(".headline");
+          if (!headline) return;
+          const [{ visibility }, { top }] = [getComputedStyle(headline), headline.getBoundingClientRect()];
+          if (!window.seen.at(-1)?.isWhole) {
+            window.seen.push({ visibility, top, panels: document.querySelectorAll(".side > .panel").length, isWhole: !document.querySelector(".calculator[aria-busy]") });
+          }
+        }).observe(document, { childList: true, subtree: true, attributes: true });
+      });
+      await page.route(/extras/, () => {});
+      await page.goto(`${site.url}?monster=troll&view=roll`);
+      await page.waitForSelector(".calculator:not([aria-busy]) .drawer [name='hero.luck']", { state: "attached" });
+      const seen = await page.evaluate(() => window.seen);
+      assert.deepEqual([seen[0].panels, seen[0].visibility, seen.at(-1).panels], [0, shownFirst, 3]);
+      assert.equal(new Set(seen.filter(({ visibility }) => visibility === "visible").map(({ top }) => top)).size, 1);
+      await page.close();
+    });
+  }
+
   test("a long fight greys out the last answer until its own comes, and gives way to an edit", async () => {
     const page = await site.open(`${LONG_FIGHT}&monster.hp=5`);
     const before = await page.textContent(".headline");

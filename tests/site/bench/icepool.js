@@ -28,10 +28,10 @@ function inIcepool(name, scenario) {
   return { ...theirs, apart };
 }
 
-/** The processor time in milliseconds for one line of `hitdice calc --jsonl`, without that of starting. */
+/** The processor time in milliseconds for one line of `hitdice calc --jsonl`, without that of starting or of the pipe's reader. */
 function atTheCommandLine(scenario, flags) {
   const seconds = (lines) => {
-    const script = `TIMEFORMAT="%3U %3S"; { time "$HITDICE" calc --jsonl ${flags} | cat >/dev/null; } 2>&1`;
+    const script = `TIMEFORMAT="%3U %3S"; { { time "$HITDICE" calc --jsonl ${flags}; } 2>&3 | cat >/dev/null; } 3>&1`;
     const printed = execFileSync("bash", ["-c", script], { input: `${JSON.stringify(scenario)}\n`.repeat(lines), encoding: "utf8" });
     return printed.split(" ").map(Number).reduce((user, system) => user + system);
   };

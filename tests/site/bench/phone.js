@@ -67,10 +67,22 @@ const HEAVY = {
   "1 MiB of HTML": ["", { line: HTML }],
 };
 
-// Runs in the page. A block is the time that a timer of 1 ms has to wait.
+/** Each input, and the opening of each game, is tried this many times. */
+const TRIES = 5;
+
+// Runs in the page. The browser reports only the tasks that take over 50 ms.
+function watchTasks() {
+  window.longestTask = 0;
+  const note = ({ duration }) => (window.longestTask = Math.max(window.longestTask, duration));
+  new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
+}
+
+// Runs in the page. A block is the time that a timer of 1 ms has to wait, which may be for several tasks.
 async function timeWork({ field, line }) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", line?.repeat(2 ** 20 / line.length) ?? "");
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  window.longestTask = 0;
   const start = performance.now();
   if (field) {
     const input = document.getElementsByName(field)[0];
@@ -88,15 +100,28 @@ async function timeWork({ field, line }) {
   return { whole: beat - start, block };
 }
 
+/** Opens a link, does some `work` if there is any, and gives the times of the last of those two. */
+async function tryOnce(site, query, work) {
+  const page = await site.newPage();
+  await page.addInitScript(watchTasks);
+  await page.goto(`${site.url}?${query}`);
+  await page.waitForFunction(() => document.querySelector("#tab-panel svg") && !document.querySelector(".loading, [aria-busy=true]"), null, { polling: 250 });
+  const times = work && (await page.evaluate(timeWork, work));
+  await page.waitForTimeout(100);
+  const task = await page.evaluate(() => window.longestTask);
+  await page.context().close();
+  return { ...times, task };
+}
+
 export async function blocks(site) {
+  const openings = ["nethack-3.6.7", "notdnethack", "rom-2.4"].map((id) => [`opening ${id}`, [`game=${id}`]]);
   const table = {};
-  for (const [name, [query, work]] of Object.entries(HEAVY)) {
-    const page = await site.open(query);
-    await page.waitForSelector("#tab-panel svg");
-    await page.waitForFunction(() => !document.querySelector(".loading, [aria-busy=true]"));
-    const { whole, block } = await page.evaluate(timeWork, work);
-    table[name] = { "whole ms": rounded(whole), "longest block ms": rounded(block) };
-    await page.close();
+  for (const [name, [query, work]] of [...Object.entries(HEAVY), ...openings]) {
+    const tries = [];
+    while (tries.length < TRIES) tries.push(await tryOnce(site, query, work));
+    const usual = (key) => rounded(median(tries.map((times) => times[key])));
+    const ofTheWork = work && { "whole ms": usual("whole"), "longest block ms": usual("block") };
+    table[name] = { ...ofTheWork, "tries with a long task": tries.filter(({ task }) => task).length, "longest task ms": Math.max(...tries.map(({ task }) => task)) };
   }
   return table;
 }
