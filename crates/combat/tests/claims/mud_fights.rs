@@ -113,10 +113,12 @@ fn a_casters_round_is_not_exact_without_its_spells() {
 }
 
 #[test]
-fn a_fight_that_is_too_large_is_absent_with_a_note() {
-    let report = report(&format!(
+fn a_fight_is_absent_with_a_note_only_if_both_sides_last_too_long() {
+    let query = format!(
         "{SWORD}&{MOB}&defender.hp=30000&defender.special=spec_cast_mage&fight.max_turns=1000"
-    ));
+    );
+    assert!(fight(&query).chance_dead() > 0.9);
+    let report = report(&format!("{query}&attacker.hp=30000&attacker.ac=0&defender.ac=0"));
     assert_eq!((noted(&report, NoteKind::Setup), &report.fight), (vec!["fight"], &None));
 }
 
