@@ -62,8 +62,8 @@ describe("never stuck", () => {
         }).observe(document, { childList: true, subtree: true, attributes: true });
       });
       await page.route(/extras/, () => {});
-      await page.goto(`${site.url}?monster=troll&view=roll`);
-      await page.waitForSelector(".calculator:not([aria-busy]) .drawer [name='hero.luck']", { state: "attached" });
+      await page.goto(`${site.url}?game=nethack-3.6.7`);
+      await page.waitForSelector(".calculator:not([aria-busy]) #more-target .row", { state: "attached" });
       const seen = await page.evaluate(() => window.seen);
       assert.deepEqual([seen[0].panels, seen[0].visibility, seen.at(-1).panels], [0, shownFirst, 3]);
       assert.equal(new Set(seen.filter(({ visibility }) => visibility === "visible").map(({ top }) => top)).size, 1);
