@@ -221,6 +221,20 @@ impl Pmf {
         (self.plus_at_least(1, change), dead)
     }
 
+    /// Like [`plus`](Self::plus), but without the sums above `most`. It is quicker where both have many
+    /// values.
+    pub fn plus_at_most(&self, most: i32, other: &Self) -> Self {
+        let least = self.min + other.min;
+        if self.is_empty() || other.is_empty() || least > most {
+            return Self::default();
+        }
+        let mut sums = vec![0.0; (most.min(self.max() + other.max()) - least + 1) as usize];
+        let tap = |(value, weight)| ((value - other.min) as usize, weight);
+        let taps: Vec<simd::Tap> = other.iter().map(tap).collect();
+        simd::add_convolved_columns(&mut sums, &self.weights, &taps, 1);
+        Self::new(least, sums)
+    }
+
     /// The sum of `count` independent rolls of this, by repeated squaring. `count` must be at least
     /// 1.
     pub(crate) fn convolution_power(self, count: i32) -> Self {

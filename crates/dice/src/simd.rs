@@ -48,19 +48,10 @@ fn horizontal_sum([a, b, c, d]: Block) -> f64 {
 /// Element `k` of the full convolution is the sum of `long[i] * short[j]` over all `i + j = k`. For
 /// example, `[1, 2, 3]` and `[1, 1]` give `[1, 3, 5, 3]`, or `[5, 3]` with 2 skipped.
 pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
-    let mut buffer = Vec::new();
-    convolve_in(&mut buffer, long, short, skipped);
-    buffer
-}
-
-/// Like [`convolution`], but leaves the result in `buffer`, whose memory it reuses.
-#[inline]
-pub fn convolve_in(buffer: &mut Vec<f64>, long: &[f64], short: &[f64], skipped: usize) {
     // The buffer starts as `long` with zeros on both sides. Output `k` reads the buffer only at
     // index `k` and above, so each block of outputs can overwrite input that is no longer needed.
     let (padding, count) = (short.len() - 1, long.len() + short.len() - 1);
-    buffer.clear();
-    buffer.reserve(count + BLOCK);
+    let mut buffer = Vec::with_capacity(count + BLOCK);
     buffer.resize(padding, 0.0);
     buffer.extend_from_slice(long);
     buffer.resize(count + BLOCK, 0.0);
@@ -81,6 +72,59 @@ pub fn convolve_in(buffer: &mut Vec<f64>, long: &[f64], short: &[f64], skipped: 
         place += BLOCK;
     }
     buffer.truncate(count.saturating_sub(skipped));
+    buffer
+}
+
+/// [`convolved_rows`] works out this many numbers in each of this many rows at a time. They all stay in
+/// registers, and each number that is loaded is used several times.
+const TILE: usize = 4;
+
+/// The [`convolution`] of each row of `table` with `factors`. The table has rows of `width` numbers, and
+/// fewer must be `skipped` than the convolution of a row has.
+pub fn convolved_rows(table: &[f64], width: usize, factors: &[f64], skipped: usize) -> Vec<f64> {
+    let count = width + factors.len() - 1 - skipped;
+    let mut sums = vec![0.0; table.len() / width * count];
+    let padded = [&[0.0; TILE - 1], factors, &[0.0; TILE - 1]].concat();
+    for (rows, sums) in table.chunks(TILE * width).zip(sums.chunks_mut(TILE * count)) {
+        // Where fewer rows are left than a tile has, the last one is worked out again and not kept.
+        let rows = [0, 1, 2, 3].map(|row| &rows[(row * width).min(rows.len() - width)..][..width]);
+        for place in (0..count).step_by(TILE) {
+            let column = place + skipped;
+            let reached = (column + 1).saturating_sub(factors.len())..width.min(column + TILE);
+            let tile = convolved_tile(
+                rows.map(|row| &row[reached.clone()]),
+                &padded[column + TILE - reached.end..column + 2 * TILE - 1 - reached.start],
+            );
+            for (row, numbers) in tile.into_iter().enumerate() {
+                let Some(row) = sums.get_mut(row * count + place..(row + 1) * count) else { break };
+                match row.first_chunk_mut() {
+                    Some(sums) => *sums = numbers,
+                    None => row.iter_mut().zip(numbers).for_each(|(sum, it)| *sum = it),
+                }
+            }
+        }
+    }
+    sums
+}
+
+/// For each row, the sum of its numbers, each times a window of `factors`. The first number meets the
+/// last window.
+#[inline(always)]
+fn convolved_tile([a, b, c, d]: [&[f64]; TILE], factors: &[f64]) -> [[f64; TILE]; TILE] {
+    let mut sums = [[f64x2::ZERO; 2]; TILE];
+    let columns = a.iter().zip(b).zip(c).zip(d);
+    for ((((a, b), c), d), window) in columns.zip(factors.windows(TILE).rev()) {
+        let (left, right) =
+            (f64x2::new([window[0], window[1]]), f64x2::new([window[2], window[3]]));
+        for (sums, &number) in sums.iter_mut().zip([a, b, c, d]) {
+            let number = f64x2::splat(number);
+            *sums = [sums[0] + left * number, sums[1] + right * number];
+        }
+    }
+    sums.map(|[left, right]| {
+        let ([a, b], [c, d]) = (left.to_array(), right.to_array());
+        [a, b, c, d]
+    })
 }
 
 /// One term of a convolution: a distance in rows, and a factor.
@@ -102,29 +146,34 @@ pub fn add_convolved_columns(sums: &mut [f64], table: &[f64], taps: &[Tap], widt
         }
         return;
     }
-    // Two blocks at a time keep the processor's adders busy.
-    const WIDE: usize = 2 * BLOCK;
+    // This many sums, two to a register, just fit into a processor's registers.
+    const WIDE: usize = 24;
     let padded = [&[0.0; WIDE], table, &[0.0; WIDE]].concat();
-    let taps: Vec<Tap> =
-        taps.iter().map(|&(distance, factor)| (distance * width, factor)).collect();
-    let (mut first, mut end) = (0, 0);
+    let spread = |&(distance, factor): &Tap| (distance * width, f64x2::splat(factor));
+    let taps: Vec<(usize, f64x2)> = taps.iter().map(spread).collect();
+    let mut taps = &taps[..];
     for (place, sums) in (0..).step_by(WIDE).zip(sums.chunks_mut(WIDE)) {
-        // Only the taps from `first` to `end` meet any of the table here.
-        first += taps[first..].iter().take_while(|tap| tap.0 + table.len() <= place).count();
-        end += taps[end..].iter().take_while(|tap| tap.0 < place + WIDE).count();
-        let (mut low_sums, mut high_sums) = (splat(0.0), splat(0.0));
-
-        for &(offset, factor) in &taps[first..end] {
-            let ([low, high], _) = padded[WIDE + place - offset..][..WIDE].as_chunks() else {
-                break;
-            };
-            low_sums = multiply_add(low_sums, load(low), splat(factor));
-            high_sums = multiply_add(high_sums, load(high), splat(factor));
+        // The nearest taps may have left the table behind, and the farthest may not have reached it.
+        while let [(offset, _), others @ ..] = taps
+            && offset + table.len() <= place
+        {
+            taps = others;
         }
-        let mut block = [0.0; WIDE];
-        store(low_sums, &mut block);
-        store(high_sums, &mut block[BLOCK..]);
-        add_scaled(sums, &block[..sums.len()], 1.0);
+        let mut pairs = [f64x2::ZERO; WIDE / 2];
+        for &(offset, factor) in taps {
+            let start = (WIDE + place).wrapping_sub(offset);
+            let Some(numbers) = padded.windows(WIDE).nth(start) else { break };
+            for (pair, &numbers) in pairs.iter_mut().zip(numbers.as_chunks().0) {
+                *pair += f64x2::new(numbers) * factor;
+            }
+        }
+        let block = pairs.map(f64x2::to_array);
+        let add = |(sum, number): (&mut f64, &f64)| *sum += number;
+        // The first arm has a known length, and so is compiled without a loop.
+        match sums.first_chunk_mut::<WIDE>() {
+            Some(sums) => sums.iter_mut().zip(block.as_flattened()).for_each(add),
+            None => sums.iter_mut().zip(block.as_flattened()).for_each(add),
+        }
     }
 }
 
@@ -191,6 +240,11 @@ mod tests {
             assert_eq!(scattered, expected);
             for skipped in 0..=expected.len() {
                 assert_eq!(convolution(&a, &b, skipped), expected[skipped..]);
+            }
+            for (rows, skipped) in [(1, 0), (3, 1), (4, short - 1), (9, long - 1)] {
+                let (table, skipped) = (numbers(rows * long, 2), skipped.min(expected.len() - 1));
+                let each = table.chunks(long).flat_map(|row| convolution(row, &b, skipped));
+                assert_eq!(convolved_rows(&table, long, &b, skipped), each.collect::<Vec<_>>());
             }
             for stride in [1, 2, 7, 13] {
                 let mut spread = vec![0.0; (short - 1) * stride + 1];

@@ -116,3 +116,15 @@ fn the_outlook_has_a_mean_exactly_when_the_whole_fight_has_one() {
     let means: Vec<_> = means.collect();
     assert!(means[0].is_some() && means[means.len() - 1].is_none());
 }
+
+#[test]
+fn a_sum_can_be_cut_off_at_any_value() {
+    let (one, other) = (Pmf::new(-3, vec![1.0; 40]), Pmf::new(2, vec![2.0, 0.0, 1.0, 4.0]));
+    assert!(one.plus_at_most(-2, &other).is_empty());
+    for most in -1..45 {
+        assert_eq!(
+            one.plus_at_most(most, &other),
+            one.plus(&other).weighted(|sum| f64::from(sum <= most))
+        );
+    }
+}

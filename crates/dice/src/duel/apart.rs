@@ -35,6 +35,10 @@ pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
     let ledger = run(stepper, &of_the_enemy).await?;
     let mut marks = Vec::new();
     for mark in stepper.marks_to_track() {
+        if let Some(chance) = stepper.chance_of_a_twin(mark, &marks) {
+            marks.push((mark, chance));
+            continue;
+        }
         stepper.stages.track(Some(mark));
         let tracked = match stepper.stages.marks[Side::Enemy as usize].has(mark) {
             true => &timelines(stepper).await?,

@@ -3,7 +3,7 @@
 use super::Side;
 use super::erased::Point;
 use super::phase::WORK_PER_LOOK;
-use super::plane::Rise;
+use super::rise::Rise;
 use super::stages::{Branch, Change, Pending, Stages};
 use super::step::runs;
 use crate::Pmf;

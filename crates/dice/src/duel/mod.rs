@@ -11,13 +11,13 @@
 //! again with whole planes if it cannot.
 //!
 //! The chance that a mark is made at least once takes one more run for each mark, in which making
-//! it is an absorbing state.
+//! it is an absorbing state. Marks that the rules treat alike share one run.
 //!
 //! | file | holds |
 //! |---|---|
 //! | `rules` | what a game describes |
 //! | `erased`, `stages` | those rules by number, and what each part of a move can do |
-//! | `plane`, `pool` | the hit points of the two sides |
+//! | `plane`, `rise`, `pool` | the hit points of the two sides |
 //! | `joint`, `phase`, `step` | all the planes, and how probability moves among them |
 //! | `together`, `apart` | the two methods |
 //! | `solo`, `legs`, `cohorts` | one side by itself, for a game that puts the two together in its own way |
@@ -32,6 +32,7 @@ mod legs;
 mod phase;
 mod plane;
 mod pool;
+mod rise;
 mod rules;
 mod solo;
 mod stages;

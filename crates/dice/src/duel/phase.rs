@@ -10,8 +10,7 @@ use super::joint::{Halt, Joint, Key};
 use super::stages::Stages;
 use super::step::Step;
 use super::verdict::Tally;
-
-use crate::{Dice, chances, pace};
+use crate::{Dice, Mark, chances, pace};
 
 /// The work after which a duel is abandoned, in multiplications. It takes about a second in a
 /// browser.
@@ -101,7 +100,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The marks that may get a run of their own.
-    pub fn marks(&self) -> Vec<crate::Mark> {
+    pub fn marks(&self) -> Vec<Mark> {
         match self.wanted {
             Wanted::Estimate(_) => Vec::new(),
             Wanted::Everything | Wanted::Endings => self.stages.all_marks().iter().collect(),
@@ -110,10 +109,18 @@ impl<'a> Stepper<'a> {
 
     /// The marks that get a run of their own, once the first run is done. If they are not needed,
     /// there are none, unless those runs could make the duel too large.
-    pub fn marks_to_track(&self) -> Vec<crate::Mark> {
+    pub fn marks_to_track(&self) -> Vec<Mark> {
         let marks = self.marks();
         let would_fit = self.stages.work * (1 + marks.len() as u64) <= self.most_work;
         if would_fit && matches!(self.wanted, Wanted::Endings) { Vec::new() } else { marks }
+    }
+
+    /// The chance of `mark`, if it must be that of one of the marks which are `known`.
+    pub fn chance_of_a_twin(&self, mark: Mark, known: &[(Mark, f64)]) -> Option<f64> {
+        known
+            .iter()
+            .find(|(other, _)| self.stages.are_interchangeable(mark, *other))
+            .map(|twin| twin.1)
     }
 
     /// Plays one phase. What it absorbs is added to `tally`.

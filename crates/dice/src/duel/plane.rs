@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::rise::Rise;
 use crate::{Pmf, simd};
 
 #[derive(Clone, Default)]
@@ -14,45 +15,6 @@ pub struct Plane {
     columns: Range<i32>,
     /// The rows, one after another.
     cells: Vec<f64>,
-}
-
-/// Some rows of a plane, and the amounts by which they can rise.
-pub struct Rise {
-    rows: Range<i32>,
-    least: i32,
-    /// Each amount that can happen, less the `least`, with its weight.
-    taps: Vec<simd::Tap>,
-}
-
-impl Rise {
-    /// `amounts` must not be empty. Their weights are multiplied by `factor`.
-    pub fn new(rows: Range<i32>, amounts: &Pmf, factor: f64) -> Self {
-        let least = amounts.min();
-        let tap = |(amount, weight)| ((amount - least) as usize, weight * factor);
-        Self { rows, least, taps: amounts.iter().map(tap).collect() }
-    }
-
-    /// The weight of this rise, if it leaves all of `plane` where it is.
-    pub fn weight_of_staying(&self, plane: &Plane) -> Option<f64> {
-        let stays = self.least == 0 && self.rows_in(plane) == plane.rows && self.taps.len() == 1;
-        stays.then(|| self.taps[0].1)
-    }
-
-    /// The number of multiplications that it takes to apply this to `plane`.
-    pub fn work(&self, plane: &Plane) -> usize {
-        self.rows_in(plane).len() * plane.columns.len() * self.taps.len()
-    }
-
-    fn rows_in(&self, plane: &Plane) -> Range<i32> {
-        self.rows.start.max(plane.rows.start)..self.rows.end.min(plane.rows.end)
-    }
-
-    /// The rows below `end` that it takes some of `plane` to, if there are any.
-    fn reach(&self, plane: &Plane, end: i32) -> Option<Range<i32>> {
-        let (from, most) = (self.rows_in(plane), self.least + self.taps.last()?.0 as i32);
-        Some(from.start + self.least..(from.end + most).min(end))
-            .filter(|to| !from.is_empty() && !to.is_empty())
-    }
 }
 
 impl Plane {
@@ -102,6 +64,17 @@ impl Plane {
         Self { rows, columns, cells }
     }
 
+    /// Shrinks the plane to a rectangle that lies within it.
+    fn keep(&mut self, rows: Range<i32>, columns: Range<i32>) {
+        if columns != self.columns {
+            *self = self.part(rows, columns);
+            return;
+        }
+        self.cells.truncate(self.place(rows.end, columns.start));
+        self.cells.drain(..self.place(rows.start, columns.start));
+        self.rows = rows;
+    }
+
     /// Adds `other`, times `factor`.
     pub fn add(&mut self, other: &Self, factor: f64) {
         self.add_rows(other, other.rows(), 0, factor);
@@ -144,7 +117,6 @@ impl Plane {
             *self = Self::zeros(rows, columns);
             return;
         }
-
         let (rows, columns) = (both(rows, self.rows()), both(columns, self.columns()));
         if (rows.start, &columns) == (self.rows.start, &self.columns) {
             self.cells.resize(rows.len() * columns.len(), 0.0);
@@ -176,16 +148,21 @@ impl Plane {
         if columns.is_empty() || self.size() == 0 {
             return Self::default();
         }
-        let (mut cells, mut buffer) =
-            (Vec::with_capacity(self.rows.len() * columns.len()), Vec::new());
         let (skipped, factors) = ((1 - lowest).max(0) as usize, change.weights());
-        for (_, row) in self.each_row() {
-            let (long, short) =
-                if row.len() >= factors.len() { (row, factors) } else { (factors, row) };
-            simd::convolve_in(&mut buffer, long, short, skipped);
-            let (within, at_the_top) = buffer.split_at(columns.len() - 1);
-            cells.extend_from_slice(within);
-            cells.push(at_the_top.iter().sum());
+        let mut cells = match (self.rows.len(), self.columns.len()) {
+            (1, width) if width < factors.len() => simd::convolution(factors, &self.cells, skipped),
+            (1, _) => simd::convolution(&self.cells, factors, skipped),
+            (_, width) => simd::convolved_rows(&self.cells, width, factors, skipped),
+        };
+        let width = cells.len() / self.rows.len();
+        if width > columns.len() {
+            let mut capped = Vec::with_capacity(self.rows.len() * columns.len());
+            for row in cells.chunks_exact(width) {
+                let (within, at_the_top) = row.split_at(columns.len() - 1);
+                capped.extend_from_slice(within);
+                capped.push(at_the_top.iter().sum());
+            }
+            cells = capped;
         }
         Self { rows: self.rows(), columns, cells }
     }
@@ -298,8 +275,8 @@ impl Plane {
         };
         if rows.is_empty() || columns.is_empty() {
             *self = Self::default();
-        } else if (&rows, &columns) != (&self.rows, &self.columns) {
-            *self = self.part(rows, columns);
+        } else {
+            self.keep(rows, columns);
         }
         lost + more
     }
@@ -317,8 +294,8 @@ impl Plane {
             (rows.min()..rows.max() + 1, columns.min()..columns.max() + 1);
         if columns.is_empty() {
             *self = Self::default();
-        } else if (&kept_rows, &kept_columns) != (&self.rows, &self.columns) {
-            *self = self.part(kept_rows, kept_columns);
+        } else {
+            self.keep(kept_rows, kept_columns);
         }
         (columns.total(), lost)
     }

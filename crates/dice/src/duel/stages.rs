@@ -82,6 +82,8 @@ pub struct Stages<'a> {
     looks: FxHashMap<(usize, Option<i32>), Vec<Option<Point>>>,
     /// The marks that have been seen so far and are no endings, by the side whose phase made them.
     pub marks: [Marks; 2],
+    /// The outcomes of each blow that has been seen to make a mark.
+    marking: Vec<Rc<[Outcome]>>,
     /// The estimated number of multiplications so far.
     pub work: u64,
 }
@@ -98,6 +100,7 @@ impl<'a> Stages<'a> {
             finishes,
             looks,
             marks: Default::default(),
+            marking: Vec::new(),
             work: 0,
         }
     }
@@ -117,6 +120,27 @@ impl<'a> Stages<'a> {
     /// The [`marks`](Self::marks) of both sides.
     pub fn all_marks(&self) -> Marks {
         self.marks[0].and(self.marks[1])
+    }
+
+    /// Whether, in every blow that has been seen, two marks are as likely and have the same consequences.
+    /// Two spells that do no damage and are cast equally often are such a pair. A run that tracks one of
+    /// them then gives the same chance as one that tracks the other.
+    pub fn are_interchangeable(&self, one: Mark, other: Mark) -> bool {
+        self.marking.iter().all(|outcomes| {
+            let [ones, others] = [one, other].map(|mark| {
+                let mut exits: Vec<(Exit, Pmf)> = Vec::new();
+                for Outcome { exit, marks, amounts } in
+                    outcomes.iter().filter(|it| it.marks.has(mark))
+                {
+                    let ending = marks.iter().find(|&mark| self.rules.is_an_ending(mark));
+                    let pending = Pending { ending, is_marked: true };
+                    entry(&mut exits, Exit { pending, ..*exit }).mix(amounts, 1.0);
+                }
+                exits
+            });
+            ones.len() == others.len()
+                && ones.iter().zip(&others).all(|(a, b)| a.0 == b.0 && is_alike(&a.1, &b.1))
+        })
     }
 
     /// The stage that starts at `point`, in a phase of `side`.
@@ -176,10 +200,10 @@ impl<'a> Stages<'a> {
         }
         let rules = Rc::clone(&self.rules);
         let outcomes = self.outcomes(&|dice| rules.blow(dice, point));
-        Rc::clone(self.blows.at(point.id).insert(outcomes.into()))
+        Rc::clone(self.blows.at(point.id).insert(outcomes))
     }
 
-    fn outcomes(&mut self, rule: &dyn Fn(&Dice) -> (Option<Act>, Point)) -> Vec<Outcome> {
+    fn outcomes(&mut self, rule: &dyn Fn(&Dice) -> (Option<Act>, Point)) -> Rc<[Outcome]> {
         let mut merged: Vec<Outcome> = Vec::new();
         for path in Dice::every_path(false, rule) {
             self.work += WORK_PER_PATH;
@@ -193,6 +217,10 @@ impl<'a> Stages<'a> {
                 merged.len() - 1
             });
             merged[place].amounts.mix(&amounts, path.weight);
+        }
+        let merged: Rc<[Outcome]> = merged.into();
+        if merged.iter().any(|outcome| outcome.marks != Marks::default()) {
+            self.marking.push(Rc::clone(&merged));
         }
         merged
     }
@@ -269,12 +297,14 @@ fn change_of(act: Act) -> (Change, Pmf) {
     }
 }
 
-/// Groups the exits whose amounts are distributed alike, to within rounding.
+/// Whether two distributions are equal, to within rounding.
+fn is_alike(a: &Pmf, b: &Pmf) -> bool {
+    (a.min(), a.max()) == (b.min(), b.max())
+        && a.weights().iter().zip(b.weights()).all(|(a, b)| (a - b).abs() <= 1e-14 * a)
+}
+
+/// Groups the exits whose amounts are distributed alike.
 fn branches(exits: Vec<(Exit, Pmf)>) -> Rc<[Branch]> {
-    let is_alike = |a: &Pmf, b: &Pmf| {
-        (a.min(), a.max()) == (b.min(), b.max())
-            && a.weights().iter().zip(b.weights()).all(|(a, b)| (a - b).abs() <= 1e-14 * a)
-    };
     let mut branches: Vec<Branch> = Vec::new();
     for (exit, amounts) in exits.into_iter().filter(|(_, amounts)| !amounts.is_empty()) {
         let (chance, amounts) = (amounts.total(), amounts.normalized());

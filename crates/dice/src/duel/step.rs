@@ -8,6 +8,7 @@ use super::erased::Point;
 use super::joint::{Halt, Joint, Key};
 use super::phase::{Stepper, WORK_PER_PLANE, WORK_PER_ROW};
 use super::plane::Plane;
+use super::rise::Rise;
 use super::stages::{Branch, Change, Exit, Pending};
 use super::verdict::Tally;
 use crate::Pmf;
@@ -125,16 +126,27 @@ impl Step<'_, '_> {
         if plane.size() == 0 {
             return Ok(());
         }
-        for (place, (exit, chance)) in exits.iter().enumerate() {
-            match self.destination(key, exit)? {
-                Some(to) if place + 1 == exits.len() && matches!(plane, Cow::Owned(_)) => {
-                    self.joint.at(to).absorb(std::mem::take(plane.to_mut()), *chance)
-                }
-                Some(to) => self.joint.at(to).add(&plane, *chance),
-                None => self.settle(
+        // Many exits can lead to one key, such as each length of sleep that is less than what is left.
+        let mut shares: Vec<(Key, f64)> = Vec::new();
+        for (exit, chance) in exits {
+            let Some(to) = self.destination(key, exit)? else {
+                self.settle(
                     key.pending.and(exit.pending),
                     self.joint.living(&plane).total() * chance,
-                ),
+                );
+                continue;
+            };
+            match shares.iter_mut().find(|(known, _)| *known == to) {
+                Some((_, share)) => *share += chance,
+                None => shares.push((to, *chance)),
+            }
+        }
+        for (place, &(to, share)) in shares.iter().enumerate() {
+            match &mut plane {
+                Cow::Owned(plane) if place + 1 == shares.len() => {
+                    self.joint.at(to).absorb(std::mem::take(plane), share);
+                }
+                plane => self.joint.at(to).add(plane, share),
             }
         }
         Ok(())
@@ -146,22 +158,26 @@ impl Step<'_, '_> {
         let mut change = branch.amounts.clone();
         if branch.change != Change::HealsPlayer {
             change = change.negated();
-            let (survivors, dead) = self.joint.living(plane).survivors_and_deaths(&change);
-            self.tally.died += dead * chance;
-            if branch.change == Change::KillsPlayer {
-                self.tally.killed_outright += survivors.total() * chance;
-                return Ok(());
-            }
             // Where the run ends at every exit, the enemy's hit points no longer matter.
             let pending = |exit: &Exit| key.pending.and(exit.pending);
-            if branch
-                .exits
-                .iter()
-                .all(|(exit, _)| exit.is_over && pending(exit) != Pending::default())
-            {
-                for (exit, chance) in &branch.exits {
-                    self.settle(pending(exit), survivors.total() * chance);
+            let is_settled = |exit: &Exit| exit.is_over && pending(exit) != Pending::default();
+            let is_a_kill = branch.change == Change::KillsPlayer;
+            let ends_the_run = is_a_kill || branch.exits.iter().all(|(exit, _)| is_settled(exit));
+            // A run that tracks a mark does not report its deaths.
+            let counts_deaths =
+                !self.stepper.stages.is_tracking() && plane.columns().start + change.min() < 1;
+            if ends_the_run || counts_deaths {
+                let (survivors, dead) = self.joint.living(plane).survivors_and_deaths(&change);
+                self.tally.died += dead * chance;
+                if is_a_kill {
+                    self.tally.killed_outright += survivors.total() * chance;
+                } else if ends_the_run {
+                    for (exit, chance) in &branch.exits {
+                        self.settle(pending(exit), survivors.total() * chance);
+                    }
                 }
+            }
+            if ends_the_run {
                 return Ok(());
             }
         }
@@ -203,18 +219,18 @@ impl Step<'_, '_> {
         let (rows, is_capped) = (plane.rows(), branch.change == Change::HealsEnemy);
         // Rows below this one need not remember their peak, and so move when they are healed.
         let first_fixed = self.joint.pool.first_deadly_peak().clamp(rows.start, rows.end);
+        let fall = Rise::new(rows.start..first_fixed, &branch.amounts.clone().negated(), 1.0);
+        self.stepper.stages.work += 2 * fall.work(plane) as u64;
+        let mut fallen = Plane::default();
+        fallen.add_risen(plane, &[fall], first_fixed);
+        if is_capped {
+            fallen = fallen.split_off(key.healed + 1);
+        }
+        self.deliver(key, Cow::Owned(fallen), &branch.exits)?;
         for (amount, chance) in branch.amounts.iter() {
-            let first_uncapped =
-                if is_capped { (key.healed + amount + 1).max(rows.start) } else { rows.start };
+            let first_uncapped = if is_capped { key.healed + amount + 1 } else { rows.start };
             let fixed = first_uncapped.max(first_fixed)..rows.end;
-            self.move_rows(
-                key,
-                plane,
-                first_uncapped..first_fixed,
-                -amount,
-                chance,
-                &branch.exits,
-            )?;
+
             self.move_rows(
                 Key { healed: key.healed + amount, ..key },
                 plane,

@@ -43,6 +43,10 @@ pub async fn solve(stepper: &mut Stepper<'_>) -> Result<Verdict, Halt> {
     let ledger = run(stepper, &starts).await?;
     let mut marks = Vec::new();
     for mark in stepper.marks_to_track() {
+        if let Some(chance) = stepper.chance_of_a_twin(mark, &marks) {
+            marks.push((mark, chance));
+            continue;
+        }
         stepper.stages.track(Some(mark));
         marks.push((mark, run(stepper, &starts).await?.total.marked));
     }

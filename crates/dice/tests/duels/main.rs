@@ -3,6 +3,7 @@
 mod brute_force;
 mod program;
 mod solo;
+mod twins;
 
 use brute_force::Figures;
 use hitdice_dice::duel::{self, Ending, Method, Side, Verdict};
