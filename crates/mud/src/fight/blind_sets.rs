@@ -50,10 +50,10 @@ impl BlindSets {
     pub async fn add_round(&mut self, alive: Pmf, budget: &mut Budget) -> Result<(), TooLarge> {
         self.alive.push(alive);
         let most = self.alive[0].max();
-        let within = |pmf: Pmf| pmf.weighted(|value| f64::from(value <= most));
+
         let mut work = 2 * self.dealt.weights().len() * self.damage.weights().len();
-        let dies = within(self.dealt.plus(&self.kills));
-        self.dealt = within(self.dealt.plus(&self.damage));
+        let dies = self.dealt.plus_at_most(most, &self.kills);
+        self.dealt = self.dealt.plus_at_most(most, &self.damage);
         self.dealt.trim(NEGLIGIBLE);
         let (least, mut less) = (self.dealt.min(), 0.0);
         let lives = (least..most).filter(|_| !self.dealt.is_empty()).map(|dealt| {
@@ -76,10 +76,17 @@ impl BlindSets {
         self.odds[round as usize - 1][blind_sets as usize]
     }
 
-    /// The highest of each of the two [`odds`](Self::odds) in `round`, whenever the player was blinded.
-    pub fn highest_odds(&self, round: i32) -> [f64; 2] {
-        let all = &self.odds[round as usize - 1];
-        [0, 1].map(|kind| all.iter().map(|odds| odds[kind]).fold(0.0, f64::max))
+    /// The highest chance that the mob dies in `round`, whenever the player was blinded.
+    pub fn best_chance_to_kill(&self, round: i32) -> f64 {
+        self.odds[round as usize - 1].iter().map(|[dies, _]| *dies).fold(0.0, f64::max)
+    }
+
+    /// The chance that the mob outlives as many rounds as there are `blindings`, against a player who was
+    /// blinded in one of them. Each is the weight of its round.
+    pub fn outlives(&self, blindings: &[f64]) -> f64 {
+        let odds = self.odds[blindings.len() - 1].iter().rev();
+        let weighted = odds.zip(blindings).map(|([_, lives], weight)| lives * weight);
+        weighted.sum::<f64>() / blindings.iter().sum::<f64>().max(f64::MIN_POSITIVE)
     }
 
     /// The distribution of the round in which the mob dies, if it is alive in `round` after `blind_sets`.

@@ -34,21 +34,34 @@ impl Reckoning {
         wanted: Wanted,
         budget: &mut Budget,
     ) -> Result<Self, TooLarge> {
-        let (mut cohorts, mut last, mut safe_rounds) = (start.clone(), 0, 0);
+        let (mut sighted, mut blind) = (start.clone(), player.nobody());
+        // For each round, the chance that the player is blinded in it.
+        let mut blindings = Vec::new();
+        let (mut last, mut safe_rounds) = (0, 0);
         while last < rounds.terms.most_rounds {
             last += 1;
             mob.extend_to(last, budget).await?;
             let Some(blind_sets) = &mob.blind_sets else { break };
-            for phase in rounds.phases_against(Side::Attacker) {
-                player.play(&mut cohorts, last, phase, budget).await?;
+            for cohorts in [&mut sighted, &mut blind] {
+                for phase in rounds.phases_against(Side::Attacker) {
+                    player.play(cohorts, last, phase, budget).await?;
+                }
+                cohorts.take_at_most(rounds.brink(Side::Attacker));
+                cohorts.trim(wanted.negligible());
             }
-            cohorts.take_at_most(rounds.brink(Side::Attacker));
-            cohorts.trim(wanted.negligible());
-            let [dies, lives] = blind_sets.highest_odds(last);
-            if dies <= wanted.negligible() && safe_rounds == last - 1 {
+            let blinded = player.take_coupled(&mut sighted);
+            blindings.push(blinded.total());
+            blind.mix(&blinded, 1.0);
+            if blind_sets.best_chance_to_kill(last) <= wanted.negligible()
+                && safe_rounds == last - 1
+            {
                 safe_rounds = last;
             }
-            if cohorts.total() * lives < wanted.cutoff() / 4.0 {
+            // A blind player who has lived this long was mostly blinded later than the average, and so has
+            // hurt the mob more. The product therefore errs on the side of a longer fight.
+            let both_stand = blind.total() * blind_sets.outlives(&blindings)
+                + sighted.total() * mob.fates[last as usize - 1].stands;
+            if both_stand < wanted.cutoff() / 2.0 {
                 break;
             }
         }

@@ -18,9 +18,14 @@ use crate::vocabulary::Side;
 /// an effect by less than 1e-9.
 const NEGLIGIBLE: f64 = 1e-13;
 
+/// A run stops once the chance that the fight is going on without the effect is below this.
+const CUTOFF: f64 = 5e-11;
+
+/// The chance of each effect, in a fight that is as good as sure to be over after `last_round`.
 pub async fn chances(
     terms: &Terms,
     defender: &Endurance<'_>,
+    last_round: usize,
     budget: &mut Budget,
 ) -> Result<Vec<(Mark, f64)>, TooLarge> {
     let Some(special) = terms.special() else { return Ok(Vec::new()) };
@@ -28,14 +33,11 @@ pub async fn chances(
     // A bite weakens the attacker's swings, so it is followed with the mob's hit points.
     let (side, other_stands) = match special {
         Special::Bites => {
-            let count = defender.fates.len();
-            (Side::Defender, Run::new(&rounds, Side::Attacker, budget).stands(count).await?)
+            (Side::Defender, Run::new(&rounds, Side::Attacker, budget).stands(last_round).await?)
         }
         _ => {
-            let mut stands: Vec<f64> =
-                [1.0].into_iter().chain(defender.fates.iter().map(|fate| fate.stands)).collect();
-            stands.pop();
-            (Side::Attacker, stands)
+            let stands = [1.0].into_iter().chain(defender.fates.iter().map(|fate| fate.stands));
+            (Side::Attacker, stands.take(last_round).collect())
         }
     };
     let (mut run, mut marks) = (Run::new(&rounds, side, budget), Vec::new());
@@ -95,7 +97,7 @@ impl<'a> Run<'a> {
     async fn with_sight(&mut self, other_stands: &[f64]) -> Result<(f64, Vec<Cohorts>), TooLarge> {
         let (mut cohorts, mut chance, mut blinded) = (self.start.clone(), 0.0, Vec::new());
         for (round, other_stands) in (1..).zip(other_stands) {
-            if cohorts.total() * other_stands < NEGLIGIBLE {
+            if cohorts.total() * other_stands < CUTOFF {
                 cohorts = self.solo.nobody();
             }
             chance += self.special(&mut cohorts, round).await? * other_stands;

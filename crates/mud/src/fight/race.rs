@@ -5,6 +5,8 @@
 //! gives the chance that it falls in each round. That share is then taken out of the attacker's
 //! distribution, wherever the attacker still stands.
 
+use std::ops::Range;
+
 use hitdice_dice::duel::{Budget, Cohorts, Solo, Verdict, Wanted};
 use hitdice_dice::{Mark, Pmf, TooLarge};
 
@@ -58,16 +60,22 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// Has blindness reckoned exactly. Call it before [`run`](Self::run).
-    pub async fn count_blindness(
-        &mut self,
+    /// A race in which blindness is reckoned exactly.
+    pub async fn counting_blindness(
+        rounds: &'a Rounds<'a>,
         wanted: Wanted,
         budget: &mut Budget,
-    ) -> Result<(), TooLarge> {
-        let player = (&mut self.attacker, &self.sighted);
-        self.reckoning =
-            Reckoning::counted(self.rounds, player, &mut self.defender, wanted, budget).await?;
-        Ok(())
+    ) -> Result<Self, TooLarge> {
+        let mut race = Self::new(rounds);
+        let player = (&mut race.attacker, &race.sighted);
+        race.reckoning =
+            Reckoning::counted(rounds, player, &mut race.defender, wanted, budget).await?;
+        Ok(race)
+    }
+
+    /// The number of rounds that have been played.
+    pub fn length(&self) -> usize {
+        self.victors.len()
     }
 
     /// Plays the fight. The verdict has no marks.
@@ -102,9 +110,7 @@ impl<'a> Race<'a> {
         self.defender.extend_to(round, budget).await?;
         let (mut ends, own_set) =
             (Ends::default(), self.rounds.number_of(Phase::Set(Side::Attacker)));
-        let phases: Vec<usize> = self.rounds.phases_against(Side::Attacker).collect();
-        let (before, after) = phases.split_at(phases.partition_point(|&phase| phase < own_set));
-        self.strike_the_attacker(round, before, &mut ends, budget).await?;
+        self.strike_the_attacker(round, 0..own_set, &mut ends, budget).await?;
         self.set_the_helpless_aside();
         self.fallen_defender.age();
         let finished = self.defender.solo.play(&mut self.fallen_defender, round, own_set, budget);
@@ -112,20 +118,21 @@ impl<'a> Race<'a> {
             self.won.mix(&self.victors[(round - age - 1) as usize], chance);
             ends.otherwise += chance;
         }
-        ends.otherwise += self.strike_blind(round);
-        ends.otherwise += self.strike_with_sight(round);
-        self.strike_the_attacker(round, after, &mut ends, budget).await?;
+        let newly_blind = self.attacker.take_coupled(&mut self.sighted);
+        ends.otherwise += self.strike_blind(round, newly_blind) + self.strike_with_sight(round);
+        self.strike_the_attacker(round, own_set..usize::MAX, &mut ends, budget).await?;
         Ok(ends)
     }
 
+    /// Plays those of the `phases` that are against the attacker.
     async fn strike_the_attacker(
         &mut self,
         round: i32,
-        phases: &[usize],
+        phases: Range<usize>,
         ends: &mut Ends,
         budget: &mut Budget,
     ) -> Result<(), TooLarge> {
-        for &phase in phases {
+        for phase in self.rounds.phases_against(Side::Attacker).filter(|it| phases.contains(it)) {
             for cohorts in [&mut self.sighted, &mut self.blind, &mut self.fallen_attacker] {
                 let losses = self.attacker.play(cohorts, round, phase, budget).await?;
                 ends.in_a_death += losses.dead.total();
@@ -144,12 +151,10 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// Moves those who have just been blinded out of `sighted`, and plays the set of all who are blind.
-    /// Returns the chance that it ends the fight.
-    fn strike_blind(&mut self, round: i32) -> f64 {
+    /// Plays the set of all who are blind, with the `newly_blind`. Returns the chance that it ends the fight.
+    fn strike_blind(&mut self, round: i32, newly_blind: Cohorts) -> f64 {
         let Some(sets) = &self.defender.blind_sets else { return 0.0 };
-        let blinded = self.attacker.take_coupled(&mut self.sighted);
-        self.reckoning.admit(&mut self.blind, blinded, round, sets);
+        self.reckoning.admit(&mut self.blind, newly_blind, round, sets);
         let victors = self.reckoning.strike(&mut self.blind, round, sets);
         self.won.mix(&victors, 1.0);
         victors.total()

@@ -38,13 +38,13 @@ async fn attempt(
     budget: &mut Budget,
 ) -> Result<Verdict, TooLarge> {
     let rounds = Rounds::whole(terms);
-    let mut race = Race::new(&rounds);
-    if counts_blindness {
-        race.count_blindness(wanted, budget).await?;
-    }
+    let mut race = match counts_blindness {
+        true => Race::counting_blindness(&rounds, wanted, budget).await?,
+        false => Race::new(&rounds),
+    };
     let mut verdict = race.run(wanted, budget).await?;
     if matches!(wanted, Wanted::Everything) {
-        verdict.marks = effects::chances(terms, &race.defender, budget).await?;
+        verdict.marks = effects::chances(terms, &race.defender, race.length(), budget).await?;
     }
     Ok(verdict)
 }
