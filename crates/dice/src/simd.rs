@@ -7,7 +7,7 @@
 
 use wide::f64x2;
 
-/// How many numbers each loop handles at a time.
+/// How many numbers the simpler loops handle at a time.
 const BLOCK: usize = 8;
 
 /// [`BLOCK`] numbers, as two-lane vectors that can stay in registers.
@@ -36,6 +36,14 @@ fn splat(number: f64) -> Block {
     [f64x2::splat(number); BLOCK / 2]
 }
 
+/// Adds `numbers`, times `factor`, to sums that are held two to a register.
+#[inline(always)]
+fn add_to_pairs<const PAIRS: usize>(pairs: &mut [f64x2; PAIRS], numbers: &[f64], factor: f64x2) {
+    for (pair, &numbers) in pairs.iter_mut().zip(numbers.as_chunks().0) {
+        *pair += f64x2::new(numbers) * factor;
+    }
+}
+
 /// Adds up all the lanes of a block.
 #[inline(always)]
 fn horizontal_sum([a, b, c, d]: Block) -> f64 {
@@ -50,26 +58,24 @@ fn horizontal_sum([a, b, c, d]: Block) -> f64 {
 pub fn convolution(long: &[f64], short: &[f64], skipped: usize) -> Vec<f64> {
     // The buffer starts as `long` with zeros on both sides. Output `k` reads the buffer only at
     // index `k` and above, so each block of outputs can overwrite input that is no longer needed.
+    const WIDE: usize = 16;
     let (padding, count) = (short.len() - 1, long.len() + short.len() - 1);
-    let mut buffer = Vec::with_capacity(count + BLOCK);
+    let mut buffer = Vec::with_capacity(count + WIDE);
     buffer.resize(padding, 0.0);
     buffer.extend_from_slice(long);
-    buffer.resize(count + BLOCK, 0.0);
+    buffer.resize(count + WIDE, 0.0);
 
-    let mut place = skipped;
-    while place < count {
+    for place in (skipped..count).step_by(WIDE) {
         // Skip the elements of `short` that would multiply only padding in this block.
         let (first, end) =
-            (padding.saturating_sub(place + BLOCK - 1), short.len().min(count - place));
-        let (mut factors, mut rest) =
-            (&short[short.len() - end..short.len() - first], &buffer[place + first..]);
-        let mut sums = splat(0.0);
-        while let ([others @ .., factor], Some(numbers)) = (factors, rest.first_chunk()) {
-            sums = multiply_add(sums, load(numbers), splat(*factor));
-            (factors, rest) = (others, &rest[1..]);
+            (padding.saturating_sub(place + WIDE - 1), short.len().min(count - place));
+        let factors = short[short.len() - end..short.len() - first].iter().rev();
+        let mut pairs = [f64x2::ZERO; WIDE / 2];
+        for (&factor, numbers) in factors.zip(buffer[place + first..].windows(WIDE)) {
+            add_to_pairs(&mut pairs, numbers, f64x2::splat(factor));
         }
-        store(sums, &mut buffer[place - skipped..]);
-        place += BLOCK;
+        buffer[place - skipped..][..WIDE]
+            .copy_from_slice(pairs.map(f64x2::to_array).as_flattened());
     }
     buffer.truncate(count.saturating_sub(skipped));
     buffer
@@ -163,9 +169,7 @@ pub fn add_convolved_columns(sums: &mut [f64], table: &[f64], taps: &[Tap], widt
         for &(offset, factor) in taps {
             let start = (WIDE + place).wrapping_sub(offset);
             let Some(numbers) = padded.windows(WIDE).nth(start) else { break };
-            for (pair, &numbers) in pairs.iter_mut().zip(numbers.as_chunks().0) {
-                *pair += f64x2::new(numbers) * factor;
-            }
+            add_to_pairs(&mut pairs, numbers, factor);
         }
         let block = pairs.map(f64x2::to_array);
         let add = |(sum, number): (&mut f64, &f64)| *sum += number;
