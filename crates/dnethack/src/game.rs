@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hitdice_dice::Engine;
 use hitdice_format::scenario::{Group, Params};
 use hitdice_format::{Named, Refusal};
 use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
@@ -9,6 +10,7 @@ use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
 use crate::edition::Edition;
 use crate::fields::FIGHT;
 use crate::fight::WholeFight;
+use crate::rules::attack::Attack;
 use crate::rules::{self, hit_points, spell_chance};
 use crate::setup::DNetHackSetup;
 use crate::tables::{RoleFacts, Tables};
@@ -45,10 +47,14 @@ pub fn typed<T: Named>(params: &Params, path: &str) -> Option<T> {
 impl Rules for DNetHack {
     fn encounter(&'static self, scenario: &Group, detail: Detail) -> Result<Encounter, Refusal> {
         let setup = DNetHackSetup::read(self.edition, &self.tables, scenario)?;
-        let (engine, words) = (rules::engine(&setup), words::of(&setup));
+        // Working out the hero's strikes is much of the cost of a ranking, so it is done only once.
+        let attack = (setup.action != Action::MonsterMelee).then(|| Attack::of(&setup));
+        let strikes = attack.as_ref().map_or(&[][..], Attack::strikes);
+        let (words, notes) = (words::of(&setup, strikes), notes::on(&setup, strikes, scenario));
+        let engine = attack.map_or_else(|| rules::engine(&setup), Engine::new);
         let mut encounter =
             Encounter::new(engine, hit_points::of_defender(&setup), words, &self.tables.sources);
-        encounter.notes = notes::on(&setup, scenario);
+        encounter.notes = notes;
         encounter.casting = setup.spell().map(|spell| Casting {
             failure: f64::from(100 - spell_chance::percent(&setup, spell)) / 100.0,
             is_an_attack: true,

@@ -1,19 +1,17 @@
 //! Supplies the names that a result uses for the attacker, the defender and each blow.
 
-use std::rc::Rc;
-
 use hitdice_format::report::wording::capitalized;
 use hitdice_game::{BlowWords, Words};
 
 use super::rules::strike::{Delivery, Strike};
-use super::rules::swings::strikes;
 use super::rules::{attack, extra_strikes, volley};
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, ExpertTrait};
 
 const HITS_WHEN: &str = "a d20 is below the total (or is 1, with a total above -10)";
 
-pub(super) fn of(setup: &Rc<DNetHackSetup>) -> Words {
+/// `strikes` are the hero's, and are not read for the monster's melee.
+pub(super) fn of(setup: &DNetHackSetup, strikes: &[Strike]) -> Words {
     let monster = setup.monster.species.the();
     if setup.action == Action::MonsterMelee {
         let blows = setup
@@ -29,11 +27,11 @@ pub(super) fn of(setup: &Rc<DNetHackSetup>) -> Words {
             ..Words::default()
         };
     }
-    let strikes = strikes(setup);
+
     let first = &strikes[0];
-    let blows = if first.is_ranged() { shots(first) } else { swings(&strikes) };
+    let blows = if first.is_ranged() { shots(first) } else { swings(strikes) };
     Words {
-        attacker: attacker(&strikes),
+        attacker: attacker(strikes),
         defender: monster,
         action: if first.is_ranged() { "volley" } else { "attack" },
         blows,

@@ -6,6 +6,7 @@ use hitdice_format::report::wording::counted;
 use hitdice_game::transcript_of;
 
 use super::moves::Move;
+use crate::rules::swings::strikes;
 use crate::setup::DNetHackSetup;
 use crate::vocabulary::Action;
 use crate::words;
@@ -17,8 +18,9 @@ pub fn transcript(setup: &DNetHackSetup, lineup: &Lineup, example: &Example<Move
         setup.monster.species.the(),
         example.enemy_maximum - lineup.enemy_wounds,
     );
-    let [yours, its] =
-        [Action::Melee, Action::MonsterMelee].map(|it| words::of(&setup.with_action(it)).blows);
+    let strikes = strikes(&setup.with_action(Action::Melee));
+    let [yours, its] = [Action::Melee, Action::MonsterMelee]
+        .map(|it| words::of(&setup.with_action(it), &strikes).blows);
     let name = |one: &ExampleBlow<Move>| match one.made {
         Move::Attack(_) => {
             format!("your {}", yours[one.blow.index].name.trim_start_matches("The "))

@@ -52,7 +52,10 @@ fn target(notes: &mut Vec<Note>, first: &Strike) {
     let is = |status| monster.status.has(status);
     let is_helpless = is(Status::Asleep) || is(Status::Paralyzed) || is(Status::Fleeing);
     let has_odd_hit_points = monster.is(Trait::UnusualHitPoints) && monster.hit_points.is_none();
-    let own_rules = format!("what is special about {}", monster.species.the());
+    let is_special = monster.is(Trait::Special);
+    let own_rules = is_special.then(|| format!("what is special about {}", monster.species.the()));
+    let answer =
+        (!passive.is_empty()).then(|| format!("what its {passive} does to you or your weapon"));
     let is_wounded = monster.hit_points < monster.most_hit_points && !first.is_ranged();
     let is_sacred = first.is_in(Style::Sacred);
     let is_dishonorable = coatings::of_the_weapon(first).iter().any(|it| it != Coating::Silver);
@@ -60,8 +63,8 @@ fn target(notes: &mut Vec<Note>, first: &Strike) {
         first.setup.spell().is_some() || coatings::of_the_weapon(first) != Set::default();
     #[rustfmt::skip]
     each(notes, &[
-        (monster.is(Trait::Special), paths::MONSTER_NAME, &own_rules),
-        (!passive.is_empty(), paths::MONSTER_NAME, &format!("what its {passive} does to you or your weapon")),
+        (is_special, paths::MONSTER_NAME, &own_rules.unwrap_or_default()),
+        (answer.is_some(), paths::MONSTER_NAME, &answer.unwrap_or_default()),
         (has_odd_hit_points, paths::MONSTER_HP, "its hit points, which the game sets in a way of its own. Enter them yourself"),
         (is_sacred && is_helpless, paths::MONSTER_STATUS, "the alignment lost by striking a helpless or fleeing foe, which can turn the sacred style"),
         (is_sacred && is_dishonorable, paths::WEAPON_POISONED, "the alignment lost by using poison, which can turn the sacred style"),

@@ -15,18 +15,17 @@ use hitdice_format::NoteKind::LeftOut;
 use hitdice_format::scenario::Group;
 
 use super::rules::strike::Strike;
-use super::rules::swings::strikes;
 use super::setup::DNetHackSetup;
 use super::vocabulary::{Action, Skill};
 
-pub(super) fn on(setup: &Rc<DNetHackSetup>, scenario: &Group) -> Vec<Note> {
+/// `strikes` are the hero's, and are not read for the monster's melee.
+pub(super) fn on(setup: &Rc<DNetHackSetup>, strikes: &[Strike], scenario: &Group) -> Vec<Note> {
     let mut notes = of_the_scenario(setup, scenario);
     if setup.action == Action::MonsterMelee {
         monsters_attack::add(&mut notes, setup);
     } else {
-        let strikes = strikes(setup);
-        heros_attack::add(&mut notes, &strikes);
-        unusual::of_the_heros_attack(&mut notes, &strikes);
+        heros_attack::add(&mut notes, strikes);
+        unusual::of_the_heros_attack(&mut notes, strikes);
         differs::add(&mut notes, setup);
     }
     looks::add(&mut notes, &setup.hero);

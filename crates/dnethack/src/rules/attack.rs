@@ -44,6 +44,10 @@ impl Attack {
         Self { strikes, blows, start: Bout { uses_left, ..Bout::against(&setup.monster) } }
     }
 
+    pub fn strikes(&self) -> &[Strike] {
+        &self.strikes
+    }
+
     fn shoot(&self, dice: &Dice, index: usize, bout: &mut Bout) -> Option<Blow> {
         let shot = &self.strikes[0];
         let shots = if index == 0 { volley::shots(dice, shot).reveal() } else { bout.shots_left };

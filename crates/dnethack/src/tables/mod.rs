@@ -96,7 +96,9 @@ impl Tables {
             let is_of_other_gender = row.gender.is_some_and(|own| own != gender);
             (row.name != role, row.race != race, is_of_other_gender, !row.alignments.has(side))
         };
-        self.roles.iter().min_by_key(misfit).expect("the table has roles")
+        let of_the_role = self.roles.iter().filter(|row| row.name == role);
+        let best = of_the_role.min_by_key(misfit).or_else(|| self.roles.iter().min_by_key(misfit));
+        best.expect("the table has roles")
     }
 
     /// Every row of the table of roles.
