@@ -184,7 +184,7 @@ fn calc(mut command: Calc, out: &mut impl Write) -> Result<(), Failure> {
         return refusal.map_or(Ok(()), |problem| Err(problem.into()));
     }
     let encounter = encounter(&flags.scenario()??)?;
-    text::report(out, &encounter.report())?;
+    text::report(out, &encounter.report_for_the_player())?;
     if let Some(seed) = command.roll {
         text::transcript(out, &script::roll(&encounter, seed)?)?;
     }

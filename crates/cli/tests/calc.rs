@@ -164,3 +164,15 @@ fn passive_attacks_are_given_with_the_heros_own() {
         assert!(text.contains(part), "{part} is not in {text}");
     }
 }
+
+#[test]
+fn a_player_whom_a_mob_attacks_is_not_told_that_they_win() {
+    let scenario = r#"{"game": "rom-2.4", "fight": {}, "defender": {"level": 5, "hp": 60},
+        "attacker": {"npc": true, "level": 20, "hit_dice": "2d10+300", "dice": "2d8", "damroll": 6}}"#;
+    let text = String::from_utf8(hitdice(&["calc", "-"], scenario).stdout).unwrap();
+    assert!(text.starts_with("You win none of these fights"), "{text}");
+    assert!(text.contains("You die of your wounds") && !text.contains("You win."), "{text}");
+    // A script is still told of the attacker.
+    let result = &lines(&hitdice(&["calc", "--jsonl"], scenario.replace('\n', "")))[0];
+    assert!(result["fight"]["outcomes"]["won"].as_f64().unwrap() > 0.99);
+}

@@ -90,17 +90,23 @@ impl Encounter {
 
     /// The exact result, with its explanation, and the whole fight if the scenario asks for it.
     pub fn report(&self) -> Report {
-        self.with_fight(self.report_without_fight())
+        self.with_fight(self.report_without_fight(), |duel| duel.work_out_as_asked())
+    }
+
+    /// Like [`report`](Self::report), for a person to read. Its fight is told from the player's side, even if
+    /// the scenario has a MUD's mob as its attacker.
+    pub fn report_for_the_player(&self) -> Report {
+        self.with_fight(self.report_without_fight(), |duel| duel.work_out())
     }
 
     /// The numbers of the [`report`](Self::report) alone, which take less time.
     pub fn numbers(&self) -> Figures {
-        self.with_fight(report::unexplained(self)).into()
+        self.with_fight(report::unexplained(self), |duel| duel.work_out_as_asked()).into()
     }
 
-    fn with_fight(&self, mut report: Report) -> Report {
+    fn with_fight(&self, mut report: Report, start: fn(&dyn Duel) -> PendingFight) -> Report {
         if let Some(duel) = self.duel.as_ref().filter(|_| self.asks_for_a_fight) {
-            report::add_fight(&mut report, pace::finish(duel.work_out_as_asked()));
+            report::add_fight(&mut report, pace::finish(start(&**duel)));
         }
         report
     }
