@@ -121,3 +121,13 @@ fn dangers_need_no_monster_and_are_a_list_with_the_gravest_first() {
     }
     assert!(!run(&["dangers", "--place", "moon"], hero).0);
 }
+
+#[test]
+fn a_comparison_says_whose_level_differs_and_counts_a_muds_rounds() {
+    let (_, text) = run(&["compare", "-", "--with", "monster.level=9"], SCENARIO);
+    assert!(text.contains("monster's level 9"), "{text}");
+    let fight = r#"{"game": "rom-2.4", "attacker": {"level": 9, "hp": 90},
+        "defender": {"npc": true, "level": 3, "hit_dice": "2d6+30", "dice": "1d6"}}"#;
+    let (_, text) = run(&["compare", "-", "--with", "defender.level=5", "--of", "win"], fight);
+    assert!(text.contains("mob's level 5") && text.contains("Rounds"), "{text}");
+}

@@ -67,7 +67,8 @@ pub const ATTACKER: Typed<Object> =
 pub const DEFENDER: Typed<Object> =
     Typed::group("defender", "Defender", &[]).in_role(FieldRole::Target);
 
-pub const NPC: Typed<YesOrNo> = Typed::flag("npc", "Player or mob").spoken_of_as("NPC status");
+pub const NPC: Typed<YesOrNo> =
+    Typed::flag("npc", "Player or mob").spoken_of_as("NPC status").in_role(FieldRole::IsAMob);
 pub const CLASS: Typed<Choice<Class>> =
     Typed::choice("class", "Class", Class::Warrior as usize).in_role(FieldRole::Class);
 pub const LEVEL: Typed<Integer> =

@@ -55,7 +55,15 @@ impl Study {
                 return Some(BARE_HANDS.to_owned());
             }
             let (text, trail) = (params.filled(path)?, schema.trail(path));
-            let (key, value) = (trail.words().pop()?, self.value_in_words(params, path));
+            let (mut key, value) = (trail.words().pop()?, self.value_in_words(params, path));
+            // Without an owner, `level 12` would be taken for the player's own.
+            let in_full = params.in_a_players_words(schema, path);
+            if (trail.has(FieldRole::Hero) || trail.has(FieldRole::Target))
+                && !in_full.starts_with("your ")
+                && text.parse::<i32>().is_ok()
+            {
+                key = in_full;
+            }
             Some(match trail.field().map(|field| field.kind) {
                 Some(Kind::Flag) if params.is_on(path) => key,
                 Some(Kind::Flag) => format!("{key} off"),

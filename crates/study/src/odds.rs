@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hitdice_format::Arrange;
-use hitdice_format::report::wording::{counted, decimal, percent};
+use hitdice_format::report::wording::{capitalized, counted, decimal, percent};
 use hitdice_format::report::{Caveat, Fight};
 use serde::Serialize;
 
@@ -32,6 +32,9 @@ pub struct Odds {
     /// The chance of being dead by the end of each turn, from the first.
     #[serde(skip)]
     pub(super) dead_by_turn: Vec<f64>,
+    /// What the game calls a turn.
+    #[serde(skip)]
+    turn_name: &'static str,
 }
 
 impl Odds {
@@ -44,7 +47,16 @@ impl Odds {
             outcomes: fight.outcomes,
             caveats: fight.caveats,
             dead_by_turn: fight.dead_by_turn,
+            turn_name: fight.turn_name,
         }
+    }
+
+    /// The heading over the lengths of some fights: `Turns`, or `Rounds` if all are of a MUD.
+    pub(super) fn heading_of_turns<'a>(fights: impl Iterator<Item = &'a Self>) -> String {
+        let names = fights.map(|odds| odds.turn_name);
+        capitalized(
+            names.reduce(|one, other| if one == other { one } else { "turn" }).unwrap_or("turn"),
+        ) + "s"
     }
 
     /// Averages the fights against the named members of a set, each with its weight. Returns `None` if
@@ -71,6 +83,7 @@ impl Odds {
             mean_hp_left: mean(&|each| each.mean_hp_left),
             caveats: caveats_of_a_set(members),
             dead_by_turn: (1..=last).filter_map(dead_by).collect(),
+            turn_name: members[0].1.turn_name,
         })
     }
 

@@ -40,7 +40,8 @@ pub async fn compare(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     let deaths = finding.rows.iter().map(|row| {
         (row.name.as_str(), row.outlook.fight.as_ref().map(|odds| &odds.dead_by_turn[..]))
     });
-    finding.plot = Some(Plot::of_deaths(&deaths.collect::<Vec<_>>()));
+    let x_axis = Odds::heading_of_turns(finding.rows.iter().flat_map(|row| &row.outlook.fight));
+    finding.plot = Some(Plot { x_axis, ..Plot::of_deaths(&deaths.collect::<Vec<_>>()) });
     let mut order: Vec<&Entry> = finding.rows.iter().collect();
     order.arrange_by(|a, b| a.outlook.better(&b.outlook));
     finding.verdict = verdict(&order);
@@ -119,7 +120,10 @@ pub fn table(heading: &str, entries: &[Entry]) -> Table {
         table.add("Ends otherwise", cells(cell));
     }
     table.add("HP left", cells(|odds| Cell::mean(odds.mean_hp_left)));
-    table.add("Turns", cells(|odds| Cell::mean(odds.mean_turns)));
+    table.add(
+        &Odds::heading_of_turns(fights().flatten()),
+        cells(|odds| Cell::mean(odds.mean_turns)),
+    );
     table.add_worst_cases(entries);
     table
 }

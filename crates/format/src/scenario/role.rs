@@ -74,6 +74,8 @@ pub enum FieldRole {
     Level,
     /// Another value that overrides the default of the target's species, such as its AC.
     Override,
+    /// Whether this side is a mob, in a game where either side can be one.
+    IsAMob,
 }
 
 /// The range of values that a sweep of a number covers by default.

@@ -10,8 +10,7 @@ impl Params {
         let is_its_name = words.len() == 2 && trail.role() == FieldRole::Name;
         let is_a_side = trail.has(FieldRole::Hero) || trail.has(FieldRole::Target);
         if is_a_side && words.len() > 1 && !is_its_name {
-            // A hero is the player. A MUD's attacker may not be.
-            words[0] = if words[0] == "hero" { "your".to_owned() } else { words[0].clone() + "'s" };
+            words[0] = self.whose(schema, trail.has(FieldRole::Hero), &words[0]);
         }
         // A piece of armor goes by its name, and not by its place in the list.
         if let Some(list) = trail.roles().position(|role| role == FieldRole::Worn) {
@@ -30,5 +29,22 @@ impl Params {
         }
         words.retain(|word| word.parse::<u8>().is_err());
         words.join(" ")
+    }
+
+    /// Says that something belongs to the hero's side or to the target's, whose field is called `side`.
+    fn whose(&self, schema: &Schema, is_the_heros: bool, side: &str) -> String {
+        let is_a_mob = |role| Some(self.is_on(&schema.path_of(&[role, FieldRole::IsAMob])?));
+        let mobs = is_a_mob(FieldRole::Hero).zip(is_a_mob(FieldRole::Target));
+        // Without any parameters it is not known who fights, and the sides keep the names of their fields.
+        let owners = match mobs.filter(|_| self.iter().next().is_some()) {
+            Some((false, true)) => ["your", "mob's"],
+            Some((false, false)) => ["your", "other player's"],
+            // The player is the one who attacks, unless a mob attacks a player.
+            Some((true, false)) => ["mob's", "your"],
+            Some((true, true)) => ["your mob's", "other mob's"],
+            None if side == "hero" => return "your".to_owned(),
+            None => return format!("{side}'s"),
+        };
+        owners[usize::from(!is_the_heros)].to_owned()
     }
 }
