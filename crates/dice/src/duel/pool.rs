@@ -10,6 +10,8 @@
 //! are multiplied by [`Pool::survival`] when they are read. A peak that no maximum is low enough to
 //! have died of need not be remembered, and is replaced by the wounds.
 
+use std::ops::Range;
+
 use crate::{Pmf, simd};
 
 pub struct Pool {
@@ -41,19 +43,24 @@ impl Pool {
         }
     }
 
-    /// For a peak that rises by `rise`, gives the chance that the enemy survives the old peak and
-    /// not the new one. It is a sum without subtractions, so a tiny chance keeps its precision.
-    pub fn deaths(&self, rise: &Pmf) -> impl Fn(i32) -> f64 {
+    /// For each of the `peaks`, if it rises by `rise`, the chance that the enemy survives the old peak and not
+    /// the new one. It is a sum without subtractions, so a tiny chance keeps its precision.
+    pub fn deaths(&self, peaks: Range<i32>, rise: &Pmf) -> Pmf {
+        let peaks = peaks.start.max(self.maximum.min() - rise.max())..peaks.end;
+        if peaks.is_empty() {
+            return Pmf::default();
+        }
         // `reaches[i]` is the chance of a rise of more than `i`.
         let from_one: Vec<f64> = (1..=rise.max()).map(|amount| rise.at(amount)).collect();
         let reaches = at_least(&from_one);
-        move |peak| {
+        let dies = |peak: i32| {
             let gap = self.maximum.min() - peak - 1;
             let reaches = reaches.get(gap.max(0) as usize..).unwrap_or_default();
             let maxima = self.maximum.weights().get((-gap).max(0) as usize..).unwrap_or_default();
             let count = reaches.len().min(maxima.len());
             simd::dot(&reaches[..count], &maxima[..count])
-        }
+        };
+        Pmf::new(peaks.start, peaks.map(dies).collect())
     }
 
     /// The least peak that some enemy does not survive.

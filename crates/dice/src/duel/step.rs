@@ -208,7 +208,7 @@ impl Step<'_, '_> {
         rise.shift(-key.healed);
         self.stepper.stages.work +=
             (plane.size() + plane.rows().len()) as u64 * rise.iter().count() as u64;
-        let dead = plane.column_totals(&self.joint.pool.deaths(&rise));
+        let dead = plane.columns_weighted_by(&self.joint.pool.deaths(plane.rows(), &rise));
         self.bury_enemy(key, &dead, &branch.exits)?;
         let changed = plane.with_rows_changed(&rise, self.joint.pool.end());
         self.deliver(Key { healed: 0, ..key }, Cow::Owned(changed), &branch.exits)
