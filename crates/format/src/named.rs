@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use serde::de::value::StrDeserializer;
+use serde::de::{DeserializeSeed, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// An enum with a name for each variant.
@@ -94,15 +94,56 @@ pub fn parsed<'de, D: Deserializer<'de>, T>(
 #[doc(hidden)]
 #[inline(never)]
 pub fn place_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<usize, D::Error> {
-    parsed(from, |text| names.iter().position(|name| crate::names::is_exactly(name, text)))
+    Among(names).deserialize(from)
 }
 
 /// Like [`place_among`] for a list of names, with a bit for each place.
 #[inline(never)]
 fn bits_among<'de, D: Deserializer<'de>>(from: D, names: &[&str]) -> Result<u128, D::Error> {
-    Vec::<String>::deserialize(from)?.iter().try_fold(0, |bits, text| {
-        Ok(bits | 1 << place_among(StrDeserializer::<D::Error>::new(text), names)?)
-    })
+    from.deserialize_seq(AllAmong(names))
+}
+
+/// Reads one of some names without copying it. A game's tables have tens of thousands of them.
+struct Among<'a>(&'a [&'a str]);
+
+/// Reads a list of them.
+struct AllAmong<'a>(&'a [&'a str]);
+
+impl<'de> DeserializeSeed<'de> for Among<'_> {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<usize, D::Error> {
+        from.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Among<'_> {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<usize, E> {
+        let place = self.0.iter().position(|name| crate::names::is_exactly(name, text));
+        place.ok_or_else(|| E::custom(format!("cannot read {text:?}")))
+    }
+}
+
+impl<'de> Visitor<'de> for AllAmong<'_> {
+    type Value = u128;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a sequence")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<u128, A::Error> {
+        let mut bits = 0;
+        while let Some(place) = names.next_element_seed(Among(self.0))? {
+            bits |= 1 << place;
+        }
+        Ok(bits)
+    }
 }
 
 /// Some of the variants of an enum, one bit for each.

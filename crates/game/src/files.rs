@@ -123,6 +123,7 @@ mod tests {
             (r#"[{"name": 7}]"#, "7 is not text"),
             (r#"[{"name": "ant", "level": 300}]"#, "300"),
             (r#"[["ant", 2, 6]]"#, "is not short enough"),
+            (r#"[[null, 2]]"#, "has a null in it"),
         ] {
             let message = read(text).unwrap_err();
             assert!(message.starts_with("insects.json: ") && message.contains(fault), "{message}");

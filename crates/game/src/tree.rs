@@ -18,8 +18,9 @@ impl<'a> Tree<'a> {
     #[inline(never)]
     fn is_not(self, kind: &str) -> Error {
         match self.0 {
-            // A field that is left out comes this way each time, and its fault is never shown.
-            Value::Null => Error::custom(kind),
+            // A field that is left out comes this way each time. Its fault is never shown, and an empty
+            // one needs no memory.
+            Value::Null => Error::custom(""),
             value => Error::custom(format_args!("{value} is not {kind}")),
         }
     }
@@ -158,7 +159,11 @@ impl<'a> Items<'a> {
     /// Serde takes a record that lacks a field for a list that is too short.
     #[inline(never)]
     fn explain(&self, fault: Error) -> Error {
-        self.missing().map_or(fault, Error::missing_field)
+        match self.missing() {
+            Some(field) => Error::missing_field(field),
+            None if fault.to_string().is_empty() => Error::custom("a list has a null in it"),
+            None => fault,
+        }
     }
 }
 
