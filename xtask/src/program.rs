@@ -14,10 +14,11 @@ use crate::tools::WASM;
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 
-/// Options for a module's size under Brotli. Functions are put in the order of their names, so that
-/// the instances of a generic one are side by side, and none is inlined into its only caller. The
-/// lowest addresses are the far end of the stack, and so count as unused.
-const COMPACT: &str = "-O2 --one-caller-inline-max-function-size=0 --low-memory-unused \
+/// Options for a module's size under Brotli. The second level finds a little more after the first.
+/// Functions are put in the order of their names, so that the instances of a generic one are side by
+/// side, and none is inlined into its only caller. The lowest addresses are the far end of the stack,
+/// and so count as unused.
+const COMPACT: &str = "-O2 -Os --one-caller-inline-max-function-size=0 --low-memory-unused \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 /// More flags for the page's release. LLVM inlines what is marked `#[inline]` far more readily than
