@@ -224,13 +224,13 @@ impl Step<'_, '_> {
         let mut fallen = Plane::default();
         fallen.add_risen(plane, &[fall], first_fixed);
         if is_capped {
+            // What would fall further is healed in full, which comes last.
             fallen = fallen.split_off(key.healed + 1);
         }
         self.deliver(key, Cow::Owned(fallen), &branch.exits)?;
         for (amount, chance) in branch.amounts.iter() {
             let first_uncapped = if is_capped { key.healed + amount + 1 } else { rows.start };
             let fixed = first_uncapped.max(first_fixed)..rows.end;
-
             self.move_rows(
                 Key { healed: key.healed + amount, ..key },
                 plane,

@@ -50,7 +50,6 @@ impl BlindSets {
     pub async fn add_round(&mut self, alive: Pmf, budget: &mut Budget) -> Result<(), TooLarge> {
         self.alive.push(alive);
         let most = self.alive[0].max();
-
         let mut work = 2 * self.dealt.weights().len() * self.damage.weights().len();
         let dies = self.dealt.plus_at_most(most, &self.kills);
         self.dealt = self.dealt.plus_at_most(most, &self.damage);
