@@ -131,3 +131,14 @@ fn a_comparison_says_whose_level_differs_and_counts_a_muds_rounds() {
     let (_, text) = run(&["compare", "-", "--with", "defender.level=5", "--of", "win"], fight);
     assert!(text.contains("mob's level 5") && text.contains("Rounds"), "{text}");
 }
+
+#[test]
+fn a_muds_csv_keeps_the_names_of_its_columns() {
+    let fight = r#"{"game": "rom-2.4", "attacker": {"level": 9, "hp": 90},
+        "defender": {"npc": true, "level": 3, "hit_dice": "2d6+30", "dice": "1d6"}}"#;
+    let (_, csv) =
+        run(&["compare", "-", "--with", "defender.level=5", "--of", "win", "--csv"], fight);
+    assert!(csv.starts_with(r#""Set-up","You win","You die","HP left","Turns","#), "{csv}");
+    let (_, csv) = run(&["sweep", "defender.level", "-", "--csv"], fight);
+    assert!(csv.starts_with(r#""Defender's level","#), "{csv}");
+}

@@ -89,7 +89,7 @@ fn name(row: &Quarry) -> String {
 
 fn table(rows: &[Quarry]) -> Table {
     let columns = COLUMNS.map(str::to_owned).into();
-    Table { columns, rows: rows.iter().map(row).collect(), against: None }
+    Table { columns, rows: rows.iter().map(row).collect(), ..Table::default() }
 }
 
 fn row(row: &Quarry) -> TableRow {

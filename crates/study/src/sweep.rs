@@ -317,6 +317,11 @@ pub async fn run(study: &Inquiry, pace: &Pace) -> Result<Finding, Refusal> {
     }
     finding.verdict += &wins::doubts(&runs);
     finding.table = table(&plot, &runs, measure, &best);
+    if game.schema().path_of(&[FieldRole::Hero, FieldRole::IsAMob]).is_some() {
+        // A MUD's CSV goes by the attacker and the defender, whichever of them is the player.
+        let name = Params::default().in_a_players_words(game.schema(), &axis.path);
+        finding.table.csv_names.push((plot.x_axis.clone(), capitalized(&name)));
+    }
     finding.plot = Some(plot);
     Ok(finding)
 }

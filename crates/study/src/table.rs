@@ -20,6 +20,9 @@ pub struct Table {
     pub rows: Vec<TableRow>,
     /// The set of targets that the figures are averaged over, if there is one.
     pub against: Option<String>,
+    /// Headings that CSV writes in another way, each with that name. Scripts find a column by its name,
+    /// which therefore stays when the wording for people changes.
+    pub csv_names: Vec<(String, String)>,
 }
 
 /// One row of a [`Table`].
@@ -200,7 +203,11 @@ impl Table {
 
     /// `rows` as CSV: figures unrounded, chances from 0 to 1, and names as text.
     pub fn csv(&self, rows: &[&TableRow]) -> String {
-        let headings = self.columns.iter().map(String::as_str).chain(["Exact", "Notes"]);
+        let headings = self.columns.iter().map(|heading| {
+            let renamed = self.csv_names.iter().find(|(shown, _)| shown == heading);
+            renamed.map_or(heading, |(_, name)| name).as_str()
+        });
+        let headings = headings.chain(["Exact", "Notes"]);
         let headings = headings.chain(self.against.as_ref().map(|_| "Against"));
         let mut lines = vec![headings.map(csv_text).collect::<Vec<_>>()];
         lines.extend(rows.iter().map(|row| {

@@ -120,10 +120,9 @@ pub fn table(heading: &str, entries: &[Entry]) -> Table {
         table.add("Ends otherwise", cells(cell));
     }
     table.add("HP left", cells(|odds| Cell::mean(odds.mean_hp_left)));
-    table.add(
-        &Odds::heading_of_turns(fights().flatten()),
-        cells(|odds| Cell::mean(odds.mean_turns)),
-    );
+    let turns = Odds::heading_of_turns(fights().flatten());
+    table.add(&turns, cells(|odds| Cell::mean(odds.mean_turns)));
+    table.csv_names.push((turns, "Turns".to_owned()));
     table.add_worst_cases(entries);
     table
 }
