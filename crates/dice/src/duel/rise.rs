@@ -21,6 +21,11 @@ impl Rise {
         Self { rows, least, taps: amounts.iter().map(tap).collect() }
     }
 
+    /// Leaves out the highest amounts, as far as each has a weight below `negligible`. The least stays.
+    pub fn drop_rare_amounts(&mut self, negligible: f64) {
+        self.taps.truncate(self.taps.iter().rposition(|tap| tap.1 >= negligible).unwrap_or(0) + 1);
+    }
+
     /// The weight of this rise, if it leaves all of `plane` where it is.
     pub fn weight_of_staying(&self, plane: &Plane) -> Option<f64> {
         let stays = self.least == 0 && self.rows_in(plane) == plane.rows() && self.taps.len() == 1;

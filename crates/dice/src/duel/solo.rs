@@ -27,6 +27,8 @@ pub struct Solo<'a> {
     legs: ByState<Legs>,
     side: Side,
     maximum: i32,
+    /// See [`drop_blows_below`](Self::drop_blows_below).
+    negligible_blow: f64,
 }
 
 /// The probability that has left the cohorts in one phase.
@@ -48,7 +50,13 @@ impl<'a> Solo<'a> {
     pub fn new(duel: &'a impl Duel, side: Side, maximum: i32) -> Self {
         let rules: Rc<dyn Rules> = Rc::new(Erased::new(duel));
         let stages = Stages::new(Rc::clone(&rules));
-        Self { rules, stages, legs: ByState::default(), side, maximum }
+        Self { rules, stages, legs: ByState::default(), side, maximum, negligible_blow: 0.0 }
+    }
+
+    /// Saves work on the hardest blows, as far as each amount of damage has less than this `chance`. The
+    /// deaths that they cause are still counted, but those who survive them are dropped.
+    pub fn drop_blows_below(self, chance: f64) -> Self {
+        Self { negligible_blow: chance, legs: ByState::default(), ..self }
     }
 
     /// Cohorts with no probability in them.
@@ -161,7 +169,10 @@ impl<'a> Solo<'a> {
     fn legs_at(&mut self, point: Point) -> Rc<Legs> {
         Rc::clone(self.legs.at(point.id).get_or_insert_with(|| {
             let is_watching = self.rules.watches(point) == Some(self.side);
-            Legs::new(&mut self.stages, point, self.side, self.maximum, is_watching).into()
+            let mut legs = Legs::new(&mut self.stages, point, self.side, self.maximum, is_watching);
+            let rises = legs.to.iter_mut().flat_map(|(_, rises)| rises);
+            rises.for_each(|rise| rise.drop_rare_amounts(self.negligible_blow));
+            legs.into()
         }))
     }
 }

@@ -5,7 +5,7 @@ use hitdice_dice::{Pmf, pace};
 
 use super::assert_close;
 use super::brute_force::{self, Figures};
-use super::program::{Deed, ENDINGS, Program};
+use super::program::{Deed, ENDINGS, Instruction, Phase, Program, When};
 
 /// A random duel in which only the player is struck, and nobody heals.
 fn one_sided(seed: u64) -> Program {
@@ -78,5 +78,24 @@ fn cohorts_that_are_played_together_fare_as_each_does_alone() {
         for (cohort, chance) in expected {
             assert!((together.at(cohort) - chance).abs() < 1e-12, "seed {seed}, cohort {cohort}");
         }
+    }
+}
+
+#[test]
+fn a_rare_blow_that_is_dropped_still_kills() {
+    let mut program = one_sided(0);
+    let deed = Deed::Hurt(Side::Player, 8);
+    let blows = vec![Instruction { when: When::Always, quarters: 2, deed, mark: None }];
+    (program.sides, program.phases) =
+        (vec![Side::Player], vec![Phase { thirds: 3, period: 1, blows }]);
+    (program.lineup.player_hit_points, program.lineup.player_maximum) = (6, 6);
+    program.lineup.most_turns = 1;
+    // Half of the blows miss, and each amount of damage has a chance of 1/16. The least is always kept.
+    for (negligible, left) in [(0.05, 13.0 / 16.0), (0.1, 9.0 / 16.0)] {
+        let (solo, mut cohorts) = start(&program);
+        let (dead, _) = play(&program, &mut solo.drop_blows_below(negligible), &mut cohorts);
+        assert!(
+            (dead.total() - 3.0 / 16.0).abs() < 1e-15 && (cohorts.total() - left).abs() < 1e-15
+        );
     }
 }

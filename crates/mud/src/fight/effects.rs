@@ -1,17 +1,19 @@
 //! The chance that each effect of the mob's special procedure comes at least once.
 //!
 //! For each effect, one side is followed again until the effect comes. The chance that it first comes
-//! in a round is then multiplied by the chance that the other side has lasted until that round.
+//! in a round is then multiplied by the chance that the other side has lasted until that round. The
+//! race has already counted blindness.
 
 use hitdice_dice::duel::{Budget, Cohorts, Solo};
 use hitdice_dice::{Mark, TooLarge};
 
 use super::blind_sets::BlindSets;
 use super::casting::{FIRST_PLAIN_ROUND, possible_effects};
-use super::endurance::Endurance;
+use super::race::Race;
 use super::rounds::{Phase, Rounds};
 use super::terms::Terms;
 use crate::rules::special::Special;
+use crate::rules::spells::Effect;
 use crate::vocabulary::Side;
 
 /// The outermost hit points are dropped if they have no more than this chance. That changes the chance of
@@ -21,13 +23,13 @@ const NEGLIGIBLE: f64 = 1e-13;
 /// A run stops once the chance that the fight is going on without the effect is below this.
 const CUTOFF: f64 = 5e-11;
 
-/// The chance of each effect, in a fight that is as good as sure to be over after `last_round`.
+/// The chance of each effect, once the `race` has been run.
 pub async fn chances(
     terms: &Terms,
-    defender: &Endurance<'_>,
-    last_round: usize,
+    race: &Race<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<(Mark, f64)>, TooLarge> {
+    let (defender, last_round) = (&race.defender, race.length());
     let Some(special) = terms.special() else { return Ok(Vec::new()) };
     let rounds = Rounds::for_effects(terms);
     // A bite weakens the attacker's swings, so it is followed with the mob's hit points.
@@ -42,6 +44,10 @@ pub async fn chances(
     };
     let (mut run, mut marks) = (Run::new(&rounds, side, budget), Vec::new());
     for alike in possible_effects(terms) {
+        if alike == [Effect::Blinded] {
+            marks.extend((race.blinded > 0.0).then_some((Effect::Blinded as Mark, race.blinded)));
+            continue;
+        }
         run.solo.track(alike[0] as Mark);
         let (mut chance, blinded) = run.with_sight(&other_stands).await?;
         if let Some(blind_sets) = &defender.blind_sets {

@@ -32,6 +32,8 @@ pub struct Race<'a> {
     victors: Vec<Pmf>,
     won: Pmf,
     endings: Pmf,
+    /// The chance that the attacker has been blinded by a spell that left them standing.
+    pub blinded: f64,
 }
 
 /// The chances that the fight ends in one round.
@@ -57,6 +59,7 @@ impl<'a> Race<'a> {
             victors: Vec::new(),
             won: Pmf::default(),
             endings: Pmf::default(),
+            blinded: 0.0,
         }
     }
 
@@ -138,6 +141,11 @@ impl<'a> Race<'a> {
                 ends.in_a_death += losses.dead.total();
                 ends.otherwise += losses.endings.total();
                 self.endings.mix(&losses.endings, 1.0);
+            }
+            if phase == self.rounds.number_of(Phase::Special) {
+                let hit_points = self.attacker.take_coupled(&mut self.sighted.clone()).hit_points();
+                self.blinded +=
+                    hit_points.total_where(|left| left > self.rounds.brink(Side::Attacker));
             }
         }
         Ok(())

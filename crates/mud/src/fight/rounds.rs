@@ -14,6 +14,10 @@ use crate::rules::special::Special;
 use crate::rules::spells::Effect;
 use crate::vocabulary::{DamageType, Position, Side};
 
+/// A spell of dozens of dice has many amounts of damage that are rarer than this. They are followed only
+/// against the defender, where they may be the one way to win.
+const NEGLIGIBLE_BLOW: f64 = 1e-14;
+
 /// One part of a round.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -97,7 +101,10 @@ impl<'a> Rounds<'a> {
         let fighter = self.terms.setup.fighter(side);
         let mut hit_points = fighter.lethal_damage();
         hit_points.shift(fighter.dies_at() + self.brink(side));
-        let solo = Solo::new(self, side.in_a_duel(), hit_points.max());
+        let mut solo = Solo::new(self, side.in_a_duel(), hit_points.max());
+        if side == Side::Attacker {
+            solo = solo.drop_blows_below(NEGLIGIBLE_BLOW);
+        }
         let mut start = solo.nobody();
         for (place, (_, chance)) in self.damage_types[side.other().index()].iter().enumerate() {
             let (offense, defense) = if side == Side::Attacker { (place, 0) } else { (0, place) };

@@ -44,7 +44,7 @@ async fn attempt(
     };
     let mut verdict = race.run(wanted, budget).await?;
     if matches!(wanted, Wanted::Everything) {
-        verdict.marks = effects::chances(terms, &race.defender, race.length(), budget).await?;
+        verdict.marks = effects::chances(terms, &race, budget).await?;
     }
     Ok(verdict)
 }
