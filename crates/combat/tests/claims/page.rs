@@ -195,9 +195,9 @@ fn a_field_is_named_as_a_player_would_name_it() {
 fn a_muds_sides_are_named_as_its_form_names_them() {
     for (mobs, attackers, defenders) in [
         ("defender.npc=true", "your level", "mob's level"),
-        ("", "your level", "other player's level"),
+        ("", "your level", "opponent's level"),
         ("attacker.npc=true", "mob's level", "your level"),
-        ("attacker.npc=true&defender.npc=true", "your mob's level", "other mob's level"),
+        ("attacker.npc=true&defender.npc=true", "attacker's level", "defender's level"),
     ] {
         let params = params(&format!("game=rom-2.4&{mobs}"));
         let words = |path| params.in_a_players_words(&game_of(&params).listing.schema, path);

@@ -32,18 +32,19 @@ impl Params {
     }
 
     /// Says that something belongs to the hero's side or to the target's, whose field is called `side`.
+    /// It is always one word, which a caller may take off where a heading says whose field it is.
     fn whose(&self, schema: &Schema, is_the_heros: bool, side: &str) -> String {
         let is_a_mob = |role| Some(self.is_on(&schema.path_of(&[role, FieldRole::IsAMob])?));
         let mobs = is_a_mob(FieldRole::Hero).zip(is_a_mob(FieldRole::Target));
         // Without any parameters it is not known who fights, and the sides keep the names of their fields.
         let owners = match mobs.filter(|_| self.iter().next().is_some()) {
             Some((false, true)) => ["your", "mob's"],
-            Some((false, false)) => ["your", "other player's"],
+            Some((false, false)) => ["your", "opponent's"],
             // The player is the one who attacks, unless a mob attacks a player.
             Some((true, false)) => ["mob's", "your"],
-            Some((true, true)) => ["your mob's", "other mob's"],
-            None if side == "hero" => return "your".to_owned(),
-            None => return format!("{side}'s"),
+
+            _ if side == "hero" => return "your".to_owned(),
+            _ => return format!("{side}'s"),
         };
         owners[usize::from(!is_the_heros)].to_owned()
     }
