@@ -3,6 +3,7 @@
 //! Generated JavaScript is never edited. Where it must fetch in another way, esbuild binds its
 //! `fetch` to the export of that name in a module of ours.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -35,6 +36,11 @@ impl Bundler<'_> {
         printed(
             esbuild.args(["--inject:www/embed/files.js", "--define:import.meta.url=location.href"]),
         )
+    }
+
+    /// The API's `bindings`, with the script that they import.
+    pub fn api(&self, bindings: &Path) -> Result<String> {
+        printed(self.esbuild("--format=esm --alias:tape=./www/package/tape.js").arg(bindings))
     }
 
     pub fn worker(&self, release: &Value) -> Result<String> {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::bundle::Bundler;
 use crate::shell::{Result, Shell, finish};
 use crate::template::fill;
 
@@ -11,6 +12,8 @@ const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 pub fn run(shell: &Shell) -> Result {
     let (dist, packages) = (shell.root.join("dist"), shell.target.join("packages"));
     let api = dist.join("api");
+    let bindings = api.join("hitdice.js");
+    fs::write(&bindings, Bundler { shell, minifies: false }.api(&bindings)?)?;
     shell.run("cargo run --locked --quiet -p hitdice-typings -- dist/api")?;
     let manifest = fill(&shell.root.join("www/package/manifest.json"), &[("version", VERSION)])?;
     fs::write(api.join("package.json"), manifest)?;

@@ -1,5 +1,7 @@
 //! The calculator for JavaScript: plain objects in and out. `crates/typings` declares the types.
 
+mod tape;
+
 use hitdice_allocator as _;
 use hitdice_combat::area::{Area, MOST_AREA_BYTES};
 use hitdice_combat::{Problem, Refusal, Scenario, script};
@@ -129,17 +131,16 @@ pub fn names(game: &JsValue) -> Reply {
     reply(|| Ok(script::names(&argument::<String>("game", game)?)?))
 }
 
-/// A result goes out by way of text, which is quicker than making its objects a field at a time.
 fn reply<T: Serialize>(work: impl FnOnce() -> Result<T, Refusal>) -> Reply {
     #[derive(Serialize)]
     struct Failure {
         error: Refusal,
     }
-    let json = match work() {
-        Ok(result) => serde_json::to_string(&result),
-        Err(error) => serde_json::to_string(&Failure { error }),
+    let value = match work() {
+        Ok(result) => tape::to_value(&result),
+        Err(error) => tape::to_value(&Failure { error }),
     };
-    js_sys::JSON::parse(&json.map_err(JsError::from)?)
+    Ok(value.map_err(JsError::from)?)
 }
 
 /// Values come in by way of text, so that the limit on their size holds and a cycle is refused.
