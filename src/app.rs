@@ -1,12 +1,14 @@
 //! The whole page: one state in, a form and its answer out.
 
 use hitdice_combat::page::Section;
+use web_sys::Element;
+use yew::Renderer;
 use yew::prelude::*;
 
 use crate::action::{Action, Dispatch, use_dispatch};
 use crate::answer::{details, headline, introduction};
 use crate::area::{self, Piece};
-use crate::browser::use_page_state;
+use crate::browser::{next_task, rehearse_state, use_page_state};
 use crate::calculation::{Calculation, use_calculation};
 use crate::focus::{go_to, use_following, use_open_tab_in_view};
 use crate::form::{Trial, use_panels};
@@ -17,6 +19,15 @@ use crate::stage::Stage;
 use crate::state::{Place, State};
 use crate::study::setups;
 use crate::unread;
+
+/// Draws the page in `root`.
+pub fn start_page(root: Element) {
+    rehearse_state();
+    yew::platform::spawn_local(async {
+        next_task().await;
+        Renderer::<App>::with_root(root).render();
+    });
+}
 
 /// The calculator.
 #[component]

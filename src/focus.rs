@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::browser::next_frame;
 use crate::state::{Place, State};
 
 /// Gives the focus to the first element that `selector` finds.
@@ -34,15 +35,23 @@ pub fn use_following(state: &State, is_drawn: bool) {
 /// Scrolls the row of tabs sideways to the open one, which a link may have put out of view.
 #[hook]
 pub fn use_open_tab_in_view(state: &State, is_drawn: bool) {
+    use_effect_with((state.view.tab.clone(), is_drawn), |_| {
+        // Measuring at once would add the layout of the whole page to the task that has just drawn it.
+        yew::platform::spawn_local(async {
+            next_frame().await;
+            reveal_open_tab();
+        });
+    });
+}
+
+fn reveal_open_tab() {
     /// The width in pixels of the shadow that shows that there are more tabs.
     const SHADOW: f64 = 24.0;
-    use_effect_with((state.view.tab.clone(), is_drawn), |_| {
-        let tab = document().query_selector("[role=tab][aria-selected=true]").ok().flatten();
-        if let Some((row, tab)) = tab.and_then(|tab| Some((tab.parent_element()?, tab))) {
-            let [outer, inner] = [&row, &tab].map(|it| it.get_bounding_client_rect());
-            let beyond = (inner.right() + SHADOW - outer.right()).max(0.0)
-                - (outer.left() - inner.left()).max(0.0);
-            row.set_scroll_left(row.scroll_left() + beyond as i32);
-        }
-    });
+    let tab = document().query_selector("[role=tab][aria-selected=true]").ok().flatten();
+    if let Some((row, tab)) = tab.and_then(|tab| Some((tab.parent_element()?, tab))) {
+        let [outer, inner] = [&row, &tab].map(|it| it.get_bounding_client_rect());
+        let beyond = (inner.right() + SHADOW - outer.right()).max(0.0)
+            - (outer.left() - inner.left()).max(0.0);
+        row.set_scroll_left(row.scroll_left() + beyond as i32);
+    }
 }

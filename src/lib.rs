@@ -28,7 +28,7 @@ mod unread;
 mod visit;
 mod wikis;
 
-pub use app::App;
+pub use app::{App, start_page};
 pub use crash::report_crashes;
 pub use embed::{Embed, start_embed};
 

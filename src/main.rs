@@ -1,8 +1,7 @@
 //! Starts the page, or the embed.
 
 use hitdice_allocator as _;
-use hitdice_web::{App, report_crashes, start_embed};
-use yew::Renderer;
+use hitdice_web::{report_crashes, start_embed, start_page};
 
 fn main() {
     let Some(root) = gloo::utils::document().get_element_by_id("app") else { return };
@@ -11,6 +10,6 @@ fn main() {
     if is_embed {
         start_embed(root);
     } else {
-        Renderer::<App>::with_root(root).render();
+        start_page(root);
     }
 }

@@ -6,7 +6,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{next_task, painted, spawn_for_an_effect};
+use crate::browser::{draw_extras_in_turn, next_task, painted, spawn_for_an_effect};
 
 const PANELS: usize = 3;
 const DRAWERS: usize = 4;
@@ -59,5 +59,6 @@ pub fn use_opening(is_loaded: bool) -> Opening {
             }
         })
     });
+    draw_extras_in_turn(*step < LAST_STEP);
     Opening(*step)
 }

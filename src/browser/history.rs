@@ -26,6 +26,13 @@ fn from_address(kept: &hero::Kept) -> State {
     remembered.unwrap_or_else(|| kept.open(&window().location().search().unwrap_or_default()))
 }
 
+/// Reads and writes the state as [`use_page_state`] does, and throws it away. That has the browser compile
+/// this code ahead of the first drawing.
+pub fn rehearse_state() {
+    let state = from_address(&hero::Kept::read());
+    std::hint::black_box((link::write(&state), memory::write(&state)));
+}
+
 #[hook]
 pub fn use_page_state() -> UseReducerHandle<State> {
     // Read once, so that Back returns to the hero that the page opened with.

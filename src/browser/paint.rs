@@ -13,10 +13,15 @@ pub async fn next_task() {
     TimeoutFuture::new(0).await;
 }
 
-/// Waits until the next frame has been painted.
-pub async fn painted() {
+/// Waits until the browser is about to lay out and paint a frame.
+pub async fn next_frame() {
     let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
     let _ = JsFuture::from(frame).await;
+}
+
+/// Waits until the next frame has been painted.
+pub async fn painted() {
+    next_frame().await;
     next_task().await;
 }
 

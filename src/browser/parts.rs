@@ -5,6 +5,8 @@
 
 use std::any::Any;
 use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
@@ -105,6 +107,27 @@ pub fn drawn_later(name: &'static str, props: ExtraProps) -> Html {
     html! { <Extra key={name} ..props /> }
 }
 
+static ARE_DRAWN_IN_TURN: AtomicBool = AtomicBool::new(false);
+
+/// Says whether each new extra must wait for a task of its own, even if its part is here. That is for
+/// while the page opens, when the browser has yet to compile them.
+pub fn draw_extras_in_turn(in_turn: bool) {
+    ARE_DRAWN_IN_TURN.store(in_turn, Relaxed);
+}
+
+/// Calls `draw` in a task in which no other extra is drawn.
+async fn in_turn(draw: impl FnOnce()) {
+    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+    next_task().await;
+    while IS_TAKEN.swap(true, Relaxed) {
+        next_task().await;
+    }
+    draw();
+    // Yew may put off the rest of a long drawing to another task, and would add the next one to that.
+    next_task().await;
+    IS_TAKEN.store(false, Relaxed);
+}
+
 #[component]
 fn Extra(ExtraProps { props, fetch, stand_in }: &ExtraProps) -> Html {
     // Asked for any sooner, the part would hold up the first paint.
@@ -113,15 +136,14 @@ fn Extra(ExtraProps { props, fetch, stand_in }: &ExtraProps) -> Html {
         first_painted().await;
         fetch().await
     };
-    let part = use_state(|| later().now_or_never());
+    let part =
+        use_state(|| if ARE_DRAWN_IN_TURN.load(Relaxed) { None } else { later().now_or_never() });
     let waiting = part.is_none().then(|| part.setter());
     use_effect_with((), move |()| {
         if let Some(waiting) = waiting {
             yew::platform::spawn_local(async move {
                 let part = later().await;
-                // All who have waited for one part would otherwise be drawn in one long task.
-                next_task().await;
-                waiting.set(Some(part));
+                in_turn(|| waiting.set(Some(part))).await;
             });
         }
     });

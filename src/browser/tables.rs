@@ -1,9 +1,12 @@
 //! Fetching the rules and the tables of the game in use, and of no other.
 
+use std::pin::pin;
+use std::task::Poll;
+
 use futures_util::FutureExt;
 use futures_util::future::maybe_done;
-use hitdice_combat::Params;
 use hitdice_combat::games::{Family, Game, Listing, Readers, parse_table};
+use hitdice_combat::{Params, pace};
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -12,7 +15,7 @@ use yew::prelude::*;
 
 use super::{NotFetched, next_task, part};
 
-/// After a table of more bytes than this, the browser gets a turn.
+/// Before a table of more bytes than this, the browser gets a turn.
 const LONG_TABLE: usize = 20_000;
 
 part!(nethack: Readers = const { Family::NetHack.readers_of_part("") });
@@ -56,59 +59,48 @@ pub async fn load(listing: &'static Listing) -> Result<Game, String> {
     if let Some(game) = listing.loaded() {
         return Ok(game);
     }
-    // A game may borrow the tables of another, as in `../rom-2.4/skills.json`.
-    let folder_and_name = |file: &'static str| {
-        file.strip_prefix("../").and_then(|path| path.split_once('/')).unwrap_or((listing.id, file))
-    };
-    // Every request is under way before the first is waited for.
-    let mut requests: Vec<(&str, JsFuture)> = Vec::new();
-    for (folder, _) in listing.files.iter().copied().map(folder_and_name) {
-        if requests.iter().all(|(asked, _)| *asked != folder) {
-            requests.push((folder, request(&url_of(folder))));
-        }
-    }
-    let mut readers = std::pin::pin!(maybe_done(readers(listing)));
+    // The build makes one file of a game's tables, with a line for each: its name, a space and its JSON.
+    let url = format!("data/{}.txt", listing.id);
+    let request = request(&url);
+    let mut readers = pin!(maybe_done(readers(listing)));
     // One poll starts the download of the rules, and the tables are parsed while that goes on.
     _ = readers.as_mut().now_or_never();
-    let mut folders = Vec::new();
-    for (folder, request) in requests {
-        let text = text_of(request).await.map_err(|why| format!("{}: {why}", url_of(folder)))?;
-        folders.push((folder, text));
-    }
-    let table = |(folder, name): (&str, &str)| {
-        let (_, text) = folders.iter().find(|(known, _)| *known == folder)?;
-        text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
+    let text = text_of(request).await.map_err(|why| format!("{url}: {why}"))?;
+    // A fork's changes have no line, because the build has already made them.
+    let table = |name: &&str| {
+        text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).unwrap_or("null")
     };
-    let tables = listing.files.iter().map(|file| table(folder_and_name(file)).unwrap_or_default());
-    let (tables, mut parsed) = (tables.collect::<Vec<_>>(), Vec::new());
+    let (tables, mut parsed) = (Vec::from_iter(listing.files.iter().map(table)), Vec::new());
     for table in &tables {
-        parsed.push(parse_table(table));
         if table.len() > LONG_TABLE {
             next_task().await;
         }
+        parsed.push(parse_table(table));
     }
     readers.as_mut().await;
-    let readers = readers.take_output().unwrap_or(Err(NotFetched));
-    let game =
-        readers.map_err(|reason| reason.to_string())?.load_parsed(listing, &tables, parsed)?;
-    next_task().await;
-    warm_up(game);
-    next_task().await;
-    Ok(game)
+    let readers = readers.take_output().unwrap_or(Err(NotFetched)).map_err(|it| it.to_string())?;
+    let mut loading = pin!(async {
+        let game = readers.load_paced(listing, &tables, parsed).await?;
+        warm_up(game).await;
+        Ok(game)
+    });
+    loop {
+        next_task().await;
+        if let Poll::Ready(game) = pace::step(loading.as_mut()) {
+            return game;
+        }
+    }
 }
 
 /// Sets up the game's example and throws it away. A browser compiles each function when it is first
-/// called, which makes the first answer slow. This does about half of that in a task of its own.
-fn warm_up(game: Game) {
+/// called, which makes the first answer slow. This does about half of that, in steps of its own.
+async fn warm_up(game: Game) {
+    pace::pause().await;
     let example = Params::default().with(game.listing.example.iter().copied());
-    if let Ok(scenario) = example.to_json(&game.listing.schema) {
-        _ = game.encounter(&scenario).map(|encounter| encounter.engine.damage());
-    }
-}
-
-/// The build makes one file of each folder of tables, with a line for each: its name, a space and its JSON.
-fn url_of(folder: &str) -> String {
-    format!("data/{folder}.txt")
+    let encounter = example.to_json(&game.listing.schema).and_then(|it| game.encounter(&it));
+    pace::pause().await;
+    _ = encounter.map(|encounter| encounter.engine.damage());
+    pace::pause().await;
 }
 
 /// Asks for a file. A sandboxed embed may not fetch, so `www/embed/files.js` gives it another way to

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::bundle::Bundler;
 use crate::shell::{Result, Shell};
 use crate::template::fill;
-use crate::{columns, manual, program};
+use crate::{games, manual, program, tables};
 
 /// The page as Trunk leaves it.
 struct Site {
@@ -49,7 +49,7 @@ pub fn run() -> Result {
 
     manual::write_pages(&shell.root, &folder, &bundler.styles("www/styles/manual.css")?, &theme)?;
 
-    compact_tables(&folder.join("data"))?;
+    tables::join(&folder.join("data"), &games::all(&shell)?)?;
 
     // What is written from here on is not among the files that the service worker keeps.
     let site = Site::read(folder)?;
@@ -100,24 +100,6 @@ impl Site {
         }
         Ok(())
     }
-}
-
-/// Replaces each folder of tables by one file, which compresses better and takes one request. Each of
-/// its lines has a table's name, a space and the table.
-fn compact_tables(data: &Path) -> Result {
-    let entries = fs::read_dir(data)?.collect::<io::Result<Vec<_>>>()?;
-    for folder in entries.iter().map(fs::DirEntry::path).filter(|path| path.is_dir()) {
-        let (mut files, mut lines) = (Vec::new(), String::new());
-        list(&folder, "", &mut files)?;
-        files.sort();
-        for file in files {
-            let table = serde_json::from_str(&fs::read_to_string(folder.join(&file))?)?;
-            lines += &format!("{file} {}\n", columns::of(&table));
-        }
-        fs::remove_dir_all(&folder)?;
-        fs::write(format!("{}.txt", folder.display()), lines)?;
-    }
-    Ok(())
 }
 
 fn fingerprint(value: impl Hash) -> String {

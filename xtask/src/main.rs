@@ -3,10 +3,12 @@
 mod assemble;
 mod bundle;
 mod columns;
+mod games;
 mod manual;
 mod pack;
 mod program;
 mod shell;
+mod tables;
 mod template;
 mod tools;
 

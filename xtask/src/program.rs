@@ -7,6 +7,7 @@ use std::process::Command;
 
 use wasm_split_cli_support::SplitWasm;
 
+use crate::games::{self, Game};
 use crate::shell::{Result, Shell, finish};
 use crate::tools::WASM;
 
@@ -49,22 +50,10 @@ pub struct Program {
 impl Program {
     /// Each game's id with its bundle, in the order of the list of games. A debug build has none.
     pub fn bundles_by_game(&self, shell: &Shell) -> Result<Vec<(String, &String)>> {
-        let list = fs::read_to_string(shell.root.join("crates/combat/src/games.rs"))?;
-        let games = list.lines().filter_map(game_and_part);
-        Ok(games
-            .filter_map(|(id, part)| {
-                Some((id.to_owned(), self.bundles.get(&format!("split_{part}.wasm"))?))
-            })
-            .collect())
+        let bundle =
+            |Game { id, part, .. }| Some((id, self.bundles.get(&format!("split_{part}.wasm"))?));
+        Ok(games::all(shell)?.into_iter().filter_map(bundle).collect())
     }
-}
-
-/// Reads a game's id and the name of its part from its line in `games!`. A game that is not `in` a
-/// part of its own is in its family's. Reading the line saves compiling every game for this machine.
-fn game_and_part(line: &str) -> Option<(&str, String)> {
-    let (id, rest) = line.trim_start().strip_prefix('"')?.split_once("\", \"")?;
-    let family = rest.split_once("\", ")?.1.split(',').next()?;
-    Some((id, family.rsplit(' ').next()?.to_lowercase()))
 }
 
 /// Leaves the page's WebAssembly in `folder`.

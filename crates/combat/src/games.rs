@@ -182,8 +182,18 @@ impl Readers {
         texts: &[&str],
         parsed: Vec<Option<serde_json::Value>>,
     ) -> Result<Game, String> {
+        crate::pace::finish(self.load_paced(listing, texts, parsed))
+    }
+
+    /// Like [`load_parsed`](Self::load_parsed), but [pauses](crate::pace) between large tables.
+    pub async fn load_paced(
+        &self,
+        listing: &'static Listing,
+        texts: &[&str],
+        parsed: Vec<Option<serde_json::Value>>,
+    ) -> Result<Game, String> {
         let read = self.rules[place(listing)].ok_or("these are another family's rules")?;
-        listing.load_parsed(read, self.forms, texts, parsed)
+        listing.load_paced(read, self.forms, texts, parsed).await
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitdice_dice::Engine;
 use hitdice_format::scenario::{Group, Params};
 use hitdice_format::{Named, Refusal};
-use hitdice_game::{Casting, Detail, Encounter, Files, Rules};
+use hitdice_game::{Casting, Detail, Encounter, Files, Loading, Rules};
 
 use crate::edition::Edition;
 use crate::fields::FIGHT;
@@ -24,8 +24,10 @@ pub struct DNetHack {
 }
 
 impl DNetHack {
-    pub fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-        Ok(Box::new(Self { edition, tables: Tables::read(edition, files)? }))
+    pub fn load<'a>(edition: &'static Edition, files: &'a Files<'a>) -> Loading<'a> {
+        Box::pin(async move {
+            Ok(Box::new(Self { edition, tables: Tables::read(edition, files).await? }) as _)
+        })
     }
 
     /// The hero's row in the table of roles, from parameters that need not be valid as a whole.

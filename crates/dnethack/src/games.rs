@@ -1,7 +1,7 @@
 //! Defines dNetHack and its two forks: the `Edition` of each, and its entry in the list of games.
 
 use hitdice_format::Named;
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs};
 
 use crate::dialects;
 use crate::edition::{Edition, PolearmsOnFoot};
@@ -137,7 +137,7 @@ macro_rules! game {
             pub const DIALECT: Dialect = dialects::$dialect;
 
             /// Reads the game's tables.
-            pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+            pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
                 DNetHack::load(&$edition, files)
             }
         }

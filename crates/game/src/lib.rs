@@ -55,7 +55,7 @@ pub use handbook::{
 };
 pub use item_kind::{ItemKind, Wearable};
 pub use lexicon::{Adjectives, Fuel, Lexicon, Meaning, Reading, Screens, Thing};
-pub use listing::{Definition, FormsOf, Games, Listing, Reader, Signs};
+pub use listing::{Definition, FormsOf, Games, Listing, Loading, Reader, Signs, loaded};
 pub use obstacle::{Hindrance, Obstacle};
 pub use opposition::{Opposition, OtherSide, Pace, Threat};
 pub use outfitter::{Appraisal, Outfitter, Stuck, Wish, Wishes, Worth};

@@ -1,8 +1,10 @@
 //! Describes each game before its tables are loaded, and loads the tables.
 
 use std::fmt;
+use std::pin::Pin;
 use std::sync::OnceLock;
 
+use hitdice_dice::pace;
 use hitdice_format::scenario::{Field, GAME, Group, Params, Schema};
 use hitdice_format::{Problem, names};
 use serde_json::Value;
@@ -29,8 +31,16 @@ pub struct Definition {
 #[derive(Clone, Copy)]
 pub struct Signs(pub &'static [&'static str]);
 
-/// Makes a game's rules from its tables, or says what is wrong with those.
-pub type Reader = fn(&Files<'_>) -> Result<Box<dyn Rules>, String>;
+/// Makes a game's rules from its tables.
+pub type Reader = for<'a> fn(&'a Files<'a>) -> Loading<'a>;
+
+/// A game's rules on their way, or what is wrong with its tables. It [pauses](pace) between large tables.
+pub type Loading<'a> = Pin<Box<dyn Future<Output = Result<Box<dyn Rules>, String>> + 'a>>;
+
+/// For a game whose tables are small enough to be read at once.
+pub fn loaded(rules: Result<impl Rules + 'static, String>) -> Loading<'static> {
+    Box::pin(std::future::ready(rules.map(|rules| Box::new(rules) as _)))
+}
 
 /// A family's function that returns the forms for some rules, or `None` if the rules belong to
 /// another family.
@@ -90,18 +100,10 @@ impl Listing {
         read: Reader,
         texts: &[&str],
     ) -> Result<&'static dyn Rules, String> {
-        self.rules_from(read, &Files { names: self.files, texts, parsed: &[] })
-    }
-
-    fn rules_from(
-        &'static self,
-        read: Reader,
-        files: &Files<'_>,
-    ) -> Result<&'static dyn Rules, String> {
         if let Some(rules) = self.rules.get() {
             return Ok(rules.as_ref());
         }
-        let rules = read(files)?;
+        let rules = pace::finish(read(&Files { names: self.files, texts, parsed: &[] }))?;
         Ok(self.rules.get_or_init(|| rules).as_ref())
     }
 
@@ -121,10 +123,27 @@ impl Listing {
         read: Reader,
         forms: FormsOf,
         texts: &[&str],
+        parsed: Vec<Option<Value>>,
+    ) -> Result<Game, String> {
+        pace::finish(self.load_paced(read, forms, texts, parsed))
+    }
+
+    /// Like [`load_parsed`](Self::load_parsed), but [pauses](pace) between large tables.
+    pub async fn load_paced(
+        &'static self,
+        read: Reader,
+        forms: FormsOf,
+        texts: &[&str],
         mut parsed: Vec<Option<Value>>,
     ) -> Result<Game, String> {
-        let parsed = std::cell::Cell::from_mut(&mut parsed[..]).as_slice_of_cells();
-        let rules = self.rules_from(read, &Files { names: self.files, texts, parsed })?;
+        let rules = match self.rules.get() {
+            Some(rules) => rules.as_ref(),
+            None => {
+                let parsed = std::cell::Cell::from_mut(&mut parsed[..]).as_slice_of_cells();
+                let rules = read(&Files { names: self.files, texts, parsed }).await?;
+                self.rules.get_or_init(|| rules).as_ref()
+            }
+        };
         let forms = forms(rules).ok_or("these are another family's forms")?;
         Ok(*self.game.get_or_init(|| Game { listing: self, rules, forms }))
     }

@@ -5,7 +5,7 @@
 
 use hitdice_dice::{Dice, Roll, explained};
 use hitdice_format::{Note, NoteKind};
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs};
 
 use super::fields::{EXAMPLE, FIELDS, STATUS};
 use super::game::Mud;
@@ -40,7 +40,7 @@ static EDITION: Edition = Edition {
 };
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
     Mud::load(&EDITION, files)
 }
 

@@ -1,6 +1,6 @@
 //! Holds one MUD with its tables.
 
-use hitdice_game::{Files, Rules};
+use hitdice_game::{Files, Loading, loaded};
 
 use crate::setup::Edition;
 use crate::tables::Tables;
@@ -11,7 +11,7 @@ pub struct Mud {
 }
 
 impl Mud {
-    pub fn load(edition: &'static Edition, files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-        Ok(Box::new(Self { edition, tables: Tables::read(files, edition.tables_folder)? }))
+    pub fn load(edition: &'static Edition, files: &Files<'_>) -> Loading<'static> {
+        loaded(Tables::read(files, edition.tables_folder).map(|tables| Self { edition, tables }))
     }
 }

@@ -3,7 +3,7 @@
 use hitdice_dice::Roll;
 use hitdice_format::Named;
 use hitdice_format::scenario::typed::{Choice, List, Typed};
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs};
 
 use super::fields::{EXAMPLE, ONE_STATUS, fighter, scenario, statuses};
 use super::game::Mud;
@@ -49,7 +49,7 @@ static EDITION: Edition = Edition {
 };
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
     Mud::load(&EDITION, files)
 }
 

@@ -4,7 +4,7 @@ use hitdice_dice::{Dice, Formula, Roll, d};
 use hitdice_format::fields;
 use hitdice_format::scenario::typed::{Choice, Object, Typed};
 use hitdice_format::scenario::{self, Field, Strength, VERSION};
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs, loaded};
 
 use crate::combatants::Hero;
 use crate::edition::{Dungeon, Edition, EditionCoverage, Heroes};
@@ -329,8 +329,8 @@ pub(super) const fn strength_to_hit(second_point: Strength) -> [(Strength, i32);
 }
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    Ok(Box::new(NetHack::load(&EDITION, notes::differs::add, files)?))
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
+    loaded(NetHack::load(&EDITION, notes::differs::add, files))
 }
 
 /// The damage of one of the hero's hits, in the game's order (uhitm.c `hmon_hitmon`).

@@ -3,7 +3,7 @@
 use hitdice_dice::{Dice, Formula, Roll, d};
 use hitdice_format::NoteKind;
 use hitdice_format::scenario::Strength;
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs, loaded};
 
 use crate::combatants::Hero;
 use crate::edition::{Dungeon, Edition, Heroes};
@@ -135,8 +135,8 @@ const RULE_SET: RuleSet = RuleSet {
 };
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    Ok(Box::new(NetHack::load(&EDITION, own_notes, files)?))
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
+    loaded(NetHack::load(&EDITION, own_notes, files))
 }
 
 /// The damage of one of the hero's hits, in the game's order (uhitm.c `hmon_hitmon`). Unlike in

@@ -1,6 +1,7 @@
 //! The game's tables, and finding things in them by name.
 
 mod attack;
+mod changes;
 mod fork;
 mod particulars;
 mod ranks;
@@ -9,6 +10,7 @@ mod roles;
 
 use std::sync::OnceLock;
 
+use hitdice_dice::pace::pause;
 use hitdice_format::report::Sources;
 use hitdice_format::{Refusal, Set};
 use hitdice_game::Files;
@@ -45,7 +47,8 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub(super) fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
+    /// It pauses after each of the largest tables.
+    pub(super) async fn read(edition: &Edition, files: &Files<'_>) -> Result<Self, String> {
         let folder = Folder::open(files, edition.forked_from)?;
         let mut species: Vec<Species> = folder.table("monsters")?;
         if edition.strong_monsters_hit_alike {
@@ -53,9 +56,12 @@ impl Tables {
                 strong.strength_damage = if strong.traits.has(Trait::ThrowsRocks) { 8 } else { 6 };
             }
         }
+        pause().await;
+        let (species, artifacts) = (Table::new("monster", species), folder.table("artifacts")?);
+        pause().await;
         Ok(Self {
-            species: Table::new("monster", species),
-            artifacts: folder.table("artifacts")?,
+            species,
+            artifacts,
             properties: folder.table("properties")?,
             spells: folder.table("spells")?,
             weapon_types: folder.table("weapons")?,

@@ -26,7 +26,7 @@ mod to_hit;
 mod weapons;
 
 use hitdice_format::scenario::Strength;
-use hitdice_game::{Definition, Files, Rules, Signs};
+use hitdice_game::{Definition, Files, Loading, Signs, loaded};
 
 pub use dialect::DIALECT;
 
@@ -197,9 +197,7 @@ const STRENGTH_DAMAGE: &[(Strength, i32)] = &[
 ];
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    Ok(Box::new(NetHack {
-        own_controls: controls::at,
-        ..NetHack::load(&EDITION, notes::add, files)?
-    }))
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
+    let game = NetHack::load(&EDITION, notes::add, files);
+    loaded(game.map(|game| NetHack { own_controls: controls::at, ..game }))
 }

@@ -11,7 +11,7 @@ mod to_hit;
 
 use hitdice_dice::{Formula, Roll, d};
 use hitdice_format::scenario::Strength;
-use hitdice_game::{Definition, Dialect, Files, Rules, Signs};
+use hitdice_game::{Definition, Dialect, Files, Loading, Signs, loaded};
 
 use crate::edition::{Edition, EditionCoverage, Heroes};
 use crate::game::NetHack;
@@ -189,8 +189,8 @@ const STRENGTH_DAMAGE: &[(Strength, i32)] = &[
 ];
 
 /// Reads the game's tables.
-pub fn load(files: &Files<'_>) -> Result<Box<dyn Rules>, String> {
-    Ok(Box::new(NetHack::load(&EDITION, notes::add, files)?))
+pub fn load<'a>(files: &'a Files<'a>) -> Loading<'a> {
+    loaded(NetHack::load(&EDITION, notes::add, files))
 }
 
 /// The chance that a small die, shifted by Luck, shows one of its `good` faces (rnd.c `rnl`). The
