@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hitdice_combat::area::{self, Area, MOST_AREA_BYTES};
+use hitdice_combat::area::{self, Area, MOST_AREA_BYTES, Mob};
 use hitdice_combat::games::Game;
+use hitdice_combat::page::{Choice, Glyph};
+use hitdice_combat::report::wording::fixed;
 use hitdice_combat::{Problem, pace};
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
@@ -16,11 +18,16 @@ use crate::browser::{Wish, in_slices, spawn_for_an_effect};
 use crate::callback::When;
 use crate::stage::Stage;
 
+/// Work on this many mobs takes about a millisecond.
+pub const MOBS_AT_A_TIME: usize = 100;
+
 /// A file with what it holds.
 #[derive(Clone)]
 pub struct Opened {
     pub file: File,
     pub area: Rc<Area>,
+    /// What the picker offers, in the order of the mobs.
+    pub choices: Rc<Vec<Choice>>,
 }
 
 impl PartialEq for Opened {
@@ -73,22 +80,37 @@ async fn open(file: File, game: Game, wish: &Wish) -> Option<Opened> {
     if let Some(opened) = known() {
         return Some(opened);
     }
-    let area = match bytes_of(&file).await {
-        Some(bytes) => {
-            let reading = RefCell::new(Box::pin(area::read_paced(game, &bytes)));
-            // The picker and the tab both ask for a file, and the first to finish reads it for both.
-            let goes_on = || wish.stands() && known().is_none();
-            in_slices(&goes_on, || pace::step(reading.borrow_mut().as_mut())).await
-        }
-        None => Some(None),
-    };
-    if let Some(opened) = known() {
-        return Some(opened);
+    let bytes = bytes_of(&file).await;
+    let reading = RefCell::new(Box::pin(read(&file, game, bytes)));
+    // The picker and the tab both ask for a file, and the first to finish reads it for both.
+    let goes_on = || wish.stands() && known().is_none();
+    if let Some(opened) = in_slices(&goes_on, || pace::step(reading.borrow_mut().as_mut())).await {
+        LATEST.set(Some(opened));
     }
+    known()
+}
+
+async fn read(file: &File, game: Game, bytes: Option<Vec<u8>>) -> Opened {
+    let area = match bytes {
+        Some(bytes) => area::read_paced(game, &bytes).await,
+        None => None,
+    };
     let unread = || Area::refused(Problem::new("", "The browser could not read this file."));
-    let opened = Opened { file: file.clone(), area: area?.unwrap_or_else(unread).into() };
-    LATEST.set(Some(opened.clone()));
-    Some(opened)
+    let (area, mut choices) = (area.unwrap_or_else(unread), Vec::new());
+    for mobs in area.mobs.chunks(MOBS_AT_A_TIME) {
+        pace::pause().await;
+        choices.extend(mobs.iter().map(choice));
+    }
+    Opened { file: file.clone(), area: area.into(), choices: choices.into() }
+}
+
+/// A search finds a mob by its name, its vnum, or the keywords that the game knows it by.
+fn choice(mob: &Mob) -> Choice {
+    let symbol = mob.keywords.chars().find(|it| it.is_ascii_alphabetic()).unwrap_or('?');
+    let facts = format!("level {}, {} HP, {}", mob.level, fixed(mob.hit_points, 0), mob.facts);
+    let others = [&*mob.keywords, &mob.vnum.to_string()];
+    // A choice's name lasts as long as the page. An area's names come to a few kilobytes.
+    Choice::new(mob.title().leak(), &others, Glyph { symbol, color: "white" }, facts)
 }
 
 /// The bytes of a file, or enough of them for it to be refused as too large.

@@ -1,16 +1,18 @@
 //! The picker of an area's mobs, above the mob's fields.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use hitdice_combat::area::Mob;
-use hitdice_combat::page::{Choice, Glyph};
-use hitdice_combat::report::wording::{counted, fixed};
-use hitdice_combat::study;
+use hitdice_combat::pace;
+use hitdice_combat::report::wording::counted;
+use hitdice_combat::study::{self, Study};
 use yew::prelude::*;
 
 use super::Props;
-use super::file::{Opened, use_area};
+use super::file::{MOBS_AT_A_TIME, Opened, use_area};
 use crate::action::Action;
+use crate::browser::{Sliced, use_sliced};
 use crate::callback::When;
 use crate::form::{Binding, Picker, Source};
 use crate::stage::Stage;
@@ -20,16 +22,14 @@ const ID: &str = "area-mob";
 #[component]
 pub(super) fn Mobs(Props { stage }: &Props) -> Html {
     let opened = use_area(stage);
-    let choices = use_memo(opened.clone(), |opened| {
-        opened.iter().flat_map(|opened| &opened.area.mobs).map(choice).collect::<Vec<_>>()
-    });
+    let met = use_met(opened.clone(), &stage.study);
     // Mobs can have the very same fields, and then only this says which of them was meant.
     let picked = use_state(|| None);
     let game = stage.study.games()[stage.study.in_hand()].loaded();
     let Some((opened, game)) = opened.zip(game) else { return Html::default() };
     let area = &opened.area;
 
-    let met = study::inquiry(&stage.study).met_among(&area.mobs);
+    let met: Vec<&Mob> = met.iter().filter_map(|&place| area.mobs.get(place)).collect();
     let meant = met.iter().find(|mob| Some(mob.vnum) == *picked);
     let text = match (meant, &met[..]) {
         (Some(mob), _) | (None, [mob]) => mob.title(),
@@ -55,7 +55,7 @@ pub(super) fn Mobs(Props { stage }: &Props) -> Html {
                 } else {
                     <div class="field wide">
                         <label for={ID}>{ label }</label>
-                        <Picker {game} {field} source={Source::Own(Rc::clone(&choices))} nothing={None::<&str>} />
+                        <Picker {game} {field} source={Source::Own(Rc::clone(&opened.choices))} nothing={None::<&str>} />
                     </div>
                 }
                 if let Some(fault) = &area.error {
@@ -68,21 +68,40 @@ pub(super) fn Mobs(Props { stage }: &Props) -> Html {
     }
 }
 
+/// The places of the mobs whose fields are the opponent's. A large area is searched in slices, and until that
+/// ends, they are those from before the last edit.
+#[hook]
+fn use_met(opened: Option<Opened>, study: &Rc<Study>) -> Vec<usize> {
+    let latest = use_memo(opened.clone(), |_| RefCell::new(Vec::new()));
+    let search = use_memo((opened, study.clone()), |(opened, study)| {
+        let (area, inquiry) = (opened.as_ref()?.area.clone(), study::inquiry(study));
+        Some(Sliced::start(async move {
+            let mut places = Vec::new();
+            for (first, mobs) in (0..).step_by(MOBS_AT_A_TIME).zip(area.mobs.chunks(MOBS_AT_A_TIME))
+            {
+                let met = inquiry.met_among(mobs);
+                let is_met =
+                    |place: &usize| met.iter().any(|mob| std::ptr::eq(*mob, &mobs[*place]));
+                places.extend((0..mobs.len()).filter(is_met).map(|place| first + place));
+                pace::pause().await;
+            }
+            places
+        }))
+    });
+    use_sliced(search.as_ref().as_ref().and_then(Sliced::unfinished));
+    if let Some(places) = search.as_ref().as_ref().and_then(Sliced::get) {
+        latest.replace(places.clone());
+    }
+    latest.borrow().clone()
+}
+
 /// Takes the title of a mob, and makes that mob the opponent.
 fn choose(opened: &Opened, picked: UseStateSetter<Option<i32>>, stage: &Stage) -> Callback<String> {
-    let (area, study) = (opened.area.clone(), stage.study.clone());
+    let (opened, study) = (opened.clone(), stage.study.clone());
     stage.dispatch.when(move |title: String| {
-        let mob = area.mobs.iter().find(|mob| mob.title() == title)?;
+        let mob =
+            &opened.area.mobs[opened.choices.iter().position(|choice| choice.name == title)?];
         picked.set(Some(mob.vnum));
         Some(Action::load(study::inquiry(&study).meeting(mob).ok()?.0))
     })
-}
-
-/// A search finds a mob by its name, its vnum, or the keywords that the game knows it by.
-fn choice(mob: &Mob) -> Choice {
-    let symbol = mob.keywords.chars().find(|it| it.is_ascii_alphabetic()).unwrap_or('?');
-    let facts = format!("level {}, {} HP, {}", mob.level, fixed(mob.hit_points, 0), mob.facts);
-    let others = [&*mob.keywords, &mob.vnum.to_string()];
-    // A choice's name lasts as long as the page. An area's names come to a few kilobytes.
-    Choice::new(mob.title().leak(), &others, Glyph { symbol, color: "white" }, facts)
 }

@@ -111,8 +111,9 @@ impl Combobox {
 
     fn open(&self) {
         if self.search().is_none() {
-            let current = self.offered().iter().position(|&choice| choice == self.current());
-            self.show(Some(Search::at(None, current.unwrap_or(0), 0)));
+            let current = self.current();
+            let place = self.offered().iter().position(|&choice| choice == current);
+            self.show(Some(Search::at(None, place.unwrap_or(0), 0)));
         }
     }
 

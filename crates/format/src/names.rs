@@ -72,19 +72,7 @@ pub fn find<'a>(
 /// Scores how well `name` matches `query`, both of which must be folded. Lower is better, and
 /// `None` means no match.
 pub fn closeness(query: &str, name: &str) -> Option<usize> {
-    let from_each_word = || {
-        let later_words = name.match_indices(' ').map(|(space, _)| &name[space + 1..]);
-        std::iter::once(name).chain(later_words)
-    };
-    if name == query {
-        Some(0)
-    } else if name.starts_with(query) {
-        Some(1)
-    } else if query.split(' ').all(|word| from_each_word().any(|rest| rest.starts_with(word))) {
-        Some(2)
-    } else if name.replace(' ', "").contains(&query.replace(' ', "")) {
-        Some(3)
-    } else {
+    closeness_as_typed(query, name).or_else(|| {
         let length = query.chars().count();
         if length > LONGEST {
             return None;
@@ -92,9 +80,30 @@ pub fn closeness(query: &str, name: &str) -> Option<usize> {
         // For the same number of typos, a match with the whole name ranks above a match with part
         // of it.
         let part = |rest: &str| rest.chars().take(length).collect::<String>();
-        let in_part = from_each_word().map(|rest| 2 * strsim::osa_distance(query, &part(rest)) + 1);
+        let in_part =
+            from_each_word(name).map(|rest| 2 * strsim::osa_distance(query, &part(rest)) + 1);
         let cost = in_part.fold(2 * strsim::osa_distance(query, name), usize::min);
         (cost / 2 <= length / 4).then_some(3 + cost)
+    })
+}
+
+fn from_each_word(name: &str) -> impl Iterator<Item = &str> {
+    let later_words = name.match_indices(' ').map(|(space, _)| &name[space + 1..]);
+    std::iter::once(name).chain(later_words)
+}
+
+/// Like [`closeness`], but allows no typos, and so is many times quicker.
+pub fn closeness_as_typed(query: &str, name: &str) -> Option<usize> {
+    if !query.bytes().all(|letter| letter == b' ' || name.bytes().any(|own| own == letter)) {
+        None
+    } else if name == query {
+        Some(0)
+    } else if name.starts_with(query) {
+        Some(1)
+    } else if query.split(' ').all(|word| from_each_word(name).any(|rest| rest.starts_with(word))) {
+        Some(2)
+    } else {
+        name.replace(' ', "").contains(&query.replace(' ', "")).then_some(3)
     }
 }
 

@@ -60,6 +60,9 @@ pub fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
     choices.iter().find(|choice| choice.keys[0] == typed).or_else(by_other_name)
 }
 
+/// In a longer list than this, looking for typos would hold up each key. Only an area file can be so long.
+const MOST_WITH_TYPOS: usize = 2_000;
+
 /// Returns the indexes of the choices that match `query`, best first. Typos are tolerated, and a
 /// single character finds the things with that glyph first.
 pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
@@ -67,11 +70,14 @@ pub fn search(choices: &[Choice], query: &str) -> Vec<usize> {
     if folded.is_empty() {
         return (0..choices.len()).collect();
     }
+    let closeness =
+        if choices.len() > MOST_WITH_TYPOS { names::closeness_as_typed } else { names::closeness };
     let rank = |choice: &Choice| {
-        let by_name =
-            choice.keys.iter().enumerate().filter_map(|(place, key)| {
-                Some(2 * names::closeness(&folded, key)? + place.min(1))
-            });
+        let by_name = choice
+            .keys
+            .iter()
+            .enumerate()
+            .filter_map(|(place, key)| Some(2 * closeness(&folded, key)? + place.min(1)));
         // Things with the glyph keep the game's order. Of equally close names, the shortest is first.
         let by_glyph = query.trim().chars().eq([choice.glyph.symbol]).then_some((0, 0));
         by_glyph.or_else(|| Some((by_name.min()?, choice.name.len())))
