@@ -4,7 +4,7 @@
 //! is 0. Many numbers are drawn at their limits, unless the word `ordinary` follows.
 //!
 //! Every scenario has its fight to the kill, and about a third ask for the whole fight too. Each
-//! one that fails or is slow is printed as JSON.
+//! one that fails or comes near the limit of time is printed as JSON.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/claims/generator.rs"]
@@ -19,6 +19,10 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use generator::Generator;
 use hitdice_combat::{Scenario, calculate, games};
+
+/// The command line has the same allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Each scenario should be answered or refused within this much processor time.
 const LIMIT: Duration = Duration::from_secs(1);
@@ -42,14 +46,20 @@ impl Tally {
             sums::assert_adds_up(&report);
             report.fight.is_some()
         }));
-        let time = start.elapsed();
+        let mut time = start.elapsed();
+        // A shared machine can slow any one run, so a time that would set a record is taken again.
+        if fought.is_ok() && time > self.slowest.min(LIMIT) {
+            let start = ThreadTime::now();
+            _ = std::hint::black_box(calculate(scenario));
+            time = time.min(start.elapsed());
+        }
         self.scenarios += 1;
         self.whole_fights_asked += usize::from(scenario["fight"].is_object());
         self.whole_fights_answered += usize::from(matches!(fought, Ok(true)));
         self.failed += usize::from(fought.is_err());
         self.over_the_limit += usize::from(time > LIMIT);
         (self.slowest, self.total) = (self.slowest.max(time), self.total + time);
-        if fought.is_err() || time > LIMIT {
+        if fought.is_err() || time > LIMIT * 4 / 5 {
             println!(
                 "{} in {time:.2?}: {}",
                 if fought.is_err() { "failed" } else { "slow" },

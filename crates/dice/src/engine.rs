@@ -7,6 +7,7 @@ use crate::fight::Moments;
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf};
 use crate::outcomes::OutcomeCache;
 use crate::pace::finish;
+use crate::solver::{Aim, MAX_WORK};
 use crate::{
     Account, Action, Kills, Length, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
@@ -20,6 +21,9 @@ pub struct Engine {
     /// The damage, if [`explain`](Self::explain) has already computed it along the way.
     damage: OnceCell<Damage>,
 }
+
+/// The work that is left for the variations of an action, whose fights are shown beside its own.
+pub struct SpareWork(u64);
 
 /// What one action does to a defender with too many hit points to die of damage. `missed`,
 /// `instant_kill` and the total weight of `landed` add up to 1.
@@ -130,11 +134,41 @@ impl Engine {
         fight::actions_to_kill(self.outcomes.get_mut(), hit_points).await
     }
 
+    /// What is left for variations, after [`actions_to_kill`](Self::actions_to_kill). All of them together
+    /// may bring the work to a third more than one fight's limit.
+    pub fn spare_work(&self) -> SpareWork {
+        SpareWork((MAX_WORK * 4 / 3).saturating_sub(self.outcomes.borrow().work))
+    }
+
+    /// The [`Kills::length`] of a variation, if the `spare` work is enough for it.
+    pub fn length_within(&self, hit_points: &Pmf, spare: &mut SpareWork) -> Option<Length> {
+        finish(length_within(&mut self.outcomes.borrow_mut(), hit_points, spare))
+    }
+
+    /// Like [`length_within`](Self::length_within), but [pauses](crate::pace) about every millisecond.
+    pub async fn paced_length_within(
+        &mut self,
+        hit_points: &Pmf,
+        spare: &mut SpareWork,
+    ) -> Option<Length> {
+        length_within(self.outcomes.get_mut(), hit_points, spare).await
+    }
+
     /// Plays one random fight, until the defender dies or `most_actions` have been made. The same
     /// `seed` always gives the same fight.
     pub fn play(&self, hit_points: &Pmf, seed: u64, most_actions: usize) -> Played {
         play::fight(&*self.outcomes.borrow().rule, hit_points, seed, most_actions)
     }
+}
+
+async fn length_within(
+    outcomes: &mut OutcomeCache,
+    hit_points: &Pmf,
+    spare: &mut SpareWork,
+) -> Option<Length> {
+    let length = fight::length(outcomes, hit_points, spare.0.min(MAX_WORK)).await;
+    spare.0 = spare.0.saturating_sub(outcomes.work);
+    length.ok()
 }
 
 /// Explains an action, and keeps the `damage` that this computes along the way.
@@ -165,9 +199,10 @@ async fn outlook(
     let damage = whole.unwrap_or_else(|| {
         Damage::of(JointPmf::with_huge_hit_points(&starts).apply_action(outcomes, 0))
     });
-    let length = fight::from_each_start(outcomes, unsolved, hit_points).await.map(|fights| {
-        fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
-        moments.length()
-    });
+    let length =
+        fight::from_each_start(outcomes, unsolved, hit_points, Aim::MEAN).await.map(|fights| {
+            fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
+            moments.length()
+        });
     (damage, length)
 }

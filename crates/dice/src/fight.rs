@@ -9,7 +9,7 @@ use crate::Pmf;
 use crate::action::StateId;
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
-use crate::solver::Solver;
+use crate::solver::{Aim, Solver};
 
 /// The greatest number of actions for which a fight is followed and [`Kills::chances`] is listed.
 pub const MOST_ACTIONS: usize = 1_000;
@@ -22,10 +22,11 @@ const USUAL_ACTIONS: usize = 64;
 pub(crate) const REPORT_CUTOFF: f64 = 1e-9;
 
 /// Probabilities this small are trimmed from the ends of an array, to keep the array short.
-///
-/// The solver uses the first threshold until a kill has become possible, so that it finds the
-/// quickest kill even if that is extremely unlikely. After that it uses the second.
-pub(crate) const NEGLIGIBLE: [f64; 2] = [1e-150, 1e-20];
+pub(crate) const NEGLIGIBLE: f64 = 1e-20;
+
+/// Until a kill has become possible, the lowest hit points are kept down to this probability. That finds
+/// the quickest kill even if it is extremely unlikely.
+pub(crate) const NEGLIGIBLE_BEFORE_A_KILL: f64 = 1e-150;
 
 /// The distribution of the number of actions to kill.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +106,7 @@ impl Moments {
     }
 }
 
-/// The fight was abandoned because computing it would take more than about a second. The limit is
+/// The fight was abandoned because computing it would take too long. The limit is
 /// on estimated work, not on the clock, so it is the same on every machine.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
@@ -117,7 +118,20 @@ pub(crate) async fn actions_to_kill(
     hit_points: &Pmf,
 ) -> Result<Kills, TooLarge> {
     let starts = outcomes.rule.starts();
-    Ok(mixture(&from_each_start(outcomes, starts, hit_points).await?))
+    Ok(mixture(&from_each_start(outcomes, starts, hit_points, Aim::DISTRIBUTION).await?))
+}
+
+/// Like [`actions_to_kill`], but gives only [`Kills::length`], within the `most_work` that is allowed.
+pub(crate) async fn length(
+    outcomes: &mut OutcomeCache,
+    hit_points: &Pmf,
+    most_work: u64,
+) -> Result<Length, TooLarge> {
+    let (starts, mut moments) = (outcomes.rule.starts(), Moments::default());
+    let fights =
+        from_each_start(outcomes, starts, hit_points, Aim { most_work, ..Aim::MEAN }).await?;
+    fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
+    Ok(moments.length())
 }
 
 /// Solves the fight from each starting state, and pairs each result with that state's probability.
@@ -125,8 +139,9 @@ pub(crate) async fn from_each_start(
     outcomes: &mut OutcomeCache,
     starts: Vec<(StateId, f64)>,
     hit_points: &Pmf,
+    aim: Aim,
 ) -> Result<Vec<(FightLength, f64)>, TooLarge> {
-    let (mut solver, mut fights) = (Solver::new(outcomes), Vec::new());
+    let (mut solver, mut fights) = (Solver::new(outcomes, aim), Vec::new());
     for (start, chance) in starts {
         fights.push((solver.fight(start, hit_points).await?, chance));
     }

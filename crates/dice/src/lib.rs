@@ -82,7 +82,7 @@ mod transitions;
 
 pub use action::{Action, Blow, Drain, Hit, Watch};
 pub use dice::Dice;
-pub use engine::{Damage, Engine};
+pub use engine::{Damage, Engine, SpareWork};
 pub use explain::{Account, Line, explained};
 pub use fight::{Kills, Length, MOST_ACTIONS, TooLarge};
 pub use formula::{BadFormula, Formula, d};

@@ -325,11 +325,16 @@ impl Pmf {
 
     /// Removes weights of at most `negligible` from both ends, and returns their sum.
     pub fn trim(&mut self, negligible: f64) -> f64 {
+        self.trim_ends(negligible, negligible)
+    }
+
+    /// Like [`trim`](Self::trim), with one limit for the least values and another for the greatest.
+    pub(crate) fn trim_ends(&mut self, at_the_bottom: f64, at_the_top: f64) -> f64 {
         let mut removed = 0.0;
-        while let Some(weight) = self.weights.pop_if(|weight| *weight <= negligible) {
+        while let Some(weight) = self.weights.pop_if(|weight| *weight <= at_the_top) {
             removed += weight;
         }
-        let count = self.weights.iter().take_while(|&&weight| weight <= negligible).count();
+        let count = self.weights.iter().take_while(|&&weight| weight <= at_the_bottom).count();
         if count > 0 {
             removed += self.weights.drain(..count).sum::<f64>();
             self.min += count as i32;

@@ -15,7 +15,7 @@
 //! Where the short cut is not valid, the solver counts every action as a jump. Then `q` is 1, and
 //! the formulas here change nothing.
 
-use crate::fight::{Moments, NEGLIGIBLE, REPORT_CUTOFF};
+use crate::fight::{Moments, NEGLIGIBLE_BEFORE_A_KILL, REPORT_CUTOFF};
 use crate::{Pmf, simd};
 
 /// The length of a fight from one starting state, counted in jumps, with the probabilities that
@@ -48,7 +48,7 @@ impl FightLength {
         std::iter::repeat_with(move || {
             let kills = needed.first().map_or(0.0, |one_more| one_more * self.jump_chance);
             simd::blend_with_next(&mut needed, self.loop_chance, self.jump_chance);
-            while needed.pop_if(|chance| *chance < NEGLIGIBLE[0]).is_some() {}
+            while needed.pop_if(|chance| *chance < NEGLIGIBLE_BEFORE_A_KILL).is_some() {}
             (kills, simd::total(&needed) + self.unfinished)
         })
     }

@@ -26,7 +26,7 @@
 //! huge hit points, so under [`Watch::Maximum`] it must not depend on the observed maximum.
 
 use crate::action::StateId;
-use crate::fight::NEGLIGIBLE;
+use crate::fight::{NEGLIGIBLE, NEGLIGIBLE_BEFORE_A_KILL};
 use crate::joint_pmf::{ActionResult, JointPmf, Key};
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
@@ -38,16 +38,30 @@ use crate::{MOST_ACTIONS, Pmf, TooLarge, Watch, pace};
 /// heavily in the mean.
 const SOLVER_CUTOFF: f64 = 1e-13;
 
-/// The work after which a fight is abandoned, in multiplications. It takes about a second in a
-/// browser.
-const MAX_WORK: u64 = 3_000_000_000;
+/// The work after which a fight is abandoned, in multiplications. It takes about half a second.
+pub(crate) const MAX_WORK: u64 = 3_000_000_000;
 
 /// About a millisecond of work.
 const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
 
+/// What a fight is followed for.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    /// The mean needs no kill of a negligible chance, and takes about half the work without those.
+    pub finds_the_quickest_kill: bool,
+    /// The work after which the fight is abandoned.
+    pub most_work: u64,
+}
+
+impl Aim {
+    pub const DISTRIBUTION: Self = Self { finds_the_quickest_kill: true, most_work: MAX_WORK };
+    pub const MEAN: Self = Self { finds_the_quickest_kill: false, most_work: MAX_WORK };
+}
+
 /// Solves fights for one rule, and remembers which short cuts have turned out to be invalid.
 pub(crate) struct Solver<'o> {
     outcomes: &'o mut OutcomeCache,
+    aim: Aim,
     transitions: TransitionCache,
     /// Whether self-loops are being removed. Once this is false it stays false.
     removes_self_loops: bool,
@@ -57,7 +71,7 @@ pub(crate) struct Solver<'o> {
 
 impl<'o> Solver<'o> {
     /// Makes a solver, and resets the count of work to 0.
-    pub fn new(outcomes: &'o mut OutcomeCache) -> Self {
+    pub fn new(outcomes: &'o mut OutcomeCache, aim: Aim) -> Self {
         let watch = outcomes.rule.watches();
         outcomes.work = 0;
         Self {
@@ -67,6 +81,7 @@ impl<'o> Solver<'o> {
             transitions: TransitionCache::default(),
             next_pause: WORK_BETWEEN_PAUSES,
             outcomes,
+            aim,
         }
     }
 
@@ -100,7 +115,7 @@ impl<'o> Solver<'o> {
         let mut joint =
             JointPmf::at_full_health(start, hit_points, drain_caps || watch == Watch::Maximum);
         let ignores_health = !drain_caps && watch == Watch::Nothing;
-        let mut any_dead = false;
+        let mut seeks_a_kill = self.aim.finds_the_quickest_kill;
 
         while jump_chance > 0.0
             && fight.kills.len() < MOST_ACTIONS
@@ -122,7 +137,8 @@ impl<'o> Solver<'o> {
             fight.kills.push(after.dead / jump_chance);
             fight.spent += after.spent_at.total() / jump_chance;
             fight.outright += after.killed_at.total() / jump_chance;
-            any_dead |= after.dead > 0.0;
+            seeks_a_kill &= after.dead == 0.0;
+            let lowest_kept = if seeks_a_kill { NEGLIGIBLE_BEFORE_A_KILL } else { NEGLIGIBLE };
 
             // The survivors, without the self-loops, are the distribution before the next action.
             joint = JointPmf::default();
@@ -130,7 +146,9 @@ impl<'o> Solver<'o> {
                 if self.removes_self_loops && !key.any_hit {
                     continue;
                 }
-                fight.unfinished += alive.trim(NEGLIGIBLE[usize::from(any_dead)]) / jump_chance;
+                // An array that is negligible as a whole may still hold the quickest kill.
+                let highest_kept = lowest_kept.max(NEGLIGIBLE * alive.total());
+                fight.unfinished += alive.trim_ends(lowest_kept, highest_kept) / jump_chance;
                 if alive.is_empty() {
                     continue;
                 }
@@ -169,13 +187,13 @@ impl<'o> Solver<'o> {
         Ok(after)
     }
 
-    /// Pauses if a pause is due, and fails if the work has exceeded [`MAX_WORK`].
+    /// Pauses if a pause is due, and fails if the work has exceeded its limit.
     async fn check_work(&mut self) -> Result<(), TooLarge> {
         if self.outcomes.work > self.next_pause {
             self.next_pause = self.outcomes.work + WORK_BETWEEN_PAUSES;
             pace::pause().await;
         }
-        if self.outcomes.work > MAX_WORK { Err(TooLarge) } else { Ok(()) }
+        if self.outcomes.work > self.aim.most_work { Err(TooLarge) } else { Ok(()) }
     }
 
     /// Checks that a self-loop from `state` has probability `loop_chance`, to within rounding. If

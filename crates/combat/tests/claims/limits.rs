@@ -1,7 +1,7 @@
 //! A value at a limit is answered, and one past it is refused by name, whichever way it comes in.
 
 use hitdice_combat::script::{self, CompareOptions, RankOptions, SweepOptions};
-use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, Scenario, calculate, games};
+use hitdice_combat::{InGame, MOST_BYTES, Params, Problem, Report, Scenario, calculate, games};
 use serde_json::{Map, Value, json};
 
 use crate::sums::assert_adds_up;
@@ -149,4 +149,29 @@ fn a_scenario_may_be_64_kib_as_text_or_as_parameters() {
         assert_adds_up(&calculate(&read(MOST_BYTES).unwrap()).unwrap());
         assert!(read(MOST_BYTES + 1).unwrap_err().message.contains("64 KiB"));
     }
+}
+
+#[test]
+fn a_fight_and_its_variation_share_one_limit_of_work() {
+    let result = |hp: i32| {
+        let scenario = json!({
+            "game": "notnotdnethack",
+            "hero": { "level": 30, "dexterity": 18, "intelligence": 21, "increase_damage": 13 },
+            "weapon": { "name": "Magicbane", "beatitude": "blessed", "poisoned": true },
+            "style": { "name": "eldritch", "spell": "fireball" },
+            "monster": { "name": "captain", "gear": "generated", "hp": hp },
+        });
+        calculate(&Scenario::from_json(&scenario.to_string()).unwrap()).unwrap()
+    };
+    let says_so = |report: &Report| {
+        report
+            .notes
+            .iter()
+            .any(|note| note.message.starts_with("The fight with no style is too large"))
+    };
+    let usual = result(300);
+    assert!(usual.beside[0].mean_actions.is_some() && !says_so(&usual));
+    let huge = result(30_000);
+    assert!(huge.actions_to_kill.is_some() && says_so(&huge));
+    assert_eq!(huge.beside[0].mean_actions, None);
 }

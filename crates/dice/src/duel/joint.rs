@@ -106,7 +106,7 @@ impl Joint {
 
     /// The player's hit points in one plane, where the enemy is alive.
     pub fn living(&self, plane: &Plane) -> Pmf {
-        plane.column_totals(&|peak| self.pool.survival(peak))
+        plane.column_totals(plane.rows().start, &self.pool.survival(plane.rows()))
     }
 
     /// Between two phases, cuts off what is at most `negligible` from the edges of each plane.
@@ -114,7 +114,7 @@ impl Joint {
     pub fn trim(&mut self, negligible: f64) -> f64 {
         let mut going = 0.0;
         for (key, mut plane) in self.take_resting() {
-            let (kept, lost) = plane.trim(&|peak| self.pool.survival(peak), negligible);
+            let (kept, lost) = plane.trim(&self.pool.survival(plane.rows()), negligible);
             going += kept;
             self.lost += lost;
             if plane.size() > 0 {

@@ -63,14 +63,14 @@ pub enum Method {
     Together,
 }
 
-/// The work that is left for a duel and for any simpler ones that are tried in its place. One duel
-/// may take about a second, and all of them together half as much again.
+/// The work that is left for a duel and for any simpler ones that are tried in its place. All of them
+/// together take less than a second.
 pub struct Budget(u64);
 
 impl Budget {
     /// About a tenth of a second, for one duel among many.
     pub fn brief() -> Self {
-        Self(MAX_WORK / 10)
+        Self(400_000_000)
     }
 
     /// Takes off some work, counted in multiplications, and [pauses](pace) about every millisecond.
@@ -84,15 +84,15 @@ impl Budget {
         Ok(())
     }
 
-    /// Makes sure that about a quarter of a second is left, for a last try.
+    /// Makes sure that about an eighth of a second is left, for a last try.
     pub fn top_up(&mut self) {
-        self.0 = self.0.max(MAX_WORK / 4);
+        self.0 = self.0.max(MAX_WORK / 5);
     }
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(MAX_WORK * 3 / 2)
+        Self(4_000_000_000)
     }
 }
 

@@ -12,9 +12,9 @@ use super::step::Step;
 use super::verdict::Tally;
 use crate::{Dice, Mark, chances, pace};
 
-/// The work after which a duel is abandoned, in multiplications. It takes about a second in a
-/// browser.
-pub const MAX_WORK: u64 = 4_000_000_000;
+/// The work after which a duel is abandoned, in multiplications. It takes up to three quarters of a
+/// second.
+pub const MAX_WORK: u64 = 3_500_000_000;
 
 /// About a millisecond of work.
 pub const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;

@@ -127,15 +127,17 @@ impl Plane {
         }
     }
 
-    /// The sum of the rows, each times its `weight`, as a distribution over the columns.
-    pub fn column_totals(&self, weight: &dyn Fn(i32) -> f64) -> Pmf {
+    /// The sum of the rows from `first` on, each times its weight, as a distribution over the columns.
+    pub fn column_totals(&self, first: i32, weights: &[f64]) -> Pmf {
+        if weights.is_empty() || self.size() == 0 {
+            return Pmf::default();
+        }
+        let cells = &self.cells[self.place(first, self.columns.start)..];
         let mut totals = vec![0.0; self.columns.len()];
-        for (row, cells) in self.each_row() {
-            match (weight(row), cells) {
-                (0.0, _) => {}
-                (weight, [cell]) => totals[0] += cell * weight,
-                (weight, _) => simd::add_scaled(&mut totals, cells, weight),
-            }
+        match &mut totals[..] {
+            [total] => *total = simd::dot(&cells[..weights.len()], weights),
+            totals => (cells.chunks_exact(totals.len()).zip(weights))
+                .for_each(|(row, &weight)| simd::add_scaled(totals, row, weight)),
         }
         Pmf::new(self.columns.start, totals)
     }
@@ -200,21 +202,14 @@ impl Plane {
         simd::total(&self.cells)
     }
 
-    /// Like [`column_totals`](Self::column_totals), but quicker where few rows have a weight.
+    /// Like [`column_totals`](Self::column_totals), with weights that need not be for the same rows.
     pub fn columns_weighted_by(&self, weights: &Pmf) -> Pmf {
         let rows = self.rows.start.max(weights.min())..self.rows.end.min(weights.max() + 1);
         if rows.is_empty() {
             return Pmf::default();
         }
-        let cells = &self.cells[self.place(rows.start, self.columns.start)..];
         let weights = &weights.weights()[(rows.start - weights.min()) as usize..][..rows.len()];
-        let mut totals = vec![0.0; self.columns.len()];
-        match &mut totals[..] {
-            [total] => *total = simd::dot(&cells[..weights.len()], weights),
-            totals => (cells.chunks_exact(totals.len()).zip(weights))
-                .for_each(|(row, &weight)| simd::add_scaled(totals, row, weight)),
-        }
-        Pmf::new(self.columns.start, totals)
+        self.column_totals(rows.start, weights)
     }
 
     /// The sum of the columns, each times its weight, as a distribution over the rows.
@@ -282,20 +277,20 @@ impl Plane {
     }
 
     /// Cuts off the outer rows and columns whose probability is at most `negligible`, counting each
-    /// row by its `weight`. Returns the probability that is left, and that which was cut off.
-    pub fn trim(&mut self, weight: &dyn Fn(i32) -> f64, negligible: f64) -> (f64, f64) {
-        let totals = self.each_row().map(|(row, cells)| simd::total(cells) * weight(row));
-        let mut rows = Pmf::new(self.rows.start, totals.collect());
-        let mut lost = rows.trim(negligible);
-        let kept = |row| if (rows.min()..=rows.max()).contains(&row) { weight(row) } else { 0.0 };
-        let mut columns = self.column_totals(&kept);
+    /// row by its weight. Returns the probability that is left, and that which was cut off.
+    pub fn trim(&mut self, weights: &[f64], negligible: f64) -> (f64, f64) {
+        let (first, width) = (self.columns.start, self.columns.len());
+        let place = |row| (row - self.rows.start) as usize;
+        let row =
+            |row| simd::total(&self.cells[self.place(row, first)..][..width]) * weights[place(row)];
+        let (rows, mut lost) = inner(self.rows(), &row, negligible);
+        let mut columns =
+            self.column_totals(rows.start, &weights[place(rows.start)..place(rows.end)]);
         lost += columns.trim(negligible);
-        let (kept_rows, kept_columns) =
-            (rows.min()..rows.max() + 1, columns.min()..columns.max() + 1);
         if columns.is_empty() {
             *self = Self::default();
         } else {
-            self.keep(kept_rows, kept_columns);
+            self.keep(rows, columns.min()..columns.max() + 1);
         }
         (columns.total(), lost)
     }

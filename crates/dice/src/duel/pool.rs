@@ -35,12 +35,15 @@ impl Pool {
         self.maximum.max()
     }
 
-    /// The chance that the enemy has survived this peak.
-    pub fn survival(&self, peak: i32) -> f64 {
-        match usize::try_from(peak + 1 - self.maximum.min()) {
-            Ok(0) | Err(_) => 1.0,
-            Ok(place) => self.survival.get(place).copied().unwrap_or(0.0),
-        }
+    /// For each of the `peaks`, the chance that the enemy has survived it.
+    pub fn survival(&self, peaks: Range<i32>) -> Vec<f64> {
+        let first_deadly = self.first_deadly_peak().clamp(peaks.start, peaks.end);
+        let mut chances = Vec::with_capacity(peaks.len());
+        chances.resize((peaks.start..first_deadly).len(), 1.0);
+        let deadly = self.survival.iter().skip((self.maximum.min()..=first_deadly).count());
+        chances.extend(deadly.take((first_deadly..peaks.end).len()));
+        chances.resize(peaks.len(), 0.0);
+        chances
     }
 
     /// For each of the `peaks`, if it rises by `rise`, the chance that the enemy survives the old peak and not

@@ -68,15 +68,15 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
             }
             ledger.add_turn(turn, &tally);
             going = joint.trim(stepper.wanted.negligible());
+            // A duel that cannot finish is given up now, and not when its work is used up. The other starts
+            // and the runs that track a mark are each taken to cost half as much as what has been seen.
+            let (work, marks) = (stepper.stages.work - work_before, stepper.marks().len());
+            let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
+            if is_first && whole_run * (2 + marks as u64) / 2 > stepper.most_work {
+                return Err(Halt::TooLarge);
+            }
         }
         ledger.undecided += going + joint.lost;
-        // A duel that cannot finish is given up now, and not after a second of work. The other starts
-        // and the runs that track a mark are each taken to cost half as much as what has been seen.
-        let (work, marks) = (stepper.stages.work - work_before, stepper.marks().len());
-        let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
-        if is_first && whole_run * (2 + marks as u64) / 2 > stepper.most_work {
-            return Err(Halt::TooLarge);
-        }
     }
     Ok(ledger)
 }

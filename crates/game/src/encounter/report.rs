@@ -1,6 +1,6 @@
 //! Runs the calculations for an encounter and assembles its report.
 
-use hitdice_dice::{Account, Kills, TooLarge, share};
+use hitdice_dice::{Account, Engine, Kills, TooLarge, share};
 use hitdice_format::report::{
     Distribution, Event, Fight, Figure, Report, StepLine, Swing, Variant,
 };
@@ -18,12 +18,13 @@ struct Slow {
 
 pub fn of(encounter: &Encounter) -> Report {
     let (engine, hit_points) = (&encounter.engine, encounter.hit_points.as_ref());
-    let variant = |(label, engine): &(String, _)| Variant::of(label, engine, hit_points);
-    let slow = Slow {
-        accounts: engine.explain(),
-        kills: hit_points.map(|full| engine.actions_to_kill(full)),
-        beside: encounter.beside.iter().map(variant).collect(),
+    let (accounts, kills) = (engine.explain(), hit_points.map(|full| engine.actions_to_kill(full)));
+    let spare = &mut engine.spare_work();
+    let variant = |(label, engine): &(String, Engine)| {
+        let length = hit_points.and_then(|full| engine.length_within(full, spare));
+        Variant::with(label, &engine.damage(), length)
     };
+    let slow = Slow { accounts, kills, beside: encounter.beside.iter().map(variant).collect() };
     in_words(assemble(encounter, slow), encounter)
 }
 
@@ -34,9 +35,10 @@ pub async fn paced(encounter: &mut Encounter) -> Report {
     if let Some(full) = &encounter.hit_points {
         slow.kills = Some(encounter.engine.paced_actions_to_kill(full).await);
     }
+    let spare = &mut encounter.engine.spare_work();
     for (label, engine) in &mut encounter.beside {
         let length = match &encounter.hit_points {
-            Some(full) => engine.paced_actions_to_kill(full).await.ok().map(|kills| kills.length),
+            Some(full) => engine.paced_length_within(full, spare).await,
             None => None,
         };
         slow.beside.push(Variant::with(label, &engine.damage(), length));
@@ -69,6 +71,13 @@ fn assemble(encounter: &Encounter, Slow { accounts, kills, beside }: Slow) -> Re
         notes.push(NoteKind::Setup.on("actions_to_kill", message));
     }
     let kills = kills.and_then(Result::ok);
+    for variant in beside.iter().filter(|it| kills.is_some() && it.endless_chance.is_none()) {
+        let message = format!(
+            "The fight {} is too large to follow, so how long it takes is not given.",
+            variant.label
+        );
+        notes.push(NoteKind::Setup.on("beside", message));
+    }
 
     let mut figures = encounter.figures.clone();
     if let Some(what) = words.spends {

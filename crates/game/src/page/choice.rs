@@ -106,3 +106,20 @@ pub fn search_or_nothing(
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_very_long_list_is_searched_without_typos() {
+        let choice =
+            |name| Choice::new(name, &[], Glyph { symbol: '@', color: "white" }, String::new());
+        let mut choices = vec![choice("a rat"); MOST_WITH_TYPOS];
+        choices[7] = choice("a city guard");
+        assert_eq!(search(&choices, "gaurd"), [7]);
+        choices.push(choice("a guardian"));
+        assert!(search(&choices, "gaurd").is_empty());
+        assert_eq!(search(&choices, "guard"), [MOST_WITH_TYPOS, 7]);
+    }
+}

@@ -117,9 +117,12 @@ impl<'a> Race<'a> {
         self.set_the_helpless_aside();
         self.fallen_defender.age();
         let finished = self.defender.solo.play(&mut self.fallen_defender, round, own_set, budget);
-        for (age, chance) in finished.await?.dead.iter() {
-            self.won.mix(&self.victors[(round - age - 1) as usize], chance);
+        let dead = finished.await?.dead;
+        for (age, chance) in dead.iter() {
+            let victors = &self.victors[(round - age - 1) as usize];
+            self.won.mix(victors, chance);
             ends.otherwise += chance;
+            budget.spend(2 * victors.weights().len() as u64).await?;
         }
         let newly_blind = self.attacker.take_coupled(&mut self.sighted);
         ends.otherwise += self.strike_blind(round, newly_blind) + self.strike_with_sight(round);

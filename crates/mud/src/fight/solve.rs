@@ -18,15 +18,17 @@ const SIMPLER: &str = "This fight is too large to follow in full, so whenever yo
 /// The verdict, with a note if the fight had to be made simpler.
 pub async fn verdict(terms: &Terms, wanted: Wanted) -> Result<(Verdict, Option<Note>), Note> {
     let can_blind = terms.spells().any(Spell::can_blind);
-    let mut budget = match wanted {
-        Wanted::Estimate(_) if can_blind => Budget::brief(),
-        _ => Budget::default(),
-    };
+    let is_brief = can_blind && matches!(wanted, Wanted::Estimate(_));
+    let mut budget = if is_brief { Budget::brief() } else { Budget::default() };
     let mut result = attempt(terms, wanted, can_blind, &mut budget).await;
     let mut note = None;
     if result.is_err() && can_blind {
         note = Some(NoteKind::LeftOut.on(paths::FIGHT, SIMPLER));
-        result = attempt(terms, wanted, false, &mut Budget::default()).await;
+        if is_brief {
+            budget = Budget::default();
+        }
+        budget.top_up();
+        result = attempt(terms, wanted, false, &mut budget).await;
     }
     Ok((result.map_err(|TooLarge| NoteKind::Setup.on(paths::FIGHT, TOO_LARGE))?, note))
 }
