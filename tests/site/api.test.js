@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as api from "../../dist/api/node.js";
 import { ROOT } from "./host.js";
@@ -39,6 +40,22 @@ describe("the API", () => {
     assert.match(api.calculate(padded(65_537)).error.message, /64 KiB/);
     assert.equal(api.parse("a - a mace".padEnd(2 ** 20)).items.length, 1);
     assert.match(api.parse("a - a mace".padEnd(2 ** 20 + 1)).error.message, /1 MiB/);
+  });
+
+  test("text of any script comes back whole, and so does all that follows it", () => {
+    const file = readFileSync(new URL("../../crates/combat/tests/areas/millrace.are", import.meta.url), "utf8");
+    const [plain, name] = [api.mobs(file), "\uFEFFa 🐀 – née rat"];
+    const expected = { ...plain, mobs: plain.mobs.map((mob, place) => (place ? mob : { ...mob, name: `the ${name}` })) };
+    assert.deepEqual(api.mobs(file.replace("a sack rat~", `the ${name}~`)), expected);
+  });
+
+  test("a result is plain data that JSON leaves as it is", () => {
+    const scenario = { game: "nethack-3.6.7", weapon: { name: "katana" }, monster: { name: "troll" }, fight: {} };
+    const replies = [api.calculate(scenario), api.rank(scenario, "weapons"), api.table(scenario, "weapon"), api.parse("a - a mace"), api.names("mud")];
+    for (const reply of replies) {
+      assert.equal(reply.error, undefined);
+      assert.deepEqual(reply, JSON.parse(JSON.stringify(reply)));
+    }
   });
 
   test("on random scenarios of every game, its whole answer is the native program's", () => {

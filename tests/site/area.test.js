@@ -42,6 +42,19 @@ describe("an area file", () => {
     await page.waitForFunction((picker) => document.querySelector(picker).value === "", PICKER);
   });
 
+  test("a mob is found and picked among thousands, and is told from those like it", async () => {
+    const [head, rat] = MILLRACE.match(/([^]*#MOBILES\s+)#20000(\s[^]*?)#20001/).slice(1);
+    const rats = Array.from({ length: 3000 }, (_, place) => `#${place + 1}${rat.replace("a sack rat", `rat ${place + 1}`)}`);
+    const page = await site.open(QUERY);
+    await choose(page, `${head}${rats.join("")}#0\n#$\n`);
+    await page.fill(PICKER, "rat 2999");
+    await page.press(PICKER, "Enter");
+    await page.waitForURL(/defender.level=0/);
+    await page.waitForFunction((picker) => document.querySelector(picker).value === "rat 2999 #2999", PICKER);
+    await page.fill("[name='defender.level']", "1");
+    await page.waitForFunction((picker) => document.querySelector(picker).value === "", PICKER);
+  });
+
   test("the ranking is the package's, a row loads its mob, and names stay text", async () => {
     const file = MILLRACE.replace("a sack rat~", "<img src=x> rat~");
     for (const width of [1366, 360]) {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
+import * as api from "../../dist/api/node.js";
 import { firstLoads, gamesOf } from "./download.js";
 import { CORS, startHost } from "./host.js";
 import { startSite } from "./site.js";
@@ -27,6 +28,19 @@ describe("the download", () => {
       assert.ok(bytes > 100_000 && bytes <= MOST_BYTES, `${game} fetches ${bytes} bytes`);
     }
     assert.deepEqual(host.requests.filter((file) => /^embed\/.*\.(wasm|json)|extras/.test(file)), []);
+  });
+
+  test("a fork's tables come in one file, with its changes made", async () => {
+    const original = api.names("dnethack-3.25").monsters;
+    for (const game of ["notdnethack", "notnotdnethack"]) {
+      const name = api.names(game).monsters.find((name) => !original.includes(name));
+      const page = await site.open(new URLSearchParams({ game, weapon: "katana", monster: name }).toString());
+      const tables = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => name.endsWith(".txt")));
+      assert.deepEqual(tables, [`${site.url}data/${game}.txt`]);
+      assert.equal(await page.locator("[role=alert]").count(), 0);
+      assert.ok((await page.textContent(".headline")).includes(name));
+      await page.close();
+    }
   });
 
   test("each game's one bundle is fetched once, and no other", async () => {
