@@ -38,7 +38,7 @@ describe("the download", () => {
       const tables = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => name.endsWith(".txt")));
       assert.deepEqual(tables, [`${site.url}data/${game}.txt`]);
       assert.equal(await page.locator("[role=alert]").count(), 0);
-      assert.ok((await page.textContent(".headline")).includes(name));
+      await page.locator(".card h2", { hasText: name }).waitFor();
       await page.close();
     }
   });

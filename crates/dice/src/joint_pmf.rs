@@ -13,6 +13,8 @@
 //! Applying an action blow by blow in this way is valid for every rule. [`crate::transitions`] is a
 //! faster way for rules that ignore the defender's health.
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use crate::action::{Rule, StateId};
 use crate::numbered::entry;
 use crate::outcomes::{Effect, OutcomeCache};
@@ -37,10 +39,24 @@ pub(crate) struct Key {
     pub any_hit: bool,
 }
 
-/// The joint distribution of key and hit points, sorted by key. It covers only living defenders, so
-/// its total may be less than 1.
+impl Key {
+    /// A number that no other key has.
+    fn packed(self) -> u64 {
+        let maximum = self.maximum.unwrap_or(i32::MIN) as u32;
+        (self.state as u64) << 33 | u64::from(self.any_hit) << 32 | u64::from(maximum)
+    }
+}
+
+/// The joint distribution of key and hit points. It covers only living defenders, so its total may be
+/// less than 1.
 #[derive(Default)]
-pub(crate) struct JointPmf(Vec<(Key, Pmf)>);
+pub(crate) struct JointPmf {
+    /// They are sorted by key, unless there are `places`.
+    arrays: Vec<(Key, Pmf)>,
+    /// A fight that tracks the maximum can have many thousands of keys, which would be slow to keep sorted.
+    /// Its arrays stay in the order in which they came, and this finds them. It may lack the last ones.
+    places: Option<FxHashMap<u64, usize>>,
+}
 
 /// The distribution after one action.
 #[derive(Default)]
@@ -64,7 +80,7 @@ impl IntoIterator for JointPmf {
     type IntoIter = std::vec::IntoIter<(Key, Pmf)>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        self.arrays.into_iter()
     }
 }
 
@@ -73,7 +89,8 @@ impl JointPmf {
     /// maximum takes a separate array for each possible starting value.
     pub fn at_full_health(state: StateId, hit_points: &Pmf, tracks_maximum: bool) -> Self {
         let key = |maximum| Key { state, maximum, any_hit: false };
-        let mut joint = Self::default();
+        let mut joint =
+            Self { arrays: Vec::new(), places: tracks_maximum.then(FxHashMap::default) };
         if tracks_maximum {
             for (full, chance) in hit_points.iter() {
                 *joint.at(key(Some(full))) = Pmf::new(full, vec![chance]);
@@ -97,15 +114,30 @@ impl JointPmf {
 
     /// The array for `key`. An empty one is inserted if there is none.
     pub fn at(&mut self, key: Key) -> &mut Pmf {
-        entry(&mut self.0, key)
+        let Self { arrays, places } = self;
+        let Some(places) = places else { return entry(arrays, key) };
+        while let Some((known, _)) = arrays.get(places.len()) {
+            places.insert(known.packed(), places.len());
+        }
+        let place = *places.entry(key.packed()).or_insert(arrays.len());
+        if place == arrays.len() {
+            arrays.push((key, Pmf::default()));
+        }
+        &mut arrays[place].1
+    }
+
+    /// An empty distribution, which keeps its arrays in the same way and expects about as many.
+    pub fn emptied(&self) -> Self {
+        let room = || FxHashMap::with_capacity_and_hasher(self.arrays.len(), FxBuildHasher);
+        Self { arrays: Vec::new(), places: self.places.is_some().then(room) }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Key, Pmf)> {
-        self.0.iter()
+        self.arrays.iter()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.arrays.is_empty()
     }
 
     pub fn total(&self) -> f64 {
@@ -141,8 +173,8 @@ impl JointPmf {
         if watch == Watch::Nothing {
             return self;
         }
-        let mut observed = Self::default();
-        for (key, hit_points) in self.0 {
+        let mut observed = self.emptied();
+        for (key, hit_points) in self.arrays {
             let (amount, observed_up_to) = match watch {
                 Watch::AtMost(threshold) => (threshold, threshold),
                 _ => (key.maximum.unwrap_or(HUGE_HIT_POINTS), HUGE_HIT_POINTS),
@@ -167,7 +199,7 @@ impl JointPmf {
     /// defender lives. For example, with a limit of 8, a defender at 12 of 20 hit points still has
     /// a maximum of at least 9 when it is down to its last point.
     pub fn merge_irrelevant_maxima(self, rule: &dyn Rule) -> Self {
-        let mut kept = Self::default();
+        let mut kept = self.emptied();
         for (key, hit_points) in self {
             let irrelevant_up_to =
                 key.maximum.map_or(0, |maximum| maximum - rule.observes_up_to(key.state));
@@ -198,7 +230,8 @@ impl JointPmf {
 
     #[inline(never)]
     pub fn without_empty_arrays(mut self) -> Self {
-        self.0.retain(|(_, hit_points)| !hit_points.is_empty());
+        self.arrays.retain(|(_, hit_points)| !hit_points.is_empty());
+        self.places.iter_mut().for_each(FxHashMap::clear);
         self
     }
 

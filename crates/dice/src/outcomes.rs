@@ -18,6 +18,9 @@ use crate::{Blow, Dice, Pmf};
 /// The cost of one run through a rule, as a number of multiplications that would take as long.
 pub(crate) const WORK_PER_PATH: u64 = 6_000;
 
+/// What a run costs besides that, for each amount of damage that it can end in.
+const WORK_PER_AMOUNT: u64 = 100;
+
 /// One path through a blow. Its value is the blow, or `None` if the action was over, and the state
 /// after it.
 pub(crate) type BlowPath = Path<(Option<Blow>, StateId)>;
@@ -138,6 +141,7 @@ impl OutcomeCache {
             path.marks.iter().for_each(|mark| outcome.marked.add_at(mark.into(), path.weight));
             if let Some(Blow::Hit(hit)) = &path.value.0 {
                 outcome.change.mix(&hit.damage, path.weight);
+                self.work += WORK_PER_AMOUNT * hit.damage.weights().len() as u64;
             }
         }
         for outcome in &mut merged {

@@ -141,7 +141,7 @@ impl<'o> Solver<'o> {
             let lowest_kept = if seeks_a_kill { NEGLIGIBLE_BEFORE_A_KILL } else { NEGLIGIBLE };
 
             // The survivors, without the self-loops, are the distribution before the next action.
-            joint = JointPmf::default();
+            joint = after.alive.emptied();
             for (key, mut alive) in after.alive {
                 if self.removes_self_loops && !key.any_hit {
                     continue;
@@ -175,9 +175,10 @@ impl<'o> Solver<'o> {
     /// Like [`JointPmf::apply_action`], but checks the work after each array. With a maximum that falls,
     /// one action can have many thousands of those.
     async fn blow_by_blow(&mut self, mut joint: JointPmf) -> Result<ActionResult, TooLarge> {
-        let (mut after, mut index) = (ActionResult::default(), 0);
+        let (mut after, mut index) =
+            (ActionResult { alive: joint.emptied(), ..ActionResult::default() }, 0);
         while !joint.is_empty() {
-            let mut next = JointPmf::default();
+            let mut next = joint.emptied();
             for (key, hit_points) in joint.observed(&*self.outcomes.rule) {
                 next.add_struck(key, hit_points, self.outcomes, index, &mut after);
                 self.check_work().await?;

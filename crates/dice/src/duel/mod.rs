@@ -70,7 +70,7 @@ pub struct Budget(u64);
 impl Budget {
     /// About a tenth of a second, for one duel among many.
     pub fn brief() -> Self {
-        Self(400_000_000)
+        Self(MAX_WORK / 10)
     }
 
     /// Takes off some work, counted in multiplications, and [pauses](pace) about every millisecond.
@@ -84,15 +84,15 @@ impl Budget {
         Ok(())
     }
 
-    /// Makes sure that about an eighth of a second is left, for a last try.
+    /// Makes sure that about a tenth of a second is left, for a last try.
     pub fn top_up(&mut self) {
-        self.0 = self.0.max(MAX_WORK / 5);
+        self.0 = self.0.max(MAX_WORK / 7);
     }
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(4_000_000_000)
+        Self(MAX_WORK + MAX_WORK / 14)
     }
 }
 

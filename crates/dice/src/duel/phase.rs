@@ -12,15 +12,14 @@ use super::step::Step;
 use super::verdict::Tally;
 use crate::{Dice, Mark, chances, pace};
 
-/// The work after which a duel is abandoned, in multiplications. It takes up to three quarters of a
-/// second.
-pub const MAX_WORK: u64 = 3_500_000_000;
+/// The work after which a duel is abandoned, in multiplications. It takes most of a second.
+pub const MAX_WORK: u64 = 4_200_000_000;
 
 /// About a millisecond of work.
 pub const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;
 
 /// The fixed cost of handling one plane, and one of its rows, in multiplications.
-pub const WORK_PER_PLANE: u64 = 700;
+pub const WORK_PER_PLANE: u64 = 850;
 pub const WORK_PER_ROW: u64 = 60;
 
 /// The cost of asking the rules how a phase begins in one status.
@@ -32,6 +31,9 @@ pub const WORK_PER_LOOK: u64 = 400;
 /// A duel is abandoned if its planes hold more cells than this, at 8 bytes each. While a blow is
 /// applied, the planes from before it are in memory as well.
 pub const MOST_CELLS: usize = 4_000_000;
+
+/// More cells than this do not fit in a processor's nearer caches, and work on them counts a third more.
+const CACHED_CELLS: usize = 250_000;
 
 /// An exact duel stops once less than this is left, over all the ways in which it can start. With what
 /// is trimmed, that keeps the undecided part below 1e-9.
@@ -137,8 +139,13 @@ impl<'a> Stepper<'a> {
             for (key, plane) in planes {
                 Step { stepper: self, joint, tally, side }.advance(key, plane)?;
                 if self.stages.work > self.next_pause {
+                    let cells = joint.cells();
+                    if cells > CACHED_CELLS {
+                        self.stages.work +=
+                            (self.stages.work - self.next_pause + WORK_BETWEEN_PAUSES) / 3;
+                    }
                     self.next_pause = self.stages.work + WORK_BETWEEN_PAUSES;
-                    if self.stages.work > self.most_work || joint.cells() > MOST_CELLS {
+                    if self.stages.work > self.most_work || cells > MOST_CELLS {
                         return Err(Halt::TooLarge);
                     }
                     pace::pause().await;

@@ -97,8 +97,15 @@ impl Plane {
         if other.size() == 0 {
             return;
         }
-        self.cover(rows.start + shift..rows.end + shift, other.columns());
         let (first, width) = (other.columns.start, other.columns.len());
+        let shifted = rows.start + shift..rows.end + shift;
+        if self.size() == 0 {
+            let cells = &other.cells[other.place(rows.start, first)..][..width * rows.len()];
+            let cells = cells.iter().map(|cell| cell * factor).collect();
+            *self = Self { rows: shifted, columns: other.columns(), cells };
+            return;
+        }
+        self.cover(shifted, other.columns());
         // Rows of the same length follow one another in both planes, and can be added in one go.
         let together = if self.columns == other.columns { rows.len() } else { 1 };
         for row in rows.step_by(together) {
