@@ -1,6 +1,7 @@
 //! The picker of an area's mobs, above the mob's fields.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use hitdice_combat::area::Mob;
@@ -29,7 +30,7 @@ pub(super) fn Mobs(Props { stage }: &Props) -> Html {
     let Some((opened, game)) = opened.zip(game) else { return Html::default() };
     let area = &opened.area;
 
-    let met: Vec<&Mob> = met.iter().filter_map(|&place| area.mobs.get(place)).collect();
+    let met: Vec<&Mob> = area.mobs.iter().filter(|mob| met.contains(&mob.vnum)).collect();
     let meant = met.iter().find(|mob| Some(mob.vnum) == *picked);
     let text = match (meant, &met[..]) {
         (Some(mob), _) | (None, [mob]) => mob.title(),
@@ -68,31 +69,27 @@ pub(super) fn Mobs(Props { stage }: &Props) -> Html {
     }
 }
 
-/// The places of the mobs whose fields are the opponent's. A large area is searched in slices, and until that
+/// The vnums of the mobs whose fields are the opponent's. A large area is searched in slices, and until that
 /// ends, they are those from before the last edit.
 #[hook]
-fn use_met(opened: Option<Opened>, study: &Rc<Study>) -> Vec<usize> {
-    let latest = use_memo(opened.clone(), |_| RefCell::new(Vec::new()));
+fn use_met(opened: Option<Opened>, study: &Rc<Study>) -> Rc<HashSet<i32>> {
+    let latest = use_memo(opened.clone(), |_| RefCell::<Rc<_>>::default());
     let search = use_memo((opened, study.clone()), |(opened, study)| {
         let (area, inquiry) = (opened.as_ref()?.area.clone(), study::inquiry(study));
         Some(Sliced::start(async move {
-            let mut places = Vec::new();
-            for (first, mobs) in (0..).step_by(MOBS_AT_A_TIME).zip(area.mobs.chunks(MOBS_AT_A_TIME))
-            {
-                let met = inquiry.met_among(mobs);
-                let is_met =
-                    |place: &usize| met.iter().any(|mob| std::ptr::eq(*mob, &mobs[*place]));
-                places.extend((0..mobs.len()).filter(is_met).map(|place| first + place));
+            let mut vnums = HashSet::new();
+            for mobs in area.mobs.chunks(MOBS_AT_A_TIME) {
+                vnums.extend(inquiry.met_among(mobs).iter().map(|mob| mob.vnum));
                 pace::pause().await;
             }
-            places
+            Rc::new(vnums)
         }))
     });
     use_sliced(search.as_ref().as_ref().and_then(Sliced::unfinished));
-    if let Some(places) = search.as_ref().as_ref().and_then(Sliced::get) {
-        latest.replace(places.clone());
+    if let Some(vnums) = search.as_ref().as_ref().and_then(Sliced::get) {
+        latest.replace(Rc::clone(vnums));
     }
-    latest.borrow().clone()
+    Rc::clone(&latest.borrow())
 }
 
 /// Takes the title of a mob, and makes that mob the opponent.

@@ -7,7 +7,7 @@ use crate::fight::Moments;
 use crate::joint_pmf::{ActionResult, HUGE_HIT_POINTS, JointPmf};
 use crate::outcomes::OutcomeCache;
 use crate::pace::finish;
-use crate::solver::{Aim, MAX_WORK};
+use crate::solver::MAX_WORK;
 use crate::{
     Account, Action, Kills, Length, Played, Pmf, TooLarge, explain, fight, play, recurrence, share,
 };
@@ -166,7 +166,8 @@ async fn length_within(
     hit_points: &Pmf,
     spare: &mut SpareWork,
 ) -> Option<Length> {
-    let length = fight::length(outcomes, hit_points, spare.0.min(MAX_WORK)).await;
+    let all_starts = (outcomes.rule.starts(), Moments::default());
+    let length = fight::length(outcomes, all_starts, hit_points, spare.0.min(MAX_WORK)).await;
     spare.0 = spare.0.saturating_sub(outcomes.work);
     length.ok()
 }
@@ -199,10 +200,5 @@ async fn outlook(
     let damage = whole.unwrap_or_else(|| {
         Damage::of(JointPmf::with_huge_hit_points(&starts).apply_action(outcomes, 0))
     });
-    let length =
-        fight::from_each_start(outcomes, unsolved, hit_points, Aim::MEAN).await.map(|fights| {
-            fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
-            moments.length()
-        });
-    (damage, length)
+    (damage, fight::length(outcomes, (unsolved, moments), hit_points, MAX_WORK).await)
 }

@@ -9,7 +9,7 @@ use crate::Pmf;
 use crate::action::StateId;
 use crate::outcomes::OutcomeCache;
 use crate::self_loops::FightLength;
-use crate::solver::{Aim, Solver};
+use crate::solver::{Aim, MAX_WORK, Solver};
 
 /// The greatest number of actions for which a fight is followed and [`Kills::chances`] is listed.
 pub const MOST_ACTIONS: usize = 1_000;
@@ -106,8 +106,8 @@ impl Moments {
     }
 }
 
-/// The fight was abandoned because computing it would take too long. The limit is
-/// on estimated work, not on the clock, so it is the same on every machine.
+/// The fight was abandoned because computing it would take too long. The limit is on estimated work,
+/// not on the clock, so it is the same on every machine.
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
@@ -118,24 +118,27 @@ pub(crate) async fn actions_to_kill(
     hit_points: &Pmf,
 ) -> Result<Kills, TooLarge> {
     let starts = outcomes.rule.starts();
-    Ok(mixture(&from_each_start(outcomes, starts, hit_points, Aim::DISTRIBUTION).await?))
+    let aim = Aim { finds_the_quickest_kill: true, most_work: MAX_WORK };
+    Ok(mixture(&from_each_start(outcomes, starts, hit_points, aim).await?))
 }
 
-/// Like [`actions_to_kill`], but gives only [`Kills::length`], within the `most_work` that is allowed.
+/// Computes only the mean length, from each of `starts`, and mixes it with the `moments` of any other
+/// starts. It gives up after `most_work`.
 pub(crate) async fn length(
     outcomes: &mut OutcomeCache,
+    (starts, mut moments): (Vec<(StateId, f64)>, Moments),
     hit_points: &Pmf,
     most_work: u64,
 ) -> Result<Length, TooLarge> {
-    let (starts, mut moments) = (outcomes.rule.starts(), Moments::default());
-    let fights =
-        from_each_start(outcomes, starts, hit_points, Aim { most_work, ..Aim::MEAN }).await?;
-    fights.iter().for_each(|(fight, chance)| moments.mix(fight.moments(), *chance));
+    let aim = Aim { finds_the_quickest_kill: false, most_work };
+    for (fight, chance) in from_each_start(outcomes, starts, hit_points, aim).await? {
+        moments.mix(fight.moments(), chance);
+    }
     Ok(moments.length())
 }
 
 /// Solves the fight from each starting state, and pairs each result with that state's probability.
-pub(crate) async fn from_each_start(
+async fn from_each_start(
     outcomes: &mut OutcomeCache,
     starts: Vec<(StateId, f64)>,
     hit_points: &Pmf,

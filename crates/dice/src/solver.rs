@@ -53,11 +53,6 @@ pub(crate) struct Aim {
     pub most_work: u64,
 }
 
-impl Aim {
-    pub const DISTRIBUTION: Self = Self { finds_the_quickest_kill: true, most_work: MAX_WORK };
-    pub const MEAN: Self = Self { finds_the_quickest_kill: false, most_work: MAX_WORK };
-}
-
 /// Solves fights for one rule, and remembers which short cuts have turned out to be invalid.
 pub(crate) struct Solver<'o> {
     outcomes: &'o mut OutcomeCache,

@@ -45,6 +45,9 @@ impl Files<'_> {
 
     /// The records in `json`, which has come from the file of this name.
     pub fn records_in<T: DeserializeOwned>(json: &Value, name: &str) -> Result<T, String> {
+        if json.is_null() {
+            return Err(fault(name, &"it is missing"));
+        }
         T::deserialize(Tree(json)).map_err(|error| fault(name, &error))
     }
 }
@@ -124,6 +127,7 @@ mod tests {
             (r#"[{"name": "ant", "level": 300}]"#, "300"),
             (r#"[["ant", 2, 6]]"#, "is not short enough"),
             (r#"[[null, 2]]"#, "has a null in it"),
+            ("null", "it is missing"),
         ] {
             let message = read(text).unwrap_err();
             assert!(message.starts_with("insects.json: ") && message.contains(fault), "{message}");

@@ -1,5 +1,6 @@
 // The time to a first answer on a slow phone, and the longest that heavy input holds the page.
 
+import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import { games } from "../../../dist/api/node.js";
 import { startHost } from "../host.js";
@@ -56,7 +57,15 @@ const MESSAGES = "The jackal bites! You hit the jackal.\n";
 const ITEMS = "a - a blessed rustproof +2 long sword\n";
 const HTML = "<div><span class=clr1>The jackal bites!</span></div>\n";
 
-/** Each has a link, and the field to edit or the line to paste 1 MiB of. */
+/** An area file with as many copies of one small mob as its limit of 2 MiB has room for. */
+function largestArea() {
+  const sample = readFileSync(new URL("../../../crates/combat/tests/areas/millrace.are", import.meta.url), "utf8");
+  const [, head, mob] = sample.match(/([^]*#MOBILES\s+)#20000(\s[^]*?)#20001/);
+  const count = Math.floor((2 ** 21 - head.length - 10) / (mob.length + "#20000".length));
+  return `${head}${Array.from({ length: count }, (_, place) => `#${place + 1}${mob}`).join("")}#0\n#$\n`;
+}
+
+/** Each has a link, and the field to edit, the line to paste 1 MiB of, or the area file to drop. */
 const HEAVY = {
   "the longest drain": [DRAIN, { field: "hero.luck" }],
   "the same with 1,000 hit points": [`${DRAIN}&monster.hp=1000`, { field: "hero.luck" }],
@@ -65,6 +74,7 @@ const HEAVY = {
   "1 MiB of messages": ["", { line: MESSAGES }],
   "1 MiB of items": ["", { line: ITEMS }],
   "1 MiB of HTML": ["", { line: HTML }],
+  "an area file of 2 MiB, until its picker is there": ["game=rom-2.4", { area: largestArea() }],
 };
 
 /** Each input, and the opening of each game, is tried this many times. */
@@ -78,9 +88,10 @@ function watchTasks() {
 }
 
 // Runs in the page. A block is the time that a timer of 1 ms has to wait, which may be for several tasks.
-async function timeWork({ field, line }) {
+async function timeWork({ field, line, area }) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", line?.repeat(2 ** 20 / line.length) ?? "");
+  if (area) clipboardData.items.add(new File([area], "large.are"));
   await new Promise((resolve) => setTimeout(resolve, 200));
   window.longestTask = 0;
   const start = performance.now();
@@ -88,15 +99,18 @@ async function timeWork({ field, line }) {
     const input = document.getElementsByName(field)[0];
     input.value = "1";
     input.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (area) {
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: clipboardData, bubbles: true, cancelable: true }));
   } else {
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }
+  const isBusy = () => (area ? !document.querySelector("[name=area-mob]") : document.querySelector(".loading, [aria-busy=true]"));
   let [beat, block] = [start, 0];
   do {
     await new Promise((resolve) => setTimeout(resolve, 1));
     block = Math.max(block, performance.now() - beat);
     beat = performance.now();
-  } while (beat < start + 100 || document.querySelector(".loading, [aria-busy=true]"));
+  } while (beat < start + 100 || isBusy());
   return { whole: beat - start, block };
 }
 

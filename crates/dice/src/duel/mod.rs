@@ -67,6 +67,11 @@ pub enum Method {
 /// together take less than a second.
 pub struct Budget(u64);
 
+/// What a duel that uses all of its own limit leaves for simpler ones. Most are given up much sooner.
+const FOR_SIMPLER_DUELS: u64 = 300_000_000;
+
+const LAST_TRY: u64 = 600_000_000;
+
 impl Budget {
     /// About a tenth of a second, for one duel among many.
     pub fn brief() -> Self {
@@ -86,13 +91,13 @@ impl Budget {
 
     /// Makes sure that about a tenth of a second is left, for a last try.
     pub fn top_up(&mut self) {
-        self.0 = self.0.max(MAX_WORK / 7);
+        self.0 = self.0.max(LAST_TRY);
     }
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(MAX_WORK + MAX_WORK / 14)
+        Self(MAX_WORK + FOR_SIMPLER_DUELS)
     }
 }
 

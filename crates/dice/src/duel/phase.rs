@@ -141,8 +141,8 @@ impl<'a> Stepper<'a> {
                 if self.stages.work > self.next_pause {
                     let cells = joint.cells();
                     if cells > CACHED_CELLS {
-                        self.stages.work +=
-                            (self.stages.work - self.next_pause + WORK_BETWEEN_PAUSES) / 3;
+                        let last_pause = self.next_pause - WORK_BETWEEN_PAUSES;
+                        self.stages.work += (self.stages.work - last_pause) / 3;
                     }
                     self.next_pause = self.stages.work + WORK_BETWEEN_PAUSES;
                     if self.stages.work > self.most_work || cells > MOST_CELLS {
