@@ -175,3 +175,19 @@ fn a_fight_and_its_variation_share_one_limit_of_work() {
     assert!(huge.actions_to_kill.is_some() && says_so(&huge));
     assert_eq!(huge.beside[0].mean_actions, None);
 }
+
+#[test]
+fn a_close_fight_with_the_wizard_just_fits_the_limit_of_work() {
+    let scenario = json!({
+        "game": "nethack-3.6.7",
+        "hero": {
+            "level": 10, "hp": 85, "ac": 0, "strength": 18, "dexterity": 14, "constitution": 16,
+            "skills": { "long sword": "skilled" },
+        },
+        "weapon": { "name": "long sword", "enchantment": 2 },
+        "monster": { "name": "Wizard of Yendor", "gear": "none" },
+        "fight": {},
+    });
+    let report = calculate(&Scenario::from_json(&scenario.to_string()).unwrap()).unwrap();
+    assert!(report.fight.is_some_and(|fight| fight.exact));
+}

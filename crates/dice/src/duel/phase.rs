@@ -13,7 +13,7 @@ use super::verdict::Tally;
 use crate::{Dice, Mark, chances, pace};
 
 /// The work after which a duel is abandoned, in multiplications. It takes most of a second.
-pub const MAX_WORK: u64 = 4_200_000_000;
+pub const MAX_WORK: u64 = 5_100_000_000;
 
 /// About a millisecond of work.
 pub const WORK_BETWEEN_PAUSES: u64 = MAX_WORK / 1_000;

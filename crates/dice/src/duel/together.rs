@@ -6,6 +6,9 @@ use super::verdict::{Ledger, Tally};
 use super::{Lineup, Verdict};
 use crate::Pmf;
 
+/// Once the duel goes on with a lower chance than this, only its rarest turns are left.
+const RARE: f64 = 1e-4;
+
 /// One way in which the duel can start.
 struct Start {
     offense: usize,
@@ -59,7 +62,7 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
     for (done, start) in (1..).zip(starts) {
         let status = rules.start(start.offense, start.defense);
         let mut joint = Joint::new(lineup, status, start.maximum.clone(), start.chance, None);
-        let (mut going, mut turn) = (start.chance, 0);
+        let (mut going, mut turn, before_this_start) = (start.chance, 0, stepper.stages.work);
         while turn < lineup.most_turns && going >= stepper.cutoff() / starts.len() as f64 {
             turn += 1;
             let mut tally = Tally::default();
@@ -68,9 +71,13 @@ async fn run(stepper: &mut Stepper<'_>, starts: &[Start]) -> Result<Ledger, Halt
             }
             ledger.add_turn(turn, &tally);
             going = joint.trim(stepper.wanted.negligible());
-            // A duel that cannot finish is given up now, and not when its work is used up. The other starts
-            // and the runs that track a mark are each taken to cost half as much as what has been seen.
-            let (work, marks) = (stepper.stages.work - work_before, stepper.marks().len());
+            // A duel that cannot finish is given up now, and not when its work is used up. The rarest turns,
+            // the other starts and the runs that track a mark are each taken to cost half as much as what
+            // has been seen.
+            let is_far_from_over = going > RARE * start.chance && turn < lineup.most_turns * 2 / 3;
+            let rest =
+                if is_far_from_over { (stepper.stages.work - before_this_start) / 2 } else { 0 };
+            let (work, marks) = (stepper.stages.work + rest - work_before, stepper.marks().len());
             let whole_run = work + work * (starts.len() as u64 - done) / done / 2;
             if is_first && whole_run * (2 + marks as u64) / 2 > stepper.most_work {
                 return Err(Halt::TooLarge);

@@ -122,7 +122,7 @@ impl<'a> Race<'a> {
             let victors = &self.victors[(round - age - 1) as usize];
             self.won.mix(victors, chance);
             ends.otherwise += chance;
-            budget.spend(2 * victors.weights().len() as u64).await?;
+            budget.spend(4 * victors.weights().len() as u64).await?;
         }
         let newly_blind = self.attacker.take_coupled(&mut self.sighted);
         ends.otherwise += self.strike_blind(round, newly_blind) + self.strike_with_sight(round);
