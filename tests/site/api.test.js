@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as api from "../../dist/api/node.js";
+import { MILLRACE } from "./areas.js";
 import { ROOT } from "./host.js";
 import { limitTrials, randomScenarios } from "./scenarios.js";
 
@@ -43,10 +43,9 @@ describe("the API", () => {
   });
 
   test("text of any script comes back whole, and so does all that follows it", () => {
-    const file = readFileSync(new URL("../../crates/combat/tests/areas/millrace.are", import.meta.url), "utf8");
-    const [plain, name] = [api.mobs(file), "\uFEFFa 🐀 – née rat"];
+    const [plain, name] = [api.mobs(MILLRACE), "\uFEFFa 🐀 – née rat"];
     const expected = { ...plain, mobs: plain.mobs.map((mob, place) => (place ? mob : { ...mob, name: `the ${name}` })) };
-    assert.deepEqual(api.mobs(file.replace("a sack rat~", `the ${name}~`)), expected);
+    assert.deepEqual(api.mobs(MILLRACE.replace("a sack rat~", `the ${name}~`)), expected);
   });
 
   test("a result is plain data that JSON leaves as it is", () => {

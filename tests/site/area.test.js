@@ -1,13 +1,12 @@
 // A MUD's area file in the built site: dropped or chosen, picked from, ranked and linked to.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import * as api from "../../dist/api/node.js";
+import { MILLRACE, rats } from "./areas.js";
 import { assertSound } from "./look.js";
 import { startSite } from "./site.js";
 
-const MILLRACE = readFileSync(new URL("../../crates/combat/tests/areas/millrace.are", import.meta.url), "utf8");
 const QUERY = "game=rom-2.4&attacker.level=10&attacker.hp=120&attacker.damroll=9&defender.npc=true&defender.hp=5";
 const YOU = { game: "rom-2.4", attacker: { level: 10, hp: 120, damroll: 9 } };
 const PICKER = "[name=area-mob]";
@@ -43,10 +42,8 @@ describe("an area file", () => {
   });
 
   test("a mob is found and picked among thousands, and is told from those like it", async () => {
-    const [head, rat] = MILLRACE.match(/([^]*#MOBILES\s+)#20000(\s[^]*?)#20001/).slice(1);
-    const rats = Array.from({ length: 3000 }, (_, place) => `#${place + 1}${rat.replace("a sack rat", `rat ${place + 1}`)}`);
     const page = await site.open(QUERY);
-    await choose(page, `${head}${rats.join("")}#0\n#$\n`);
+    await choose(page, rats(3000, (vnum) => `rat ${vnum}`));
     await page.fill(PICKER, "rat 2999");
     await page.press(PICKER, "Enter");
     await page.waitForURL(/defender.level=0/);

@@ -1,8 +1,8 @@
 // The time to a first answer on a slow phone, and the longest that heavy input holds the page.
 
-import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import { games } from "../../../dist/api/node.js";
+import { MOST_RATS, rats } from "../areas.js";
 import { startHost } from "../host.js";
 import { median, rounded } from "./figures.js";
 
@@ -57,14 +57,6 @@ const MESSAGES = "The jackal bites! You hit the jackal.\n";
 const ITEMS = "a - a blessed rustproof +2 long sword\n";
 const HTML = "<div><span class=clr1>The jackal bites!</span></div>\n";
 
-/** An area file with as many copies of one small mob as its limit of 2 MiB has room for. */
-function largestArea() {
-  const sample = readFileSync(new URL("../../../crates/combat/tests/areas/millrace.are", import.meta.url), "utf8");
-  const [, head, mob] = sample.match(/([^]*#MOBILES\s+)#20000(\s[^]*?)#20001/);
-  const count = Math.floor((2 ** 21 - head.length - 10) / (mob.length + "#20000".length));
-  return `${head}${Array.from({ length: count }, (_, place) => `#${place + 1}${mob}`).join("")}#0\n#$\n`;
-}
-
 /** Each has a link, and the field to edit, the line to paste 1 MiB of, or the area file to drop. */
 const HEAVY = {
   "the longest drain": [DRAIN, { field: "hero.luck" }],
@@ -74,7 +66,7 @@ const HEAVY = {
   "1 MiB of messages": ["", { line: MESSAGES }],
   "1 MiB of items": ["", { line: ITEMS }],
   "1 MiB of HTML": ["", { line: HTML }],
-  "an area file of 2 MiB, until its picker is there": ["game=rom-2.4", { area: largestArea() }],
+  "an area file of 2 MiB, until its picker is there": ["game=rom-2.4", { area: rats(MOST_RATS) }],
 };
 
 /** Each input, and the opening of each game, is tried this many times. */
